@@ -1,0 +1,38 @@
+// One command on one puzzle, advanced a budget of work at a time. The core has no clock: whoever drives a job decides
+// how long a slice is and when time is up.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/engine/kind.hpp"
+
+namespace gridlight {
+
+class Job {
+ public:
+  // The puzzle, the options and the recorder must outlive the job.
+  Job(Puzzle& puzzle, std::string_view command, const Options& options, Recorder* recorder = nullptr);
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
+
+  // True once there is a reply.
+  bool advance(int64_t work);
+  // Ends the job with the status `limit` and what it has learned.
+  void run_out_of_time();
+
+  Value progress() const;
+  Reply& reply() { return *reply_; }
+
+ private:
+  Expected<void> start(std::string_view command);
+  void finish(Reply reply);
+
+  Run run_;
+  const Kind* kind_ = nullptr;
+  Cursor cursor_;
+  Task<Reply> task_;
+  std::optional<Reply> reply_;
+};
+
+}  // namespace gridlight

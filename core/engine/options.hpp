@@ -1,0 +1,79 @@
+// Options arrive as text, as flags and attributes do, and are checked here against what each kind declares. The API,
+// the command line, the element and the page's controls are all built from these declarations.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid/point.hpp"
+#include "core/text/error.hpp"
+
+namespace gridlight {
+
+enum class OptionType : uint8_t {
+  Flag,     // "true" or "false"
+  Integer,  // from `least` to `most`
+  Number,   // from `least` to `most`
+  Choice,   // one of `choices`
+  Point,    // "x,y"
+  Points,   // "x,y x,y"
+  Text,
+};
+
+struct OptionSpec {
+  std::string_view name;  // camelCase
+  OptionType type;
+  std::string_view help;
+  std::string_view fallback;  // The default; empty if there is none.
+  std::string_view choices;   // Separated by spaces.
+  double least = 0;
+  double most = 0;
+  std::string_view algorithms;  // Those it has an effect on, separated by spaces; empty for all.
+};
+
+class Options {
+ public:
+  void add(std::string_view name, std::string_view value) { given_.push_back({std::string(name), std::string(value)}); }
+  void clear() { given_.clear(); }
+
+  // Refuses an option that none of the lists declares, and a value that does not fit. `owner` is for the message.
+  Expected<void> check(std::initializer_list<std::span<const OptionSpec>> lists, std::string_view owner) const;
+
+  bool has(std::string_view name) const { return given(name).has_value(); }
+  std::optional<std::string_view> given(std::string_view name) const;
+
+  // After check(): the value given, or else the default.
+  std::string_view text(const OptionSpec& spec) const { return given(spec.name).value_or(spec.fallback); }
+  bool flag(const OptionSpec& spec) const { return text(spec) == "true"; }
+  double number(const OptionSpec& spec) const;
+  int64_t integer(const OptionSpec& spec) const { return static_cast<int64_t>(number(spec)); }
+  // The value's position among the choices; list them in the order of the enumeration.
+  template <class Enum>
+  Enum choice(const OptionSpec& spec) const {
+    return static_cast<Enum>(choice_index(spec));
+  }
+  std::optional<Point> point(const OptionSpec& spec) const;
+  std::vector<Point> points(const OptionSpec& spec) const;
+
+ private:
+  struct Given {
+    std::string name;
+    std::string value;
+  };
+
+  int choice_index(const OptionSpec& spec) const;
+
+  std::vector<Given> given_;
+};
+
+// "x,y", with or without blanks.
+std::optional<Point> parse_point(std::string_view text);
+
+// For whatever generates a puzzle.
+inline constexpr OptionSpec kSeed{
+    .name = "seed", .type = OptionType::Integer, .help = "The random seed", .fallback = "1", .most = 0x1p53 - 1};
+
+}  // namespace gridlight

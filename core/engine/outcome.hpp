@@ -1,0 +1,21 @@
+// The three ways a search ends. Each gives the record that becomes the API's result; a kind may set more fields on it.
+// In `stats`, every kind reports `expanded`, its count of work done, so that any two runs can be compared.
+#pragma once
+
+#include <string>
+
+#include "core/engine/value.hpp"
+
+namespace gridlight {
+
+// `optimal`: is the answer sure to be the best there is?
+Value solved(double answer, Value solution, Value stats, bool optimal = true);
+
+// Only when it is proved. The reason is a sentence.
+Value unsolvable(std::string reason, Value stats);
+
+// `limit` is the name of the option that set it.
+Value limited(const char* limit, std::string reason, Value stats);
+Value out_of_memory(Value stats = Value::record());
+
+}  // namespace gridlight

@@ -1,0 +1,32 @@
+#include "core/grid/bit_rows.hpp"
+
+#include "core/grid/simd.hpp"
+
+namespace gridlight {
+
+void pack_zero_bytes(const uint8_t* bytes, int count, uint64_t* words) {
+  const auto sixteen = [&](int x) -> uint64_t { return lane_bits(load_vector<U8x16>(bytes + x) == 0); };
+  int x = 0;
+  for (; x + 64 <= count; x += 64) {
+    words[x >> 6] = sixteen(x) | sixteen(x + 16) << 16 | sixteen(x + 32) << 32 | sixteen(x + 48) << 48;
+  }
+  if (x == count) return;
+  uint64_t last = 0;
+  for (; x + 16 <= count; x += 16) last |= sixteen(x) << (x & 63);
+  for (; x < count; ++x) last |= uint64_t{bytes[x] == 0} << (x & 63);
+  words[count >> 6] = last;
+}
+
+bool BitRows::reset(Extent extent) {
+  extent_ = extent;
+  stride_ = (extent.width + 63) / 64 + 1;
+  return words_.assign_zeros((extent.height + 2) * stride_ + 1);
+}
+
+bool BitRows::pack_zeros(Extent extent, const uint8_t* bytes) {
+  if (!reset(extent)) return false;
+  for (int y = 0; y < extent.height; ++y) pack_zero_bytes(bytes + y * extent.width, extent.width, row(y));
+  return true;
+}
+
+}  // namespace gridlight

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/engine/run.hpp"
+#include "core/map/map.hpp"
+
+namespace gridlight {
+
+// The puzzle's map, read on first use and then kept. It comes from the text, or from a grid: the attachments "extent"
+// (two 32-bit numbers), "cells" and "costs".
+Expected<Map*> map_of(Run& run);
+
+}  // namespace gridlight

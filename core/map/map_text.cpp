@@ -1,0 +1,188 @@
+#include "core/map/map_text.hpp"
+
+#include <algorithm>
+
+#include "core/engine/options.hpp"
+#include "core/text/rows.hpp"
+
+namespace gridlight {
+namespace {
+
+constexpr Syntax kPlainSyntax{".#SGEsge0123456789"};
+constexpr RowRules kPlainRows{kPlainSyntax.alphabet, "one of . # S G E or a cost from 1 to 9", kMaxMapSide};
+constexpr RowRules kMovingAiRows{".GS@OTWgsotw", "one of . G S @ O T W", kMaxMapSide};
+
+bool starts_with_word(const Line& line, std::string_view word) {
+  return equal_ignoring_case(line.text.substr(0, line.text.find_first_of(" \t")), word);
+}
+
+// Where `type ...` stands: first, or under a title.
+std::optional<size_t> find_moving_ai_header(std::span<const Line> lines) {
+  size_t skipped = 0;
+  for (size_t i = 0; i < lines.size() && skipped < 2; ++i) {
+    if (starts_with_word(lines[i], "type")) return i;
+    skipped += lines[i].text[0] == ';' ? 0 : 1;
+  }
+  return std::nullopt;
+}
+
+Expected<Map> read_moving_ai(const Document& document, Notes& notes) {
+  const Body body = document.body({"typeTYPEoctilOCIL-rnRN"}, notes);
+  std::span<const Line> lines = body.lines;
+  if (lines.empty() || !starts_with_word(lines[0], "type")) {
+    return misfit(lines.empty() ? body.end() : lines[0].place(), "no header", "\"type octile\"");
+  }
+  if (const std::string_view type = trim(lines[0].text.substr(4)); !equal_ignoring_case(type, "octile")) {
+    return misfit(lines[0].place_of(type), "the map type " + in_quotes(type), "\"octile\", the only one supported");
+  }
+  Extent extent;
+  for (lines = lines.subspan(1); lines.empty() || !equal_ignoring_case(lines[0].text, "map");
+       lines = lines.subspan(1)) {
+    if (lines.empty()) return misfit(body.end(), "the end of the text", "\"map\" and the rows");
+    const Line& line = lines[0];
+    const bool is_height = starts_with_word(line, "height");
+    if (!is_height && !starts_with_word(line, "width")) {
+      return misfit(line.place(), in_quotes(line.text), R"("height", "width" or "map")");
+    }
+    const std::string_view written = trim(line.text.substr(is_height ? 6 : 5));
+    const int64_t side = parse_integer(written).value_or(0);
+    if (side < 1 || side > kMaxMapSide) {
+      return misfit(line.place_of(written), in_quotes(written),
+                    concat({"a side from 1 to ", kMaxMapSide, ", the limit"}));
+    }
+    (is_height ? extent.height : extent.width) = static_cast<int32_t>(side);
+  }
+  if (extent.area() == 0) return misfit(lines[0].place(), "\"map\"", R"("height" and "width" before it)");
+  lines = lines.subspan(1);
+  if (lines.size() != extent.height) {
+    return misfit(lines.size() > extent.height ? lines[extent.height].place() : body.end(),
+                  concat({lines.size(), " rows"}), concat({extent.height, ", the height in the header"}));
+  }
+  if (const size_t width = count_cells(lines[0].text); width != extent.width) {
+    return misfit(lines[0].place(std::min<size_t>(width, extent.width)), concat({"a row of ", width, " cells"}),
+                  concat({extent.width, ", the width in the header"}));
+  }
+  auto rows = read_rows(lines, kMovingAiRows, notes);
+  if (!rows) return failure(rows);
+  Map map{.extent = extent, .walls = std::move(rows->cells), .comments = body.kept_comments(';', {"start", "goal"})};
+  for (char& cell : map.walls) cell = cell == '.' || to_lower(cell) == 'g' || to_lower(cell) == 's' ? 0 : 1;
+  return map;
+}
+
+Expected<void> read_plain_cells(const Rows& rows, Map& map) {
+  for (int32_t i = 0; i < map.extent.area(); ++i) {
+    const char cell = rows.cells[i];
+    map.walls[i] = cell == '#' ? 1 : 0;
+    if (cell == '.' || cell == '#' || cell == '1') continue;
+    const Point at = map.extent.point(i);
+    if (cell == '0') return misfit(rows.place(at), "\"0\"", "a cost from 1 to 9: only a matrix of 0 and 1 holds 0");
+    if (is_digit(cell)) {
+      map.costs.resize(map.extent.area(), 1);
+      map.costs[i] = static_cast<char>(cell - '0');
+    } else if (to_lower(cell) != 's') {
+      map.goals.push_back(at);
+    } else if (map.start) {
+      return misfit(rows.place(at), "a second start", concat({"only the one in line ", rows.place(*map.start).line}));
+    } else {
+      map.start = at;
+    }
+  }
+  return {};
+}
+
+Expected<Map> read_plain(const Document& document, Notes& notes) {
+  const Body body = document.body(kPlainSyntax, notes);
+  auto rows = read_rows(body.lines, kPlainRows, notes);
+  if (!rows) return failure(rows);
+  Map map{.extent = {rows->width, rows->height}, .comments = body.kept_comments(';', {"start", "goal"})};
+  map.walls.resize(map.extent.area());
+  if (rows->cells.find_first_not_of("01") == std::string::npos) {
+    std::ranges::transform(rows->cells, map.walls.begin(), [](char cell) { return cell == '1' ? 1 : 0; });
+    notes.add("Read as a matrix, with 0 open and 1 wall.");
+  } else if (auto read = read_plain_cells(*rows, map); !read) {
+    return failure(read);
+  }
+  return map;
+}
+
+Expected<std::vector<Point>> read_cells_field(const Line& field, Extent extent) {
+  const auto single = parse_point(field.text);
+  std::vector<Point> cells;
+  for (const std::string_view part : single || field.text.empty() ? std::vector{field.text} : split(field.text)) {
+    const auto cell = parse_point(part);
+    if (!cell || !extent.contains(*cell)) {
+      return misfit(field.place_of(part), in_quotes(part),
+                    concat({"a cell from 0,0 to ", extent.width - 1, ",", extent.height - 1}));
+    }
+    cells.push_back(*cell);
+  }
+  return cells;
+}
+
+Expected<void> read_endpoint_fields(const Body& body, Map& map) {
+  if (const auto field = body.field("start")) {
+    auto cells = read_cells_field(*field, map.extent);
+    if (!cells) return failure(cells);
+    if (cells->size() > 1 || (map.start && *map.start != cells->front())) {
+      return misfit(field->place(), "a second start", "only one");
+    }
+    map.start = cells->front();
+  }
+  if (const auto field = body.field("goal")) {
+    auto cells = read_cells_field(*field, map.extent);
+    if (!cells) return failure(cells);
+    for (const Point cell : *cells) {
+      if (std::ranges::find(map.goals, cell) == map.goals.end()) map.goals.push_back(cell);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()).has_value(); }
+
+bool has_endpoints(const Document& document) {
+  const Body body = document.body(kPlainSyntax);
+  if (body.field("start") || body.field("goal")) return true;
+  return !has_moving_ai_header(document) && std::ranges::any_of(body.lines, [](const Line& line) {
+    return line.text.find_first_of("SGEsge") != std::string_view::npos;
+  });
+}
+
+Expected<Map> read_map(const Document& document, Notes& notes) {
+  auto map = has_moving_ai_header(document) ? read_moving_ai(document, notes) : read_plain(document, notes);
+  if (!map) return map;
+  if (auto placed = read_endpoint_fields(document.body(kPlainSyntax), *map); !placed) return failure(placed);
+  return map;
+}
+
+// An endpoint is a letter where the letter hides nothing, and a comment elsewhere.
+std::string write_map(const Map& map) {
+  const auto [width, height] = map.extent;
+  std::string rows((width + 1) * height, '\n');
+  for (int32_t y = 0, cell = 0; y < height; ++y) {
+    for (int32_t x = 0; x < width; ++x, ++cell) {
+      const int cost = map.cost(cell);
+      rows[cell + y] = map.walls[cell] != 0 ? '#' : cost == 1 ? '.' : static_cast<char>('0' + cost);
+    }
+  }
+  const auto place = [&](std::string_view field, char letter, std::span<const Point> cells) {
+    std::string hidden;
+    for (const Point at : cells) {
+      char& symbol = rows[at.y * (width + 1) + at.x];
+      if (symbol == '.') {
+        symbol = letter;
+      } else {
+        hidden += concat({" ", at.x, ",", at.y});
+      }
+    }
+    return hidden.empty() ? hidden : concat({"; ", field, ":", hidden, "\n"});
+  };
+  std::string header = map.comments;
+  if (map.start) header += place("start", 'S', {&*map.start, 1});
+  header += place("goal", 'G', map.goals);
+  return header + rows;
+}
+
+}  // namespace gridlight

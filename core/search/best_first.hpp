@@ -1,0 +1,118 @@
+// Best-first search: always expand the waiting node of lowest priority. With cost + estimate as the priority it is A*;
+// with no estimate, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
+#pragma once
+
+#include <tuple>
+
+#include "core/search/heap.hpp"
+#include "core/search/problem.hpp"
+#include "core/trace/event.hpp"
+
+namespace gridlight {
+
+// Among equal priorities. NearestGoal takes the lowest estimate, and of those the last in.
+enum class Ties : uint8_t { NearestGoal, FirstIn, LastIn };
+
+struct Ordering {
+  bool counts_cost = true;
+  Ties ties = Ties::NearestGoal;
+};
+
+// A closed node is never reopened: with a consistent estimate its cost is final.
+template <class Problem, class Nodes, class Listener>
+class BestFirst {
+ public:
+  using State = Problem::State;
+  using Cost = Problem::Cost;
+
+  BestFirst(const Problem& problem, Nodes& nodes, MemoryBudget& memory, Listener listener, Ordering ordering = {})
+      : problem_(problem), nodes_(nodes), queue_(memory), listener_(listener), ordering_(ordering) {
+    reach(problem_.start(), 0, kNoNode);
+  }
+
+  Progress advance(int expansions) {
+    while (expansions > 0 && !out_of_memory_) {
+      if (queue_.empty()) return Progress::Exhausted;
+      const NodeId id = queue_.pop().id;
+      if (nodes_[id].closed) continue;  // An entry that a cheaper one overtook.
+      if (expand(id)) return Progress::Found;
+      --expansions;
+    }
+    return out_of_memory_ ? Progress::OutOfMemory : Progress::Running;
+  }
+
+  // The node expanded last: the goal, once it is found.
+  NodeId current() const { return current_; }
+  const SearchCounts& counts() const { return counts_; }
+
+ private:
+  struct Entry {
+    Cost priority;
+    Cost estimate;
+    uint32_t order;
+    NodeId id;
+
+    bool operator<(const Entry& other) const {
+      return std::tie(priority, estimate, order) < std::tie(other.priority, other.estimate, other.order);
+    }
+  };
+
+  bool expand(NodeId id) {
+    nodes_[id].closed = true;
+    current_ = id;
+    ++counts_.expanded;
+    report(kTake, id);
+    const State state = nodes_.state(id);
+    if (problem_.is_goal(state)) {
+      report(kFound, id);
+      return true;
+    }
+    const Cost cost = nodes_[id].cost;
+    problem_.successors(state, nodes_.state(nodes_[id].parent),
+                        [&](const State& next, Cost step) { reach(next, cost + step, id); });
+    return false;
+  }
+
+  void reach(const State& state, Cost cost, NodeId parent) {
+    const auto [id, fresh] = nodes_.find_or_add(state);
+    if (id == kNoNode) {
+      out_of_memory_ = true;
+      return;
+    }
+    Node<Cost>& node = nodes_[id];
+    if (!fresh && (node.closed || node.cost <= cost)) return;
+    node.cost = cost;
+    node.parent = parent == kNoNode ? id : parent;
+    node.closed = false;
+    counts_.reached += fresh ? 1 : 0;
+
+    const Cost estimate = problem_.estimate(state);
+    ++pushes_;
+    out_of_memory_ |= !queue_.push({.priority = ordering_.counts_cost ? cost + estimate : estimate,
+                                    .estimate = ordering_.ties == Ties::NearestGoal ? estimate : 0,
+                                    .order = ordering_.ties == Ties::FirstIn ? pushes_ : ~pushes_,
+                                    .id = id});
+    report(parent == kNoNode ? kStart : fresh ? kReach : kImprove, id);
+  }
+
+  void report(EventType type, NodeId id) {
+    if constexpr (Listener::kListening) {
+      const State state = nodes_.state(id);
+      Event event = event_of(type, id, nodes_[id], problem_, counts_);
+      event.estimate = problem_.shown(problem_.estimate(state));
+      problem_.trace(listener_, event, state);
+    }
+  }
+
+  const Problem& problem_;
+  Nodes& nodes_;
+  Heap<Entry> queue_;
+  Listener listener_;
+  Ordering ordering_;
+  SearchCounts counts_;
+  NodeId current_ = kNoNode;
+  uint32_t pushes_ = 0;
+  bool out_of_memory_ = false;
+};
+
+}  // namespace gridlight

@@ -1,0 +1,21 @@
+#include "core/search/buffer.hpp"
+
+#include <cstdlib>
+
+namespace gridlight {
+
+void* MemoryBudget::reallocate(void* block, uint64_t old_bytes, uint64_t new_bytes) {
+  if (new_bytes - old_bytes > available() || new_bytes > INT32_MAX) return nullptr;
+  void* moved = std::realloc(block, new_bytes);
+  if (moved == nullptr) return nullptr;
+  used_ += new_bytes - old_bytes;
+  peak_ = std::max(peak_, used_);
+  return moved;
+}
+
+void MemoryBudget::release(void* block, uint64_t bytes) {
+  std::free(block);
+  used_ -= bytes;
+}
+
+}  // namespace gridlight

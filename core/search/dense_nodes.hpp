@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/search/buffer.hpp"
+#include "core/search/problem.hpp"
+
+namespace gridlight {
+
+// Nodes for states that are small numbers, such as cells: the state is the node's id. A stamp says which search a node
+// belongs to, so a new search on the same store clears nothing.
+template <class Cost>
+class DenseNodes {
+ public:
+  explicit DenseNodes(MemoryBudget& memory) : entries_(memory) {}
+
+  [[nodiscard]] bool start_search(size_t state_count) {
+    if (++search_ != 0 && entries_.size() == state_count) return true;
+    search_ = 1;
+    return entries_.assign_zeros(state_count);
+  }
+
+  Slot find_or_add(uint32_t state) { return {state, std::exchange(entries_[state].search, search_) != search_}; }
+  bool contains(uint32_t state) const { return entries_[state].search == search_; }
+  Node<Cost>& operator[](NodeId id) { return entries_[id]; }
+  uint32_t state(NodeId id) const { return id; }
+
+ private:
+  struct Entry : Node<Cost> {
+    uint16_t search;
+  };
+
+  Buffer<Entry> entries_;
+  uint16_t search_ = 0;
+};
+
+}  // namespace gridlight

@@ -1,0 +1,83 @@
+// Breadth-first and depth-first search. They differ only in which end of the frontier gives the next node. A state is
+// put on the frontier once, by the first move that reaches it. See problem.hpp for what they are given.
+#pragma once
+
+#include "core/search/buffer.hpp"
+#include "core/search/problem.hpp"
+#include "core/trace/event.hpp"
+
+namespace gridlight {
+
+enum class Frontier : uint8_t {
+  Queue,  // Breadth first: the fewest moves.
+  Stack,  // Depth first: some way or other.
+};
+
+template <class Problem, class Nodes, class Listener>
+class Uninformed {
+ public:
+  using State = Problem::State;
+  using Cost = Problem::Cost;
+
+  Uninformed(const Problem& problem, Nodes& nodes, MemoryBudget& memory, Listener listener, Frontier frontier)
+      : problem_(problem), nodes_(nodes), waiting_(memory), listener_(listener), frontier_(frontier) {
+    reach(problem_.start(), 0, kNoNode);
+  }
+
+  Progress advance(int expansions) {
+    for (; expansions > 0 && !out_of_memory_; --expansions) {
+      if (head_ == waiting_.size()) return Progress::Exhausted;
+      const NodeId id = current_ = frontier_ == Frontier::Queue ? waiting_[head_++] : waiting_.pop();
+      nodes_[id].closed = true;
+      ++counts_.expanded;
+      report(kTake, id);
+      const State state = nodes_.state(id);
+      if (problem_.is_goal(state)) {
+        report(kFound, id);
+        return Progress::Found;
+      }
+      const Cost cost = nodes_[id].cost;
+      problem_.successors(state, nodes_.state(nodes_[id].parent),
+                          [&](const State& next, Cost step) { reach(next, cost + step, id); });
+    }
+    return out_of_memory_ ? Progress::OutOfMemory : Progress::Running;
+  }
+
+  // The node expanded last: the goal, once it is found.
+  NodeId current() const { return current_; }
+  const SearchCounts& counts() const { return counts_; }
+
+ private:
+  void reach(const State& state, Cost cost, NodeId parent) {
+    const auto [id, fresh] = nodes_.find_or_add(state);
+    if (id != kNoNode && !fresh) return;
+    if (id == kNoNode || !waiting_.push(id)) {
+      out_of_memory_ = true;
+      return;
+    }
+    Node<Cost>& node = nodes_[id];
+    node.cost = cost;
+    node.parent = parent == kNoNode ? id : parent;
+    node.closed = false;
+    ++counts_.reached;
+    report(parent == kNoNode ? kStart : kReach, id);
+  }
+
+  void report(EventType type, NodeId id) {
+    if constexpr (Listener::kListening) {
+      problem_.trace(listener_, event_of(type, id, nodes_[id], problem_, counts_), nodes_.state(id));
+    }
+  }
+
+  const Problem& problem_;
+  Nodes& nodes_;
+  Buffer<NodeId> waiting_;
+  size_t head_ = 0;
+  Listener listener_;
+  Frontier frontier_;
+  SearchCounts counts_;
+  NodeId current_ = kNoNode;
+  bool out_of_memory_ = false;
+};
+
+}  // namespace gridlight

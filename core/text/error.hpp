@@ -1,0 +1,40 @@
+// Bad input, as a value.
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "core/text/words.hpp"
+
+namespace gridlight {
+
+// Counted from 1 in the text as the user has it; 0 means that there is no place.
+struct Place {
+  int line = 0;
+  int column = 0;
+};
+
+struct InputError {
+  std::string message;
+  Place place;
+  std::string found;
+  std::string expected;
+};
+
+template <class T>
+using Expected = std::expected<T, InputError>;
+using Refusal = std::unexpected<InputError>;
+
+// "found <found>, expected <expected>"
+Refusal misfit(Place place, std::string found, std::string expected);
+
+// For a fault that is not about one thing standing in place of another.
+Refusal refuse(std::string message, Place place = {});
+
+// Hands on the error of a step that failed: `if (!map) return failure(map);`
+template <class T>
+Refusal failure(Expected<T>& failed) {
+  return Refusal(std::move(failed.error()));
+}
+
+}  // namespace gridlight

@@ -1,0 +1,77 @@
+#include "core/text/rows.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gridlight {
+namespace {
+
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+
+Place place_of_cell(const Line& line, size_t cell) {
+  size_t index = 0;
+  for (; index < line.text.size(); ++index) {
+    if (!is_blank(line.text[index]) && cell-- == 0) break;
+  }
+  return line.place(index);
+}
+
+class Alphabet {
+ public:
+  explicit Alphabet(std::string_view symbols) {
+    foreign_.fill(1);
+    for (const char c : symbols) foreign_[static_cast<uint8_t>(c)] = 0;
+  }
+  bool has(char c) const { return foreign_[static_cast<uint8_t>(c)] == 0; }
+  bool has_all(std::string_view text) const {
+    uint8_t any = 0;
+    for (const char c : text) any |= foreign_[static_cast<uint8_t>(c)];
+    return any == 0;
+  }
+
+ private:
+  std::array<uint8_t, 256> foreign_{};
+};
+
+}  // namespace
+
+size_t count_cells(std::string_view line) { return line.size() - std::ranges::count_if(line, is_blank); }
+
+Place Rows::place(Point cell) const { return place_of_cell(lines[cell.y], cell.x); }
+
+Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes) {
+  if (lines.empty()) return misfit({1, 1}, "no rows", concat({"rows of cells, each ", rules.expected}));
+  const size_t width = count_cells(lines[0].text);
+  const auto over_limit = [&](Place place, size_t size, const char* unit) {
+    return misfit(place, concat({size, unit}), concat({"at most ", rules.max_side, " a side, the limit"}));
+  };
+  if (width > rules.max_side) return over_limit(place_of_cell(lines[0], rules.max_side), width, " columns");
+  if (lines.size() > rules.max_side) return over_limit(lines[rules.max_side].place(), lines.size(), " rows");
+
+  const Alphabet alphabet(rules.alphabet);
+  Rows rows{static_cast<int>(width), static_cast<int>(lines.size()), {}, lines};
+  rows.cells.reserve(width * lines.size());
+  bool spaced = false;
+  for (const Line& line : lines) {
+    if (line.text.size() == width && alphabet.has_all(line.text)) {
+      rows.cells += line.text;
+      continue;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < line.text.size(); ++i) {
+      const char c = line.text[i];
+      if (is_blank(c)) continue;
+      if (!alphabet.has(c)) return misfit(line.place(i), symbol_in_quotes(line.text, i), std::string(rules.expected));
+      if (++count <= width) rows.cells += c;
+    }
+    if (count != width) {
+      return misfit(place_of_cell(line, std::min(count, width)), concat({"a row of ", count, " cells"}),
+                    concat({width, ", as in line ", lines[0].number}));
+    }
+    spaced = true;
+  }
+  if (spaced) notes.add("Skipped the spaces between cells.");
+  return rows;
+}
+
+}  // namespace gridlight

@@ -1,0 +1,36 @@
+// A rectangle of one-character cells, read from lines: the shape that most formats share.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/grid/point.hpp"
+#include "core/text/document.hpp"
+
+namespace gridlight {
+
+struct RowRules {
+  std::string_view alphabet;
+  std::string_view expected;  // The alphabet in words, for errors: "one of . # S G".
+  int max_side = 0;
+};
+
+struct Rows {
+  int width = 0;
+  int height = 0;
+  std::string cells;            // Row by row.
+  std::span<const Line> lines;  // One for each row.
+
+  char at(Point cell) const { return cells[cell.y * width + cell.x]; }
+  // Where the user wrote that cell.
+  Place place(Point cell) const;
+};
+
+// Blanks between cells are skipped. Refuses foreign characters, ragged rows and a side past the limit.
+Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes);
+
+// The line's length, less its blanks.
+size_t count_cells(std::string_view line);
+
+}  // namespace gridlight
