@@ -1,0 +1,33 @@
+import type { Catalogue } from "../types.ts";
+import { type Bindings, instantiate } from "./module.ts";
+import { Puzzle } from "./puzzle.ts";
+import { TapeReader } from "./tape.ts";
+
+/** A running module. It takes puzzle text only: files, links and containers are the business of input/. */
+export class Engine {
+  readonly catalogue: Catalogue;
+  readonly #bindings: Bindings;
+  readonly #tape: TapeReader;
+
+  private constructor(bindings: Bindings, memory: WebAssembly.Memory) {
+    this.#bindings = bindings;
+    this.#tape = new TapeReader(memory);
+    this.catalogue = this.#tape.read(bindings.catalogue()) as Catalogue;
+  }
+
+  static async start(wasm: BufferSource): Promise<Engine> {
+    const { bindings, memory } = await instantiate(wasm);
+    return new Engine(bindings, memory);
+  }
+
+  /** The size of the module's memory, which never shrinks. */
+  get memoryBytes(): number {
+    return this.#tape.bytes.length;
+  }
+
+  /** The caller disposes of it. */
+  open(text = ""): Puzzle {
+    const puzzle = new Puzzle(new this.#bindings.Handle(), this.#tape);
+    return text ? puzzle.attach("text", text) : puzzle;
+  }
+}

@@ -1,0 +1,112 @@
+/** One input held in the module, and the two ways to run a command on it: at once, or in slices. */
+import { InputError, type InputErrorDetail } from "../input-error.ts";
+import type { TraceBatch } from "../trace.ts";
+import type { AsyncOptions, Progress } from "../types.ts";
+import type { Handle } from "./module.ts";
+import { requestText } from "./request.ts";
+import type { TapeReader } from "./tape.ts";
+import { yieldToEventLoop } from "./yield.ts";
+
+/** Work between two looks at the clock: about a millisecond. */
+const STRIDE = 20_000;
+const SLICE_MS = 8;
+
+export interface Tracing {
+  cap: number;
+  onBatch(batch: TraceBatch): void;
+}
+
+interface RawReply {
+  error?: InputErrorDetail & { message: string };
+  stats?: { timeMs: number };
+}
+
+const utf8 = new TextEncoder();
+const timeLimitOf = (options: object): number => Number((options as { timeLimitMs?: unknown }).timeLimitMs ?? Infinity);
+
+export class Puzzle {
+  #handle: Handle | undefined;
+  readonly #tape: TapeReader;
+  #busy = false;
+
+  constructor(handle: Handle, tape: TapeReader) {
+    this.#handle = handle;
+    this.#tape = tape;
+  }
+
+  /** Copies named bytes into the module: "text", or the bulk data of a command. */
+  attach(name: string, data: string | ArrayBufferView): this {
+    const view = typeof data === "string" ? utf8.encode(data) : data;
+    const address = this.#idle().attach(name, view.byteLength);
+    this.#tape.bytes.set(new Uint8Array(view.buffer, view.byteOffset, view.byteLength), address);
+    return this;
+  }
+
+  run<Reply>(command: string, options: object, tracing?: Tracing): Reply {
+    const handle = this.#idle();
+    const timeLimit = timeLimitOf(options);
+    const began = performance.now();
+    handle.begin(requestText(command, options), tracing?.cap ?? 0);
+    while (!handle.advance(STRIDE)) {
+      if (performance.now() - began >= timeLimit) handle.runOutOfTime();
+    }
+    return this.#finish(handle, performance.now() - began, tracing);
+  }
+
+  /** Time spent waiting for a turn counts neither in `stats.timeMs` nor against the time limit. */
+  async runAsync<Reply>(
+    command: string,
+    { signal, onProgress, ...options }: AsyncOptions,
+    tracing?: Tracing,
+  ): Promise<Reply> {
+    signal?.throwIfAborted();
+    const handle = this.#idle();
+    const timeLimit = timeLimitOf(options);
+    let spent = 0;
+    let sliceBegan = performance.now();
+    handle.begin(requestText(command, options), tracing?.cap ?? 0);
+    this.#busy = true;
+    try {
+      while (!handle.advance(STRIDE)) {
+        const slice = performance.now() - sliceBegan;
+        if (spent + slice >= timeLimit) handle.runOutOfTime();
+        else if (slice >= SLICE_MS) {
+          spent += slice;
+          tracing?.onBatch(this.#tape.read(handle.takeTrace()) as TraceBatch);
+          onProgress?.({ ...(this.#tape.read(handle.progress()) as Progress), timeMs: spent });
+          await yieldToEventLoop();
+          signal?.throwIfAborted();
+          this.#open();
+          sliceBegan = performance.now();
+        }
+      }
+      return this.#finish(handle, spent + performance.now() - sliceBegan, tracing);
+    } finally {
+      this.#busy = false;
+      this.#handle?.end();
+    }
+  }
+
+  dispose(): void {
+    this.#handle?.delete();
+    this.#handle = undefined;
+  }
+
+  #finish<Reply>(handle: Handle, timeMs: number, tracing?: Tracing): Reply {
+    tracing?.onBatch(this.#tape.read(handle.takeTrace()) as TraceBatch);
+    const reply = this.#tape.read(handle.takeReply()) as RawReply;
+    if (reply.error) throw new InputError(reply.error.message, reply.error);
+    if (reply.stats) reply.stats.timeMs = timeMs;
+    return reply as Reply;
+  }
+
+  #open(): Handle {
+    if (!this.#handle) throw new Error("This map has been disposed. Open it again with openMap().");
+    return this.#handle;
+  }
+
+  #idle(): Handle {
+    if (this.#busy) throw new Error("This map is busy with an asynchronous call. Await or abort that call first.");
+    return this.#open();
+  }
+}

@@ -1,0 +1,25 @@
+/** Options as the core takes them: text, which it checks. */
+import { InputError } from "../input-error.ts";
+
+/** A point is "3,4", and several are "3,4 5,6". */
+export function optionText(value: unknown): string {
+  if (!Array.isArray(value)) return String(value);
+  if (value.length === 2 && typeof value[0] === "number") return `${value[0]},${value[1]}`;
+  return value.map(optionText).join(Array.isArray(value[0]) ? " " : ",");
+}
+
+export function requestText(command: string, options: object): string {
+  let request = `${command}\0`;
+  for (const name in options) {
+    const value = (options as Record<string, unknown>)[name];
+    if (value === undefined || value === null) continue;
+    const text = optionText(value);
+    if (text.includes("\0") || name.includes("\0")) throw new InputError(`the option ${name} holds a NUL character`);
+    request += `${name}\0${text}\0`;
+  }
+  return request;
+}
+
+/** `maxMoves` as a flag or an attribute: `max-moves`. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export const camelCase = (name: string): string => name.replace(/-([a-z])/g, (_, letter) => letter.toUpperCase());

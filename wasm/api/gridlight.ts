@@ -1,0 +1,135 @@
+/** The public face of the module. */
+import { wasmBinary } from "./engine/binary.ts";
+import { Engine } from "./engine/engine.ts";
+import type { Tracing } from "./engine/puzzle.ts";
+import { importOptions, takeIn } from "./input/intake.ts";
+import { encodeLink } from "./link/encode.ts";
+import type { LinkState } from "./link/format.ts";
+import { type Grid, OpenMap } from "./map.ts";
+import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
+import type {
+  AnyOptions,
+  AsyncOptions,
+  Catalogue,
+  Commands,
+  CommonOptions,
+  Generators,
+  Input,
+  KindName,
+  Limited,
+  OptionSpec,
+  Options,
+  Reply,
+  Result,
+} from "./types.ts";
+
+type Command = keyof Commands;
+type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
+type CommandReply<Name extends Command> = Commands[Name]["reply"];
+type Generated = Reply & ({ text: string; status?: undefined } | (Limited & { text?: undefined }));
+
+function withNotes<T>(reply: T, notes: string[]): T {
+  (reply as Reply).notes.unshift(...notes);
+  return reply;
+}
+
+export class Gridlight {
+  /** Every kind's algorithms, options and commands, and the options that say how to read a file. */
+  readonly catalogue: Catalogue & { importOptions: OptionSpec[] };
+  readonly #engine: Engine;
+
+  /** Use `load`. */
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.catalogue = { ...engine.catalogue, importOptions };
+  }
+
+  /** The size of the module's memory. It grows to what the largest search needed, and is then reused. */
+  get memoryBytes(): number {
+    return this.#engine.memoryBytes;
+  }
+
+  solve<Kind extends KindName = KindName>(input: Input, options?: Options & { kind?: Kind }): Result<Kind> {
+    return this.#run("solve", input, options);
+  }
+
+  /** As `solve`, in slices of a few milliseconds. Aborting the signal rejects with its reason. */
+  solveAsync<Kind extends KindName = KindName>(
+    input: Input,
+    options?: Options & AsyncOptions & { kind?: Kind },
+  ): Promise<Result<Kind>> {
+    return this.#runAsync("solve", input, options);
+  }
+
+  /** As `solve`, with the events of the search. Past `traceCap` events, the trace goes on as summaries. */
+  trace(input: Input, options: Options & { traceCap?: number } = {}): { result: Result; trace: Trace } {
+    const { traceCap = TRACE_CAP, ...rest } = options;
+    const batches: TraceBatch[] = [];
+    const cap = Math.max(1, Math.min(traceCap, TRACE_CAP) | 0);
+    const result = this.#run<Result>("solve", input, rest, { cap, onBatch: (batch) => batches.push(batch) });
+    return { result, trace: new Trace(joinBatches(batches)) };
+  }
+
+  /** The puzzle's kind and canonical text, without solving it. */
+  read(input: Input, options?: Options): CommandReply<"read"> {
+    return this.#run("read", input, options);
+  }
+
+  /** A puzzle's text, the same for a seed everywhere; or the status `limit` if none was found in the time allowed. */
+  generate<Kind extends keyof Generators>(
+    kind: Kind,
+    options?: Generators[Kind] & Pick<CommonOptions, "timeLimitMs" | "memoryLimitMb"> & { seed?: number },
+  ): Generated {
+    return this.#run("generate", "", { ...(options as object), kind });
+  }
+
+  /** Any command of a kind; `catalogue` lists them. */
+  run<Name extends Command>(command: Name, input: Input, options?: CommandOptions<Name>): CommandReply<Name> {
+    return this.#run(command, input, options);
+  }
+
+  runAsync<Name extends Command>(
+    command: Name,
+    input: Input,
+    options?: CommandOptions<Name> & AsyncOptions,
+  ): Promise<CommandReply<Name>> {
+    return this.#runAsync(command, input, options);
+  }
+
+  openMap(source: Input | Grid, options?: Options): OpenMap {
+    return new OpenMap(this.#engine, source, options);
+  }
+
+  /** The fragment, `#` included, that opens this puzzle in the playground or the element. */
+  link(input: Input, options: Options = {}, view: Omit<LinkState, "text" | "kind" | "options"> = {}): string {
+    const intake = takeIn(input, options as AnyOptions);
+    const { kind, text } = this.read(intake.text, intake.options as Options);
+    const { kind: _, ...stored } = intake.options;
+    return encodeLink({ ...intake.link, ...view, kind, text, options: stored });
+  }
+
+  #run<T>(command: string, input: Input, given?: object, tracing?: Tracing): T {
+    const { text, options, notes } = takeIn(input, (given ?? {}) as AnyOptions);
+    const puzzle = this.#engine.open(text);
+    try {
+      return withNotes(puzzle.run<T>(command, options, tracing), notes);
+    } finally {
+      puzzle.dispose();
+    }
+  }
+
+  async #runAsync<T>(command: string, input: Input, { signal, onProgress, ...given }: AsyncOptions = {}): Promise<T> {
+    const { text, options, notes } = takeIn(input, given);
+    const puzzle = this.#engine.open(text);
+    try {
+      return withNotes(await puzzle.runAsync<T>(command, { ...options, signal, onProgress }), notes);
+    } finally {
+      puzzle.dispose();
+    }
+  }
+}
+
+/** Compiles and starts a module. One serves any number of puzzles and maps. */
+export async function load(): Promise<Gridlight> {
+  return new Gridlight(await Engine.start(wasmBinary()));
+}

@@ -1,0 +1,13 @@
+export { type Gridlight, load } from "./gridlight.ts";
+export { InputError } from "./input-error.ts";
+export * from "./kinds/blizzard.ts";
+export * from "./kinds/cephalopod.ts";
+export * from "./kinds/path.ts";
+export * from "./kinds/regions.ts";
+export * from "./kinds/slide.ts";
+export { decodeLink } from "./link/decode.ts";
+export { encodeLink } from "./link/encode.ts";
+export { type LinkState, SAFE_LINK_LENGTH } from "./link/format.ts";
+export type * from "./map.ts";
+export { EventType, Trace, type TraceEvent } from "./trace.ts";
+export type * from "./types.ts";

@@ -1,0 +1,102 @@
+import { Inflate } from "fflate";
+import { fromBase64 } from "../input/base64.ts";
+import { checkSize } from "../input/limits.ts";
+import { InputError } from "../input-error.ts";
+import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
+
+/** Whether the text is meant as a link or a fragment, whole or not. */
+export const isLink = (text: string): boolean => /^\S*#g\d+\./.test(text.trimStart().slice(0, 4096));
+
+const damaged = (why: string) => new InputError(`this link is damaged: ${why}. Ask for it again, or for its file.`);
+
+/** Fed in small pieces, so that data that unpacks to more than it declares is stopped early. */
+function inflateExactly(deflated: Uint8Array, size: number): Uint8Array {
+  const MAX_RATIO = 1032;
+  if (size > deflated.length * MAX_RATIO) throw damaged("it holds less than it declares");
+  const content = new Uint8Array(size);
+  let filled = 0;
+  const stream = new Inflate((chunk) => {
+    if (filled + chunk.length > size) throw damaged("it holds more than it declares");
+    content.set(chunk, filled);
+    filled += chunk.length;
+  });
+  for (let at = 0; at < deflated.length; at += 4096) {
+    stream.push(deflated.subarray(at, at + 4096), at + 4096 >= deflated.length);
+  }
+  if (filled < size) throw damaged("it holds less than it declares");
+  return content;
+}
+
+function unpackTriples(packed: Uint8Array): Uint8Array {
+  checkSize(packed.length * 3, "a link that unpacks to a puzzle");
+  const bytes = new Uint8Array(packed.length * 3);
+  let filled = 0;
+  for (let i = SYMBOLS; i < packed.length; ) {
+    const code = packed[i++];
+    if (code < FIRST_SINGLE) {
+      bytes[filled++] = packed[Math.floor(code / SYMBOLS ** 2)];
+      bytes[filled++] = packed[Math.floor(code / SYMBOLS) % SYMBOLS];
+      bytes[filled++] = packed[code % SYMBOLS];
+    } else if (code < FIRST_RUN) {
+      bytes[filled++] = packed[code - FIRST_SINGLE];
+    } else {
+      for (let left = code - FIRST_RUN; left >= 0 && i < packed.length; left--) bytes[filled++] = packed[i++];
+    }
+  }
+  return bytes.subarray(0, filled);
+}
+
+const isRecord = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isText = (value: unknown) => typeof value === "string";
+const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isNumbers = (value: unknown) => Array.isArray(value) && value.every((each) => typeof each === "number");
+const isOption = (value: unknown) =>
+  typeof value !== "object" || isNumbers(value) || (Array.isArray(value) && value.every(isNumbers));
+const isOptions = (value: unknown) => isRecord(value) && Object.values(value).every(isOption);
+
+const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boolean> = {
+  kind: isText,
+  options: isOptions,
+  compare: (value) => Array.isArray(value) && value.every(isOptions),
+  view: isText,
+  step: isCount,
+  stepCount: isCount,
+  range: (value) => Array.isArray(value) && value.length === 2 && value.every(isCount),
+  title: isText,
+  challenge: (value) => typeof value === "boolean",
+};
+
+function readContent(content: string): LinkState {
+  const headerEnd = content.indexOf("\n");
+  const header: Record<string, unknown> = JSON.parse(content.slice(0, Math.max(headerEnd, 0)));
+  const state: Record<string, unknown> = { text: content.slice(headerEnd + 1) };
+  for (const [name, fits] of Object.entries(FIELDS)) {
+    if (header[name] === undefined) continue;
+    if (!fits(header[name])) throw damaged(`its ${name} makes no sense`);
+    state[name] = header[name];
+  }
+  return state as unknown as LinkState;
+}
+
+/** Takes a whole address or its fragment. Line breaks that a mail program put in do no harm. */
+export function decodeLink(link: string): LinkState {
+  const match = /#g(\d+)\.([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(link.replace(/\s+/g, ""));
+  if (!match) throw new InputError("this is not a Gridlight link, or it was cut short: it should hold #g1. and more");
+  const [, version, data, sum] = match;
+  if (Number(version) > LINK_VERSION) {
+    throw new InputError(`this link was made by a newer version of Gridlight (format ${version}). Update to open it.`);
+  }
+  if (!sum) throw new InputError("this link was cut short, or damaged on its way. Copy the whole of it and try again.");
+  if (sum !== checksum(`g${version}.${data}`)) throw damaged("its checksum does not match");
+  try {
+    const framed = fromBase64(data);
+    if (framed[0] > Packing.triples) throw damaged("its packing is unknown");
+    const size = new DataView(framed.buffer).getUint32(1, true);
+    checkSize(size, "a link that unpacks to a puzzle");
+    const content = inflateExactly(framed.subarray(5), size);
+    return readContent(new TextDecoder().decode(framed[0] === Packing.triples ? unpackTriples(content) : content));
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged("its content cannot be unpacked");
+  }
+}

@@ -1,0 +1,39 @@
+/** What the link's encoder and decoder share. docs/links.md specifies the format. */
+import type { AnyOptions } from "../types.ts";
+
+export const LINK_VERSION = 1;
+/** Past this many characters, chat programs start to cut links. */
+export const SAFE_LINK_LENGTH = 1900;
+
+export interface LinkState {
+  text: string;
+  kind?: string;
+  /** The algorithm among them. */
+  options?: AnyOptions;
+  /** The options of each pane after the first, laid over `options`. */
+  compare?: AnyOptions[];
+  /** Which of the kind's views is open. */
+  view?: string;
+  step?: number;
+  /** How many steps the run had when `step` and `range` were noted. */
+  stepCount?: number;
+  /** The steps to loop. */
+  range?: [number, number];
+  title?: string;
+  /** Opens ready to play, with the solution hidden. */
+  challenge?: boolean;
+}
+
+export const Packing = { plain: 0, triples: 1 } as const;
+
+/** In triple packing: six symbols, 216 codes for three of them, six for one, and the rest for literal runs. */
+export const SYMBOLS = 6;
+export const FIRST_SINGLE = SYMBOLS ** 3;
+export const FIRST_RUN = FIRST_SINGLE + SYMBOLS;
+
+/** 32-bit FNV-1a of an ASCII text, as 8 hexadecimal digits. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

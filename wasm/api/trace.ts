@@ -1,0 +1,119 @@
+/** A run's events, as core/trace/event.hpp lays them out. */
+
+export const EventType = {
+  start: 0,
+  take: 1,
+  reach: 2,
+  improve: 3,
+  found: 4,
+  layer: 5,
+  /** Stands for `detail` events past the trace's cap; its payload is (cell, count) pairs. */
+  summary: 6,
+  /** A kind numbers its own events from here. */
+  firstOwn: 16,
+} as const;
+
+/** Recorder::kDefaultCap. Links point at step numbers, so it does not change. */
+export const TRACE_CAP = 2_000_000;
+
+const WORDS = 9;
+
+export interface TraceBatch {
+  events: Int32Array;
+  payload: Int32Array;
+}
+
+export interface TraceEvent {
+  type: number;
+  node: number;
+  parent: number;
+  cell: number;
+  cost: number;
+  estimate: number;
+  waiting: number;
+  detail: number;
+  payload: Int32Array;
+}
+
+function joined(parts: Int32Array[]): Int32Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Int32Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+export function joinBatches(batches: TraceBatch[]): TraceBatch {
+  return { events: joined(batches.map((b) => b.events)), payload: joined(batches.map((b) => b.payload)) };
+}
+
+/** Events are numbered from 0; at step n, the first n have happened. Reading a field allocates nothing. */
+export class Trace {
+  readonly length: number;
+  readonly words: TraceBatch;
+  readonly #ints: Int32Array;
+  readonly #floats: Float32Array;
+
+  constructor(words: TraceBatch = { events: new Int32Array(0), payload: new Int32Array(0) }) {
+    const { events } = words;
+    this.words = words;
+    this.length = events.length / WORDS;
+    this.#ints = events;
+    this.#floats = new Float32Array(events.buffer, events.byteOffset, events.length);
+  }
+
+  type(index: number): number {
+    return this.#ints[index * WORDS];
+  }
+  node(index: number): number {
+    return this.#ints[index * WORDS + 1];
+  }
+  parent(index: number): number {
+    return this.#ints[index * WORDS + 2];
+  }
+  cell(index: number): number {
+    return this.#ints[index * WORDS + 3];
+  }
+  cost(index: number): number {
+    return this.#floats[index * WORDS + 4];
+  }
+  estimate(index: number): number {
+    return this.#floats[index * WORDS + 5];
+  }
+  waiting(index: number): number {
+    return this.#ints[index * WORDS + 6];
+  }
+  detail(index: number): number {
+    return this.#ints[index * WORDS + 7];
+  }
+
+  payload(index: number): Int32Array {
+    const { payload } = this.words;
+    const at = this.#ints[index * WORDS + 8];
+    return at < 0 ? payload.subarray(0, 0) : payload.subarray(at + 1, at + 1 + payload[at]);
+  }
+
+  event(index: number): TraceEvent {
+    return {
+      type: this.type(index),
+      node: this.node(index),
+      parent: this.parent(index),
+      cell: this.cell(index),
+      cost: this.cost(index),
+      estimate: this.estimate(index),
+      waiting: this.waiting(index),
+      detail: this.detail(index),
+      payload: this.payload(index),
+    };
+  }
+
+  /** Whether the run outgrew the cap, so that the trace ends in summaries. */
+  get summarised(): boolean {
+    let last = this.length - 1;
+    while (last >= 0 && (this.type(last) === EventType.found || this.type(last) === EventType.layer)) last--;
+    return last >= 0 && this.type(last) === EventType.summary;
+  }
+}

@@ -1,0 +1,27 @@
+import { SAFE_LINK_LENGTH } from "../../api/index.ts";
+import { Exit, printNotes, type Subcommand } from "../command.ts";
+import { readOperand } from "../files.ts";
+
+export default {
+  name: "link",
+  operands: "FILE",
+  summary: "Print a link that opens the puzzle in the playground",
+  flags: {
+    base: { value: "URL", help: "Where the playground is served; without it, only the fragment is printed" },
+    title: { value: "TEXT", help: "A title to show with the puzzle" },
+    challenge: { help: "Open it ready to play, with the solution hidden" },
+  },
+  async run({ gridlight, operands, flags, options }) {
+    const view = {
+      ...(typeof flags.title === "string" && { title: flags.title }),
+      ...(flags.challenge && { challenge: true }),
+    };
+    const base = String(flags.base ?? "").replace(/#.*/s, "");
+    const link = base + gridlight.link(await readOperand(operands[0]), options, view);
+    if (link.length > SAFE_LINK_LENGTH) {
+      printNotes([`The link has ${link.length} characters. It works, but chat programs cut links past 2,000.`]);
+    }
+    console.log(link);
+    return Exit.ok;
+  },
+} satisfies Subcommand;

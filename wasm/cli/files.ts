@@ -1,0 +1,30 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { InputError } from "../api/index.ts";
+import { MAX_INPUT_BYTES } from "../api/input/limits.ts";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission was denied",
+};
+
+/** A file's bytes, standard input for `-`, or the operand itself if it is a link. */
+export async function readOperand(operand: string): Promise<Uint8Array> {
+  if (/#g\d/.test(operand) && !existsSync(operand)) return Buffer.from(operand);
+  const tooLarge = new InputError(`${operand} is larger than 128 MB, the limit`);
+  try {
+    if (operand !== "-" && statSync(operand).size > MAX_INPUT_BYTES) throw tooLarge;
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of operand === "-" ? process.stdin : createReadStream(operand)) {
+      size += chunk.length;
+      if (size > MAX_INPUT_BYTES) throw tooLarge;
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot read ${operand}: ${REASONS[code] ?? message}`);
+  }
+}
