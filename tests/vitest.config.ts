@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/{api,browser,fuzz,package}/**/*.test.ts"],
+    // Bounds against a hang, not measures of speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
+    maxWorkers: 2,
+    setupFiles: ["tests/support/seed.ts"],
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
