@@ -1,0 +1,254 @@
+/**
+ * What any frontier search did, at any step, from its start, take, reach, improve and found events. A kind spreads
+ * `replay.narration()` into its scene, and gets the sentences, pseudocode, live queue, marks, inspection and quiz.
+ */
+import { EventType, type Trace } from "../../wasm/api/trace.ts";
+import type { Point } from "../../wasm/api/types.ts";
+import type { Painter } from "../canvas/painter.ts";
+import type { LegendEntry, Scene, Size } from "../kinds/kind.ts";
+import { explainEvent, pseudocode } from "./search-story.ts";
+import { amount, place } from "./wording.ts";
+
+/** What decides which waiting node is taken next. */
+export type Order = "queue" | "stack" | "cost" | "estimate" | "cost+estimate";
+
+export interface ReplaySettings {
+  size: Size;
+  order: Order;
+  /** The node of an event in a few words; its cell if left out. */
+  name?(event: number): string;
+  /** The sentence for an event of the kind's own, or in place of the usual one. */
+  explain?(event: number): { sentence: string; line?: number } | undefined;
+}
+
+const NEVER = 0x7fffffff;
+const LISTED = 8;
+const isPush = (type: number) => type === EventType.start || type === EventType.reach || type === EventType.improve;
+
+export const SEARCH_LEGEND: LegendEntry[] = [
+  {
+    label: "Waiting",
+    swatch(painter) {
+      painter.square([0, 0], "frontier");
+      painter.disc([0, 0], 0.12, "floor");
+    },
+  },
+  { label: "Visited", swatch: "visited" },
+  { label: "Current", swatch: (painter) => painter.outline([0, 0], "current") },
+];
+
+export class SearchReplay {
+  readonly trace: Trace;
+  readonly settings: ReplaySettings;
+  /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
+  readonly reachedAt: Int32Array;
+  readonly takenAt: Int32Array;
+  /** By event that put a node on the frontier: the event that took it off or bettered it. 0 for other events. */
+  readonly #until: Int32Array;
+  /** By event: the step at which its node's parent was taken, or 0. */
+  readonly #parentStep: Int32Array;
+  readonly #marks: { step: number; label: string }[] = [];
+
+  constructor(trace: Trace, settings: ReplaySettings) {
+    this.trace = trace;
+    this.settings = settings;
+    const cells = settings.size.width * settings.size.height;
+    this.reachedAt = new Int32Array(cells);
+    this.takenAt = new Int32Array(cells);
+    this.#until = new Int32Array(trace.length);
+    this.#parentStep = new Int32Array(trace.length);
+    this.#stampCells();
+    this.#linkNodes();
+    this.#findMarks();
+  }
+
+  #stampCells(): void {
+    const { trace, reachedAt, takenAt } = this;
+    for (let event = trace.length - 1; event >= 0; event--) {
+      const type = trace.type(event);
+      if (type === EventType.take) takenAt[trace.cell(event)] = event + 1;
+      if (type <= EventType.improve) reachedAt[trace.cell(event)] = event + 1;
+      if (type !== EventType.summary) continue;
+      const heat = trace.payload(event);
+      for (let i = 0; i < heat.length; i += 2) reachedAt[heat[i]] = takenAt[heat[i]] = event + 1;
+    }
+  }
+
+  #linkNodes(): void {
+    const { trace } = this;
+    let nodes = 0;
+    for (let event = 0; event < trace.length; event++) nodes = Math.max(nodes, trace.node(event) + 1);
+    // By node: the step of its latest event. Ids too large for a table get no links.
+    const latest = new Int32Array(Math.min(nodes, 1 << 27));
+    for (let event = 0; event < trace.length; event++) {
+      const [type, node, parent] = [trace.type(event), trace.node(event), trace.parent(event)];
+      if (type > EventType.found || node < 0) continue;
+      if (parent >= 0) this.#parentStep[event] = latest[parent];
+      if (latest[node] > 0 && this.#until[latest[node] - 1] === NEVER) this.#until[latest[node] - 1] = event;
+      if (isPush(type)) this.#until[event] = NEVER;
+      latest[node] = event + 1;
+    }
+  }
+
+  #findMarks(): void {
+    const { trace } = this;
+    let widest = 0;
+    let improved = false;
+    for (let event = 0; event < trace.length; event++) {
+      const type = trace.type(event);
+      if (trace.waiting(event) > trace.waiting(widest)) widest = event;
+      if (type === EventType.found) this.#marks.push({ step: event + 1, label: "Goal reached" });
+      if (type !== EventType.improve || improved) continue;
+      improved = true;
+      this.#marks.push({ step: event + 1, label: "First cheaper way found" });
+    }
+    if (trace.length > 0) this.#marks.push({ step: widest + 1, label: "Widest frontier" });
+  }
+
+  point(event: number): Point {
+    const [cell, { width }] = [this.trace.cell(event), this.settings.size];
+    return [cell % width, Math.floor(cell / width)];
+  }
+
+  name(event: number): string {
+    return this.settings.name?.(event) ?? place(this.point(event));
+  }
+
+  /** The event in which this event's parent was taken, or -1. */
+  parentOf(event: number): number {
+    return this.#parentStep[event] - 1;
+  }
+
+  /** The events from the start to this one, by parents. */
+  lineage(event: number): number[] {
+    const events = [];
+    for (let at = event; at >= 0; at = this.parentOf(at)) events.push(at);
+    return events.reverse();
+  }
+
+  /** The latest take at or before this step, or -1. */
+  current(step: number): number {
+    let event = Math.min(Math.floor(step), this.trace.length) - 1;
+    while (event >= 0 && this.trace.type(event) !== EventType.take) event--;
+    return event;
+  }
+
+  /** Calls `visit` with each event whose node is on the frontier at this step, oldest first. */
+  eachWaiting(step: number, visit: (event: number) => void): void {
+    const until = this.#until;
+    for (let event = 0; event < step; event++) if (until[event] >= step) visit(event);
+  }
+
+  /** A pixel function for Painter.cells: visited, frontier, or else what `under` gives. */
+  shading(painter: Painter, step: number, under: (cell: number) => number): (cell: number) => number {
+    const { reachedAt, takenAt } = this;
+    const { visited, frontier } = painter.palette.pixel;
+    return (cell) => {
+      const reached = reachedAt[cell];
+      if (reached === 0 || reached > step) return under(cell);
+      return takenAt[cell] !== 0 && takenAt[cell] <= step ? visited : frontier;
+    };
+  }
+
+  /** A dot on each waiting cell, so that the frontier is told by more than its colour. */
+  drawFrontierDots(painter: Painter, step: number): void {
+    if (painter.scale < 9) return;
+    const happened = (stamp: number) => stamp !== 0 && stamp <= step;
+    painter.eachVisible(this.settings.size, (x, y, cell) => {
+      if (happened(this.reachedAt[cell]) && !happened(this.takenAt[cell])) painter.disc([x, y], 0.12, "floor");
+    });
+  }
+
+  /** What the order compares; the least is taken first. */
+  #rank(event: number): number {
+    const { trace, settings } = this;
+    if (settings.order === "queue") return event;
+    if (settings.order === "stack") return -event;
+    return (
+      (settings.order === "estimate" ? 0 : trace.cost(event)) + (settings.order === "cost" ? 0 : trace.estimate(event))
+    );
+  }
+
+  /** Costs are single-precision here, so ranks that the search saw as equal may differ a little. */
+  #compare(a: number, b: number): number {
+    const [gap, byPosition] = [this.#rank(a) - this.#rank(b), ["queue", "stack"].includes(this.settings.order)];
+    return !byPosition && Math.abs(gap) < 1e-6 * (1 + this.#rank(a)) ? 0 : gap;
+  }
+
+  #values(event: number): string {
+    const { trace, settings } = this;
+    const [cost, estimate] = [trace.cost(event), trace.estimate(event)];
+    if (settings.order === "estimate") return `estimate ${amount(estimate)}`;
+    if (settings.order !== "cost+estimate") return `cost ${amount(cost)}`;
+    return `${amount(cost)} + ${amount(estimate)} = ${amount(cost + estimate)}`;
+  }
+
+  #waiting(step: number) {
+    const { order } = this.settings;
+    const before = (a: number, b: number) => this.#compare(a, b) || this.#until[a] - this.#until[b];
+    const first: number[] = [];
+    const consider = (event: number) => {
+      if (first.length === LISTED && before(event, first[LISTED - 1]) >= 0) return;
+      first.push(event);
+      first.sort(before).splice(LISTED);
+    };
+    // Newest first: those are the likeliest to lead, except in a queue.
+    const waiting: number[] = [];
+    this.eachWaiting(step, (event) => waiting.push(event));
+    for (const event of order === "queue" ? waiting : waiting.reverse()) consider(event);
+    return {
+      label: order === "queue" ? "Queue" : order === "stack" ? "Stack" : "Priority queue",
+      items: first.map((event) => `${this.name(event)}  ${this.#values(event)}`),
+      total: step > 0 ? this.trace.waiting(step - 1) : 0,
+    };
+  }
+
+  #inspect([x, y]: Point, step: number) {
+    const { trace, settings } = this;
+    const cell = y * settings.size.width + x;
+    const reached = this.reachedAt[cell];
+    if (!reached) return { lines: [place([x, y]), "Never reached"] };
+    if (reached > step) return { lines: [place([x, y]), `Reached later, at step ${reached}`], step: reached };
+    let event = step - 1;
+    while (event >= 0 && (trace.cell(event) !== cell || trace.type(event) > EventType.found)) event--;
+    if (event < 0) return { lines: [place([x, y]), `Reached by step ${reached}`], step: reached };
+    const parent = this.parentOf(event);
+    const lines = [
+      this.name(event),
+      `${isPush(trace.type(event)) ? "Waiting" : "Visited"}: ${this.#values(event)}`,
+      parent < 0 ? "The start" : `From ${this.name(parent)}`,
+      `First reached at step ${reached}`,
+    ];
+    return { lines, step: reached, chain: this.lineage(event).map((each) => this.point(each)) };
+  }
+
+  #question(from: number) {
+    const { trace } = this;
+    let take = from;
+    while (take < trace.length && trace.type(take) !== EventType.take) take++;
+    if (take >= trace.length) return undefined;
+    const judge = ([x, y]: Point) => {
+      const cell = y * this.settings.size.width + x;
+      let tied = false;
+      this.eachWaiting(take, (event) => {
+        tied ||= trace.cell(event) === cell && this.#compare(event, take) === 0;
+      });
+      return cell === trace.cell(take) ? "right" : tied ? "tie" : "wrong";
+    };
+    return { step: take, judge };
+  }
+
+  narration() {
+    const { trace, settings } = this;
+    return {
+      stepCount: trace.length,
+      code: pseudocode(settings.order),
+      marks: this.#marks,
+      explain: (step: number) => (step > 0 && settings.explain?.(step - 1)) || explainEvent(this, step - 1),
+      waiting: (step: number) => this.#waiting(step),
+      frontierSize: (step: number) => (step > 0 ? trace.waiting(step - 1) : 0),
+      inspect: (cell: Point, step: number) => this.#inspect(cell, step),
+      question: (step: number) => this.#question(step),
+    } satisfies Partial<Scene>;
+  }
+}

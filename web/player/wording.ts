@@ -1,0 +1,22 @@
+/** Numbers and places as the page writes them. */
+import type { Point } from "../../wasm/api/types.ts";
+
+const grouped = new Intl.NumberFormat("en-US");
+
+export const count = (value: number): string => grouped.format(value);
+/** "1 move", "1,200 moves". */
+export const plural = (value: number, one: string, many = `${one}s`): string =>
+  `${count(value)} ${value === 1 ? one : many}`;
+/** A whole number as it is, any other to two decimals. */
+export const amount = (value: number): string => (Number.isInteger(value) ? String(value) : value.toFixed(2));
+export const place = ([x, y]: Readonly<Point>): string => `(${x}, ${y})`;
+
+/** Browsers round their clocks to a tenth of a millisecond or more. */
+export function duration(ms: number): string {
+  if (ms < 0.1) return "< 0.1 ms";
+  return ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function bytes(size: number): string {
+  return size < 2 ** 20 ? `${Math.ceil(size / 1024)} KB` : `${(size / 2 ** 20).toFixed(1)} MB`;
+}
