@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/grid/point.hpp"
@@ -18,8 +19,9 @@ struct Map {
   std::string costs;  // A byte a cell, from 1 to 9; empty when every cell costs 1.
   std::optional<Point> start;
   std::vector<Point> goals;
-  std::string comments;   // As canonical lines.
-  uint32_t revision = 0;  // Counts changes to cells, so that what was prepared from the map can tell it is stale.
+  std::string comments;       // As canonical lines.
+  std::string_view settings;  // The names of the options that shaped its reading, separated by spaces.
+  uint32_t revision = 0;      // Counts changes to cells, so that what was prepared from the map can tell it is stale.
 
   const uint8_t* wall_bytes() const { return reinterpret_cast<const uint8_t*>(walls.data()); }
   bool is_open(Point p) const { return extent.contains(p) && walls[extent.index(p)] == 0; }

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/map/map_options.hpp"
 #include "core/map/map_text.hpp"
+#include "core/map/solvers/cell_rows.hpp"
 
 namespace gridlight {
 namespace {
 
-Expected<Map> read_grid(Puzzle& puzzle) {
+Expected<Map> read_grid(Puzzle& puzzle, const Options& options) {
   Map map{.walls = std::move(puzzle.attachment("cells")), .costs = std::move(puzzle.attachment("costs"))};
   std::memcpy(static_cast<void*>(&map.extent), puzzle.attachment("extent").data(), sizeof map.extent);
   const auto [width, height] = map.extent;
@@ -20,6 +22,7 @@ Expected<Map> read_grid(Puzzle& puzzle) {
     return misfit({}, concat({bytes.size(), name}), concat({map.extent.area(), ": the width times the height"}));
   };
   if (map.walls.size() != map.extent.area()) return wrong_size(map.walls, " cells");
+  if (options.text(kWallValueOption) == "0") mark_walls(map.walls, {"\0", 1});
   if (map.costs.empty()) return map;
   if (map.costs.size() != map.extent.area()) return wrong_size(map.costs, " costs");
   for (int32_t cell = 0; cell < map.extent.area(); ++cell) {
@@ -39,9 +42,15 @@ Expected<Map*> map_of(Run& run) {
   Puzzle& puzzle = run.puzzle;
   if (Map* kept = puzzle.kept<Map>()) return kept;
   const bool is_grid = puzzle.attachment("extent").size() == sizeof(Extent);
-  auto map = is_grid ? read_grid(puzzle) : read_map(puzzle.document(), puzzle.notes);
+  auto map = is_grid ? read_grid(puzzle, run.options) : read_map(puzzle.document(), run.options, puzzle.notes);
   if (!map) return failure(map);
   return &puzzle.keep<Map>(std::move(*map));
+}
+
+Value describe_reading(const Map& map) {
+  Value settings = Value::list();
+  for (const std::string_view name : split(map.settings)) settings.push(name);
+  return Value::record().set("text", write_map(map)).set("settings", std::move(settings));
 }
 
 }  // namespace gridlight

@@ -9,4 +9,7 @@ namespace gridlight {
 // (two 32-bit numbers), "cells" and "costs".
 Expected<Map*> map_of(Run& run);
 
+// The reply of `read`: the canonical `text`, and as `settings` the names of the options that shaped the reading.
+Value describe_reading(const Map& map);
+
 }  // namespace gridlight

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
-#include "core/engine/options.hpp"
+#include "core/map/foreign_text.hpp"
+#include "core/map/solvers/cell_rows.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight {
 namespace {
 
 constexpr Syntax kPlainSyntax{".#SGEsge0123456789"};
-constexpr RowRules kPlainRows{kPlainSyntax.alphabet, "one of . # S G E or a cost from 1 to 9", kMaxMapSide};
+constexpr RowRules kPlainRows{
+    kPlainSyntax.alphabet,
+    "one of . # S G E or a cost from 1 to 9 (for other symbols, name the walls with the option \"walls\")",
+    kMaxMapSide};
+constexpr Syntax kMovingAiSyntax{"typeTYPEoctilOCIL-rnRN"};
 constexpr RowRules kMovingAiRows{".GS@OTWgsotw", "one of . G S @ O T W", kMaxMapSide};
 
 bool starts_with_word(const Line& line, std::string_view word) {
@@ -26,8 +31,7 @@ std::optional<size_t> find_moving_ai_header(std::span<const Line> lines) {
   return std::nullopt;
 }
 
-Expected<Map> read_moving_ai(const Document& document, Notes& notes) {
-  const Body body = document.body({"typeTYPEoctilOCIL-rnRN"}, notes);
+Expected<Map> read_moving_ai(const Body& body, Notes& notes) {
   std::span<const Line> lines = body.lines;
   if (lines.empty() || !starts_with_word(lines[0], "type")) {
     return misfit(lines.empty() ? body.end() : lines[0].place(), "no header", "\"type octile\"");
@@ -64,18 +68,21 @@ Expected<Map> read_moving_ai(const Document& document, Notes& notes) {
   }
   auto rows = read_rows(lines, kMovingAiRows, notes);
   if (!rows) return failure(rows);
-  Map map{.extent = extent, .walls = std::move(rows->cells), .comments = body.kept_comments(';', {"start", "goal"})};
-  for (char& cell : map.walls) cell = cell == '.' || to_lower(cell) == 'g' || to_lower(cell) == 's' ? 0 : 1;
+  Map map{.extent = extent, .walls = std::move(rows->cells)};
+  mark_walls(map.walls, "@OTWotw");
   return map;
 }
 
 Expected<void> read_plain_cells(const Rows& rows, Map& map) {
-  for (int32_t i = 0; i < map.extent.area(); ++i) {
+  mark_walls(map.walls, "#");
+  const auto next_from = [&](int32_t i) { return static_cast<int32_t>(find_other(rows.cells, i, '.', '#')); };
+  for (int32_t i = next_from(0); i < map.extent.area(); i = next_from(i + 1)) {
     const char cell = rows.cells[i];
-    map.walls[i] = cell == '#' ? 1 : 0;
-    if (cell == '.' || cell == '#' || cell == '1') continue;
+    if (cell == '1') continue;
     const Point at = map.extent.point(i);
-    if (cell == '0') return misfit(rows.place(at), "\"0\"", "a cost from 1 to 9: only a matrix of 0 and 1 holds 0");
+    if (cell == '0')
+      return misfit(rows.place(at), "\"0\"",
+                    "a cost from 1 to 9: only a matrix of 0 and 1 holds 0, unless the option \"walls\" is given");
     if (is_digit(cell)) {
       map.costs.resize(map.extent.area(), 1);
       map.costs[i] = static_cast<char>(cell - '0');
@@ -90,15 +97,13 @@ Expected<void> read_plain_cells(const Rows& rows, Map& map) {
   return {};
 }
 
-Expected<Map> read_plain(const Document& document, Notes& notes) {
-  const Body body = document.body(kPlainSyntax, notes);
+Expected<Map> read_plain(const Body& body, const Options& options, Notes& notes) {
   auto rows = read_rows(body.lines, kPlainRows, notes);
   if (!rows) return failure(rows);
-  Map map{.extent = {rows->width, rows->height}, .comments = body.kept_comments(';', {"start", "goal"})};
-  map.walls.resize(map.extent.area());
-  if (rows->cells.find_first_not_of("01") == std::string::npos) {
-    std::ranges::transform(rows->cells, map.walls.begin(), [](char cell) { return cell == '1' ? 1 : 0; });
-    notes.add("Read as a matrix, with 0 open and 1 wall.");
+  Map map{.extent = {rows->width, rows->height}, .walls = rows->cells};
+  if (find_other(rows->cells, 0, '0', '1') == rows->cells.size()) {
+    mark_walls(map.walls, options.text(kWallValueOption));
+    note_matrix(options, map, notes);
   } else if (auto read = read_plain_cells(*rows, map); !read) {
     return failure(read);
   }
@@ -131,29 +136,60 @@ Expected<void> read_endpoint_fields(const Body& body, Map& map) {
   if (const auto field = body.field("goal")) {
     auto cells = read_cells_field(*field, map.extent);
     if (!cells) return failure(cells);
+    std::string is_goal(map.extent.area(), 0);
+    for (const Point cell : map.goals) is_goal[map.extent.index(cell)] = 1;
     for (const Point cell : *cells) {
-      if (std::ranges::find(map.goals, cell) == map.goals.end()) map.goals.push_back(cell);
+      if (std::exchange(is_goal[map.extent.index(cell)], 1) == 0) map.goals.push_back(cell);
     }
   }
   return {};
+}
+
+enum class Form : uint8_t { MovingAi, Table, Dump, Plain };
+
+Form form_of(const Document& document, const Options& options) {
+  if (has_moving_ai_header(document)) return Form::MovingAi;
+  if (is_table(document.body(kTableSyntax), options)) return Form::Table;
+  return options.text(kWallsOption).empty() ? Form::Plain : Form::Dump;
+}
+
+Body body_of(Form form, const Document& document, const Options& options, Notes& notes) {
+  if (form == Form::Dump) return document.body({dump_alphabet(document, options)}, notes);
+  return document.body(form == Form::MovingAi ? kMovingAiSyntax
+                       : form == Form::Table  ? kTableSyntax
+                                              : kPlainSyntax,
+                       notes);
 }
 
 }  // namespace
 
 bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()).has_value(); }
 
-bool has_endpoints(const Document& document) {
-  const Body body = document.body(kPlainSyntax);
-  if (body.field("start") || body.field("goal")) return true;
-  return !has_moving_ai_header(document) && std::ranges::any_of(body.lines, [](const Line& line) {
-    return line.text.find_first_of("SGEsge") != std::string_view::npos;
-  });
+bool is_declared_map(const Document& document, const Options& options) {
+  return options.has(kWallsOption.name) || options.has(kWallValueOption.name) || has_moving_ai_header(document);
 }
 
-Expected<Map> read_map(const Document& document, Notes& notes) {
-  auto map = has_moving_ai_header(document) ? read_moving_ai(document, notes) : read_plain(document, notes);
+bool has_endpoints(const Document& document, const Options& options) {
+  const Form form = form_of(document, options);
+  Notes unused;
+  const Body body = body_of(form, document, options, unused);
+  if (body.field("start") || body.field("goal")) return true;
+  if (form == Form::Dump) return dump_has_endpoints(body, options);
+  return form == Form::Plain && std::ranges::any_of(body.lines, [](const Line& line) {
+           return line.text.find_first_of("SGEsge", find_other(line.text, 0, '.', '#')) != std::string_view::npos;
+         });
+}
+
+Expected<Map> read_map(const Document& document, const Options& options, Notes& notes) {
+  const Form form = form_of(document, options);
+  const Body body = body_of(form, document, options, notes);
+  auto map = form == Form::MovingAi ? read_moving_ai(body, notes)
+             : form == Form::Table  ? read_table(body, options, notes)
+             : form == Form::Dump   ? read_dump(body, options, notes)
+                                    : read_plain(body, options, notes);
   if (!map) return map;
-  if (auto placed = read_endpoint_fields(document.body(kPlainSyntax), *map); !placed) return failure(placed);
+  map->comments = body.kept_comments(';', {"start", "goal"});
+  if (auto placed = read_endpoint_fields(body, *map); !placed) return failure(placed);
   return map;
 }
 
@@ -161,11 +197,12 @@ Expected<Map> read_map(const Document& document, Notes& notes) {
 std::string write_map(const Map& map) {
   const auto [width, height] = map.extent;
   std::string rows((width + 1) * height, '\n');
-  for (int32_t y = 0, cell = 0; y < height; ++y) {
-    for (int32_t x = 0; x < width; ++x, ++cell) {
-      const int cost = map.cost(cell);
-      rows[cell + y] = map.walls[cell] != 0 ? '#' : cost == 1 ? '.' : static_cast<char>('0' + cost);
-    }
+  for (int32_t y = 0; y < height; ++y) {
+    spell_walls(std::string_view(map.walls).substr(y * width, width), &rows[y * (width + 1)]);
+  }
+  for (size_t cell = 0; cell < map.costs.size(); ++cell) {
+    if (map.costs[cell] > 1 && map.walls[cell] == 0)
+      rows[cell + cell / width] = static_cast<char>('0' + map.costs[cell]);
   }
   const auto place = [&](std::string_view field, char letter, std::span<const Point> cells) {
     std::string hidden;
@@ -182,7 +219,8 @@ std::string write_map(const Map& map) {
   std::string header = map.comments;
   if (map.start) header += place("start", 'S', {&*map.start, 1});
   header += place("goal", 'G', map.goals);
-  return header + rows;
+  rows.insert(0, header);
+  return rows;
 }
 
 }  // namespace gridlight

@@ -1,0 +1,24 @@
+// Maps as other programs write them: a table of numbers, and a game's dump in symbols of its own.
+#pragma once
+
+#include "core/map/map.hpp"
+#include "core/map/map_options.hpp"
+#include "core/text/document.hpp"
+
+namespace gridlight {
+
+inline constexpr Syntax kTableSyntax{"0123456789,;\"-+.eE"};
+
+// Whether it is numbers with commas, semicolons or tabs between them.
+bool is_table(const Body& body, const Options& options);
+Expected<Map> read_table(const Body& body, const Options& options, Notes& notes);
+// Says which value was taken for a wall.
+void note_matrix(const Options& options, Map& map, Notes& notes);
+
+// Any symbol may be a cell of a dump, so a title is told by having symbols that no row has.
+std::string dump_alphabet(const Document& document, const Options& options);
+// A lone S with a lone G or E. Where there are several, they are more likely to be monsters.
+bool dump_has_endpoints(const Body& body, const Options& options);
+Expected<Map> read_dump(const Body& body, const Options& options, Notes& notes);
+
+}  // namespace gridlight
