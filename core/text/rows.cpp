@@ -1,7 +1,8 @@
 #include "core/text/rows.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "core/text/alphabet.hpp"
 
 namespace gridlight {
 namespace {
@@ -15,23 +16,6 @@ Place place_of_cell(const Line& line, size_t cell) {
   }
   return line.place(index);
 }
-
-class Alphabet {
- public:
-  explicit Alphabet(std::string_view symbols) {
-    foreign_.fill(1);
-    for (const char c : symbols) foreign_[static_cast<uint8_t>(c)] = 0;
-  }
-  bool has(char c) const { return foreign_[static_cast<uint8_t>(c)] == 0; }
-  bool has_all(std::string_view text) const {
-    uint8_t any = 0;
-    for (const char c : text) any |= foreign_[static_cast<uint8_t>(c)];
-    return any == 0;
-  }
-
- private:
-  std::array<uint8_t, 256> foreign_{};
-};
 
 }  // namespace
 
@@ -50,10 +34,10 @@ Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Not
 
   const Alphabet alphabet(rules.alphabet);
   Rows rows{static_cast<int>(width), static_cast<int>(lines.size()), {}, lines};
-  rows.cells.reserve(width * lines.size());
+  rows.cells.reserve(width * lines.size() + 16);  // A reader may pad them by a vector without moving them.
   bool spaced = false;
   for (const Line& line : lines) {
-    if (line.text.size() == width && alphabet.has_all(line.text)) {
+    if (line.text.size() == width && alphabet.has_all_of(line.text)) {
       rows.cells += line.text;
       continue;
     }
