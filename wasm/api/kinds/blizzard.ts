@@ -1,17 +1,66 @@
-import type { Point, ResultOf } from "../types.ts";
+import type { Limited, Point, Reply, ResultOf } from "../types.ts";
 
 export interface BlizzardOptions {
+  /** Crossings of the valley, from 1 to 1000: 1 (the default) is part 1, and 3 is part 2. */
   legs?: number;
 }
 
 export interface BlizzardSolution {
+  /** The walker's cell at each minute from 0, walls counted. */
   path: Point[];
+  /** The minute at which each leg ends. */
+  arrivals: number[];
 }
 
-export type BlizzardResult = ResultOf<"blizzard", BlizzardSolution>;
+export interface BlizzardStats {
+  /** `bfs` and `astar`: the states that were put on the frontier. */
+  reached?: number;
+  /** `bitset`: the last minute that it looked at. */
+  minutes?: number;
+}
+
+export type BlizzardResult = ResultOf<"blizzard", BlizzardSolution, BlizzardStats>;
+
+export interface BlizzardWeather extends Reply {
+  status?: undefined;
+  text: string;
+  /** The cells that are written as a digit. A text with any cannot be read back. */
+  overlaps: number;
+  /** The weather repeats after this many minutes. */
+  period: number;
+}
+
+/** The best way on. Its answer is the minute at which the last leg would end, and its path starts at the walker. */
+export type BlizzardHint =
+  | { status: "solved"; answer: number; solution: BlizzardSolution }
+  | { status: "unsolvable" | "limit"; answer: null; solution: null; reason: string };
+
+export interface BlizzardWalk extends Reply {
+  status?: undefined;
+  /** The last three mean that a move broke the rules; the route was followed up to it. */
+  ending: "walking" | "arrived" | "hit" | "wall" | "jump";
+  reason: string;
+  /** The number of legal moves, and the cells that they lead through. */
+  minute: number;
+  path: Point[];
+  legsDone: number;
+  /** Where the move that broke the rules led. */
+  fault: Point | null;
+  /** The cells on which the walker may end the next minute. */
+  safe: Point[];
+  /** If asked for, unless the walker has arrived. */
+  hint?: BlizzardHint;
+}
 
 declare module "../types.ts" {
   interface Kinds {
     blizzard: { algorithm: "bfs" | "astar" | "bitset"; options: BlizzardOptions; result: BlizzardResult };
+  }
+  interface Commands {
+    weather: { options: { minute?: number }; reply: BlizzardWeather | (Reply & Limited) };
+    walk: { options: { route?: string | readonly Point[]; hint?: boolean }; reply: BlizzardWalk | (Reply & Limited) };
+  }
+  interface Generators {
+    blizzard: { width?: number; height?: number; density?: number };
   }
 }

@@ -1,0 +1,262 @@
+#include "core/blizzard/solvers/cloud.hpp"
+
+namespace gridlight::blizzard {
+namespace {
+
+U8x16 load(const void* from) { return load_vector<U8x16>(from); }
+
+// Each column takes the value of the one to its left, or to its right.
+U8x16 from_left(U8x16 left, U8x16 here) {
+  return __builtin_shufflevector(left, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+}
+U8x16 from_right(U8x16 here, U8x16 right) {
+  return __builtin_shufflevector(here, right, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+}
+
+bool has(const Block* layer, int bands, Spot spot) {
+  return (layer[spot.strip() * bands + spot.band][spot.lane()] >> spot.bit & 1) != 0;
+}
+
+// Bit i is set if column i of the strip holds a cell of the cloud.
+uint32_t occupied_columns(const Block* strip, int bands) {
+  U8x16 any{};
+  for (int band = 0; band < bands; ++band) any |= load(strip + band);
+  return lane_bits(any != 0);
+}
+
+// A window that fits the cache is worth more than one that saves growing it twice.
+int window_minutes_for(int layer_size, const MemoryBudget& memory) {
+  const uint64_t bytes = std::min(8 * MemoryBudget::kMegabyte, memory.available() / 4);
+  return static_cast<int>(std::clamp<uint64_t>(bytes / (layer_size * sizeof(Block)), 64, 4096));
+}
+
+}  // namespace
+
+Cloud::Cloud(const Valley& valley, const Forecast& forecast, MemoryBudget& memory)
+    : valley_(valley),
+      forecast_(forecast),
+      layer_size_(forecast.strips * forecast.bands),
+      window_minutes_(window_minutes_for(layer_size_, memory)),
+      period_(valley.period()),
+      window_(memory),
+      kept_layers_(memory),
+      kept_fronts_(memory),
+      seen_(memory),
+      empty_strip_(memory) {}
+
+bool Cloud::start(Walker walker) {
+  // Most legs take less than three minutes for each step of the straight way.
+  const int likely = std::min(window_minutes_, 3 * (forecast_.inside.width + forecast_.inside.height));
+  if (!window_.reserve((likely + 1) * layer_size_) || !empty_strip_.assign_zeros(forecast_.bands)) return false;
+  kept_layers_.clear();
+  kept_fronts_.clear();
+  seen_.clear();
+  start_ = walker;
+  window_start_ = walker.minute;
+  compare_at_ = walker.minute + period_;
+  home_door_ = forecast_.spot_of(valley_.door_of(valley_.origin_of(walker.leg)));
+  goal_door_ = forecast_.spot_of(valley_.door_of(valley_.goal_of(walker.leg)));
+  const bool at_home = valley_.is_gap(walker.cell);
+  home_since_ = at_home ? walker.minute : kNever;
+  const Spot spot = at_home ? home_door_ : forecast_.spot_of(walker.cell);
+  window_front_ = front_ = {walker.minute, spot.strip(), spot.strip(), walker.minute};
+  Block* const strip = window_.data() + spot.strip() * forecast_.bands;
+  std::fill_n(strip, forecast_.bands, Block{});
+  if (!at_home) strip[spot.band][spot.lane()] = 1 << spot.bit;
+  return true;
+}
+
+bool Cloud::covers(Spot spot) const {
+  return spot.strip() >= front_.first && spot.strip() <= front_.last && has(current(), forecast_.bands, spot);
+}
+
+Progress Cloud::spread(int minutes) {
+  for (const int32_t end = minute() + minutes; !covers(goal_door_);) {
+    if (minute() == end) return Progress::Running;
+    if (minute() == compare_at_) {
+      if (seen_.empty() && !seen_.assign_zeros(layer_size_)) return Progress::OutOfMemory;
+      if (!brings_news()) return Progress::Exhausted;
+      compare_at_ += period_;
+    }
+    if (minute() == window_start_ + window_minutes_ && !start_window()) return Progress::OutOfMemory;
+    if (home_since_ == kNever && covers(home_door_)) home_since_ = minute() + 1;
+    const int32_t until = home_since_ == kNever ? minute() + 1 : std::min(end, compare_at_);
+    if (!sweep(std::min(until, window_start_ + window_minutes_))) return Progress::OutOfMemory;
+  }
+  back_minute_ = minute();
+  back_spot_ = goal_door_;
+  return Progress::Found;
+}
+
+// Takes in another strip when the cloud is within two columns of it. One column would do for spreading; with two, the
+// neighbours that the way back looks at always lie in strips that were written.
+void Cloud::widen() {
+  const int bands = forecast_.bands;
+  Block* const now = layer(minute());
+  const auto columns = [&](int strip) {
+    const bool has_door = home_since_ != kNever && strip == home_door_.strip();
+    return static_cast<uint16_t>(occupied_columns(now + strip * bands, bands) |
+                                 (has_door ? 1 << home_door_.lane() : 0));
+  };
+  int room = kStripWidth;
+  if (front_.first > 0) {
+    const int gap = std::countr_zero(columns(front_.first));
+    if (gap < 2) std::fill_n(now + --front_.first * bands, bands, Block{});
+    room = gap < 2 ? room : gap;
+  }
+  if (front_.last < forecast_.strips - 1) {
+    const int gap = std::countl_zero(columns(front_.last));
+    if (gap < 2) std::fill_n(now + ++front_.last * bands, bands, Block{});
+    room = gap < 2 ? room : std::min(room, gap);
+  }
+  front_.widen_at = minute() + room - 1;
+}
+
+// Adds layers up to the minute `until`, or to the first that holds the goal's door. False if memory runs out.
+bool Cloud::sweep(int32_t until) {
+  if (minute() >= front_.widen_at) widen();
+  until = std::min(until, front_.widen_at);
+  if (!window_.make_room((until - window_start_ + 1) * layer_size_)) return false;
+
+  const int bands = forecast_.bands;
+  const int tall = forecast_.tall;
+  const int wide = forecast_.wide;
+  const auto [width, height] = forecast_.inside;
+  const int first = front_.first;
+  const int last = front_.last;
+  const int layer_size = layer_size_;
+  const Block* const ground = forecast_.ground();
+  const Block* const empty = empty_strip_.data();
+  const Spot home = home_door_;
+  const Spot goal = goal_door_;
+  const bool goal_in_reach = goal.strip() >= first && goal.strip() <= last;
+  const int32_t home_since = home_since_;
+  Block door{};
+  door[home.lane()] = 1 << home.bit;
+  const U8x16 door_bit = load(&door);
+
+  int32_t now = minute();
+  Point drift{now % width, now % height};
+  for (Block* before = layer(now); now < until;) {
+    Block* const after = before + layer_size;
+    drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
+    const Forecast::Planes sky = forecast_.planes(drift);
+    const auto clear = [&](int strip, int band) {
+      const int upright = strip * tall + band;
+      const int level = band * wide + strip * kStripWidth;
+      return load(sky.north + upright) & load(sky.south + upright) & load(sky.east + level) & load(sky.west + level);
+    };
+    // A cell is in the next layer if it is clear then, and it or a neighbour is in this one.
+    for (int strip = first; strip <= last; ++strip) {
+      const Block* const middle = before + strip * bands;
+      const Block* const left = strip == first ? empty : middle - bands;
+      const Block* const right = strip == last ? empty : middle + bands;
+      const U8x16 top = load(middle);
+      U8x16 above = load(middle + bands - 1) << 1;
+      U8x16 here = top;
+      const auto step = [&](int band, U8x16 below) {
+        const U8x16 beside = from_left(load(left + band), here) | from_right(here, load(right + band));
+        store_vector(after + strip * bands + band, (here | above | below | beside) & clear(strip, band));
+        above = std::exchange(here, below);
+      };
+#pragma nounroll
+      for (int band = 0; band < bands - 1; ++band) step(band, load(middle + band + 1));
+      step(bands - 1, top >> 1);
+    }
+    if (home_since <= now) {
+      Block* const block = after + home.strip() * bands + home.band;
+      store_vector(block, load(block) | (door_bit & clear(home.strip(), home.band)));
+    }
+    if (ground != nullptr) {
+#pragma nounroll
+      for (int i = first * bands; i < (last + 1) * bands; ++i)
+        store_vector(after + i, load(after + i) & load(ground + i));
+    }
+    before = after;
+    ++now;
+    if (goal_in_reach && has(after, bands, goal)) break;
+  }
+  blocks_stepped_ += (now - minute()) * (last - first + 1) * bands;
+  front_.minute = now;
+  return true;
+}
+
+bool Cloud::start_window() {
+  if (!kept_layers_.make_room(layer_size_) || !kept_fronts_.push(window_front_)) return false;
+  std::copy_n(window_.data(), layer_size_, kept_layers_.end());
+  kept_layers_.truncate(kept_layers_.size() + layer_size_);
+  std::copy_n(layer(minute()), layer_size_, window_.data());
+  window_start_ = minute();
+  window_front_ = front_;
+  return true;
+}
+
+// The weather now is that of every layer in `seen_`. If they cover this one, all that can follow has followed before.
+bool Cloud::brings_news() {
+  U8x16 news{};
+  for (int i = front_.first * forecast_.bands; i < (front_.last + 1) * forecast_.bands; ++i) {
+    const U8x16 cells = load(current() + i);
+    news |= cells & ~load(&seen_[i]);
+    store_vector(&seen_[i], cells | load(&seen_[i]));
+  }
+  return any_bit(news) || (home_since_ != kNever && home_since_ > std::max(minute() - period_, start_.minute));
+}
+
+int32_t Cloud::count_cells() const {
+  int32_t count = home_since_ <= minute() ? 1 : 0;
+  for (int i = front_.first * forecast_.bands; i < (front_.last + 1) * forecast_.bands; ++i) {
+    const auto words = load_vector<U64x2>(current() + i);
+    count += std::popcount(words[0]) + std::popcount(words[1]);
+  }
+  return count;
+}
+
+bool Cloud::walk_back(int minutes, Point* path) {
+  path[back_minute_ - start_.minute] = forecast_.cell_of(back_spot_);
+  while (back_minute_ > start_.minute) {
+    if (back_minute_ <= window_start_) {
+      front_ = kept_fronts_.pop();
+      kept_layers_.truncate(kept_layers_.size() - layer_size_);
+      std::copy_n(kept_layers_.end(), layer_size_, window_.data());
+      window_start_ = minute();
+    } else if (minute() < back_minute_) {
+      if (minutes <= 0) return false;
+      const int32_t from = minute();
+      sweep(std::min(from + minutes, back_minute_));  // It needs no more room than it had the first time.
+      minutes -= minute() - from;
+    } else {
+      retrace(path);
+    }
+  }
+  return true;
+}
+
+// Steps back to the start of the window. Each cell of a layer has itself or a neighbour in the layer before, unless it
+// is the door and was entered from the gap.
+void Cloud::retrace(Point* path) {
+  const int bands = forecast_.bands;
+  const int last_column = forecast_.inside.width - 1;
+  const Spot home = home_door_;
+  Spot at = back_spot_;
+  int32_t now = back_minute_;
+  while (now > window_start_) {
+    if (at.column == home.column && at.band == home.band && at.bit == home.bit && home_since_ < now) {
+      while (now > home_since_) path[--now - start_.minute] = valley_.origin_of(start_.leg);
+      if (now > start_.minute) path[--now - start_.minute] = forecast_.cell_of(home);
+      continue;
+    }
+    const Block* const before = layer(--now);
+    const Spot left{std::max(at.column - 1, 0), at.band, at.bit};
+    const Spot right{std::min(at.column + 1, last_column), at.band, at.bit};
+    const Spot up = at.band > 0 ? Spot{at.column, at.band - 1, at.bit} : Spot{at.column, bands - 1, (at.bit - 1) & 15};
+    const Spot down = at.band + 1 < bands ? Spot{at.column, at.band + 1, at.bit} : Spot{at.column, 0, at.bit + 1};
+    if (!has(before, bands, at)) {
+      at = has(before, bands, left) ? left : has(before, bands, right) ? right : has(before, bands, up) ? up : down;
+    }
+    path[now - start_.minute] = forecast_.cell_of(at);
+  }
+  back_spot_ = at;
+  back_minute_ = now;
+}
+
+}  // namespace gridlight::blizzard

@@ -1,0 +1,89 @@
+// One leg of `bitset`: every cell on which the walker could be, minute by minute, and the way back through them.
+#pragma once
+
+#include "core/blizzard/solvers/forecast.hpp"
+#include "core/search/problem.hpp"
+
+namespace gridlight::blizzard {
+
+// A layer is one minute's cloud. Only a window of the latest layers is kept, and the first layer of each earlier
+// window, from which the way back grows that window again: memory stays near the square root of what all layers would
+// take.
+class Cloud {
+ public:
+  Cloud(const Valley& valley, const Forecast& forecast, MemoryBudget& memory);
+
+  // Starts the walker's leg. False if there is no memory for it.
+  [[nodiscard]] bool start(Walker walker);
+  // Found: the goal is one step away, so the leg ends at minute() + 1.
+  Progress spread(int minutes);
+  // After Found, until it returns true. `path[i]` gets the cell at minute i of the leg, for all but the last minute.
+  bool walk_back(int minutes, Point* path);
+
+  int32_t minute() const { return front_.minute; }
+  int64_t blocks_stepped() const { return blocks_stepped_; }
+  int blocks_per_layer() const { return layer_size_; }
+
+  // The current layer, for the trace: calls visit(Point) for each of its cells, or only counts them.
+  void for_each_cell(auto visit) const;
+  int32_t count_cells() const;
+
+ private:
+  static constexpr int32_t kNever = INT32_MAX;
+
+  // Of a layer, only the strips from `first` to `last` are written; the rest count as empty.
+  struct Front {
+    int32_t minute;
+    int first;
+    int last;
+    int32_t widen_at;  // The cloud cannot near the edge of those strips before this minute.
+  };
+
+  Block* layer(int32_t minute) { return window_.data() + (minute - window_start_) * layer_size_; }
+  const Block* current() const { return window_.data() + (minute() - window_start_) * layer_size_; }
+  bool covers(Spot spot) const;
+  bool sweep(int32_t until);
+  void widen();
+  bool start_window();
+  bool brings_news();
+  void retrace(Point* path);
+
+  const Valley& valley_;
+  const Forecast& forecast_;
+  const int layer_size_;
+  const int window_minutes_;
+  const int32_t period_;
+
+  Buffer<Block> window_;
+  Buffer<Block> kept_layers_;
+  Buffer<Front> kept_fronts_;
+  Buffer<Block> seen_;  // The union of the layers a whole number of periods into the leg.
+  Buffer<Block> empty_strip_;
+
+  Walker start_;
+  Front front_{};
+  int32_t window_start_ = 0;
+  Front window_front_{};  // As it was at the start of the window.
+  Spot home_door_{};
+  Spot goal_door_{};
+  int32_t home_since_ = kNever;  // From this minute the walker could be waiting in the gap that the leg starts from.
+  int32_t compare_at_ = 0;
+  int32_t back_minute_ = 0;  // How far the way back has come,
+  Spot back_spot_{};         // and where it stands.
+  int64_t blocks_stepped_ = 0;
+};
+
+void Cloud::for_each_cell(auto visit) const {
+  if (home_since_ <= minute()) visit(valley_.origin_of(start_.leg));
+  for (int column = front_.first * kStripWidth; column < (front_.last + 1) * kStripWidth; ++column) {
+    for (Spot spot{column, 0, 0}; spot.band < forecast_.bands; ++spot.band) {
+      for (unsigned bits = current()[spot.strip() * forecast_.bands + spot.band][spot.lane()]; bits != 0;
+           bits &= bits - 1) {
+        spot.bit = std::countr_zero(bits);
+        visit(forecast_.cell_of(spot));
+      }
+    }
+  }
+}
+
+}  // namespace gridlight::blizzard

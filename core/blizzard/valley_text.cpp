@@ -1,0 +1,136 @@
+#include "core/blizzard/valley_text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/text/alphabet.hpp"
+#include "core/text/rows.hpp"
+
+namespace gridlight::blizzard {
+namespace {
+
+constexpr RowRules kRows{kValleySyntax.alphabet, "one of # . ^ > v <", kMaxSide};
+constexpr Alphabet kWalls("# \t");
+constexpr Alphabet kArrows("^>v<V");
+constexpr Alphabet kGaps(".SEse");
+constexpr Alphabet kCommonCells(".^>v<");
+constexpr Alphabet kPrinted("#.^>v<VSEse234 \t");
+constexpr size_t kNowhere = std::string_view::npos;
+
+// Counts no further than `most` + 1.
+int count_holes(std::string_view wall, int most) {
+  int holes = 0;
+  for (size_t at = 0; holes <= most && (at = kWalls.first_foreign_in(wall)) != kNowhere; ++holes) {
+    wall.remove_prefix(at + 1);
+  }
+  return holes;
+}
+
+Refusal misplaced(const Rows& rows, Point cell, std::string expected) {
+  return misfit(rows.place(cell), in_quotes(concat({rows.at(cell)})), std::move(expected));
+}
+
+Expected<Point> read_gap(Rows& rows, int y, const char* wall_name) {
+  const std::string_view wall = std::string_view(rows.cells).substr(y * rows.width, rows.width);
+  const size_t x = kWalls.first_foreign_in(wall);
+  if (x == kNowhere) return misfit(rows.place({0, y}), concat({"no gap in the ", wall_name}), "one, written \".\"");
+  const Point gap{static_cast<int32_t>(x), y};
+  if (!kGaps.has(wall[x])) return misplaced(rows, gap, concat({"the ", wall_name, ": \"#\" with one gap"}));
+  if (const size_t more = kWalls.first_foreign_in(wall.substr(x + 1)); more != kNowhere) {
+    return misplaced(rows, {static_cast<int32_t>(x + 1 + more), y},
+                     concat({"\"#\": the ", wall_name, " has its one gap in column ", rows.place(gap).column}));
+  }
+  rows.cells[y * rows.width + x] = kGround;
+  return gap;
+}
+
+Expected<void> read_inner_row(Rows& rows, int y, Valley& valley) {
+  char* const row = &rows.cells[y * rows.width];
+  const int last = rows.width - 1;
+  for (const int x : {0, last}) {
+    if (row[x] != kWall) return misplaced(rows, {x, y}, "\"#\", the side wall");
+  }
+  // The side wall ends each search.
+  for (int x = 1; (x += static_cast<int>(kCommonCells.first_foreign_in({row + x, row + rows.width}))) < last; ++x) {
+    if (row[x] == kWall) {
+      valley.has_inner_walls = true;
+    } else if (row[x] == 'V') {
+      row[x] = 'v';
+    } else {
+      return misplaced(rows, {x, y}, "one of # . ^ > v <: only a gap in the top or bottom wall may be S or E");
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+// One good wall and a blizzard are enough. With no good wall it must hold nothing else, since a dungeon has stairs.
+bool looks_like_valley(const Document& document) {
+  const Body body = document.body(kValleySyntax);
+  if (body.lines.empty()) return false;
+  bool walled = false;
+  bool gapped = false;
+  for (const std::string_view wall : {body.lines.front().text, body.lines.back().text}) {
+    const int holes = wall.contains(kWall) ? count_holes(wall, 2) : INT32_MAX;
+    walled = walled || holes <= 2;
+    gapped = gapped || holes == 1;
+  }
+  return walled && std::ranges::any_of(body.lines, [](const Line& line) { return kArrows.has_any_of(line.text); }) &&
+         (gapped || std::ranges::all_of(body.lines, [](const Line& line) { return kPrinted.has_all_of(line.text); }));
+}
+
+Expected<Valley> read_valley(const Body& body, Notes& notes) {
+  auto rows = read_rows(body.lines, kRows, notes);
+  if (!rows) {
+    const InputError& error = rows.error();
+    if (error.found.size() != 3 || !is_digit(error.found[1])) return failure(rows);
+    return misfit(error.place, error.found,
+                  "one of # . ^ > v <: a digit counts overlapping blizzards and has lost their directions, so use the "
+                  "valley at minute 0");
+  }
+  Valley valley{.extent = {rows->width, rows->height}};
+  if (rows->width < 3 || rows->height < 3) {
+    return misfit(body.lines[0].place(), concat({"a valley of ", rows->width, " by ", rows->height}),
+                  "at least 3 by 3, walls included");
+  }
+  auto entrance = read_gap(*rows, 0, "top wall");
+  if (!entrance) return failure(entrance);
+  for (int y = 1; y < rows->height - 1; ++y) {
+    if (auto read = read_inner_row(*rows, y, valley); !read) return failure(read);
+  }
+  auto exit = read_gap(*rows, rows->height - 1, "bottom wall");
+  if (!exit) return failure(exit);
+  valley.entrance = *entrance;
+  valley.exit = *exit;
+  valley.cells = std::move(rows->cells.append(Valley::kPadding, kWall));
+  return valley;
+}
+
+std::string write_valley(const Valley& valley) {
+  std::string text;
+  for (int y = 0; y < valley.extent.height; ++y) {
+    text.append(valley.cells, y * valley.extent.width, valley.extent.width) += '\n';
+  }
+  return text;
+}
+
+int write_row(const Valley& valley, const Weather& weather, int y, std::string& text) {
+  int overlaps = 0;
+  for (int x = 0; x < valley.extent.width; ++x) {
+    const unsigned blizzards = weather.blizzards_on({x, y});
+    const int count = std::popcount(blizzards);
+    if (valley.at({x, y}) == kWall) {
+      text += kWall;
+    } else if (count > 1) {
+      text += static_cast<char>('0' + count);
+      ++overlaps;
+    } else {
+      text += count == 0 ? kGround : kBlizzards[std::countr_zero(blizzards)];
+    }
+  }
+  text += '\n';
+  return overlaps;
+}
+
+}  // namespace gridlight::blizzard
