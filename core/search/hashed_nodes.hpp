@@ -16,11 +16,11 @@ struct WordHash {
 template <class State, class Cost, class Hash = WordHash>
 class HashedNodes {
  public:
-  explicit HashedNodes(MemoryBudget& memory) : entries_(memory), table_(memory) {}
+  explicit HashedNodes(MemoryBudget& memory) : entries_(memory), table_(memory), larger_(memory) {}
 
   Slot find_or_add(const State& state) {
-    if (entries_.size() * 3 >= table_.size() * 2 && !grow_table()) return {kNoNode, false};
-    NodeId& id = probe(state);
+    if (entries_.size() * 2 >= table_.size() && !grow_table()) return {kNoNode, false};
+    NodeId& id = probe(table_, state);
     if (id != kNoNode) return {id, false};
     if (!entries_.push({state, {}})) return {kNoNode, false};
     id = entries_.size() - 1;
@@ -37,22 +37,31 @@ class HashedNodes {
     Node<Cost> node;
   };
 
-  NodeId& probe(const State& state) {
-    size_t at = Hash{}(state) >> shift_;
-    while (table_[at] != kNoNode && !(entries_[table_[at]].state == state)) at = (at + 1) & (table_.size() - 1);
-    return table_[at];
+  NodeId& probe(Buffer<NodeId>& table, const State& state) {
+    size_t at = Hash{}(state) >> (64 - std::countr_zero(table.size()));
+    while (table[at] != kNoNode && !(entries_[table[at]].state == state)) at = (at + 1) & (table.size() - 1);
+    return table[at];
   }
 
+  // Builds the next table a little with each call, so that no call stalls; the old one serves until then. If there is
+  // no memory for another, it serves until it is nearly full.
   [[gnu::noinline]] bool grow_table() {
-    if (!table_.assign(std::max<uint64_t>(uint64_t{table_.size()} * 2, 256), kNoNode)) return false;
-    shift_ = 64 - std::countr_zero(table_.size());
-    for (NodeId id = 0; id < entries_.size(); ++id) probe(entries_[id].state) = id;
+    const uint64_t slots = std::max<uint64_t>(uint64_t{table_.size()} * 2, 256);
+    if (!larger_.reserve(slots)) return entries_.size() < table_.size() / 8 * 7;
+    for (int i = 0; i < 256 && larger_.size() < slots; ++i) larger_.push_in_room(kNoNode);
+    if (larger_.size() < slots) return true;
+    for (int i = 0; i < 32 && copied_ < entries_.size(); ++i, ++copied_) probe(larger_, state(copied_)) = copied_;
+    if (copied_ < entries_.size()) return true;
+    table_.swap(larger_);
+    larger_.release();
+    copied_ = 0;
     return true;
   }
 
   Buffer<Entry> entries_;
   Buffer<NodeId> table_;
-  int shift_ = 0;
+  Buffer<NodeId> larger_;
+  NodeId copied_ = 0;
 };
 
 }  // namespace gridlight

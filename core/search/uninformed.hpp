@@ -1,6 +1,9 @@
 // Breadth-first and depth-first search. They differ only in which end of the frontier gives the next node. A state is
-// put on the frontier once, by the first move that reaches it. See problem.hpp for what they are given.
+// put on the frontier once, by the first move that reaches it, unless there is a limit on cost. See problem.hpp for
+// what they are given.
 #pragma once
+
+#include <optional>
 
 #include "core/search/buffer.hpp"
 #include "core/search/problem.hpp"
@@ -24,6 +27,12 @@ class Uninformed {
     reach(problem_.start(), 0, kNoNode);
   }
 
+  // Expands no node that has cost this much. So that no way within the limit is missed, a node goes back on the
+  // frontier when a cheaper way to it turns up.
+  void limit_cost(Cost most) { most_ = most; }
+  // Whether that limit has kept a node from being expanded.
+  bool cut_short() const { return cut_short_; }
+
   Progress advance(int expansions) {
     for (; expansions > 0 && !out_of_memory_; --expansions) {
       if (head_ == waiting_.size()) return Progress::Exhausted;
@@ -37,6 +46,10 @@ class Uninformed {
         return Progress::Found;
       }
       const Cost cost = nodes_[id].cost;
+      if (most_ && cost >= *most_) {
+        cut_short_ = true;
+        continue;
+      }
       problem_.successors(state, nodes_.state(nodes_[id].parent),
                           [&](const State& next, Cost step) { reach(next, cost + step, id); });
     }
@@ -50,8 +63,9 @@ class Uninformed {
  private:
   void reach(const State& state, Cost cost, NodeId parent) {
     const auto [id, fresh] = nodes_.find_or_add(state);
-    if (id != kNoNode && !fresh) return;
-    if (id == kNoNode || !waiting_.push(id)) {
+    if (id != kNoNode && !fresh && !(most_ && cost < nodes_[id].cost)) return;
+    const bool joins = id != kNoNode && (fresh || nodes_[id].closed);
+    if (id == kNoNode || (joins && !waiting_.push(id))) {
       out_of_memory_ = true;
       return;
     }
@@ -59,8 +73,8 @@ class Uninformed {
     node.cost = cost;
     node.parent = parent == kNoNode ? id : parent;
     node.closed = false;
-    ++counts_.reached;
-    report(parent == kNoNode ? kStart : kReach, id);
+    counts_.reached += joins ? 1 : 0;
+    report(parent == kNoNode ? kStart : fresh ? kReach : kImprove, id);
   }
 
   void report(EventType type, NodeId id) {
@@ -77,6 +91,8 @@ class Uninformed {
   Frontier frontier_;
   SearchCounts counts_;
   NodeId current_ = kNoNode;
+  std::optional<Cost> most_;
+  bool cut_short_ = false;
   bool out_of_memory_ = false;
 };
 

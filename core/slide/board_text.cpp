@@ -1,0 +1,171 @@
+#include "core/slide/board_text.hpp"
+
+#include <algorithm>
+
+#include "core/text/rows.hpp"
+
+namespace gridlight::slide {
+namespace {
+
+constexpr std::string_view kCells = ".#oOFMfm";
+constexpr std::string_view kCellsInWords = "a cell, one of . # o F M f m";
+constexpr Syntax kSyntax{.alphabet = ".#oOFMfm+-|"};
+
+// An edge's symbol, by whether it can be crossed forwards (east or south: 1) and backwards (2).
+constexpr std::string_view kUprightEdges = "|>< ";
+constexpr std::string_view kLevelEdges = "-v^ ";
+
+bool is_lattice(const Body& body) {
+  if (body.lines.empty()) return false;
+  const std::string_view first = body.lines[0].text;
+  const char below = body.lines.size() > 1 ? body.lines[1].text[0] : ' ';
+  return first.starts_with("+-") || (first[0] == '+' && below == '|') || (first.contains('|') && below == '+') ||
+         (first.contains("+-+") && below == '|');
+}
+
+Board open_board(Extent extent) {
+  return {extent, std::vector<Tile>(extent.area()), std::vector<uint8_t>(extent.area(), 0b1111)};
+}
+
+Expected<void> put_cell(Board& board, int cell, char symbol, Place place) {
+  const bool goal = std::string_view("oOfm").contains(symbol);
+  board.tiles[cell] = symbol == '#' ? Tile::Solid : goal ? Tile::Goal : Tile::Floor;
+  board.goals += goal ? 1 : 0;
+  const bool fox = to_lower(symbol) == 'f';
+  if (!fox && to_lower(symbol) != 'm') return {};
+  if (board.pawns == kMaxPawns) return misfit(place, "a 33rd pawn", "at most 32 pawns, the limit");
+  int slot = board.pawns++;
+  for (; fox && slot > board.foxes; --slot) board.start[slot] = board.start[slot - 1];
+  board.start[slot] = cell;
+  board.foxes += fox ? 1 : 0;
+  return {};
+}
+
+// `cell` is the one east or south of the edge, and `side` leads to it.
+bool put_edge(Board& board, int cell, int side, char symbol) {
+  const size_t ways = (side == 1 ? kUprightEdges : kLevelEdges).find(to_lower(symbol));
+  if (ways == std::string_view::npos) return false;
+  if ((ways & 1) == 0) board.exits[cell - board.step(side)] &= ~(1 << side);
+  if ((ways & 2) == 0) board.exits[cell] &= ~(1 << (side ^ 2));
+  return true;
+}
+
+Expected<void> read_lattice_line(Board& board, const Line& line, int row, Notes& notes) {
+  const int columns = 2 * board.extent.width + 1;
+  for (int column = 0; column < columns; ++column) {
+    const char symbol = column < line.text.size() ? line.text[column] : '\n';
+    const int cell = board.extent.index({column / 2, row / 2});
+    const bool upright = row % 2 == 1;
+    std::string_view wanted;
+    if (upright && column % 2 == 1) {
+      if (symbol == ' ') notes.add("Read blank cells as floor.");
+      if (symbol != ' ' && !kCells.contains(symbol)) wanted = kCellsInWords;
+      if (auto put = put_cell(board, cell, symbol, line.place(column)); !put) return put;
+    } else if (!upright && column % 2 == 0) {
+      if (symbol != '+') wanted = "a corner, +";
+    } else if (column == 0 || column == columns - 1 || row == 0 || row == 2 * board.extent.height) {
+      if (symbol != (upright ? '|' : '-')) wanted = upright ? "the outer wall, |" : "the outer wall, -";
+    } else if (!put_edge(board, cell, upright ? 1 : 2, symbol)) {
+      wanted = upright ? "an edge: | > < or a space" : "an edge: - ^ v or a space";
+    }
+    if (!wanted.empty()) return misfit(line.place(column), symbol_in_quotes(line.text, column), std::string(wanted));
+  }
+  if (line.text.size() == columns) return {};
+  return misfit(line.place(columns), in_quotes(line.text.substr(columns)),
+                concat({"the end of the line, after ", columns, " characters as in the top line"}));
+}
+
+Expected<Board> read_lattice(const Body& body, Notes& notes) {
+  const std::vector<Line>& lines = body.lines;
+  const Extent extent{std::max<int>(lines[0].text.size() / 2, 1), std::max<int>(lines.size() / 2, 1)};
+  if (const bool wide = extent.width > kMaxSide; wide || extent.height > kMaxSide) {
+    return misfit(wide ? lines[0].place(2 * kMaxSide + 1) : lines[2 * kMaxSide + 1].place(),
+                  concat({wide ? extent.width : extent.height, wide ? " columns" : " rows"}),
+                  "at most 128 a side, the limit");
+  }
+  Board board = open_board(extent);
+  for (int row = 0; row <= 2 * extent.height; ++row) {
+    if (row == lines.size()) return misfit(body.end(), "the end of the text", "more lines, down to the bottom wall");
+    if (auto read = read_lattice_line(board, lines[row], row, notes); !read) return failure(read);
+  }
+  return board;
+}
+
+Expected<Board> read_compact(const Body& body, Notes& notes) {
+  auto rows = read_rows(body.lines, {kCells, kCellsInWords, kMaxSide}, notes);
+  if (!rows) return failure(rows);
+  Board board = open_board({rows->width, rows->height});
+  for (int cell = 0; cell < board.extent.area(); ++cell) {
+    if (auto put = put_cell(board, cell, rows->cells[cell], {}); !put) {
+      put.error().place = rows->place(board.extent.point(cell));
+      return failure(put);
+    }
+  }
+  return board;
+}
+
+char edge_symbol(const Board& board, int cell, int side) {
+  const int before = cell - board.step(side);
+  if (board.tiles[cell] == Tile::Solid || board.tiles[before] == Tile::Solid) return ' ';
+  const int ways = (board.can_leave(before, side) ? 1 : 0) + (board.can_leave(cell, side ^ 2) ? 2 : 0);
+  return (side == 1 ? kUprightEdges : kLevelEdges)[ways];
+}
+
+}  // namespace
+
+bool claims_lattice(const Document& document, const Options& /*options*/) { return is_lattice(document.body(kSyntax)); }
+
+// Mostly cells, with a fox among them; or nothing but cells, with a goal or a monster. A huge map is not read through.
+bool claims_compact(const Document& document, const Options& /*options*/) {
+  constexpr size_t kLook = 4 * kMaxSide;
+  const Body body = document.body(kSyntax);
+  int cells = 0;
+  int foreign = 0;
+  bool fox = false;
+  bool marked = false;
+  for (const Line& line : std::span(body.lines).first(std::min(body.lines.size(), kLook / 2))) {
+    for (const char symbol : line.text.substr(0, kLook)) {
+      const char letter = static_cast<char>(symbol | 0x20);
+      const bool mark = letter == 'f' || letter == 'm' || letter == 'o';
+      fox |= letter == 'f';
+      marked |= mark;
+      if (symbol != ' ' && symbol != '\t') ++(mark || symbol == '.' || symbol == '#' ? cells : foreign);
+    }
+  }
+  return (fox && cells > foreign) || (marked && foreign == 0);
+}
+
+Expected<Reading> read_board(const Document& document, Notes& notes) {
+  Body body = document.body(kSyntax, notes);
+  auto board = is_lattice(body) ? read_lattice(body, notes) : read_compact(body, notes);
+  if (!board) return failure(board);
+  board->seal();
+  return Reading{std::move(*board), std::move(body)};
+}
+
+std::string write_lattice(const Board& board) {
+  const auto [width, height] = board.extent;
+  const int line = 2 * width + 2;
+  std::string text;
+  for (int row = 0; row <= 2 * height; ++row) {
+    for (int column = 0; column <= 2 * width; ++column) {
+      const int cell = board.extent.index({column / 2, row / 2});
+      if (row % 2 == column % 2) {
+        text += row % 2 == 0 ? '+' : ".o#"[static_cast<int>(board.tiles[cell])];
+      } else if (row % 2 == 0) {
+        text += row == 0 || row == 2 * height ? '-' : edge_symbol(board, cell, 2);
+      } else {
+        text += column == 0 || column == 2 * width ? '|' : edge_symbol(board, cell, 1);
+      }
+    }
+    text += '\n';
+  }
+  for (int pawn = 0; pawn < board.pawns; ++pawn) {
+    const auto [x, y] = board.extent.point(board.start[pawn]);
+    char& symbol = text[(2 * y + 1) * line + 2 * x + 1];
+    symbol = (symbol == 'o' ? "fm" : "FM")[pawn < board.foxes ? 0 : 1];
+  }
+  return text;
+}
+
+}  // namespace gridlight::slide
