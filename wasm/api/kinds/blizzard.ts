@@ -1,4 +1,4 @@
-import type { Limited, Point, Reply, ResultOf } from "../types.ts";
+import type { Point, Reply, ResultOf } from "../types.ts";
 
 export interface BlizzardOptions {
   /** Crossings of the valley, from 1 to 1000: 1 (the default) is part 1, and 3 is part 2. */
