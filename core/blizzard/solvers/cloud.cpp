@@ -1,17 +1,9 @@
 #include "core/blizzard/solvers/cloud.hpp"
 
+#include "core/blizzard/solvers/minute.hpp"
+
 namespace gridlight::blizzard {
 namespace {
-
-U8x16 load(const void* from) { return load_vector<U8x16>(from); }
-
-// Each column takes the value of the one to its left, or to its right.
-U8x16 from_left(U8x16 left, U8x16 here) {
-  return __builtin_shufflevector(left, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-}
-U8x16 from_right(U8x16 here, U8x16 right) {
-  return __builtin_shufflevector(here, right, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-}
 
 bool has(const Block* layer, int bands, Spot spot) {
   return (layer[spot.strip() * bands + spot.band][spot.lane()] >> spot.bit & 1) != 0;
@@ -119,64 +111,38 @@ bool Cloud::sweep(int32_t until) {
   if (!window_.make_room((until - window_start_ + 1) * layer_size_)) return false;
 
   const int bands = forecast_.bands;
-  const int tall = forecast_.tall;
-  const int wide = forecast_.wide;
   const auto [width, height] = forecast_.inside;
-  const int first = front_.first;
-  const int last = front_.last;
-  const int layer_size = layer_size_;
+  const Strips strips = Strips::of(forecast_, front_.first, front_.last, empty_strip_.data());
+  const StepMinute step = step_for(forecast_);
+  const int first = front_.first * bands;
+  const int end = (front_.last + 1) * bands;
   const Block* const ground = forecast_.ground();
-  const Block* const empty = empty_strip_.data();
-  const Spot home = home_door_;
-  const Spot goal = goal_door_;
-  const bool goal_in_reach = goal.strip() >= first && goal.strip() <= last;
-  const int32_t home_since = home_since_;
+  const int home = home_door_.strip() * bands + home_door_.band;
+  const int home_upright = home_door_.strip() * forecast_.tall + home_door_.band;
+  const int home_level = home_door_.band * forecast_.wide + home_door_.strip() * kStripWidth;
   Block door{};
-  door[home.lane()] = 1 << home.bit;
-  const U8x16 door_bit = load(&door);
+  door[home_door_.lane()] = 1 << home_door_.bit;
+  const bool goal_in_reach = goal_door_.strip() >= front_.first && goal_door_.strip() <= front_.last;
 
   int32_t now = minute();
   Point drift{now % width, now % height};
-  for (Block* before = layer(now); now < until;) {
-    Block* const after = before + layer_size;
+  for (Block* cells = layer(now); now < until;) {
     drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
     const Forecast::Planes sky = forecast_.planes(drift);
-    const auto clear = [&](int strip, int band) {
-      const int upright = strip * tall + band;
-      const int level = band * wide + strip * kStripWidth;
-      return load(sky.north + upright) & load(sky.south + upright) & load(sky.east + level) & load(sky.west + level);
-    };
-    // A cell is in the next layer if it is clear then, and it or a neighbour is in this one.
-    for (int strip = first; strip <= last; ++strip) {
-      const Block* const middle = before + strip * bands;
-      const Block* const left = strip == first ? empty : middle - bands;
-      const Block* const right = strip == last ? empty : middle + bands;
-      const U8x16 top = load(middle);
-      U8x16 above = load(middle + bands - 1) << 1;
-      U8x16 here = top;
-      const auto step = [&](int band, U8x16 below) {
-        const U8x16 beside = from_left(load(left + band), here) | from_right(here, load(right + band));
-        store_vector(after + strip * bands + band, (here | above | below | beside) & clear(strip, band));
-        above = std::exchange(here, below);
-      };
-#pragma nounroll
-      for (int band = 0; band < bands - 1; ++band) step(band, load(middle + band + 1));
-      step(bands - 1, top >> 1);
-    }
-    if (home_since <= now) {
-      Block* const block = after + home.strip() * bands + home.band;
-      store_vector(block, load(block) | (door_bit & clear(home.strip(), home.band)));
+    step(strips, sky.north, sky.south, sky.east, sky.west, cells + first);
+    cells += layer_size_;
+    if (home_since_ <= now++) {
+      const U8x16 clear = load(sky.north + home_upright) & load(sky.south + home_upright) &
+                          load(sky.east + home_level) & load(sky.west + home_level);
+      store_vector(cells + home, load(cells + home) | (load(&door) & clear));
     }
     if (ground != nullptr) {
 #pragma nounroll
-      for (int i = first * bands; i < (last + 1) * bands; ++i)
-        store_vector(after + i, load(after + i) & load(ground + i));
+      for (int i = first; i < end; ++i) store_vector(cells + i, load(cells + i) & load(ground + i));
     }
-    before = after;
-    ++now;
-    if (goal_in_reach && has(after, bands, goal)) break;
+    if (goal_in_reach && has(cells, bands, goal_door_)) break;
   }
-  blocks_stepped_ += (now - minute()) * (last - first + 1) * bands;
+  blocks_stepped_ += (now - minute()) * (end - first);
   front_.minute = now;
   return true;
 }

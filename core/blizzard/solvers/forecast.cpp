@@ -4,10 +4,11 @@ namespace gridlight::blizzard {
 
 Forecast::Forecast(const Valley& valley, MemoryBudget& memory)
     : inside(valley.inside()),
-      bands((inside.height + 7) / 8),
       strips((inside.width + kStripWidth - 1) / kStripWidth),
+      is_usual(inside.height <= 5 * 8 && 2 * strips * kStripWidth <= kUsualWide),
+      bands(is_usual ? std::max(3, (inside.height + 7) / 8) : (inside.height + 8 * kGroup - 1) / (8 * kGroup) * kGroup),
       tall(inside.height + bands),
-      wide(2 * strips * kStripWidth),
+      wide(is_usual ? kUsualWide : 2 * strips * kStripWidth),
       valley_(valley),
       blocks_(memory) {}
 
@@ -41,7 +42,7 @@ void Forecast::fill_strip(int strip) {
     uint8_t rows = 0;
     int y = band + 7 * step;
     for (int bit = 7; bit >= 0; --bit, y -= step) {
-      const auto row = load_vector<U8x16>(corner + (y < height ? y : y % height) * stride);
+      const auto row = load(corner + (y < height ? y : y % height) * stride);
       up = shift_in(up, row, '^');
       down = shift_in(down, row, 'v');
       east = shift_in(east, row, '>');
@@ -57,9 +58,9 @@ void Forecast::fill_strip(int strip) {
   }
   // Block y is block y + bands with row y shifted in.
   for (int y = height - 1; y >= 0; --y) {
-    const auto row = load_vector<U8x16>(corner + y * stride);
-    store_vector(north + y, ~shift_in(~load_vector<U8x16>(north + y + step), row, '^') & columns);
-    store_vector(south + y, ~shift_in(~load_vector<U8x16>(south + y + step), row, 'v') & columns);
+    const auto row = load(corner + y * stride);
+    store_vector(north + y, ~shift_in(~load(north + y + step), row, '^') & columns);
+    store_vector(south + y, ~shift_in(~load(south + y + step), row, 'v') & columns);
   }
 }
 
@@ -67,7 +68,7 @@ void Forecast::wrap_rows() {
   for (uint8_t* row = east_; row < west_ + bands * wide; row += wide) {
     // A row is read from an offset of at most the width; what lies past twice the width falls outside the valley.
     std::memcpy(row + inside.width, row, inside.width);
-    std::memset(row + 2 * inside.width, 0, wide - 2 * inside.width);
+    std::memset(row + 2 * inside.width, 0, strips * kStripWidth - inside.width);
   }
 }
 

@@ -16,6 +16,8 @@ inline constexpr int kStripWidth = 16;
 // Aligned as an allocator's memory is, which is less than a vector asks for.
 using Block = std::array<uint8_t, kStripWidth>;
 
+inline U8x16 load(const void* block) { return load_vector<U8x16>(block); }
+
 // Where a cell's bit lies.
 struct Spot {
   int column;  // From the inner edge of the wall.
@@ -28,6 +30,11 @@ struct Spot {
 
 class Forecast {
  public:
+  // A valley of the puzzle's own size has from 3 to 5 bands and this `wide`, so that its loops can have constant
+  // offsets. Any other has a multiple of kGroup bands.
+  static constexpr int kUsualWide = 320;
+  static constexpr int kGroup = 4;
+
   // One minute's weather. A set bit means that no blizzard of that heading is on the cell. North and south are indexed
   // by strip * tall + band, east and west by band * wide + strip * 16.
   struct Planes {
@@ -55,8 +62,9 @@ class Forecast {
   Point cell_of(Spot spot) const { return {spot.column + 1, spot.band + spot.bit * bands + 1}; }
 
   const Extent inside;
-  const int bands;
   const int strips;
+  const bool is_usual;
+  const int bands;
   const int tall;  // Blocks to a strip of north or south: block s has row (s + j * bands) % height at bit j.
   const int wide;  // Bytes to a band of east or west: byte i is column i % width.
 
