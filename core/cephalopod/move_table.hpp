@@ -1,0 +1,61 @@
+// Every move there is, by an empty cell and the dice beside it. It holds the rules, and nothing of any one board.
+#pragma once
+
+#include "core/cephalopod/twins.hpp"
+
+namespace gridlight::cephalopod {
+
+class MoveTable {
+ public:
+  struct Link {
+    uint16_t move : 14;
+    uint16_t extra_levels : 2;  // The move raises the level by one more than this.
+    uint16_t next;              // The cell's next move; 0 after its last.
+  };
+
+  static const MoveTable& shared();
+
+  // Calls `visit(link)` for each move of the board.
+  template <class Visitor>
+  void for_each_move(Board board, Visitor visit) const {
+    for (uint32_t rest = empty_cells(board); rest != 0; rest &= rest - 1) {
+      const int shift = std::countr_zero(rest);
+      for (Link link = links_[first_link(board, shift)];; link = links_[link.next]) {
+        visit(link);
+        if (link.next == 0) [[likely]] {
+          break;
+        }
+      }
+    }
+  }
+
+  // What the move adds to the board's twins, and to their hashes.
+  const Eight& twins_change(Link link) const { return twins_changes_[link.move]; }
+  const Eight& hashes_change(Link link) const { return hashes_changes_[link.move]; }
+
+ private:
+  static constexpr int kNeighbourhoods = 1 << 12;
+  // A corner has 16 different moves, a side 66 and the centre 186.
+  static constexpr int kMoveCount = 4 * 16 + 4 * 66 + 186;
+
+  struct Cell {
+    Board beside;
+    uint32_t links;
+  };
+
+  MoveTable();
+
+  // `shift` is three times the cell. The dice above, left, right and below lie six bits apart, and fold into twelve.
+  uint32_t first_link(Board board, int shift) const {
+    const Cell& cell = cells_[shift];
+    const auto dice = static_cast<uint32_t>(uint64_t{board & cell.beside} << 9 >> shift);
+    return cell.links + ((dice | dice >> 9) & (kNeighbourhoods - 1));
+  }
+
+  alignas(64) Eight twins_changes_[kMoveCount];
+  Eight hashes_changes_[kMoveCount];
+  Cell cells_[3 * kCells];
+  Link links_[(kCells + 1) * kNeighbourhoods];  // The last part holds every move that is not its cell's first.
+};
+
+}  // namespace gridlight::cephalopod

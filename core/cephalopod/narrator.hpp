@@ -1,0 +1,51 @@
+// Turns a search into events. A search here can take millions of boards, and no one watches them all: every board of a
+// small layer is recorded with its moves, and an even sample of a large one. wasm/api/kinds/cephalopod.ts describes
+// the events' fields.
+#pragma once
+
+#include "core/cephalopod/board.hpp"
+#include "core/trace/recorder.hpp"
+
+namespace gridlight::cephalopod {
+
+enum OwnEvent : int32_t {
+  kFinish = kFirstOwnEvent,  // A game ended, and went into the sum.
+  kRemember,                 // A board's sum is known, and is kept.
+  kSend,                     // Ways were sent to a canonical board of a later level.
+  kLeap,                     // What a board reaches in a power of two of moves was worked out.
+};
+
+using BoardsByDepth = std::array<int32_t, kTopLevel + 1>;
+
+// A board, and its layer: the moves played, or for `symmetric` the levels climbed.
+struct Spot {
+  Board board = 0;
+  int layer = 0;
+};
+
+class Narrator {
+ public:
+  Narrator(Recorder* recorder, const BoardsByDepth& boards) : recorder_(recorder), boards_(&boards) {}
+
+  bool listening() const { return recorder_ != nullptr; }
+
+  void begin_layer(int layer, size_t size);
+  // For a search that has no layers: the first boards are all shown, and then ever fewer.
+  void begin_thinning();
+
+  // Counts one board, and says whether to show it.
+  bool picks() { return listening() && ++passed_ >= stride_; }
+
+  // After picks(): a kTake or a kLeap. At the end: kFound.
+  void show(int32_t type, Spot spot, uint32_t number, size_t waiting);
+  void move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting);
+
+ private:
+  Recorder* recorder_;
+  const BoardsByDepth* boards_;
+  uint32_t stride_ = 1;
+  uint32_t passed_ = 0;
+  uint32_t until_thinner_ = 0;
+};
+
+}  // namespace gridlight::cephalopod

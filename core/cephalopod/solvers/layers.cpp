@@ -1,0 +1,57 @@
+#include "core/cephalopod/solvers/layers.hpp"
+
+namespace gridlight::cephalopod {
+
+Step Layers::advance() {
+  constexpr size_t kStretch = 2048;
+  if (played_ < 0) {
+    if (!next_.make_room(1)) return Step::OutOfMemory;
+    next_.add(count_.start, 1);
+    count_.states = count_.boards[0] = 1;
+  }
+  if (taken_ == layer_.size()) {
+    next_.hand_over(layer_);
+    taken_ = 0;
+    count_.narrator.begin_layer(++played_, layer_.size());
+    if (layer_.empty() || (played_ == moves_ && played_ < count_.depth)) return Step::Done;
+  }
+  for (const size_t end = std::min(taken_ + kStretch, layer_.size()); taken_ < end;) {
+    if (!next_.make_room(kMostMoves)) return Step::OutOfMemory;
+    expand(layer_[taken_++]);
+  }
+  return Step::More;
+}
+
+void Layers::expand(Reached from) {
+  const Spot here{from.board, played_};
+  const auto waiting = [&] { return layer_.size() - taken_ + next_.size(); };
+  const bool shown = count_.narrator.picks();
+  if (shown) count_.narrator.show(kTake, here, from.ways, waiting());
+  if (played_ == count_.depth) {
+    count_.sum += from.ways * hash_of(from.board);
+    if (shown) count_.narrator.move(kFinish, here, here, -1, from.ways, waiting());
+    return;
+  }
+  ++count_.expanded;
+  const bool last = tricks_.sum_last_layer && played_ + 1 == count_.depth;
+  for (const Move& move : moves_of(from.board)) {
+    int32_t outcome = kFinish;
+    if (last || is_full(move.after)) {
+      count_.sum += from.ways * hash_of(move.after);
+    } else if (next_.add(move.after, from.ways)) {
+      outcome = kReach;
+      ++count_.states;
+      ++count_.boards[played_ + 1];
+    } else {
+      outcome = kImprove;
+      ++count_.hits;
+    }
+    if (shown) count_.narrator.move(outcome, here, {move.after, played_ + 1}, move.cell, from.ways, waiting());
+  }
+}
+
+std::unique_ptr<Method> layers(Count& count, Tricks tricks) {
+  return std::make_unique<Layers>(count, tricks, count.depth);
+}
+
+}  // namespace gridlight::cephalopod

@@ -1,0 +1,128 @@
+// Depth first, remembering the sum of each board at each depth. It starts from every board of a layer: for `memo-dfs`
+// that is the first layer, and for `hybrid` a later one.
+#include <vector>
+
+#include "core/cephalopod/solvers/layers.hpp"
+#include "core/cephalopod/twins.hpp"
+
+namespace gridlight::cephalopod {
+namespace {
+
+class Memo final : public Method {
+ public:
+  Memo(Count& count, Tricks tricks, int layer_moves)
+      : count_(count),
+        symmetry_(tricks.symmetry),
+        layer_moves_(layer_moves),
+        layers_(count, tricks, layer_moves),
+        twin_sums_(count.memory) {
+    known_.reserve(count.depth);
+    for (int played = 0; played < count.depth; ++played) known_.emplace_back(count.memory, tricks.hash);
+  }
+
+  Step advance() override {
+    constexpr int kStretch = 8192;
+    if (!diving_) {
+      if (const Step step = layers_.advance(); step != Step::Done) return step;
+      diving_ = true;
+      count_.narrator.begin_thinning();
+      // The memo counts this depth's boards afresh.
+      count_.states -= std::exchange(count_.boards[layer_moves_], 0);
+    }
+    for (int turn = 0; turn < kStretch; ++turn) {
+      if (height_ == 0 && roots_taken_ == layers_.layer().size()) return Step::Done;
+      if (!step()) return Step::OutOfMemory;
+    }
+    return Step::More;
+  }
+
+ private:
+  // Without symmetry, only the first of `sums` is used, and every turn is 0.
+  struct Frame {
+    Eight sums;
+    Twin twin;
+    bool shown;
+    int tried;
+    Moves moves;
+  };
+
+  int played() const { return layer_moves_ + height_; }
+  Frame& top() { return stack_[height_ - 1]; }
+
+  bool step() {
+    if (height_ == 0) return visit(layers_.layer()[roots_taken_++].board, -1);
+    if (top().tried == top().moves.count) return leave();
+    const Move move = top().moves.items[top().tried++];
+    if (played() < count_.depth && !is_full(move.after)) return visit(move.after, move.cell);
+    top().sums += symmetry_ ? table_.hashes(move.after) : Eight{{{hash_of(move.after)}}};
+    tell(kFinish, move.after, move.cell, 1);
+    return true;
+  }
+
+  bool visit(Board board, int cell) {
+    const Twin twin = symmetry_ ? canonical(table_.twins(board)) : Twin{board << 3};
+    BoardTable& known = known_[played()];
+    if (!known.make_room(1)) return false;
+    if (const BoardTable::Slot& slot = known.find(twin.board()); slot.taken()) {
+      const Eight sums = symmetry_ ? twin_sums_[slot.value] : Eight{{{slot.value}}};
+      ++count_.hits;
+      tell(kImprove, twin.board(), cell, sums[0]);
+      hand_up(twin.turn(), sums);
+      return true;
+    }
+    tell(kReach, twin.board(), cell, 0);
+    ++count_.expanded;
+    ++count_.states;
+    ++count_.boards[played()];
+    const bool shown = count_.narrator.picks();
+    if (shown) count_.narrator.show(kTake, {twin.board(), played()}, 0, height_ + 1);
+    stack_[height_++] = {{}, twin, shown, 0, moves_of(twin.board())};
+    return true;
+  }
+
+  // visit() made room for this board, and only deeper tables have been filled since.
+  bool leave() {
+    const Frame& frame = stack_[--height_];
+    const Spot here{frame.twin.board(), played()};
+    BoardTable& known = known_[played()];
+    known.fill(known.find(here.board), here.board, symmetry_ ? twin_sums_.size() : frame.sums[0]);
+    if (frame.shown) count_.narrator.move(kRemember, here, here, -1, frame.sums[0], height_);
+    hand_up(frame.twin.turn(), frame.sums);
+    return !symmetry_ || twin_sums_.push(frame.sums);
+  }
+
+  // `sums` are those of the board that was visited, after `turn`.
+  void hand_up(Turn turn, const Eight& sums) {
+    const Eight own = symmetry_ ? table_.seen_after(undoing(turn), sums) : sums;
+    if (height_ > 0) {
+      top().sums += own;
+    } else {
+      count_.sum += layers_.layer()[roots_taken_ - 1].ways * own[0];
+    }
+  }
+
+  void tell(int32_t type, Board board, int cell, uint32_t number) {
+    if (height_ == 0 || !top().shown) return;
+    count_.narrator.move(type, {top().twin.board(), played() - 1}, {board, played()}, cell, number, height_);
+  }
+
+  Count& count_;
+  const TwinTable& table_ = TwinTable::shared();
+  bool symmetry_;
+  int layer_moves_;
+  Layers layers_;
+  bool diving_ = false;
+  size_t roots_taken_ = 0;
+  std::vector<BoardTable> known_;  // By moves played. With symmetry, a value is a place in `twin_sums_`.
+  Buffer<Eight> twin_sums_;
+  int height_ = 0;
+  std::array<Frame, kTopLevel> stack_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> layers_then_memo(Count& count, Tricks tricks, int layer_moves) {
+  return std::make_unique<Memo>(count, tricks, layer_moves);
+}
+
+}  // namespace gridlight::cephalopod

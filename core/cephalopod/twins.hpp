@@ -1,0 +1,90 @@
+// The eight symmetries of the board. A board's twins play alike, so a search may keep one of them, the canonical one,
+// with a number for each of the eight.
+#pragma once
+
+#include "core/cephalopod/board.hpp"
+#include "core/grid/simd.hpp"
+
+namespace gridlight::cephalopod {
+
+// Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps rows and columns.
+using Turn = uint32_t;
+inline constexpr Turn kTurns = 8;
+
+constexpr int turned_cell(int cell, Turn turn) {
+  const int x = (turn & 1) != 0 ? 2 - cell % 3 : cell % 3;
+  const int y = (turn & 2) != 0 ? 2 - cell / 3 : cell / 3;
+  return (turn & 4) != 0 ? x * 3 + y : y * 3 + x;
+}
+
+// Swapping rows and columns also swaps what the two mirrors do.
+constexpr Turn with_mirrors_swapped(Turn turn) { return (turn & 4) | (turn & 1) << 1 | (turn & 2) >> 1; }
+// `first`, then `second`.
+constexpr Turn combined(Turn first, Turn second) {
+  return first ^ ((first & 4) != 0 ? with_mirrors_swapped(second) : second);
+}
+constexpr Turn undoing(Turn turn) { return (turn & 4) != 0 ? with_mirrors_swapped(turn) : turn; }
+
+Board turned(Board board, Turn turn);
+
+// A number for each turn.
+struct Eight {
+  U32x4 half[2];
+
+  uint32_t operator[](Turn turn) const { return half[turn >> 2][turn & 3]; }
+  void set(Turn turn, uint32_t number) { half[turn >> 2][turn & 3] = number; }
+  uint32_t total() const {
+    const U32x4 both = half[0] + half[1];
+    return both[0] + both[1] + both[2] + both[3];
+  }
+  Eight& operator+=(const Eight& other) { return *this = *this + other; }
+  friend Eight operator+(const Eight& a, const Eight& b) { return {a.half[0] + b.half[0], a.half[1] + b.half[1]}; }
+  friend Eight operator*(const Eight& a, const Eight& b) { return {a.half[0] * b.half[0], a.half[1] * b.half[1]}; }
+};
+
+// A twin of some board, and in the low three bits the turn that makes it from that board.
+struct Twin {
+  uint32_t bits;
+
+  Board board() const { return bits >> 3; }
+  Turn turn() const { return bits & 7; }
+};
+
+// The least of eight Twins.
+inline Twin canonical(const Eight& twins) {
+  U32x4 least = __builtin_elementwise_min(twins.half[0], twins.half[1]);
+  least = __builtin_elementwise_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+  return {__builtin_elementwise_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2))[0]};
+}
+
+// A twin and its hash are both sums over the cells, so each takes one look-up a row.
+class TwinTable {
+ public:
+  static const TwinTable& shared();
+
+  Eight twins(Board board) const { return sum_of_rows(twins_, board); }
+  Eight hashes(Board board) const { return sum_of_rows(hashes_, board); }
+
+  // From a number for each twin of a board, the same numbers as the twins of `turned(board, turn)` index them.
+  Eight seen_after(Turn turn, const Eight& numbers) const {
+    const auto pick = [&](int half) {
+      const auto from = std::bit_cast<U8x16>(numbers.half[half ^ (turn >> 2)]);
+      return std::bit_cast<U32x4>(shuffle_bytes(from, std::bit_cast<U8x16>(shuffles_[turn].half[half])));
+    };
+    return {pick(0), pick(1)};
+  }
+
+ private:
+  using Rows = Eight[3][512];
+
+  TwinTable();
+  static Eight sum_of_rows(const Rows& rows, Board board) {
+    return rows[0][board & 511] + rows[1][board >> 9 & 511] + rows[2][board >> 18];
+  }
+
+  alignas(64) Rows twins_;
+  Rows hashes_;
+  Eight shuffles_[kTurns];
+};
+
+}  // namespace gridlight::cephalopod
