@@ -1,0 +1,123 @@
+import { type AnyOptions, InputError, type KindName } from "../../api/index.ts";
+import { Exit, type Invocation, printNotes, type Subcommand, UsageError } from "../command.ts";
+import { readOperand } from "../files.ts";
+import { checkReplaceable, fingerprint, readBaseline, type SavedTest, writeBaseline } from "../testing/baseline.ts";
+import { findCounterexample } from "../testing/hunt.ts";
+import { attempt, questionOf, type Setup } from "../testing/trial.ts";
+
+/** For --random with neither --kind nor a file. */
+const DEFAULT_KIND = "cephalopod";
+const MOST_RANDOM = 100_000;
+
+const milliseconds = (ms: number) => `${ms.toFixed(ms < 100 ? 2 : 0)} ms`;
+
+function against(now: number, before: number): string {
+  const change = now <= before ? `${(before / now).toFixed(2)}× faster` : `${(now / before).toFixed(2)}× slower`;
+  return `baseline ${milliseconds(before)}${now > 0 && before > 0 ? `, ${change}` : ""}`;
+}
+
+function printRow(verdict: string, name: string, timeMs: number | undefined, ...remarks: (string | undefined)[]): void {
+  const time = (timeMs === undefined ? "" : milliseconds(timeMs)).padStart(9);
+  console.log([verdict.padEnd(5), name, time, ...remarks.filter(Boolean)].join("  "));
+}
+
+async function testFiles(setup: Setup, { operands, flags }: Invocation): Promise<number> {
+  const baseline = typeof flags.baseline === "string" ? await readBaseline(flags.baseline) : undefined;
+  if (typeof flags.save === "string") await checkReplaceable(flags.save);
+  const width = Math.min(60, Math.max(...operands.map((file) => file.length)));
+  const tests: SavedTest[] = [];
+  const compared = { count: 0, now: 0, before: 0 };
+  for (const file of operands) {
+    try {
+      const input = await readOperand(file);
+      const question = questionOf(setup, input);
+      printNotes(question.notes.map((note) => `${file}: ${note}`));
+      const { verdict, answer, timeMs, complaint } = await attempt(setup, input, question);
+      const puzzle = fingerprint(question.bare);
+      const old = baseline?.find((each) => each.puzzle === puzzle);
+      let remark = baseline && !old ? "not in the baseline" : undefined;
+      if (old && old.verdict !== verdict) remark = `was ${old.verdict}`;
+      if (old?.verdict === "OK" && verdict === "OK") {
+        remark = against(timeMs, old.timeMs);
+        compared.count++;
+        compared.now += timeMs;
+        compared.before += old.timeMs;
+      }
+      tests.push({ file, puzzle, verdict, answer, timeMs });
+      printRow(verdict, file.padEnd(width), timeMs, complaint, remark);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      printRow("ERROR", file.padEnd(width), undefined, error.message);
+    }
+  }
+
+  const having = (verdict: string) => tests.filter((test) => test.verdict === verdict).length;
+  const total = milliseconds(tests.reduce((sum, test) => sum + test.timeMs, 0));
+  const change = compared.count ? `; on the ${compared.count} in both, ${against(compared.now, compared.before)}` : "";
+  console.log(`${having("OK")} of ${operands.length} passed, ${total} in total${change}`);
+  if (typeof flags.save === "string" && tests.length > 0) {
+    writeBaseline(flags.save, setup.command ?? `gridlight ${setup.options.algorithm ?? ""}`.trim(), tests);
+  }
+  if (having("FAIL")) return Exit.checkFailed;
+  if (tests.length < operands.length) return Exit.badInput;
+  return having("LIMIT") ? Exit.limit : Exit.ok;
+}
+
+async function testRandom(setup: Setup, count: number, { seed = 1, ...generatorOptions }: AnyOptions): Promise<number> {
+  const firstSeed = Number(seed);
+  const found = await findCounterexample(setup, { count, firstSeed, generatorOptions });
+  if (!found) {
+    console.log(`OK     ${count} random ${setup.options.kind} puzzles, seeds ${firstSeed} to ${firstSeed + count - 1}`);
+    return Exit.ok;
+  }
+  const origin = `${found.shrunk ? "shrunk from " : ""}seed ${found.seed}`;
+  console.log(`FAIL   ${found.trial.complaint}, on this smallest puzzle (${origin}):\n${found.bare.trimEnd()}`);
+  return Exit.checkFailed;
+}
+
+/** A generator takes the options of its kind too, but no other command takes a generator's. */
+function splitOptions({ gridlight, options }: Invocation) {
+  const { kinds } = gridlight.catalogue;
+  const generators = kinds.flatMap(({ commands }) => commands.filter(({ name }) => name === "generate"));
+  const ofGenerators = generators.flatMap((command) => command.options);
+  const ofKinds = kinds.flatMap((kind) => kind.options);
+  const given = (keep: (name: string) => boolean) =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => keep(name)));
+  const among = (specs: { name: string }[], name: string) => specs.some((spec) => spec.name === name);
+  return {
+    forSolver: given((name) => !among(ofGenerators, name) || among(ofKinds, name)),
+    forGenerator: given((name) => among(ofGenerators, name) || among(ofKinds, name)),
+  };
+}
+
+export default {
+  name: "test",
+  operands: "[FILE...]",
+  summary: "Check each file against the answer in its comments, with times",
+  flags: {
+    command: { value: "LINE", help: "Test this program instead; --time-limit-ms bounds each run (default 10000)" },
+    save: { value: "FILE", help: "Store this run as a baseline" },
+    baseline: { value: "FILE", help: "Compare this run with a stored one" },
+    random: { value: "N", help: "Try --command on N puzzles from --seed, and print the smallest that it gets wrong" },
+  },
+  commands: ["solve", "generate"],
+  async run(invocation) {
+    const { gridlight, operands, flags, options } = invocation;
+    const command = flags.command as string | undefined;
+    if (command?.trim() === "") throw new UsageError("--command is empty");
+    if (operands.length === 0 && flags.random === undefined) throw new UsageError("test needs a FILE, or --random N");
+    if (operands.length === 0 && (flags.save || flags.baseline)) throw new UsageError("a baseline needs a FILE");
+    if (flags.random === undefined) return testFiles({ gridlight, command, options }, invocation);
+
+    const count = Number(flags.random);
+    if (!Number.isInteger(count) || count < 1 || count > MOST_RANDOM) {
+      throw new UsageError(`--random takes a whole number from 1 to ${MOST_RANDOM}`);
+    }
+    if (command === undefined) throw new UsageError("--random needs a --command to test");
+    const { forSolver, forGenerator } = splitOptions(invocation);
+    const status = operands.length ? await testFiles({ gridlight, command, options: forSolver }, invocation) : Exit.ok;
+    const ofFile = !options.kind && operands.find((file) => file !== "-");
+    const kind = (options.kind ?? (ofFile ? gridlight.read(await readOperand(ofFile)).kind : DEFAULT_KIND)) as KindName;
+    return (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, count, forGenerator)) || status;
+  },
+} satisfies Subcommand;

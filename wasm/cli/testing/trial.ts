@@ -1,0 +1,73 @@
+/** One puzzle put to one solver, Gridlight's own or a user's program, and the verdict. It knows no kind. */
+import { type AnyOptions, type Gridlight, type Input, InputError, type Options } from "../../api/index.ts";
+import { answerText } from "../command.ts";
+import { runUserProgram } from "../user-program.ts";
+
+const PROGRAM_TIME_LIMIT_MS = 10_000;
+/** A cost that is not whole may be written to two decimals. */
+const ROUNDING = 0.0051;
+const REPEAT_BELOW_MS = 200;
+
+export interface Question {
+  /** What a program is given: the canonical text without its comments. */
+  bare: string;
+  expected: string;
+}
+
+export interface Trial {
+  verdict: "OK" | "FAIL" | "LIMIT";
+  answer: string | null;
+  timeMs: number;
+  /** Why it is not OK. */
+  complaint?: string;
+  timedOut?: boolean;
+}
+
+export interface Setup {
+  gridlight: Gridlight;
+  options: Options & AnyOptions;
+  command?: string;
+}
+
+function agrees(answer: string, expected: string): boolean {
+  if (!/^-?\d+(\.\d+)?$/.test(answer)) return answer.toLowerCase() === expected;
+  return Math.abs(Number(answer) - Number(expected)) <= (expected.includes(".") ? ROUNDING : 0);
+}
+
+function judged(answer: string, { expected }: Question, timeMs: number): Trial {
+  if (agrees(answer, expected)) return { verdict: "OK", answer, timeMs };
+  const shown = /^[\w.-]{1,40}$/.test(answer) ? answer : JSON.stringify(answer.slice(0, 40));
+  return { verdict: "FAIL", answer, timeMs, complaint: `expected ${expected}, got ${answer ? shown : "no output"}` };
+}
+
+/** A program is held to Gridlight's own answer where the text records none. */
+export function questionOf({ gridlight, options, command }: Setup, input: Input): Question & { notes: string[] } {
+  const read: ReturnType<Gridlight["read"]> & { bare?: string } = gridlight.read(input, options);
+  const { notes, bare = read.text.replace(/^;.*\n/gm, "") } = read;
+  if (read.expected !== undefined) return { bare, expected: String(read.expected), notes };
+  if (command === undefined) throw new InputError("it records no answer for these options");
+  const result = gridlight.solve(input, { ...options, timeLimitMs: undefined });
+  if (result.status === "limit") throw new InputError(`it records no answer, and Gridlight has none: ${result.reason}`);
+  return { bare, expected: answerText(result), notes: [...notes, "It records no answer, so Gridlight's is used."] };
+}
+
+/** A quick solve is timed three times, since the first runs before the module is optimised. */
+function tryGridlight({ gridlight, options }: Setup, input: Input, question: Question): Trial {
+  const result = gridlight.solve(input, options);
+  let { timeMs } = result.stats;
+  if (result.status === "limit") return { verdict: "LIMIT", answer: null, timeMs, complaint: result.reason };
+  for (let again = 0; again < 2 && timeMs < REPEAT_BELOW_MS; again++) {
+    timeMs = Math.min(timeMs, gridlight.solve(input, options).stats.timeMs);
+  }
+  return judged(answerText(result), question, timeMs);
+}
+
+export async function attempt(setup: Setup, input: Input, question: Question): Promise<Trial> {
+  if (setup.command === undefined) return tryGridlight(setup, input, question);
+  const limit = Number(setup.options.timeLimitMs ?? PROGRAM_TIME_LIMIT_MS);
+  const { output, errors, fault, timedOut, timeMs } = await runUserProgram(setup.command, question.bare, limit);
+  if (fault === undefined) return judged(output.trim().split("\n", 1)[0].trim(), question, timeMs);
+  const lastWords = errors.trim().split("\n").at(-1)?.slice(0, 200);
+  const complaint = `the program ${fault}${lastWords ? `: ${JSON.stringify(lastWords)}` : ""}`;
+  return { verdict: "FAIL", answer: null, timeMs, complaint, timedOut };
+}
