@@ -157,7 +157,14 @@ describe("text", () => {
     const { text } = gridlight.generate("cephalopod", { seed: 7, dice: 5, depth: 6 });
     const { cells, depth, expected } = gridlight.read(text);
     expect([cells.filter(Boolean).length, depth, expected]).toEqual([5, 6, countGames(cells, 6).answer]);
-    expect(text).toMatchInlineSnapshot();
+    expect(text).toMatchInlineSnapshot(`
+      "# Expected: 641959665
+      6
+      3 0 2
+      2 6 0
+      0 0 3
+      "
+    `);
     expect(gridlight.generate("cephalopod", { seed: 8, dice: 5, depth: 6 }).text).not.toBe(text);
   });
 });
@@ -169,7 +176,14 @@ describe("traces", () => {
       const digest = createHash("sha256").update(trace.words.events).update(trace.words.payload).digest("hex");
       return `${algorithm} ${trace.length} ${digest.slice(0, 12)}`;
     };
-    expect(METHODS.slice(0, 4).map(signature)).toMatchInlineSnapshot();
+    expect(METHODS.slice(0, 4).map(signature)).toMatchInlineSnapshot(`
+      [
+        "layers 1204 b56de5cd9256",
+        "memo-dfs 3975 23957e3030d0",
+        "hybrid 4216 4e8d9d799412",
+        "doubling 1522 636cb6a1bab7",
+      ]
+    `);
   });
 
   test("a large search is sampled, and accounts for the boards that it passes over", () => {

@@ -1,4 +1,4 @@
-import type { Limited, Point, Reply, ResultOf } from "../types.ts";
+import type { Point, ResultOf } from "../types.ts";
 
 export interface CephalopodOptions {
   /** The most moves in a game; it overrides the text's. */
