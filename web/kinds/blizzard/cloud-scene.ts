@@ -1,0 +1,103 @@
+/** `bitset`, minute by minute: every cell on which the walker could be, and the one route through them. */
+import type { Point } from "../../../wasm/api/types.ts";
+import { SEARCH_LEGEND } from "../../player/search-replay.ts";
+import { place, plural } from "../../player/wording.ts";
+import type { Inspection, Question, Scene } from "../kind.ts";
+import { Clouds } from "./clouds.ts";
+import { watchPanel } from "./controls.ts";
+import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
+import { goalOf, moveWords, routeScene } from "./route-scene.ts";
+import type { Valley, ValleySituation } from "./valley.ts";
+
+const CODE = [
+  "cloud = the gap where the leg starts",
+  "each minute:",
+  "  add the cells beside the cloud",
+  "  remove those under a blizzard",
+  "  if the goal is in it, the leg ends",
+  "  if it only repeats, there is no way",
+  "walk back through the saved clouds",
+];
+const Line = { start: 0, spread: 3, arrive: 4, repeat: 5, walkBack: 6 };
+const LISTED = 8;
+
+function cellsOf(valley: Valley, wanted: (cell: number) => boolean, most: number): Point[] {
+  const cells: Point[] = [];
+  for (let cell = 0; cell < valley.width * valley.height && cells.length < most; cell++) {
+    if (wanted(cell)) cells.push(valley.point(cell));
+  }
+  return cells;
+}
+
+function inspect(valley: Valley, clouds: Clouds, cell: Point, minute: number): Inspection {
+  const lines = [place(cell), valley.conditions(cell, minute)];
+  let first = 0;
+  while (first <= clouds.last && !clouds.holds(first, cell)) first++;
+  if (first > clouds.last) return { lines };
+  const now = clouds.holds(minute, cell);
+  lines.push(now ? "The walker could be here now" : "Out of reach now", `First in reach at minute ${first}`);
+  return { lines, step: first, chain: now ? clouds.chain(minute, cell) : undefined };
+}
+
+function question(valley: Valley, clouds: Clouds, from: number): Question | undefined {
+  for (let step = from; clouds.isKept(step + 1); step++) {
+    const [now, next] = [clouds.at(step), clouds.at(step + 1)];
+    if (clouds.leg(step) !== clouds.leg(step + 1) || !cellsOf(valley, (cell) => next(cell) && !now(cell), 1).length)
+      continue;
+    return {
+      step,
+      prompt: "Click a cell that joins the cloud in the next minute.",
+      judge: (cell) => (clouds.holds(step + 1, cell) && !clouds.holds(step, cell) ? "right" : "wrong"),
+    };
+  }
+  return undefined;
+}
+
+export function cloudScene(situation: ValleySituation): Scene {
+  const { board, result, trace } = situation;
+  const clouds = new Clouds(board, trace);
+  const route = routeScene(situation, result?.answer ?? Math.max(0, clouds.last));
+  const { path = [], arrivals = [] } = result?.solution ?? {};
+
+  function explain(minute: number) {
+    const leg = arrivals.indexOf(minute);
+    const ends = minute >= route.stepCount;
+    if (ends && result && result.status !== "solved") return { sentence: result.reason, line: Line.repeat };
+    if (minute === 0) return { sentence: "Minute 0: the walker can only be in the entrance.", line: Line.start };
+    if (leg >= 0) {
+      const next = ends ? "The route is traced back from there." : "It starts again from there alone.";
+      return {
+        sentence: `Minute ${minute}: the cloud reaches the ${goalOf(leg)}. ${next}`,
+        line: ends ? Line.walkBack : Line.arrive,
+      };
+    }
+    const cloud = clouds.isKept(minute)
+      ? `${plural(clouds.size(minute), "cell is", "cells are")} in reach, as far as ${place(clouds.leader(minute))}`
+      : "the trace is too long to keep this cloud";
+    const walker = path.length ? `; the best route ${moveWords(path, minute)}` : "";
+    return { sentence: `Minute ${minute}: ${cloud}${walker}.`, line: Line.spread };
+  }
+
+  return {
+    ...route,
+    legend: [{ ...SEARCH_LEGEND[0], label: "In reach" }, ...VALLEY_LEGEND],
+    code: CODE,
+    draw(painter, minute) {
+      const inCloud = clouds.at(Math.round(minute));
+      const { frontier } = painter.palette.pixel;
+      drawValley(painter, board, minute, (cell) => (inCloud(cell) ? frontier : 0), inCloud);
+      if (path.length) drawWalk(painter, path, minute);
+      drawClock(painter, board, `Minute ${Math.round(minute)}`);
+    },
+    explain,
+    frontierSize: (minute) => clouds.size(minute),
+    waiting: (minute) => ({
+      label: "Cloud",
+      items: cellsOf(board, clouds.at(minute), LISTED).map(place),
+      total: clouds.size(minute),
+    }),
+    inspect: (cell, minute) => inspect(board, clouds, cell, minute),
+    question: (minute) => question(board, clouds, minute),
+    panel: (minute) => watchPanel(situation, minute, true),
+  };
+}

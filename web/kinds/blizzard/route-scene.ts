@@ -1,0 +1,48 @@
+/** The walker on the best route, a step a minute. */
+import type { Point } from "../../../wasm/api/types.ts";
+import { place } from "../../player/wording.ts";
+import type { Scene } from "../kind.ts";
+import { watchPanel } from "./controls.ts";
+import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
+import { HEADINGS, type ValleySituation } from "./valley.ts";
+
+export const goalOf = (leg: number): string => (leg % 2 ? "entrance" : "exit");
+
+/** What the walker does in a minute, to follow "the walker". */
+export function moveWords(path: Point[], minute: number): string {
+  const [[x, y], to] = [path[minute - 1], path[minute]];
+  const heading = HEADINGS.find(({ dx, dy }) => to[0] === x + dx && to[1] === y + dy);
+  return heading ? `steps ${heading.name} to ${place(to)}` : `waits at ${place(to)}`;
+}
+
+/** `minutes` is the length of the timeline. */
+export function routeScene(situation: ValleySituation, minutes = situation.result?.answer ?? 0) {
+  const { board, result } = situation;
+  const { path = [], arrivals = [] } = result?.solution ?? {};
+  const sentence = (minute: number) => {
+    if (result && result.status !== "solved") return result.reason;
+    if (minute === 0 || !result) return "Minute 0: the walker stands in the entrance.";
+    const leg = arrivals.indexOf(minute);
+    return `Minute ${minute}: the walker ${leg < 0 ? moveWords(path, minute) : `reaches the ${goalOf(leg)}`}.`;
+  };
+  return {
+    size: board,
+    stepCount: minutes,
+    stepName: "Minute",
+    stepsPerSecond: Math.max(2.5, minutes / 40),
+    legend: VALLEY_LEGEND,
+    marks: arrivals.slice(0, 30).map((step, leg) => ({ step, label: `Reaches the ${goalOf(leg)}` })),
+    draw(painter, minute) {
+      drawValley(painter, board, minute);
+      if (path.length) drawWalk(painter, path, minute);
+      drawClock(painter, board, `Minute ${Math.round(minute)}`);
+    },
+    explain: (minute) => ({ sentence: sentence(minute) }),
+    inspect(cell, minute) {
+      const step = path.findIndex(([x, y]) => x === cell[0] && y === cell[1]);
+      const lines = [place(cell), board.conditions(cell, minute)];
+      return step < 0 ? { lines } : { lines: [...lines, `On the route at minute ${step}`], step };
+    },
+    panel: (minute) => watchPanel(situation, minute, false),
+  } satisfies Scene;
+}

@@ -1,0 +1,85 @@
+/** `bfs` and `astar`, event by event, each under the weather of its own minute. */
+import { EventType, type Trace } from "../../../wasm/api/trace.ts";
+import { mix } from "../../canvas/palette.ts";
+import { SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
+import { CodeLine } from "../../player/search-story.ts";
+import { place } from "../../player/wording.ts";
+import type { Scene } from "../kind.ts";
+import { watchPanel } from "./controls.ts";
+import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
+import { goalOf } from "./route-scene.ts";
+import { legsOf, type ValleySituation } from "./valley.ts";
+
+/** In an event's detail, beside its leg: a later leg has already begun. */
+const OUTRUN = 1 << 16;
+export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
+
+export function searchScene(situation: ValleySituation): Scene {
+  const { board, result, trace } = situation;
+  const legs = legsOf(situation);
+  const legWords = (event: number) => (legs > 1 ? `, leg ${Math.min(legs, legOf(trace, event) + 1)}` : "");
+  const replay: SearchReplay = new SearchReplay(trace, {
+    size: board,
+    order: result?.algorithm === "bfs" ? "queue" : "cost+estimate",
+    name: (event) => `${place(replay.point(event))} at minute ${trace.cost(event)}${legWords(event)}`,
+    explain(event) {
+      const [type, parent] = [trace.type(event), replay.parentOf(event)];
+      if (event === trace.length - 1 && result && result.status !== "solved")
+        return { sentence: result.reason, line: CodeLine.loop };
+      if (type === EventType.take && trace.detail(event) >= OUTRUN) {
+        return {
+          sentence: `Dropped ${replay.name(event)}: a later leg has begun, and it cannot catch up.`,
+          line: CodeLine.take,
+        };
+      }
+      if (type !== EventType.reach || parent < 0) return undefined;
+      const move = trace.cell(parent) === trace.cell(event) ? "waiting" : `a step from ${place(replay.point(parent))}`;
+      return { sentence: `Reached ${replay.name(event)} by ${move}: no blizzard is there then.`, line: CodeLine.reach };
+    },
+  });
+  const narration = replay.narration();
+  const marks = [...narration.marks];
+  for (let event = 0, leg = 1; event < trace.length && leg < Math.min(legs, 30); event++) {
+    if (trace.type(event) !== EventType.take || legOf(trace, event) !== leg) continue;
+    marks.push({ step: event + 1, label: `Reaches the ${goalOf(leg++ - 1)}` });
+  }
+  const minuteAt = (step: number) => (step >= 1 ? trace.cost(Math.min(Math.floor(step), trace.length) - 1) : 0);
+  // A cell is taken at many minutes, so it can be visited and waiting at once. Waiting is what shows.
+  const waiting = new Uint8Array(board.width * board.height);
+
+  return {
+    ...narration,
+    size: board,
+    marks,
+    legend: [...SEARCH_LEGEND, ...VALLEY_LEGEND],
+    draw(painter, exact) {
+      const step = Math.min(Math.floor(exact), trace.length);
+      const { frontier, visited, floor } = painter.palette.pixel;
+      const seen = mix(floor, visited, 0.7);
+      waiting.fill(0);
+      replay.eachWaiting(step, (event) => {
+        waiting[trace.cell(event)] = 1;
+      });
+      const shade = (cell: number) =>
+        waiting[cell] ? frontier : replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0;
+      drawValley(painter, board, minuteAt(step), shade, (cell) => waiting[cell] === 1);
+      const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
+      const way =
+        step === trace.length && result?.solution
+          ? result.solution.path
+          : inTrace
+            ? replay.lineage(step - 1).map((event) => replay.point(event))
+            : [];
+      if (way.length) {
+        drawWalk(painter, way, way.length - 1);
+        painter.outline(way[way.length - 1], "current");
+      }
+      drawClock(painter, board, `Minute ${minuteAt(step)}${inTrace ? legWords(step - 1) : ""}`);
+    },
+    inspect(cell, step) {
+      const found = narration.inspect(cell, step);
+      return { ...found, lines: [...found.lines, board.conditions(cell, minuteAt(step))] };
+    },
+    panel: (step) => watchPanel(situation, minuteAt(step), true),
+  };
+}
