@@ -35,8 +35,12 @@ class Run {
   bool spend(int64_t work) { return (allowance_ -= work) <= 0; }
 
   // `stats` is what has been learned so far. It is reported as progress, and is the result's if time runs out.
-  std::suspend_always pause(Value stats = Value::record()) {
+  std::suspend_always pause(Value stats) {
     progress_ = std::move(stats);
+    return pause();
+  }
+  // What was last reported still stands.
+  std::suspend_always pause() {
     paused_ = true;
     return {};
   }

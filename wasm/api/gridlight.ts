@@ -26,7 +26,7 @@ import type {
 type Command = keyof Commands;
 type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
 type CommandReply<Name extends Command> = Commands[Name]["reply"];
-type Generated = Reply & ({ text: string; status?: undefined } | (Limited & { text?: undefined }));
+type Generated = Reply & ({ text: string; seed?: number; status?: undefined } | (Limited & { text?: undefined }));
 
 function withNotes<T>(reply: T, notes: string[]): T {
   (reply as Reply).notes.unshift(...notes);
@@ -103,9 +103,9 @@ export class Gridlight {
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */
   link(input: Input, options: Options = {}, view: Omit<LinkState, "text" | "kind" | "options"> = {}): string {
     const intake = takeIn(input, options as AnyOptions);
-    const { kind, text } = this.read(intake.text, intake.options as Options);
-    const { kind: _, ...stored } = intake.options;
-    return encodeLink({ ...intake.link, ...view, kind, text, options: stored });
+    const { kind, text, settings = [] } = this.read(intake.text, intake.options as Options);
+    const stored = Object.entries(intake.options).filter(([name]) => name !== "kind" && !settings.includes(name));
+    return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
   }
 
   #run<T>(command: string, input: Input, given?: object, tracing?: Tracing): T {

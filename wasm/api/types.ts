@@ -74,6 +74,15 @@ interface Unsolvable {
 export type ResultOf<Kind, Solution, OwnStats = object> = ResultBase<Kind, OwnStats> &
   (Solved<Solution> | Unsolvable | Limited);
 
+export interface Reading extends Reply {
+  /** Canonical. */
+  text: string;
+  /** The answer that the text's comments record. */
+  expected?: number | "unsolvable";
+  /** The options that shaped the reading. They describe the file, and do not apply to the canonical text. */
+  settings?: string[];
+}
+
 /** By kind: `{ algorithm, options, result }`. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled in by kinds/
 export interface Kinds {}
@@ -81,7 +90,7 @@ export interface Kinds {}
 /** By command: `{ options, reply }`. */
 export interface Commands {
   solve: { options: object; reply: Result };
-  read: { options: object; reply: Reply & { text: string; expected?: number | "unsolvable" } };
+  read: { options: object; reply: Reading };
 }
 
 /** By kind: the options of its generator. */

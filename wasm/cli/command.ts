@@ -1,5 +1,6 @@
 /** What a subcommand is. Each file in commands/ exports one as its default. */
 import type { AnyOptions, Gridlight, Options, Result } from "../api/index.ts";
+import { jsonOf } from "../api/json-text.ts";
 
 export const Exit = { ok: 0, checkFailed: 1, badInput: 2, limit: 3 } as const;
 
@@ -35,8 +36,7 @@ export interface Subcommand {
 export const JSON_FLAG: Flag = { help: "Print the whole result as JSON" };
 
 export function printJson(value: unknown): void {
-  const plain = (_: string, each: unknown) => (ArrayBuffer.isView(each) ? Array.from(each as Int32Array) : each);
-  console.log(JSON.stringify(value, plain));
+  console.log(jsonOf(value));
 }
 
 /** Standard output holds the answer alone, so that a script can read it. */

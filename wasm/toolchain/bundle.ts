@@ -1,9 +1,10 @@
 /** Writes dist/: the library with its types, the command, the element's script and the site. */
-import { chmodSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
-import { type BuildEnvironmentOptions, build, type InlineConfig } from "vite";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { type BuildEnvironmentOptions, build, type InlineConfig, type Rolldown } from "vite";
 import { builtModules } from "./built-modules.ts";
 import { runPackage } from "./programs.ts";
+import { sourceFiles } from "./source-files.ts";
 
 function config(options: BuildEnvironmentOptions, worker?: string): InlineConfig {
   return {
@@ -36,7 +37,25 @@ async function bundleCommand(): Promise<void> {
   chmodSync("dist/cli.js", 0o755);
 }
 
+/** One minified classic script, which runs from any origin, in a sandbox and from file://. */
+async function scriptOf(entry: string, name: string, worker?: string): Promise<string> {
+  const settings = config({ write: false, lib: { entry, name, formats: ["iife"] } }, worker);
+  const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
+  return output[0].code;
+}
+
+async function bundleWeb(): Promise<void> {
+  const worker = await scriptOf("web/solver/server.ts", "worker");
+  cpSync("web/site", "dist/site", { recursive: true, filter: (file) => !file.endsWith(".ts") });
+  for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
+    writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", worker));
+  }
+  const element = await scriptOf("web/element/script.ts", "element", worker);
+  writeFileSync("dist/site/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
+  writeFileSync("dist/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"'));
+}
+
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(), bundleCommand()]);
+  await Promise.all([bundleLibrary(), bundleCommand(), bundleWeb()]);
 }

@@ -52,6 +52,8 @@ export class Painter {
   readonly scale: number;
   /** The cell pointed at, if any. */
   pointer: Point | undefined;
+  /** The shell is about to write a number in each cell, so the scene should write none. */
+  numbered = false;
   readonly #frame: Frame;
   readonly #ratio: number;
 

@@ -96,6 +96,8 @@ export interface Inspection {
   chain?: Point[];
 }
 
+export type Quantity = "cost" | "estimate" | "total";
+
 export interface Question {
   /** The step at which it is asked; the step after it gives the answer. */
   step: number;
@@ -132,6 +134,8 @@ export interface Scene {
   marks?: { step: number; label: string }[];
   /** For the cell pointed at. */
   inspect?(cell: Point, step: number): Inspection | undefined;
+  /** By cell, for an author who pins them on the board. */
+  numbers?(step: number, quantity: Quantity): Map<number, number>;
   /** The quiz's next question, at or after this step. */
   question?(step: number): Question | undefined;
   /** A press that the scene wants for itself: a move in play, turning a cube. It comes before any tool. */

@@ -5,7 +5,7 @@
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import type { Painter } from "../canvas/painter.ts";
-import type { LegendEntry, Scene, Size } from "../kinds/kind.ts";
+import type { LegendEntry, Quantity, Scene, Size } from "../kinds/kind.ts";
 import { explainEvent, pseudocode } from "./search-story.ts";
 import { amount, place } from "./wording.ts";
 
@@ -238,6 +238,17 @@ export class SearchReplay {
     return { step: take, judge };
   }
 
+  #numbers(step: number, quantity: Quantity): Map<number, number> {
+    const { trace } = this;
+    const values = new Map<number, number>();
+    for (let event = 0; event < Math.min(step, trace.length); event++) {
+      if (!isPush(trace.type(event))) continue;
+      const [cost, estimate] = [trace.cost(event), trace.estimate(event)];
+      values.set(trace.cell(event), quantity === "cost" ? cost : quantity === "estimate" ? estimate : cost + estimate);
+    }
+    return values;
+  }
+
   narration() {
     const { trace, settings } = this;
     return {
@@ -248,6 +259,7 @@ export class SearchReplay {
       waiting: (step: number) => this.#waiting(step),
       frontierSize: (step: number) => (step > 0 ? trace.waiting(step - 1) : 0),
       inspect: (cell: Point, step: number) => this.#inspect(cell, step),
+      numbers: (step: number, quantity: Quantity) => this.#numbers(step, quantity),
       question: (step: number) => this.#question(step),
     } satisfies Partial<Scene>;
   }

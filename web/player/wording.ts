@@ -1,5 +1,5 @@
 /** Numbers and places as the page writes them. */
-import type { Point } from "../../wasm/api/types.ts";
+import type { Point, Progress } from "../../wasm/api/types.ts";
 
 const grouped = new Intl.NumberFormat("en-US");
 
@@ -19,4 +19,14 @@ export function duration(ms: number): string {
 
 export function bytes(size: number): string {
   return size < 2 ** 20 ? `${Math.ceil(size / 1024)} KB` : `${(size / 2 ** 20).toFixed(1)} MB`;
+}
+
+/** `maxMoves` as "max moves". */
+export const spacedName = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** Every number that a long run has reported. */
+export function progressText({ memoryBytes = 0, timeMs = 0, ...rest }: Progress): string {
+  const counts = Object.entries(rest).filter((entry): entry is [string, number] => typeof entry[1] === "number");
+  const named = counts.map(([name, value]) => `${spacedName(name)} ${count(value)}`);
+  return [...named, bytes(memoryBytes), duration(timeMs)].join(" · ");
 }

@@ -49,6 +49,7 @@ function unpackTriples(packed: Uint8Array): Uint8Array {
 const isRecord = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isText = (value: unknown) => typeof value === "string";
+const isFlag = (value: unknown) => typeof value === "boolean";
 const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 const isNumbers = (value: unknown) => Array.isArray(value) && value.every((each) => typeof each === "number");
 const isOption = (value: unknown) =>
@@ -64,7 +65,8 @@ const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boole
   stepCount: isCount,
   range: (value) => Array.isArray(value) && value.length === 2 && value.every(isCount),
   title: isText,
-  challenge: (value) => typeof value === "boolean",
+  challenge: isFlag,
+  automatic: isFlag,
 };
 
 function readContent(content: string): LinkState {

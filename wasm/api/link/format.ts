@@ -10,6 +10,8 @@ export interface LinkState {
   kind?: string;
   /** The algorithm among them. */
   options?: AnyOptions;
+  /** The algorithm in `options` was picked by the run and not by the user, so an edit may pick another. */
+  automatic?: boolean;
   /** The options of each pane after the first, laid over `options`. */
   compare?: AnyOptions[];
   /** Which of the kind's views is open. */

@@ -1,0 +1,163 @@
+/** Chromium on the built site, driven as a user would. It needs no test runner, so the benchmark can use it too. */
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../wasm/toolchain/browsers.ts";
+import { serveSite } from "./site.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** A page and its first <grid-light>. Playwright's locators see into its shadow root. */
+export class Tab {
+  /** Uncaught errors, and requests to any host but loopback. */
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    this.element = page.locator("grid-light").first();
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? String(error)));
+    page.on("request", (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) this.faults.push(`asked for ${request.url()}`);
+    });
+  }
+
+  /** A property of the element: result, step, stepCount, playing, text or link. */
+  get(name) {
+    return this.element.evaluate((element, key) => element[key], name);
+  }
+
+  /** Waits for the run to end. */
+  async result() {
+    await this.page.waitForFunction(() => document.querySelector("grid-light")?.result);
+    return this.get("result");
+  }
+
+  /** Does something that changes the puzzle, its options or its view, and returns the new result. */
+  async after(action) {
+    await this.element.evaluate((element) => {
+      window.nextResult = new Promise((resolve, reject) => {
+        const settle = () => element.solve().then(resolve, reject);
+        element.addEventListener("change", settle, { once: true });
+        setTimeout(() => reject(new Error(`Nothing changed. ${element.stage.error?.message ?? ""}`)), 30_000);
+      });
+      window.nextResult.catch(String);
+    });
+    await action();
+    return this.page.evaluate(() => window.nextResult);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** Unfolds a section of the side column. */
+  async section(title) {
+    const section = this.page.locator("details", { has: this.page.locator("summary", { hasText: title }) }).first();
+    if (!(await section.evaluate((details) => details.open))) await section.locator("summary").first().click();
+    return section;
+  }
+
+  async seek(step) {
+    await this.element.evaluate((element, to) => {
+      element.step = to;
+    }, step);
+    await this.frame();
+  }
+
+  frame() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** A cell's centre in the window. A fraction moves off the centre: [2.5, 1] is the edge right of [2, 1]. */
+  async pointOf(cell) {
+    await this.element.locator(".board").first().scrollIntoViewIfNeeded();
+    return this.element.evaluate((element, at) => element.cellCentre(at), cell);
+  }
+
+  async click(cell) {
+    await this.page.mouse.click(...(await this.pointOf(cell)));
+  }
+
+  async tap(cell) {
+    await this.page.touchscreen.tap(...(await this.pointOf(cell)));
+  }
+
+  async hover(cell) {
+    await this.page.mouse.move(...(await this.pointOf(cell)));
+  }
+
+  async drag(from, to) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.pointOf(to)), { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  drop(...paths) {
+    const files = paths.map((path) => ({ name: basename(path), data: readFileSync(path, "base64") }));
+    return this.page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, data } of dropped) {
+        dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+      }
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
+  }
+
+  /** The first board's pixels, to compare with another moment's. */
+  async picture() {
+    await this.frame();
+    const canvas = this.element.locator(".board canvas").first();
+    return canvas.evaluate((each) => each.toDataURL());
+  }
+
+  /** The line under the board. */
+  async caption() {
+    await this.frame();
+    return (await this.element.locator(".caption").innerText()).trim();
+  }
+}
+
+export async function launch(args = []) {
+  const server = await serveSite();
+  const browser = await chromium.launch({ executablePath: await findChromium(), args: ["--disable-gpu", ...args] });
+  const tabs = [];
+  /** Any address. `before(page)` runs ahead of the navigation. */
+  const visit = async (address, { before, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
+    const tab = new Tab(await context.newPage());
+    tabs.push(tab);
+    await before?.(tab.page);
+    await tab.page.goto(address);
+    return tab;
+  };
+  return {
+    server,
+    visit,
+    /** The playground, on a link's fragment or its first example, once that has run. Takes Playwright's context options. */
+    async open(fragment = "", options = {}) {
+      const tab = await visit(`${server.site}index.html${fragment}`, options);
+      await tab.result();
+      return tab;
+    },
+    /** Closes every tab, and returns their faults. */
+    async closeTabs() {
+      const closed = tabs.splice(0);
+      await Promise.all(closed.map(({ page }) => page.context().close()));
+      return closed.flatMap(({ faults }) => faults);
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}

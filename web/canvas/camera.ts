@@ -1,0 +1,66 @@
+/** Pan and zoom, held apart from any canvas's size so that all panes share them and a resize keeps the view. */
+import type { Point } from "../../wasm/api/types.ts";
+import type { Size } from "../kinds/kind.ts";
+import type { Frame } from "./painter.ts";
+
+const MARGIN = 8;
+const LARGEST_FIT = 150;
+const LARGEST_SCALE = 260;
+
+export interface Area extends Size {
+  x: number;
+  y: number;
+}
+
+export class Camera {
+  /** What to fit in view in place of the whole scene. */
+  area: Area | undefined;
+  #zoom = 1;
+  #offset: Point = [0, 0];
+
+  get moved(): boolean {
+    return this.#zoom !== 1 || this.#offset.some(Boolean);
+  }
+
+  reset(): void {
+    this.#zoom = 1;
+    this.#offset = [0, 0];
+  }
+
+  /** `view` is in CSS pixels. */
+  frame(scene: Size, view: Size): Frame {
+    const { x = 0, y = 0, width, height } = { ...scene, ...this.area };
+    const fit = Math.min((view.width - 2 * MARGIN) / width, (view.height - 2 * MARGIN) / height, LARGEST_FIT);
+    const scale = Math.max(fit, 1e-3) * this.#zoom;
+    return {
+      x: x + width / 2 + this.#offset[0] - view.width / 2 / scale,
+      y: y + height / 2 + this.#offset[1] - view.height / 2 / scale,
+      scale,
+    };
+  }
+
+  /** By so many cells. The middle of the view stays on the scene. */
+  pan(by: Point, scene: Size): void {
+    const { x = 0, y = 0, width, height } = { ...scene, ...this.area };
+    const clamp = (offset: number, middle: number, side: number) => Math.max(-middle, Math.min(side - middle, offset));
+    this.#offset = [
+      clamp(this.#offset[0] + by[0], x + width / 2, scene.width),
+      clamp(this.#offset[1] + by[1], y + height / 2, scene.height),
+    ];
+  }
+
+  /** Keeps the point under `pixel` where it is. */
+  zoom(factor: number, pixel: Point, scene: Size, view: Size): void {
+    const before = this.frame(scene, view);
+    const least = this.area ? 0.02 : 0.5;
+    this.#zoom = Math.max(least, this.#zoom * Math.min(factor, LARGEST_SCALE / before.scale));
+    const [was, is] = [pointAt(before, pixel), pointAt(this.frame(scene, view), pixel)];
+    this.pan([was[0] - is[0], was[1] - is[1]], scene);
+  }
+}
+
+export const pointAt = ({ x, y, scale }: Frame, pixel: Point): Point => [x + pixel[0] / scale, y + pixel[1] / scale];
+export const pixelAt = ({ x, y, scale }: Frame, at: Point): Point => [(at[0] - x) * scale, (at[1] - y) * scale];
+export const cellAt = (at: Point): Point => [Math.floor(at[0]), Math.floor(at[1])];
+export const isInside = ([x, y]: Point, { width, height }: Size): boolean =>
+  x >= 0 && y >= 0 && x < width && y < height;

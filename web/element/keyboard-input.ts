@@ -1,0 +1,98 @@
+/** Keys: a cursor that does all that a mouse can, and the playback shortcuts. page/shortcuts.ts lists them. */
+import type { Point } from "../../wasm/api/types.ts";
+import { isInside } from "../canvas/camera.ts";
+import type { Editor, Press } from "../editor/editor.ts";
+import type { Stage } from "../player/stage.ts";
+import { place } from "../player/wording.ts";
+import type { Viewport } from "./viewport.ts";
+
+const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const centreOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
+
+export class KeyboardInput {
+  readonly #stage: Stage;
+  readonly #editor: Editor;
+  readonly #viewport: Viewport;
+  /** A press that Enter began and the next Enter ends. */
+  #held: Press | undefined;
+
+  constructor(stage: Stage, editor: Editor, viewport: Viewport) {
+    this.#stage = stage;
+    this.#editor = editor;
+    this.#viewport = viewport;
+  }
+
+  /** For keys pressed while a pane has the focus. */
+  onBoard(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const used = this.#stage.pane?.scene.key?.(event.key) || this.#cursorKey(event) || this.shortcut(event.key);
+    if (used) event.preventDefault();
+  }
+
+  shortcut(key: string): boolean {
+    const [stage, viewport, { playback }] = [this.#stage, this.#viewport, this.#stage];
+    const actions: Record<string, () => void> = {
+      " ": () => stage.setPlaying(!playback.playing),
+      ",": () => stage.stepBy(-1),
+      ".": () => stage.stepBy(1),
+      Home: () => stage.stepBy(-Infinity),
+      End: () => stage.stepBy(Infinity),
+      "[": () => stage.setRange([playback.step, playback.bounds[1]]),
+      "]": () => stage.setRange([playback.bounds[0], playback.step]),
+      "\\": () => stage.setRange(undefined),
+      "+": () => viewport.zoom(1.5),
+      "=": () => viewport.zoom(1.5),
+      "-": () => viewport.zoom(1 / 1.5),
+      "0": () => viewport.fit(),
+    };
+    if (!stage.pane || !Object.hasOwn(actions, key)) return false;
+    actions[key]();
+    return true;
+  }
+
+  letGo(): void {
+    this.#held?.cancel?.();
+    this.#held = undefined;
+    if (this.#viewport.keyboard) this.#viewport.point(undefined);
+  }
+
+  #cursorKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const viewport = this.#viewport;
+    const { width, height } = viewport.sceneSize;
+    const cell = viewport.pointer ?? [width >> 1, height >> 1];
+    const step = ARROWS[key];
+    if (key === "Escape" && (this.#held || viewport.keyboard)) this.letGo();
+    else if (step && shiftKey && this.#editor.tool?.press) {
+      const side: Point = [cell[0] + 0.5 + step[0] * 0.47, cell[1] + 0.5 + step[1] * 0.47];
+      this.#stage.host.edit(this.#editor.tool.press(this.#stage.board, side) ?? (this.#stage.setup?.text as string));
+    } else if (step) this.#moveTo(viewport.pointer ? this.#stepped(cell, step, shiftKey ? 10 : 1) : cell);
+    else if (key === "Enter") this.#enter(cell);
+    else return false;
+    return true;
+  }
+
+  #stepped(from: Point, step: Point, times: number): Point {
+    const to: Point = [from[0] + step[0] * times, from[1] + step[1] * times];
+    return times === 0 || isInside(to, this.#viewport.sceneSize) ? to : this.#stepped(from, step, times - 1);
+  }
+
+  #moveTo(cell: Point): void {
+    this.#viewport.point(cell, true);
+    this.#viewport.reveal(cell);
+    this.#held?.move?.(centreOf(cell));
+    this.#stage.host.say((this.#viewport.inspection?.lines ?? [place(cell)]).join(". "));
+  }
+
+  #enter(cell: Point): void {
+    this.#viewport.point(cell, true);
+    const held = this.#held;
+    const press = held ?? this.#editor.begin(centreOf(cell));
+    this.#held = undefined;
+    if (!press) this.#editor.click(centreOf(cell));
+    else if (held || press.instant || !press.move) press.end?.(centreOf(cell));
+    else {
+      this.#held = press;
+      this.#stage.host.say("Holding. Move with the arrow keys; Enter lets go, and Escape takes it back.");
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/** The run in words: the sentence under the board, and the pseudocode and queue beside it. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Scene } from "../../kinds/kind.ts";
+import type { Quiz } from "../../player/quiz.ts";
+import type { Stage } from "../../player/stage.ts";
+import { count, progressText } from "../../player/wording.ts";
+
+function sentenceOf(stage: Stage, quiz?: Quiz): string {
+  const { pane, playback, message } = stage;
+  if (!pane || stage.cue) return message;
+  if (quiz) return `${message} ${quiz.prompt}`;
+  if (message) return message;
+  const { scene, result, situation } = pane;
+  const step = Math.min(playback.step, scene.stepCount);
+  const ended = step === scene.stepCount && !stage.view.plays;
+  const sentence = (ended && result?.status !== "solved" && result?.reason) || scene.explain?.(step).sentence || "";
+  const shortened = ended && situation.trace.summarised;
+  return shortened ? `${sentence} The run was too long to keep whole, so its last part is shown in summary.` : sentence;
+}
+
+/** Sentences are announced only while paused: nobody can listen to sixty a second. */
+export function caption(stage: Stage, quiz?: Quiz): TemplateResult {
+  const error = stage.error ?? stage.panes.find((pane) => pane.error)?.error;
+  const progress = stage.panes.find((pane) => pane.state === "running" && pane.progress)?.progress;
+  const cancelled = stage.panes.some((pane) => pane.state === "cancelled");
+  const dismiss = () => {
+    stage.error = undefined;
+    stage.host.refresh();
+  };
+  const sentence = error ? "" : progress ? `Working: ${progressText(progress)}` : sentenceOf(stage, quiz);
+  return html`<p class="caption">
+    <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
+    <span class="sentence" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
+    ${stage.error && stage.setup ? html`<button @click=${dismiss}>Dismiss</button>` : nothing}
+    ${progress ? html`<button @click=${() => stage.cancel()}>Cancel</button>` : nothing}
+    ${cancelled ? html`<button @click=${() => stage.preview({})}>Solve again</button>` : nothing}
+  </p>`;
+}
+
+/** In a quiz the queue would give the answer away. */
+export function explanation(scene: Scene, step: number, withQueue: boolean): TemplateResult {
+  const line = scene.explain?.(step).line;
+  const waiting = withQueue ? scene.waiting?.(step) : undefined;
+  const more = waiting ? waiting.total - waiting.items.length : 0;
+  const codeLine = (text: string, index: number) =>
+    html`<li class=${index === line ? "current" : ""} aria-current=${index === line ? "step" : nothing}>${text}</li>`;
+  return html`
+    ${scene.code ? html`<p><b>How it works</b></p><ol class="listing mono code">${scene.code.map(codeLine)}</ol>` : nothing}
+    ${
+      waiting
+        ? html`<p><b>${waiting.label}</b> <span class="note">${count(waiting.total)}</span></p>
+          <ol class="listing mono waiting">
+            ${waiting.items.map((item) => html`<li>${item}</li>`)}
+            ${more > 0 ? html`<li class="note">and ${count(more)} more</li>` : nothing}
+          </ol>`
+        : nothing
+    }`;
+}

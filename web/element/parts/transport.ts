@@ -1,0 +1,119 @@
+/** The row of playback controls, and the plot behind its timeline. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Palette } from "../../canvas/palette.ts";
+import { sizeOf, startPainting } from "../../canvas/surface.ts";
+import type { Stage } from "../../player/stage.ts";
+import { count } from "../../player/wording.ts";
+import { iconButton } from "./buttons.ts";
+
+const ICONS = {
+  first: "M5 4v12M15 4l-7 6 7 6z",
+  back: "M13 4l-6 6 6 6",
+  play: "M6 3l11 7-11 7z",
+  pause: "M7 4v12M13 4v12",
+  forward: "M7 4l6 6-6 6",
+  last: "M15 4v12M5 4l7 6-7 6z",
+  from: "M12 3H7v14h5",
+  to: "M8 3h5v14H8",
+  clear: "M5 5l10 10M15 5 5 15",
+};
+const SPEED_NOTCHES = 100;
+const THUMB = 6;
+
+const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
+
+/** Dragging snaps to a mark within a few pixels, since one pixel may span thousands of steps. */
+function markNear(stage: Stage, step: number, timeline: Element) {
+  const reach = (3 * stage.playback.stepCount) / timeline.clientWidth;
+  return stage.pane?.scene.marks?.find((mark) => Math.abs(mark.step - step) <= reach);
+}
+
+function timeline(stage: Stage): TemplateResult {
+  const { step, stepCount } = stage.playback;
+  const name = stage.pane?.scene.stepName ?? "Step";
+  const scrub = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const mark = input.matches(":active") ? markNear(stage, numberIn(event), input) : undefined;
+    stage.setPlaying(false);
+    stage.seek(mark?.step ?? numberIn(event));
+  };
+  const nameMark = (event: PointerEvent) => {
+    const input = event.target as HTMLInputElement;
+    input.title = markNear(stage, (event.offsetX / input.clientWidth) * stepCount, input)?.label ?? "";
+  };
+  const widest = `${name} ${count(stepCount)} / ${count(stepCount)}`.length;
+  return html`<div class="timeline"><canvas aria-hidden="true" width="0" height="0"></canvas>
+      <input type="range" aria-label="Timeline" aria-valuetext="${name} ${step} of ${stepCount}" min="0" max=${stepCount}
+        @input=${scrub} @pointermove=${nameMark} /></div>
+    <span class="counter" .style=${`min-width:${widest * 0.85}ch`}>${name} ${count(step)} / ${count(stepCount)}</span>`;
+}
+
+function speedAndRange(stage: Stage): TemplateResult {
+  const { playback } = stage;
+  const { speed, fastest, range, bounds } = playback;
+  const setSpeed = (event: Event) => {
+    playback.chosenSpeed = fastest ** (numberIn(event) / SPEED_NOTCHES);
+    stage.host.refresh();
+  };
+  const pace = `${count(Math.round(speed))} steps a second`;
+  return html`<label class="speed" title=${pace}><span>Speed</span>
+      <input type="range" aria-label="Speed" aria-valuetext=${pace} max=${SPEED_NOTCHES}
+        .value=${String(Math.round((SPEED_NOTCHES * Math.log(speed)) / Math.log(fastest)))} @input=${setSpeed} /></label>
+    <div class="group">
+      ${iconButton("Loop from here", ICONS.from, () => stage.setRange([playback.step, bounds[1]]))}
+      ${iconButton("Loop up to here", ICONS.to, () => stage.setRange([bounds[0], playback.step]))}
+      ${range ? iconButton("Clear the loop", ICONS.clear, () => stage.setRange(undefined)) : nothing}
+    </div>`;
+}
+
+export function transport(stage: Stage, full: boolean): TemplateResult {
+  const { playing, stepCount } = stage.playback;
+  const state = { disabled: stepCount === 0 };
+  const toggle = () => stage.setPlaying(!stage.playback.playing);
+  return html`<div class="controls" role="group" aria-label="Playback">
+    <div class="group">
+      ${full ? iconButton("Back to the start", ICONS.first, () => stage.stepBy(-Infinity), state) : nothing}
+      ${iconButton("Step back", ICONS.back, () => stage.stepBy(-1), state)}
+      ${iconButton(playing ? "Pause" : "Play", playing ? ICONS.pause : ICONS.play, toggle, { ...state, primary: true })}
+      ${iconButton("Step forward", ICONS.forward, () => stage.stepBy(1), state)}
+      ${iconButton("Skip to the end", ICONS.last, () => stage.stepBy(Infinity), state)}
+    </div>
+    ${timeline(stage)} ${full ? speedAndRange(stage) : nothing}
+  </div>`;
+}
+
+/** The frontier's size over the run, its marks and the loop; and the thumb, which moves on every frame. */
+export function drawTimeline(element: Element, stage: Stage, palette: Palette): void {
+  const canvas = element.querySelector("canvas") as HTMLCanvasElement & { drawn?: unknown[] };
+  const [{ pane, playback }, view] = [stage, sizeOf(canvas)];
+  (element.querySelector("input") as HTMLInputElement).value = String(playback.step);
+  const inputs = [pane?.scene, palette, playback.stepCount, playback.range, view.width, view.height];
+  if (!pane || inputs.every((input, i) => input === canvas.drawn?.[i])) return;
+  canvas.drawn = inputs;
+
+  const { scene } = pane;
+  const { context } = startPainting(canvas, view, { x: -THUMB / 2, y: 0, scale: 1 }, palette);
+  const width = view.width - THUMB;
+  const xOf = (step: number) => (width * step) / (playback.stepCount || 1);
+  const columns = Math.max(1, Math.min(scene.stepCount, Math.round(width / 2)));
+  const stepAt = (column: number) => Math.round((column * scene.stepCount) / columns);
+  const sizes = Array.from({ length: columns + 1 }, (_, column) => scene.frontierSize?.(stepAt(column)) ?? 0);
+  const largest = Math.max(1, ...sizes);
+  context.beginPath();
+  context.moveTo(0, view.height);
+  for (const [column, size] of sizes.entries()) {
+    context.lineTo(xOf(stepAt(column)), view.height - 2 - (size / largest) * (view.height - 9));
+  }
+  context.lineTo(xOf(scene.stepCount), view.height);
+  context.fillStyle = palette.css.frontier;
+  context.globalAlpha = 0.55;
+  context.fill();
+  if (playback.range) {
+    context.fillStyle = palette.css.current;
+    context.globalAlpha = 0.22;
+    context.fillRect(xOf(playback.bounds[0]), 0, xOf(playback.bounds[1] - playback.bounds[0]), view.height);
+  }
+  context.globalAlpha = 1;
+  context.fillStyle = palette.css.muted;
+  for (const { step } of scene.marks ?? []) context.fill(new Path2D(`M${xOf(step) - 4} 0h8l-4 6z`));
+}

@@ -1,0 +1,122 @@
+/** Mouse, pen, finger and wheel on a pane. The page keeps scrolling unless a touch or the wheel means something here. */
+import type { Point } from "../../wasm/api/types.ts";
+import type { Editor, Press } from "../editor/editor.ts";
+import type { Stage } from "../player/stage.ts";
+import type { Viewport } from "./viewport.ts";
+
+/** A press that moves less than this many pixels is a click. */
+const SLOP = 5;
+
+const clientOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
+const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const middle = ([a, b]: Point[]): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+export class PointerInput {
+  /** The element is the page's main thing: the wheel zooms and a finger paints, with no key or tool to pick first. */
+  immersive = false;
+  readonly #stage: Stage;
+  readonly #editor: Editor;
+  readonly #viewport: Viewport;
+  readonly #down = new Map<number, Point>();
+  #press: Press | undefined;
+  /** Where the press began, for as long as it may still be a click. */
+  #origin: Point | undefined;
+
+  constructor(stage: Stage, editor: Editor, viewport: Viewport) {
+    this.#stage = stage;
+    this.#editor = editor;
+    this.#viewport = viewport;
+  }
+
+  get pressing(): boolean {
+    return this.#down.size > 0;
+  }
+
+  down(event: PointerEvent, pane: number): void {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#down.set(event.pointerId, clientOf(event));
+    if (this.#down.size > 1) {
+      this.#abandon();
+      return;
+    }
+    this.#stage.focus = pane;
+    const at = this.#viewport.pointAt(clientOf(event));
+    this.#viewport.point(at);
+    if (event.button !== 0) return;
+    const withTool = event.pointerType !== "touch" || this.immersive || this.#editor.chosen !== undefined;
+    this.#origin = clientOf(event);
+    this.#press = event.shiftKey ? undefined : this.#editor.begin(at, withTool);
+  }
+
+  move(event: PointerEvent, pane: number): void {
+    const [viewport, now, last] = [this.#viewport, clientOf(event), this.#down.get(event.pointerId)];
+    if (!last) {
+      this.#stage.focus = pane;
+      viewport.point(viewport.pointAt(now));
+      return;
+    }
+    const before = [...this.#down.values()];
+    this.#down.set(event.pointerId, now);
+    if (before.length > 1) {
+      const after = [...this.#down.values()];
+      viewport.pan([middle(after)[0] - middle(before)[0], middle(after)[1] - middle(before)[1]]);
+      viewport.zoom(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), middle(after));
+    } else if (this.#press) {
+      this.#press.move?.(viewport.pointAt(now));
+    } else {
+      if (this.#origin && distance(now, this.#origin) > SLOP) this.#origin = undefined;
+      const scrollsPage = event.pointerType === "touch" && !this.#pansByTouch;
+      if (!this.#origin && !scrollsPage) viewport.pan([now[0] - last[0], now[1] - last[1]]);
+    }
+  }
+
+  up(event: PointerEvent): void {
+    if (!this.#down.delete(event.pointerId)) return;
+    const [press, at] = [this.#press, this.#viewport.pointAt(clientOf(event))];
+    const clicked = this.#origin !== undefined;
+    this.#press = this.#origin = undefined;
+    if (press) press.end?.(at);
+    else if (clicked) this.#editor.click(at);
+    if (press && event.pointerType === "touch") this.#viewport.point(undefined);
+    this.#stage.host.refresh();
+  }
+
+  cancel(event: PointerEvent): void {
+    this.#down.delete(event.pointerId);
+    this.#abandon();
+    this.#viewport.point(undefined);
+  }
+
+  leave(event: PointerEvent): void {
+    if (event.pointerType !== "touch") this.#viewport.point(undefined);
+  }
+
+  /** `pointerdown` comes first, so by now it is known whether the touch is ours. */
+  readonly touchStart = {
+    passive: false,
+    handleEvent: (event: TouchEvent) => {
+      if (event.cancelable && (this.#press || event.touches.length > 1 || this.#pansByTouch)) event.preventDefault();
+    },
+  };
+
+  readonly wheel = {
+    passive: false,
+    handleEvent: (event: WheelEvent) => {
+      if (!this.immersive && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      // A trackpad's pinch arrives as Ctrl+wheel, in small amounts.
+      const amount = Math.max(-0.35, Math.min(0.35, pixels * (event.ctrlKey ? 0.01 : 0.002)));
+      this.#viewport.zoom(Math.exp(-amount), clientOf(event));
+    },
+  };
+
+  get #pansByTouch(): boolean {
+    return this.immersive && this.#viewport.camera.moved;
+  }
+
+  #abandon(): void {
+    this.#press?.cancel?.();
+    this.#press = this.#origin = undefined;
+  }
+}

@@ -1,0 +1,66 @@
+/** Colours and the look of plain controls, shared by the element and the page around it. */
+import { css, unsafeCSS } from "lit";
+
+/** Light, then dark. Frontier, visited and solution differ in lightness as well as hue, for colour-blind readers. */
+const COLOURS = {
+  background: ["#f4f1ea", "#14171f"],
+  floor: ["#fffdf8", "#1e232f"],
+  wall: ["#3b4252", "#68738c"],
+  line: ["#3b425222", "#ffffff14"],
+  border: ["#d3cdbf", "#363d4f"],
+  text: ["#1f2430", "#e9ecf3"],
+  muted: ["#5a6172", "#a3acc0"],
+  accent: ["#1d5fbf", "#86b7ff"],
+  frontier: ["#f2a922", "#e5a530"],
+  visited: ["#b9dcf2", "#27507a"],
+  current: ["#7b2fbe", "#d9a6ff"],
+  solution: ["#d62f5b", "#ff7597"],
+  start: ["#0a7d5a", "#3fd6a0"],
+  goal: ["#d62f5b", "#ff7597"],
+  warning: ["#b3350b", "#ffa17a"],
+};
+
+/** A page sets `--gridlight-NAME`; everything inside reads `--NAME`. */
+const scheme = (index: number) =>
+  unsafeCSS(
+    `color-scheme:${index ? "dark" : "light"};${Object.entries(COLOURS)
+      .map(([name, values]) => `--${name}:var(--gridlight-${name},${values[index]});`)
+      .join("")}`,
+  );
+
+export const theme = css`
+  .themed { ${scheme(0)} color: var(--text); background: var(--background); }
+  @media (prefers-color-scheme: dark) { .themed:not(.light) { ${scheme(1)} } }
+  .themed.dark { ${scheme(1)} }
+  .themed, .themed * { box-sizing: border-box; }
+  [hidden] { display: none !important; }
+  button, select, input, textarea { font: inherit; color: inherit; accent-color: var(--accent); }
+  button, select, textarea, input:not([type="range"], [type="checkbox"], [type="radio"]) {
+    min-height: 2.15em; max-width: 100%; padding: 0.2em 0.65em;
+    border: 1px solid var(--border); border-radius: 0.45em; background: var(--floor);
+  }
+  button { display: inline-flex; align-items: center; justify-content: center; gap: 0.35em; cursor: pointer; }
+  button:hover:enabled { border-color: var(--accent); }
+  button:disabled { opacity: 0.45; cursor: default; }
+  button[aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent); }
+  button.primary { background: var(--accent); border-color: var(--accent); color: var(--floor); }
+  button.icon { width: 2.15em; padding: 0; flex: none; }
+  button svg { width: 1.15em; height: 1.15em; flex: none; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+  input[type="number"] { width: 6em; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+  a { color: var(--accent); }
+  p, ol, ul { margin: 0.4em 0; }
+  h3, h4 { margin: 0.7em 0 0.3em; font-size: 1em; }
+  textarea { display: block; width: 100%; resize: vertical; white-space: pre; }
+  textarea, pre, code, .mono { font-family: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace; font-size: 0.88em; }
+  table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+  th, td { padding: 0.15em 0.45em; text-align: right; }
+  th { font-weight: 600; }
+  th:first-child, td:first-child { text-align: left; }
+  tbody tr { border-top: 1px solid var(--border); }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35em; margin: 0.35em 0; }
+  .note { color: var(--muted); font-size: 0.92em; }
+  .warning { color: var(--warning); }
+  .current { background: color-mix(in srgb, var(--current) 16%, transparent); font-weight: 600; }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+`;

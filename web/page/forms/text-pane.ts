@@ -1,0 +1,90 @@
+/** The puzzle as text, in step with the canvas. Text that cannot be read stays as it is, with its fault marked. */
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { InputError } from "../../../wasm/api/input-error.ts";
+import { recall, remember } from "../storage.ts";
+import type { Workspace } from "../workspace.ts";
+import { textIn } from "./fields.ts";
+
+const TYPING_PAUSE_MS = 200;
+/** A text area crawls past this. */
+const LONGEST_TEXT = 1_200_000;
+
+export class TextPane {
+  readonly #workspace: Workspace;
+  /** What the user typed, until the puzzle changes some other way. */
+  #draft = recall("sessionStorage", "draft");
+  #error: InputError | undefined;
+  #timer = 0;
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    let opened = false;
+    workspace.element.addEventListener("change", (event) => {
+      const { cause } = (event as CustomEvent).detail;
+      if (!opened && this.#draft !== undefined) this.#read(this.#draft);
+      else if (cause !== "type" && cause !== "options" && cause !== "view") this.#setDraft(undefined);
+      opened = true;
+    });
+  }
+
+  /** Typing that a reload interrupted. */
+  get hasDraft(): boolean {
+    return this.#draft !== undefined;
+  }
+
+  #setDraft(draft: string | undefined): void {
+    clearTimeout(this.#timer);
+    this.#draft = draft;
+    if (draft === undefined) this.#error = undefined;
+    remember("sessionStorage", "draft", draft);
+  }
+
+  async #read(draft: string): Promise<void> {
+    const workspace = this.#workspace;
+    try {
+      const reading = await workspace.read(draft);
+      if (draft !== this.#draft) return;
+      this.#error = undefined;
+      remember("sessionStorage", "draft", undefined);
+      await workspace.show(reading, {}, "type");
+    } catch (error) {
+      if (draft === this.#draft) this.#error = error as InputError;
+    }
+    workspace.stage.host.refresh();
+  }
+
+  /** A copy of the text behind the text area, unseen but for the mark. */
+  #marked(text: string): TemplateResult | typeof nothing {
+    const { line, column = 1 } = this.#error ?? {};
+    if (!line) return nothing;
+    const lines = text.split("\n");
+    const faulty = (lines[line - 1] ?? "").padEnd(column);
+    const before = [...Array.from({ length: line - 1 }, (_, i) => lines[i] ?? ""), faulty.slice(0, column - 1)];
+    const after = [faulty.slice(column), ...lines.slice(line), "\n"];
+    return html`${before.join("\n")}<mark>${faulty[column - 1]}</mark>${after.join("\n")}`;
+  }
+
+  render(): TemplateResult {
+    const { setup, stage } = this.#workspace;
+    const text = this.#draft ?? setup.text;
+    if (text.length > LONGEST_TEXT)
+      return html`<p class="note">This puzzle is too large to edit as text. Share has it as a file.</p>`;
+    const type = (event: Event) => {
+      const draft = textIn(event);
+      this.#setDraft(draft);
+      this.#timer = window.setTimeout(() => this.#read(draft), TYPING_PAUSE_MS);
+    };
+    const scroll = ({ target }: Event) => {
+      const area = target as HTMLTextAreaElement;
+      area.previousElementSibling?.scrollTo(area.scrollLeft, area.scrollTop);
+    };
+    return html`<div class="text-pane">
+        <pre aria-hidden="true">${this.#marked(text)}</pre>
+        <textarea aria-label="Puzzle text" aria-invalid=${this.#error !== undefined} aria-describedby="text-error" rows="12" wrap="off"
+          spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${type} @scroll=${scroll}></textarea>
+      </div>
+      <p id="text-error" class="warning" role="alert">${this.#error?.message}</p>
+      <div class="row"><button @click=${() => stage.host.copy(text)}>Copy</button></div>`;
+  }
+}

@@ -1,0 +1,33 @@
+/** embed.html: one element that fills the frame. The fragment is its puzzle, and the query its attributes. */
+
+const element = document.createElement("grid-light");
+// Whoever writes the address must not be able to run script in this site's name, or to point its link elsewhere.
+const RESERVED = /^(on.*|style|is|playground|puzzle)$/;
+
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (/^[a-z][a-z-]*$/.test(name) && !RESERVED.test(name)) element.setAttribute(name, value);
+}
+
+function followAddress(): void {
+  element.setAttribute("puzzle", location.hash || "#g1.");
+}
+
+let reported = 0;
+
+/** A frame cannot set its own height, so it tells the page around it which one would suit. */
+function reportHeight(): void {
+  const height = element.preferredHeight;
+  if (Math.abs(height - reported) < 24) return;
+  reported = height;
+  parent.postMessage({ type: "gridlight:height", height }, "*");
+}
+
+followAddress();
+addEventListener("hashchange", followAddress);
+element.addEventListener("result", () => element.updateComplete.then(reportHeight));
+addEventListener("resize", () => element.result && reportHeight());
+document.body.style.margin = "0";
+element.style.height = "100dvh";
+document.body.append(element);
+
+export {};

@@ -1,0 +1,19 @@
+/** The entry point of index.html. */
+import { defineElement, type GridLight } from "../element/grid-light.ts";
+import { theme } from "../element/theme.ts";
+import { Playground } from "../page/playground.ts";
+import { Workspace } from "../page/workspace.ts";
+import { solver } from "../solver/client.ts";
+
+document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
+defineElement();
+const element = document.querySelector("grid-light") as GridLight;
+
+solver.catalogue().then(
+  (catalogue) => {
+    const workspace = new Workspace(element, catalogue);
+    new Playground(workspace);
+    workspace.followAddress();
+  },
+  (error) => element.stage.fail(error),
+);
