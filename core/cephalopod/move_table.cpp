@@ -34,13 +34,12 @@ MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, cells_{}, links_{}
         if (captured == board) {
           twins_changes_[move_count] = difference(table.twins(move.after), table.twins(board));
           hashes_changes_[move_count] = difference(table.hashes(move.after), table.hashes(board));
-          link->move = move_count++;
+          link->move = 32 * move_count++ + (move.captured == 0 ? 0 : std::popcount(move.captured) - 2);
         } else {
           const Link* alone = &links_[first_link(captured, 3 * cell)];
           while (alone->next != 0) alone = &links_[alone->next];
           link->move = alone->move;  // The capture of every die is a cell's last move.
         }
-        link->extra_levels = move.captured == 0 ? 0 : std::popcount(move.captured) - 2;
         if (&move + 1 != moves.end()) link = &links_[link->next = spare++];
       }
       board = (board - beside) & beside;

@@ -8,9 +8,12 @@ namespace gridlight::cephalopod {
 class MoveTable {
  public:
   struct Link {
-    uint16_t move : 14;
-    uint16_t extra_levels : 2;  // The move raises the level by one more than this.
-    uint16_t next;              // The cell's next move; 0 after its last.
+    uint16_t move;  // Its number times 32, which is its place among the changes, plus its extra levels.
+    uint16_t next;  // The cell's next move; 0 after its last.
+
+    int number() const { return move / 32; }
+    // The move raises the level by one more than this.
+    int extra_levels() const { return move % 32; }
   };
 
   static const MoveTable& shared();
@@ -30,8 +33,8 @@ class MoveTable {
   }
 
   // What the move adds to the board's twins, and to their hashes.
-  const Eight& twins_change(Link link) const { return twins_changes_[link.move]; }
-  const Eight& hashes_change(Link link) const { return hashes_changes_[link.move]; }
+  const Eight& twins_change(Link link) const { return twins_changes_[link.number()]; }
+  const Eight& hashes_change(Link link) const { return hashes_changes_[link.number()]; }
 
  private:
   static constexpr int kNeighbourhoods = 1 << 12;

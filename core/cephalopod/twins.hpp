@@ -57,6 +57,20 @@ inline Twin canonical(const Eight& twins) {
   return {__builtin_elementwise_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2))[0]};
 }
 
+// From a number for each twin of a board, to the same numbers as the twins of the turned board index them.
+struct Reindexing {
+  Eight shuffles;     // For each half, the bytes that its lanes come from.
+  uint32_t swapping;  // 1 if the halves change places.
+
+  void add(const Eight& from, Eight& to) const {
+    const auto pick = [&](int half) {
+      const auto bytes = std::bit_cast<U8x16>(from.half[half ^ swapping]);
+      return std::bit_cast<U32x4>(shuffle_bytes(bytes, std::bit_cast<U8x16>(shuffles.half[half])));
+    };
+    to += {pick(0), pick(1)};
+  }
+};
+
 // A twin and its hash are both sums over the cells, so each takes one look-up a row.
 class TwinTable {
  public:
@@ -65,14 +79,7 @@ class TwinTable {
   Eight twins(Board board) const { return sum_of_rows(twins_, board); }
   Eight hashes(Board board) const { return sum_of_rows(hashes_, board); }
 
-  // From a number for each twin of a board, the same numbers as the twins of `turned(board, turn)` index them.
-  Eight seen_after(Turn turn, const Eight& numbers) const {
-    const auto pick = [&](int half) {
-      const auto from = std::bit_cast<U8x16>(numbers.half[half ^ (turn >> 2)]);
-      return std::bit_cast<U32x4>(shuffle_bytes(from, std::bit_cast<U8x16>(shuffles_[turn].half[half])));
-    };
-    return {pick(0), pick(1)};
-  }
+  Reindexing after(Turn turn) const { return {shuffles_[turn], turn >> 2}; }
 
  private:
   using Rows = Eight[3][512];

@@ -93,7 +93,8 @@ class Memo final : public Method {
 
   // `sums` are those of the board that was visited, after `turn`.
   void hand_up(Turn turn, const Eight& sums) {
-    const Eight own = symmetry_ ? table_.seen_after(undoing(turn), sums) : sums;
+    Eight own{};
+    table_.after(undoing(turn)).add(sums, own);
     if (height_ > 0) {
       top().sums += own;
     } else {

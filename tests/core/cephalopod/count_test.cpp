@@ -47,7 +47,7 @@ TEST(Cephalopod, TheMoveTableFollowsTheRules) {
       const Eight twins = TwinTable::shared().twins(board) + MoveTable::shared().twins_change(link);
       const Turn turn = round % kTurns;
       ASSERT_EQ(Twin{twins[turn]}.board(), turned(move->after, turn));
-      ASSERT_EQ(level_of(board) + 1 + link.extra_levels, level_of(move->after));
+      ASSERT_EQ(level_of(board) + 1 + link.extra_levels(), level_of(move->after));
       ++move;
     });
     ASSERT_EQ(move, moves.end());
