@@ -52,12 +52,18 @@ constexpr OptionSpec kDice{.name = "dice",
                            .help = "How many dice are on the board; drawn from the seed if left out",
                            .most = kCells};
 
-// The game that is asked about: the text's, at the depth of the options if they give one.
-Expected<Game> game_of(Run& run) {
+// The text, at the depth of the options if they give one. An answer recorded for another depth no longer holds.
+Expected<GameFile> file_of(Run& run) {
   auto file = read_game(run.puzzle.document(), run.puzzle.notes);
-  if (!file) return failure(file);
-  if (run.options.has(kDepth.name)) file->game.depth = run.options.integer(kDepth);
-  return file->game;
+  if (file && run.options.has(kDepth.name) && run.options.integer(kDepth) != file->game.depth) {
+    file->game.depth = run.options.integer(kDepth);
+    file->expected.reset();
+  }
+  return file;
+}
+
+Expected<Game> game_of(Run& run) {
+  return file_of(run).transform([](const GameFile& file) { return file.game; });
 }
 
 Value cells_of(Board board) {
@@ -128,15 +134,15 @@ Task<Reply> solve(Run& run) {
 }
 
 Reply describe_file(Run& run) {
-  auto file = read_game(run.puzzle.document(), run.puzzle.notes);
+  auto file = file_of(run);
   if (!file) return failure(file);
-  const Game game = *game_of(run);
+  const Game game = file->game;
   Value reply = Value::record()
                     .set("text", write_file(*file))
                     .set("bare", write_game(game))
                     .set("depth", game.depth)
                     .set("cells", cells_of(game.board));
-  if (file->expected && game.depth == file->game.depth) reply.set("expected", *file->expected);
+  if (file->expected) reply.set("expected", *file->expected);
   return reply;
 }
 

@@ -26,7 +26,7 @@ uint64_t room_for(Lags lags) { return uint64_t{static_cast<uint32_t>(span_of(lag
 }  // namespace
 
 bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage) {
-  const size_t slots = std::bit_ceil(arrivals + 2);
+  const size_t slots = std::bit_ceil(arrivals + arrivals / 2 + 2);
   if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(met_, arrivals + 1)) return false;
   uint32_t* met = met_.data();
   for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { met = look_up(batch, lags, met); });
@@ -34,7 +34,8 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 
   const size_t bytes = (count_shapes() + 1) * sizeof(Eight);
   if (!refit(entries_, met_.size()) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
-  auto* const ways = reinterpret_cast<Eight*>(storage.data() + -std::bit_cast<uintptr_t>(storage.data()) % sizeof(Eight));
+  auto* const ways =
+      reinterpret_cast<Eight*>(storage.data() + -std::bit_cast<uintptr_t>(storage.data()) % sizeof(Eight));
   place(ways);
   for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { add_ways(batch, lags, ways); });
   return true;

@@ -1,0 +1,45 @@
+import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
+import { count, plural } from "../../player/wording.ts";
+import type { KindView } from "../kind.ts";
+import { type Board, cellAt, nameOf, parse, withDice } from "./board.ts";
+import { drawDie } from "./dice.ts";
+import { playScene } from "./play.ts";
+import { searchScene } from "./search.ts";
+
+export default {
+  name: "cephalopod",
+  parse,
+  absorbs: ["depth"],
+  views: [
+    { name: "search", label: "Count", showsSearch: true, scene: searchScene },
+    { name: "play", label: "Play", plays: true, readOnly: true, job: null, scene: playScene },
+  ],
+  tools: [
+    {
+      name: "turn",
+      label: "Turn a die",
+      swatch(painter) {
+        drawDie(painter, 2, [0, 0], 0.65);
+        drawDie(painter, 3, [0.35, 0.35], 0.65);
+      },
+      press: (board, at) => withDice(board, [at], (pips) => (pips + 1) % 7),
+    },
+  ],
+  fillKey: (board, cell) => board.cells[cellAt(cell)],
+  figures({ answer, solution, stats }) {
+    const figures = [
+      { label: "Sum", value: String(answer) },
+      { label: "Table hits", value: count(stats.tableHits) },
+    ];
+    if (solution?.games) {
+      figures.push(
+        { label: "Games", value: BigInt(solution.games).toLocaleString("en-US") },
+        { label: "Final boards", value: count(solution.finalBoards ?? 0) },
+      );
+    }
+    return figures;
+  },
+  describe: ({ cells, depth }) =>
+    `A Cephalopod board of three by three, played for up to ${plural(depth, "move")}. ` +
+    `Its dice by row, with 0 for an empty cell: ${[...nameOf(cells)].join(" ").replaceAll(" /", ";")}.`,
+} satisfies KindView<Board, CephalopodResult>;
