@@ -6,7 +6,7 @@ import { raceScene } from "./race.ts";
 import { twinsScene } from "./twins.ts";
 
 const game = (depth: number, rows: string) => `${depth}\n${rows.replaceAll("/", "\n")}\n`;
-const SMALL = game(5, "0 2 0/6 5 6/3 0 0");
+const SMALL = game(5, "5 0 5/0 6 2/0 2 4");
 
 const EXAMPLES: Example[] = [
   {
