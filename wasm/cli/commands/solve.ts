@@ -1,20 +1,37 @@
-import { answerText, Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
+import { answerText, Exit, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+
+function whyNotConnected(sizes: number[]): string {
+  if (sizes.length === 0) return "The map is not connected: it has no open cell.";
+  const cutOff = sizes.reduce((sum, size) => sum + size) - sizes.reduce((a, b) => Math.max(a, b));
+  return `The map is not connected: it has ${sizes.length} regions, with ${cutOff} cell(s) outside the largest.`;
+}
 
 export default {
   name: "solve",
   operands: "FILE",
   summary: "Print a puzzle's answer",
-  flags: { json: JSON_FLAG },
+  flags: { json: JSON_FLAG, requireConnected: { help: "Count a map's regions, and exit with 1 unless there is exactly one" } },
   async run({ gridlight, operands, flags, options }) {
-    const result = gridlight.solve(await readOperand(operands[0]), options);
+    if (flags.requireConnected && String(options.kind ?? "regions").toLowerCase() !== "regions") {
+      throw new UsageError("--require-connected works only with the kind regions");
+    }
+    const input = await readOperand(operands[0]);
+    const result = gridlight.solve(input, flags.requireConnected ? { ...options, kind: "regions" } : options);
+    const regions = result.kind === "regions" ? result.solution : null;
     if (flags.json) {
       printJson(result);
     } else {
       printNotes(result.notes);
       if (result.status !== "solved") console.error(result.reason);
       else if (!result.optimal) printNotes([`This answer from ${result.algorithm} is not sure to be the best.`]);
+      if (regions?.joined !== undefined) printNotes([`The cells are ${regions.joined ? "" : "not "}joined.`]);
+      if (regions?.bounds || regions?.labels) printNotes(["Add --json to see the bounds and labels."]);
       console.log(answerText(result));
+    }
+    if (flags.requireConnected && regions?.connected === false) {
+      console.error(whyNotConnected(regions.sizes));
+      return Exit.checkFailed;
     }
     return result.status === "limit" ? Exit.limit : Exit.ok;
   },

@@ -1,0 +1,85 @@
+/** A Tiled map, whether it came as XML or as JSON, and the decoding of its tiles. */
+import { InputError } from "../../input-error.ts";
+import { fromBase64 } from "../base64.ts";
+import { type Place, shown } from "./cells.ts";
+import { inflateTo } from "./inflate.ts";
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A whole layer, or one piece of an infinite map's layer. Its numbers are as written, and not yet checked. */
+export interface Chunk extends Area {
+  /** Text in the layer's encoding, or the tiles themselves. */
+  data: string | unknown[];
+  place(): Place;
+}
+
+export interface TileLayer {
+  /** With the names of its groups before it, as in "Level/Walls". */
+  path: string;
+  encoding: string;
+  compression: string;
+  chunks: Chunk[];
+}
+
+export interface TileMap {
+  orientation: string;
+  infinite: boolean;
+  width: number;
+  height: number;
+  layers: TileLayer[];
+  place(): Place;
+}
+
+/** The top four bits of a tile's number say how it is flipped or turned. */
+const TILE_BITS = 0x0fffffff;
+
+function listedTiles(listed: unknown[], count: number): Uint32Array {
+  if (listed.length !== count) throw new Error(`it has ${listed.length} tiles, but its size calls for ${count}`);
+  return Uint32Array.from(listed, (entry) => {
+    const tile = typeof entry === "string" && /^\s*\d+\s*$/.test(entry) ? Number(entry) : entry;
+    if (typeof tile === "number" && tile >>> 0 === tile) return tile;
+    throw new Error(`${shown(entry)} is not a tile's number`);
+  });
+}
+
+function packedTiles(text: string, compression: string, count: number): Uint32Array {
+  let bytes: Uint8Array<ArrayBuffer>;
+  try {
+    bytes = fromBase64(text);
+  } catch {
+    throw new Error("it is not base64");
+  }
+  if (compression === "zlib" || compression === "gzip") bytes = inflateTo(4 * count, bytes, compression);
+  if (bytes.length !== 4 * count) throw new Error(`it has ${bytes.length} bytes, but its size calls for ${4 * count}`);
+  // Little-endian, as is every machine that runs WebAssembly.
+  return new Uint32Array(bytes.buffer);
+}
+
+/** Row by row, without their flip flags; 0 for an empty cell. The chunk's size must have been checked. */
+export function tilesOf({ path, encoding, compression }: TileLayer, chunk: Chunk): Uint32Array {
+  const { data, width, height } = chunk;
+  const count = width * height;
+  if (!["", "zlib", "gzip"].includes(compression)) {
+    throw InputError.mismatch(`the compression ${shown(compression)}`, "zlib, gzip or none", chunk.place());
+  }
+  if (typeof data === "string" && encoding !== "csv" && encoding !== "base64") {
+    throw InputError.mismatch(`the encoding ${shown(encoding)}`, "csv or base64", chunk.place());
+  }
+  try {
+    const tiles =
+      typeof data === "string" && encoding === "base64"
+        ? packedTiles(data, compression, count)
+        : listedTiles(typeof data === "string" ? data.trim().replace(/,$/, "").split(",", count + 1) : data, count);
+    for (let i = 0; i < count; i++) tiles[i] &= TILE_BITS;
+    return tiles;
+  } catch (error) {
+    const expected = `${width} by ${height} tiles`;
+    const found = `a damaged layer, ${shown(path)} (${(error as Error).message})`;
+    throw InputError.mismatch(found, expected, chunk.place());
+  }
+}

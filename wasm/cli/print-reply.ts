@@ -1,0 +1,18 @@
+import type { Limited, Reply } from "../api/index.ts";
+import { Exit, type Invocation, printJson, printNotes } from "./command.ts";
+
+/** Prints a reply whole, or else its notes and what `textOf` makes of it. Returns the exit status. */
+export function printReply<Done extends { status?: undefined }>(
+  reply: Reply & (Done | Limited),
+  { json }: Invocation["flags"],
+  textOf: (done: Done) => string,
+): number {
+  if (json) {
+    printJson(reply);
+  } else {
+    printNotes(reply.notes);
+    if (reply.status === "limit") console.error(reply.reason);
+    else process.stdout.write(textOf(reply as Done));
+  }
+  return reply.status === "limit" ? Exit.limit : Exit.ok;
+}
