@@ -8,6 +8,8 @@
 namespace gridlight::regions {
 namespace {
 
+constexpr std::string_view kMazeSeedField = "maze seed";
+
 Task<bool> mend(Run& run, Remedy remedy, Regions& regions, Map& map, Repair& repair) {
   return remedy == Remedy::Tunnels ? dig_tunnels(run, regions, map, repair) : keep_largest(run, regions, map, repair);
 }
@@ -81,9 +83,24 @@ Task<Reply> generate(Run& run) {
     Repair done(run.memory);
     if (!co_await mend(run, remedy, regions, map, done)) co_return out_of_memory();
   }
+  if (recipe->generator == Generator::Maze) map.comments = concat({"; ", kMazeSeedField, ": ", recipe->seed, "\n"});
   Reply reply = co_await write_as_asked(run, map);
   reply->set("seed", recipe->seed).set("regions", mends ? 1 : regions.count());
   co_return reply;
+}
+
+Task<Reply> rebuild_maze(Run& run) {
+  auto source = map_of(run);
+  if (!source) co_return failure(source);
+  const Extent extent = (*source)->extent;
+  const auto field = run.puzzle.document().body({}).field(kMazeSeedField);
+  const auto seed = field ? parse_integer(field->text) : std::nullopt;
+  if (!seed || std::min(extent.width, extent.height) < 3) {
+    co_return refuse("this is not a generated maze, which has a comment such as \"; maze seed: 7\"");
+  }
+  Map maze;
+  if (!co_await generate_map(run, {Generator::Maze, extent, static_cast<uint64_t>(*seed)}, maze)) co_return out_of_memory();
+  co_return Value::record().set("text", write_map(maze));
 }
 
 Task<Reply> survey(Run& run) {

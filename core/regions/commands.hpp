@@ -48,6 +48,8 @@ Task<Reply> repair(Run& run);
 Task<Reply> generate(Run& run);
 // { seeds, connected, share, meanRegions, firstConnected }
 Task<Reply> survey(Run& run);
+// { text }: builds again the maze that the map's comment `maze seed` names, so that it can be traced.
+Task<Reply> rebuild_maze(Run& run);
 // { text }
 Task<Reply> export_map(Run& run);
 

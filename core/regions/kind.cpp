@@ -107,7 +107,7 @@ Task<Reply> solve(Run& run) {
 
 // A declared map with endpoints is claimed by `path`, at the same precedence.
 bool claims_declared(const Document& document, const Options& options) {
-  return is_declared_map(document, options) && !options.has("start") && !options.has("goal") &&
+  return is_declared_map(document, options) && !options.has("start") && !options.has("goal") && !options.has("goals") &&
          !has_endpoints(document, options);
 }
 
@@ -125,6 +125,7 @@ constexpr Command kCommands[]{
     {"repair", repair, kRepairOptions},
     {"generate", generate, kGenerateOptions},
     {"survey", survey, kSurveyOptions},
+    {"rebuildMaze", rebuild_maze},
     {"exportMap", export_map, {&kFormat, 1}},
 };
 

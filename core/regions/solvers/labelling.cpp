@@ -88,11 +88,13 @@ class Flood {
     for (int32_t step = 0; step < kStretchCells && !is_done(); ++step) {
       if (!queue_.make_room(8)) return false;
       if (head_ < queue_.size()) {
+        if (head_ == layer_end_) start_layer();
         spread(queue_[head_++], listener);
       } else if (const int32_t cell = scanned_++; map_.walls[cell] == 0 && regions_.labels[cell] == kNoRegion) {
         if (!regions_.sizes.push(0)) return false;
         queue_.clear();
-        head_ = 0;
+        head_ = layer_end_ = 0;
+        steps_ = -1;
         claim(kStart, cell, -1, listener);
       }
     }
@@ -100,6 +102,11 @@ class Flood {
   }
 
  private:
+  void start_layer() {
+    layer_end_ = queue_.size();
+    ++steps_;
+  }
+
   void spread(int32_t cell, auto listener) {
     ++regions_.expanded;
     tell(kTake, cell, -1, listener);
@@ -120,7 +127,8 @@ class Flood {
   }
 
   void tell(EventType type, int32_t cell, int32_t from, auto listener) const {
-    listener.record({type, cell, from, cell, 0, 0, static_cast<int32_t>(queue_.size() - head_), regions_.count() - 1});
+    const auto steps = static_cast<float>(type == kTake ? steps_ : steps_ + 1);
+    listener.record({type, cell, from, cell, steps, 0, static_cast<int32_t>(queue_.size() - head_), regions_.count() - 1});
   }
 
   const Map& map_;
@@ -128,6 +136,8 @@ class Flood {
   Regions& regions_;
   Buffer<int32_t> queue_;
   size_t head_ = 0;
+  size_t layer_end_ = 0;
+  int32_t steps_ = 0;  // From the first cell of the region to the layer being taken.
   int32_t scanned_ = 0;
 };
 

@@ -99,6 +99,7 @@ declare module "../types.ts" {
   interface Commands {
     repair: { options: MapNotation & { method?: "tunnels" | "largest" }; reply: UnlessLimited<Repair> };
     survey: { options: MapRecipe & { seeds?: number }; reply: UnlessLimited<Survey> };
+    rebuildMaze: { options: object; reply: UnlessLimited<{ text: string }> };
     exportMap: { options: MapNotation; reply: UnlessLimited<{ text: string }> };
   }
   interface Generators {

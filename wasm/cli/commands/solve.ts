@@ -11,7 +11,10 @@ export default {
   name: "solve",
   operands: "FILE",
   summary: "Print a puzzle's answer",
-  flags: { json: JSON_FLAG, requireConnected: { help: "Count a map's regions, and exit with 1 unless there is exactly one" } },
+  flags: {
+    json: JSON_FLAG,
+    requireConnected: { help: "Count a map's regions, and exit with 1 unless there is exactly one" },
+  },
   async run({ gridlight, operands, flags, options }) {
     if (flags.requireConnected && String(options.kind ?? "regions").toLowerCase() !== "regions") {
       throw new UsageError("--require-connected works only with the kind regions");

@@ -26,7 +26,9 @@ export default {
       const numbers = row.map((cell, x) => {
         const number = typeof cell === "boolean" ? Number(cell) : cell;
         if (number === 0 || number === 1 || (options.walls && Number.isFinite(number))) return number;
-        const expected = options.walls ? "a number" : '0 or 1 (for other numbers, name the walls with the option "walls")';
+        const expected = options.walls
+          ? "a number"
+          : '0 or 1 (for other numbers, name the walls with the option "walls")';
         throw fault(pathOf(x), shown(cell), expected);
       });
       // The last comma makes even a single column a table.

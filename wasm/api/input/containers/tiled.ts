@@ -63,7 +63,9 @@ function eachTile(layers: TileLayer[], area: Area, visit: (cell: number, tile: n
 function layersNamed(layers: TileLayer[], names: string): TileLayer[] {
   const named = (name: string) => {
     const exact = layers.filter(({ path }) => path === name);
-    return exact.length ? exact : layers.filter(({ path }) => `/${path}/`.toLowerCase().includes(`/${name.toLowerCase()}/`));
+    return exact.length
+      ? exact
+      : layers.filter(({ path }) => `/${path}/`.toLowerCase().includes(`/${name.toLowerCase()}/`));
   };
   return (named(names).length ? [names] : names.split(",")).flatMap((name) => {
     const found = named(name.trim());

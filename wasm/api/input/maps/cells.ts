@@ -8,7 +8,11 @@ export type Place = { line?: number; column?: number };
 /** kMaxMapSide, in core/map/map.hpp. */
 export const MAX_SIDE = 8192;
 
-export const INVERT = optionSpec({ name: "invert", type: "flag", help: "Swap walls and open cells of an image or tile map" });
+export const INVERT = optionSpec({
+  name: "invert",
+  type: "flag",
+  help: "Swap walls and open cells of an image or tile map",
+});
 
 /** Any value, short enough for a message. */
 export function shown(value: unknown): string {
@@ -27,7 +31,10 @@ export function integerOption(options: AnyOptions, { name, fallback, least, most
   const given = options[name] ?? fallback;
   const value = /^\d+$/.test(String(given)) ? Number(given) : Number.NaN;
   if (value >= least && value <= most) return value;
-  throw InputError.mismatch(`${shown(String(given))} for the option ${name}`, `a whole number from ${least} to ${most}`);
+  throw InputError.mismatch(
+    `${shown(String(given))} for the option ${name}`,
+    `a whole number from ${least} to ${most}`,
+  );
 }
 
 export function isInverted(options: AnyOptions): boolean {

@@ -32,7 +32,10 @@ export function inflateTo(size: number, packed: Uint8Array, wrapper: "zlib" | "g
     stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   }
   if (filled < size) throw tooLittle;
-  if (wrapper === "zlib" && new DataView(Uint8Array.from(packed.subarray(-4)).buffer).getUint32(0) !== adler32(content)) {
+  if (
+    wrapper === "zlib" &&
+    new DataView(Uint8Array.from(packed.subarray(-4)).buffer).getUint32(0) !== adler32(content)
+  ) {
     throw new Error("its checksum is wrong");
   }
   return content;

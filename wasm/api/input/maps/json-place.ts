@@ -14,6 +14,9 @@ export function placeOfPath(text: string, path: JSONPath): Place {
   visit(text, {
     onObjectBegin: (offset, _length, _line, _column, pathHere) => onValue(offset, pathHere),
     onArrayBegin: (offset, _length, _line, _column, pathHere) => onValue(offset, pathHere),
+    // A value that is skipped is taken to have ended only if these are given.
+    onObjectEnd() {},
+    onArrayEnd() {},
     onLiteralValue: (_value, offset, _length, _line, _column, pathHere) => void onValue(offset, pathHere),
   });
   return placeAt(text, found);

@@ -74,7 +74,15 @@ export function tilesOf({ path, encoding, compression }: TileLayer, chunk: Chunk
     const tiles =
       typeof data === "string" && encoding === "base64"
         ? packedTiles(data, compression, count)
-        : listedTiles(typeof data === "string" ? data.trim().replace(/,$/, "").split(",", count + 1) : data, count);
+        : listedTiles(
+            typeof data === "string"
+              ? data
+                  .trim()
+                  .replace(/,$/, "")
+                  .split(",", count + 1)
+              : data,
+            count,
+          );
     for (let i = 0; i < count; i++) tiles[i] &= TILE_BITS;
     return tiles;
   } catch (error) {

@@ -36,7 +36,9 @@ function checkLimits(text: string): void {
 }
 
 function childrenOf(element: XmlElement, ...names: string[]): XmlElement[] {
-  return element.children.filter((child): child is XmlElement => child instanceof XmlElement && names.includes(child.name));
+  return element.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
+  );
 }
 
 export function readTmx(text: string): TileMap {
@@ -52,7 +54,11 @@ export function readTmx(text: string): TileMap {
     if (!(error instanceof XmlError)) throw error;
     const found = JSON.stringify(text.slice(blanks + error.pos, blanks + error.pos + 20));
     const fault = error.message.replace(/ \(line \d+, column \d+\)\n.*/s, "").slice(0, 80);
-    throw InputError.mismatch(found === '""' ? "the end of the text" : found, `valid XML (${fault})`, placeOf(error.pos));
+    throw InputError.mismatch(
+      found === '""' ? "the end of the text" : found,
+      `valid XML (${fault})`,
+      placeOf(error.pos),
+    );
   }
   if (root.name !== "map") {
     throw InputError.mismatch(`the XML element <${root.name.slice(0, 40)}>`, "a Tiled <map>", placeOf(root.start));

@@ -1,0 +1,86 @@
+/**
+ * Bytes in, count and sizes out: each of our timings opens the grid, solves and disposes. opencv.js is timed on
+ * `connectedComponents` alone, with its input already in its memory and its output reused.
+ *
+ * GRIDLIGHT_PEER_SPAGHETTI is native OpenCV. It is given a file of width × height bytes (0 is open), the width and the
+ * height, and prints `{ ms, regions }` for 4 neighbours on one thread.
+ */
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gridlight } from "../../support/gridlight.ts";
+import { gridOf } from "../../support/regions.ts";
+import { report, runPeer, time } from "../harness.ts";
+
+const CAVE = { generator: "caves" };
+const NOISE = { generator: "noise", density: 0.5 };
+
+const square = (recipe, side) => gridOf(gridlight.generate("regions", { ...recipe, width: side, height: side }).text);
+
+function solve(grid, options) {
+  const map = gridlight.openMap(grid);
+  const result = map.regions(options);
+  map.dispose();
+  return result;
+}
+
+/** The module is wrapped, since it has a `then` that never lets a promise settle. */
+function loadOpenCv() {
+  const cv = createRequire(import.meta.url)("@techstark/opencv-js");
+  return new Promise((resolve) => {
+    cv.onRuntimeInitialized = () => resolve({ cv });
+  });
+}
+
+function timeOpenCv(cv, { width, height, cells }, neighbours) {
+  const [image, labels] = [new cv.Mat(height, width, cv.CV_8U), new cv.Mat()];
+  image.data.set(cells.map((wall) => +!wall));
+  const label = () => cv.connectedComponents(image, labels, neighbours, cv.CV_32S) - 1;
+  const ms = time(label);
+  const sizes = new Int32Array(label());
+  for (const each of labels.data32S) if (each) sizes[each - 1]++;
+  image.delete();
+  labels.delete();
+  return { ms, sizes: sizes.sort() };
+}
+
+function timeNative({ width, height, cells }) {
+  const folder = mkdtempSync(join(tmpdir(), "gridlight-"));
+  try {
+    writeFileSync(join(folder, "cells"), cells);
+    return runPeer("SPAGHETTI", [join(folder, "cells"), width, height]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export default async function () {
+  const { cv } = await loadOpenCv();
+  const compare = (work, grid, peer, options = {}) => {
+    const { solution, stats } = solve(grid, options);
+    assert.deepEqual(Int32Array.from(solution.sizes).sort(), peer.sizes);
+    const ms = time(() => solve(grid, options));
+    report({ work, ms, peer: "opencv.js", peerMs: peer.ms, note: `${(stats.memoryBytes / 2 ** 20).toFixed(1)} MB` });
+    return ms;
+  };
+
+  for (const [name, recipe] of Object.entries({ cave: CAVE, noise: NOISE })) {
+    const grid = square(recipe, 2048);
+    const peer = timeOpenCv(cv, grid, 4);
+    const ms = compare(`2048² ${name}`, grid, peer);
+    const native = timeNative(grid);
+    if (native) assert.equal(native.regions, peer.sizes.length);
+    report({ work: `2048² ${name}`, ms, peer: "OpenCV Spaghetti, native", peerMs: native?.ms });
+    compare(`2048² ${name}, with labels`, grid, peer, { labels: true });
+    compare(`2048² ${name}, 8 neighbours`, grid, timeOpenCv(cv, grid, 8), { neighbours: 8 });
+  }
+
+  const large = square(CAVE, 6476);
+  compare("6476² cave, ten times the cells", large, timeOpenCv(cv, large, 4));
+
+  const connect = () => gridlight.generate("regions", { ...CAVE, width: 1024, height: 1024, connect: "tunnels" });
+  assert.equal(gridlight.solve(connect().text, { algorithm: "flood-fill" }).answer, 1);
+  report({ work: "generate a 1024² cave and join it by tunnels", ms: time(connect) });
+}

@@ -1,0 +1,113 @@
+/**
+ * Whatever a map's file holds, it is read or refused with an InputError, and what is read reads back the same.
+ * GRIDLIGHT_FUZZ_SECONDS gives each property that long in place of its short run.
+ */
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError } from "../../dist/index.js";
+import { gridlight } from "../support/gridlight.ts";
+import { pngChunk, pngFile, pngOf, TILE_ENCODINGS, tmjOf, tmxOf } from "../support/map-files.ts";
+import { grids, matrixOf } from "../support/regions.ts";
+
+const seconds = Number(process.env.GRIDLIGHT_FUZZ_SECONDS ?? 0);
+const length = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: 400 };
+
+function readOrRefuse(input, options) {
+  try {
+    return gridlight.read(input, { ...options, kind: "regions" }).text;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function survives(input, options) {
+  const text = readOrRefuse(input, options);
+  if (text !== undefined) expect(readOrRefuse(text)).toBe(text);
+}
+
+const small = grids(6, 4);
+const optional = (fields) => fc.record(fields, { requiredKeys: [] });
+const odd = fc.constantFrom(0, -1, 1, 2, 0.5, 64, 8193, 2 ** 31, 2 ** 32, 1e300, "", "1", "x", null, true, [], {}, [
+  null,
+]);
+const words = fc.constantFrom(
+  ...'< > </ /> " = & &#0; <!-- <![CDATA[ <group> </group> <chunk x="-3" , - 0 99999999999 \n é 😀 infinite="1"'.split(
+    " ",
+  ),
+);
+
+/** A few stretches of each sequence are replaced. */
+const damaged = (sequences, insertions) =>
+  fc
+    .tuple(sequences, fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(3), insertions), { maxLength: 3 }))
+    .map(([sequence, edits]) => {
+      const items = [...sequence];
+      for (const [at, removed, inserted] of edits) items.splice(at % (items.length + 1), removed, ...inserted);
+      return items;
+    });
+const damagedText = (texts) => damaged(texts, words).map((symbols) => symbols.join(""));
+
+/** One value somewhere in each JSON text is replaced. */
+const withOddValue = (texts) =>
+  fc.tuple(texts, fc.noBias(fc.nat(40)), odd).map(([text, target, value]) => {
+    let index = 0;
+    return JSON.stringify(JSON.parse(text), (_, each) => (index++ === target ? value : each));
+  });
+
+const tiled = (write) =>
+  fc
+    .tuple(small, fc.constantFrom(...TILE_ENCODINGS))
+    .map(([grid, style]) => write(grid, { A: [...grid.cells] }, style));
+const infinite = fc
+  .array(fc.record({ x: fc.integer({ min: -9, max: 9 }), y: fc.nat(9) }), { maxLength: 3 })
+  .map((places) => places.map((place) => ({ ...place, width: 1, height: 2, data: [1, 2] })))
+  .map((chunks) => JSON.stringify({ infinite: true, layers: [{ type: "group", layers: [{ name: "A", chunks }] }] }));
+const oddAttribute = fc.tuple(tiled(tmxOf), fc.nat(12), odd).map(([text, target, value]) => {
+  let index = 0;
+  return text.replace(/"[^"]*"/g, (old) => (index++ === target ? `"${value}"` : old));
+});
+const tileOptions = optional({ layer: fc.oneof(fc.constant("A"), odd), tiles: fc.oneof(fc.constant("1-2"), odd) });
+
+const header = fc.record({
+  width: fc.nat(5),
+  height: fc.nat(3),
+  depth: fc.constantFrom(0, 1, 2, 3, 4, 8, 16),
+  colourType: fc.nat(7),
+  interlaced: fc.boolean(),
+  extra: fc.array(
+    fc.tuple(fc.constantFrom("PLTE", "tRNS", "IHDR", "iCCP"), fc.uint8Array()).map((chunk) => pngChunk(...chunk)),
+    { maxLength: 2 },
+  ),
+});
+const soundPngs = fc.tuple(header, fc.nat()).map(([format, seed]) => {
+  const channels = [1, 1, 3, 1, 2, 1, 4, 1][format.colourType];
+  return pngOf(format, (cell) => Array(channels).fill((seed + cell) % 2 ** format.depth));
+});
+const pngs = fc.oneof(
+  soundPngs,
+  damaged(soundPngs, fc.uint8Array({ maxLength: 3 })).map((bytes) => Uint8Array.from(bytes)),
+  fc.tuple(header, fc.uint8Array({ max: 5 })).map(([format, data]) => pngFile(format, deflateSync(data))),
+);
+
+const matrices = fc.oneof(
+  small.map((grid) => JSON.stringify(matrixOf(grid))),
+  small.map((grid) => JSON.stringify({ ...grid, cells: [...grid.cells] })),
+);
+const symbols = (alphabet) => fc.string({ unit: fc.constantFrom(...alphabet), maxLength: 40, size: "max" });
+const textOptions = optional({
+  walls: fc.oneof(fc.constantFrom("#", "1", "1,2", " █", "S"), odd),
+  wallValue: fc.nat(1),
+});
+
+test.each([
+  ["Tiled XML", fc.oneof(damagedText(tiled(tmxOf)), oddAttribute), tileOptions],
+  ["Tiled JSON", fc.oneof(damagedText(tiled(tmjOf)), withOddValue(tiled(tmjOf)), withOddValue(infinite)), tileOptions],
+  ["PNG", pngs, optional({ threshold: odd, cellSize: fc.nat(4), invert: fc.boolean() })],
+  ["a JSON matrix", fc.oneof(damagedText(matrices), withOddValue(matrices), fc.json()), textOptions],
+  ["a table", symbols('0000111,,,;\t\n\n "-.e2'), textOptions],
+  ["a dump", symbols("###...   \n\n\n\t█·SG;"), textOptions],
+])("%s is read or refused", { timeout: (seconds + 180) * 1000 }, (_, inputs, options) => {
+  fc.assert(fc.property(inputs, options, survives), length);
+});

@@ -1,0 +1,74 @@
+/** The regions at rest: their sizes and bounds, and whether two cells are joined. */
+import { html, nothing } from "lit";
+import type { Point } from "../../../wasm/api/types.ts";
+import type { Painter } from "../../canvas/painter.ts";
+import { count, place } from "../../player/wording.ts";
+import type { Host, Scene } from "../kind.ts";
+import type { MapSituation } from "./board.ts";
+import { drawBare, type RegionPicture, tintEntry, WALL_ENTRY } from "./picture.ts";
+import { verdictPanel } from "./verdict.ts";
+
+/** The cells picked to compare; fewer than two while picking. They outlast edits, so the answer follows the brush. */
+const pickedIn = new WeakMap<Host, Point[]>();
+const MOST_ROWS = 8;
+
+function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<number>): void {
+  const margin = painter.atLeast(0.6, 4);
+  const [x0, y0, x1, y1] = [left - margin, top - margin, right + margin, bottom + margin];
+  const width = painter.atLeast(0.08, 1.5);
+  painter.line([[x0, y0], [x1, y0], [x1, y1], [x0, y1], [x0, y0]], "warning", width, 2 * width);
+}
+
+export function overviewScene(situation: MapSituation, picture?: RegionPicture): Scene {
+  const { board, host } = situation;
+  const verdict = verdictPanel(situation);
+  const { leading = [], sizes = [], labels = [] } = picture?.labelling ?? {};
+  const picked = () => pickedIn.get(host);
+  const regionAt = ([x, y]: Point) => (x < board.width ? (labels[y * board.width + x] ?? -1) : -1);
+
+  function comparison(): string {
+    const [a, b] = picked() ?? [];
+    if (!b) return `Pick the ${a ? "second" : "first"} cell.`;
+    const joined = regionAt(a) >= 0 && regionAt(a) === regionAt(b);
+    return `${place(a)} and ${place(b)} are ${joined ? "" : "not "}joined.`;
+  }
+
+  function pick(cells?: Point[]): void {
+    if (cells) pickedIn.set(host, cells);
+    else pickedIn.delete(host);
+    if (cells) host.say(comparison());
+    host.refresh();
+  }
+
+  const rows = leading.slice(0, MOST_ROWS).map((region) => {
+    const [left, top, right, bottom] = (picture as RegionPicture).boundsOf(region);
+    return html`<tr><td>${region}</td><td>${count(sizes[region])}</td><td>${place([left, top])} to ${place([right, bottom])}</td></tr>`;
+  });
+
+  return {
+    size: board,
+    stepCount: 0,
+    legend: [WALL_ENTRY, tintEntry("Largest region", 0), { label: "Cut off", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) }],
+    draw(painter) {
+      if (!picture) return drawBare(painter, board);
+      picture.drawCells(painter);
+      for (const region of leading.slice(1)) drawBounds(painter, picture.boundsOf(region));
+      picture.drawNumbers(painter);
+      for (const cell of picked() ?? []) painter.outline(cell, "current");
+    },
+    inspect: (cell) => picture && { lines: picture.describe(cell) },
+    press(at) {
+      const [cells, [x, y]] = [picked(), at.map(Math.floor)];
+      if (!cells || cells.length === 2 || x < 0 || y < 0 || x >= board.width || y >= board.height) return undefined;
+      pick([...cells, [x, y]]);
+      return {};
+    },
+    panel: () => html`${verdict}
+      <div class="row">
+        <button @click=${() => pick(picked() ? undefined : [])}>${picked() ? "Forget the cells" : "Are two cells joined?"}</button>
+      </div>
+      ${picked() && picture ? html`<p>${comparison()}</p>` : nothing}
+      ${rows.length ? html`<table><tr><th>Region</th><th>Cells</th><th>Bounds</th></tr>${rows}</table>` : nothing}
+      ${sizes.length > rows.length ? html`<p class="note">And ${count(sizes.length - rows.length)} more, none larger.</p>` : nothing}`,
+  };
+}

@@ -1,0 +1,73 @@
+/** How often a generator's maps come out connected. */
+import { html, nothing } from "lit";
+import type { RegionsResult, Survey } from "../../../wasm/api/kinds/regions.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
+import { amount, count, plural } from "../../player/wording.ts";
+import type { Panel } from "../kind.ts";
+import type { Board } from "./board.ts";
+
+/** Rooms and mazes are connected by the way they are built, but are offered so that this can be seen. */
+const GENERATORS = ["caves", "noise", "rooms", "maze"];
+const FIELDS = [
+  { name: "width", label: "Width", value: 49 },
+  { name: "height", label: "Height", value: 31 },
+  { name: "density", label: "Wall share", value: 0.45 },
+  { name: "rounds", label: "Smoothing rounds", value: 5 },
+  { name: "seeds", label: "Seeds", value: 1000 },
+];
+
+const summary = ({ connected, seeds, share, meanRegions }: Survey) =>
+  `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.`;
+
+export const surveyPanel: Panel<Board, RegionsResult> = {
+  title: "Try many seeds",
+  create(host) {
+    let running: AbortController | undefined;
+    let report = "";
+    let firstConnected: AnyOptions | undefined;
+
+    async function survey(settings: AnyOptions): Promise<void> {
+      running = new AbortController();
+      [report, firstConnected] = ["", undefined];
+      host.refresh();
+      try {
+        const reply = await host.ask("survey", settings, {
+          signal: running.signal,
+          onProgress({ expanded, connected }) {
+            if (expanded !== undefined) report = `${connected} of ${plural(expanded, "seed")} so far.`;
+            host.refresh();
+          },
+        });
+        report = reply.status === "limit" ? reply.reason : summary(reply);
+        if (!reply.status && reply.firstConnected !== null) firstConnected = { ...settings, seed: reply.firstConnected };
+        host.say(report);
+      } finally {
+        running = undefined;
+        host.refresh();
+      }
+    }
+
+    async function openFirst(): Promise<void> {
+      const reply = await host.ask("generate", firstConnected);
+      if (reply.text !== undefined) host.edit(reply.text);
+    }
+
+    return ({ options: { neighbours } }) => {
+      const submit = (event: SubmitEvent) => {
+        event.preventDefault();
+        const given = [...new FormData(event.target as HTMLFormElement)].filter(([, value]) => value !== "");
+        if (running) running.abort();
+        else survey({ ...(Object.fromEntries(given) as AnyOptions), neighbours }).catch(host.fail);
+      };
+      return html`<form @submit=${submit}>
+        <label>Generator <select name="generator">${GENERATORS.map((name) => html`<option>${name}</option>`)}</select></label>
+        ${FIELDS.map(({ name, label, value }) => html`<label>${label} <input name=${name} type="number" step="any" value=${value} /></label>`)}
+        <div class="row">
+          <button class="primary">${running ? "Stop" : "Count connected maps"}</button>
+          ${firstConnected ? html`<button type="button" @click=${() => openFirst().catch(host.fail)}>Open seed ${firstConnected.seed}, the first</button>` : nothing}
+        </div>
+        <p>${report}</p>
+      </form>`;
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
+import { count, plural } from "../../player/wording.ts";
+import type { KindView, Scene, Tool } from "../kind.ts";
+import { type Board, labellingJob, type MapSituation, parseBoard, WALL } from "./board.ts";
+import { floodScene } from "./flood-scene.ts";
+import { forestScene } from "./forest-scene.ts";
+import type { Method } from "./forest-story.ts";
+import { overviewScene } from "./overview-scene.ts";
+import { bareScene, pictureOf } from "./picture.ts";
+import { verdictPanel } from "./verdict.ts";
+
+function scanScene(situation: MapSituation): Scene {
+  const { result, trace, board } = situation;
+  if (!result || trace.length === 0) return bareScene(board);
+  const [picture, verdict] = [pictureOf(situation), verdictPanel(situation)];
+  const scene = result.algorithm === "flood-fill" ? floodScene(situation, picture) : forestScene(situation, result.algorithm as Method, picture);
+  return { ...scene, panel: () => verdict };
+}
+
+const TOOLS: Tool<Board>[] = [
+  {
+    name: "wall",
+    label: "Wall",
+    swatch: "wall",
+    // A stroke that starts on a wall digs, so that one brush does both.
+    paint: ({ sheet }, cells) => sheet.with(cells, (old) => (sheet.at(cells[0]) !== "#" ? "#" : old.replace("#", "."))).text,
+  },
+  { name: "floor", label: "Floor", swatch: "floor", paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
+];
+
+export default {
+  name: "regions",
+  parse: parseBoard,
+  absorbs: ["walls", "wallValue"],
+  views: [
+    { name: "search", label: "Scan", showsSearch: true, job: labellingJob(true), scene: scanScene },
+    { name: "regions", label: "Regions", job: labellingJob(false), scene: (situation) => overviewScene(situation, pictureOf(situation)) },
+  ],
+  tools: TOOLS,
+  fillKey: ({ sheet }, cell) => Number(sheet.at(cell) === "#"),
+  figures({ solution, stats: { depth, hops } }) {
+    const figures = [
+      { label: "Regions", value: count(solution?.sizes.length ?? 0) },
+      { label: "Connected", value: solution?.connected ? "yes" : "no" },
+    ];
+    if (depth === undefined || hops === undefined) return figures;
+    return [...figures, { label: "Tree depth", value: count(depth) }, { label: "Pointer hops", value: count(hops) }];
+  },
+  describe({ width, height, codes }) {
+    let walls = 0;
+    for (let cell = 0; cell < codes.length; cell++) walls += codes[cell] === WALL ? 1 : 0;
+    return `A map of ${width} by ${height}, with ${plural(codes.length - walls, "open cell")} and ${plural(walls, "wall")}.`;
+  },
+} satisfies KindView<Board, RegionsResult>;
