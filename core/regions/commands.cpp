@@ -99,7 +99,8 @@ Task<Reply> rebuild_maze(Run& run) {
     co_return refuse("this is not a generated maze, which has a comment such as \"; maze seed: 7\"");
   }
   Map maze;
-  if (!co_await generate_map(run, {Generator::Maze, extent, static_cast<uint64_t>(*seed)}, maze)) co_return out_of_memory();
+  if (!co_await generate_map(run, {Generator::Maze, extent, static_cast<uint64_t>(*seed)}, maze))
+    co_return out_of_memory();
   co_return Value::record().set("text", write_map(maze));
 }
 

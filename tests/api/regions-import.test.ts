@@ -9,7 +9,11 @@ import { grids, matrixOf, textOf } from "../support/regions.ts";
 import { samples } from "../support/samples.ts";
 
 const read = (input, options) => gridlight.read(input, options).text;
-const forGrids = (check, numRuns = 25) => fc.assert(fc.property(grids(20, 12), (grid) => void check(grid)), { numRuns });
+const forGrids = (check, numRuns = 25) =>
+  fc.assert(
+    fc.property(grids(20, 12), (grid) => void check(grid)),
+    { numRuns },
+  );
 
 /** A zlib stream of 4 GB of zeros. */
 function bomb() {

@@ -55,7 +55,7 @@ describe("traces", () => {
       [
         "1b384496f07c",
         "4ef319f6174e",
-        "f75432829af0",
+        "30080aed9966",
       ]
     `);
   });
@@ -163,7 +163,7 @@ describe("generators", () => {
         "bf5228d91904",
         "5bf63a85a6dc",
         "84e2d1b59dbc",
-        "f9117c6b8b4f",
+        "a03ab76c3cff",
       ]
     `);
     expect(generated({ seed: 8 })).not.toBe(maps[1]);

@@ -128,7 +128,8 @@ class Flood {
 
   void tell(EventType type, int32_t cell, int32_t from, auto listener) const {
     const auto steps = static_cast<float>(type == kTake ? steps_ : steps_ + 1);
-    listener.record({type, cell, from, cell, steps, 0, static_cast<int32_t>(queue_.size() - head_), regions_.count() - 1});
+    listener.record(
+        {type, cell, from, cell, steps, 0, static_cast<int32_t>(queue_.size() - head_), regions_.count() - 1});
   }
 
   const Map& map_;

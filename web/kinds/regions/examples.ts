@@ -5,33 +5,47 @@ const text = (...rows: string[]) => `${rows.join("\n")}\n`;
 export const examples: Example[] = [
   {
     title: "Is this cave connected?",
-    caption: "One scan, row by row, joins each cell to its neighbours. Sets merge where passages meet, and those that never do would strand a player.",
+    caption:
+      "One scan, row by row, joins each cell to its neighbours. Sets merge where passages meet, and those that never do would strand a player.",
     source: { generator: "caves", width: 36, height: 22, density: 0.47, rounds: 2, seed: 11 },
     options: { algorithm: "union-find" },
   },
   {
     title: "Why ranks and compression matter",
-    caption: "The naive forest grows into one long chain. With ranks and path compression, every cell stays a hop or two from its root.",
-    source: text("..#...#...#.", "..#...#...#.", "..#.......#.", "......##....", ".##...##..#.", "..........#.", "...##.......", "...##...#..."),
+    caption:
+      "The naive forest grows into one long chain. With ranks and path compression, every cell stays a hop or two from its root.",
+    source: text(
+      "..#...#...#.",
+      "..#...#...#.",
+      "..#.......#.",
+      "......##....",
+      ".##...##..#.",
+      "..........#.",
+      "...##.......",
+      "...##...#...",
+    ),
     options: { algorithm: "union-find-naive" },
     compare: [{ algorithm: "union-find" }],
   },
   {
     title: "Joined at the last moment",
-    caption: "The teeth of a comb look like separate regions until the scan reaches the last row. That is why sets must be able to merge.",
+    caption:
+      "The teeth of a comb look like separate regions until the scan reaches the last row. That is why sets must be able to merge.",
     source: text(...Array(6).fill("..#..#..#..#..#.."), "................."),
     options: { algorithm: "runs" },
   },
   {
     title: "Do corners count?",
-    caption: "These rooms touch only at their corners: five regions with 4 neighbours, one with 8. Use the rule by which your player moves.",
+    caption:
+      "These rooms touch only at their corners: five regions with 4 neighbours, one with 8. Use the rule by which your player moves.",
     source: text("...###...", "...###...", "###...###", "###...###", "...###...", "...###..."),
     options: { algorithm: "flood-fill" },
     compare: [{ algorithm: "flood-fill", neighbours: 8 }],
   },
   {
     title: "Tunnels to every pocket",
-    caption: "A minimum spanning tree over the regions joins them all with short tunnels. See where they would go, then apply them.",
+    caption:
+      "A minimum spanning tree over the regions joins them all with short tunnels. See where they would go, then apply them.",
     source: { generator: "caves", width: 64, height: 40, density: 0.52, seed: 3 },
     view: "repair",
   },

@@ -22,8 +22,10 @@ export function floodScene({ board, trace }: MapSituation, picture?: RegionPictu
 
   function explain(event: number) {
     const [type, name, region] = [trace.type(event), replay.name(event), trace.detail(event)];
-    if (type === EventType.start) return { sentence: `${name} has no label yet, so it starts region ${region}.`, line: 1 };
-    if (type === EventType.reach) return { sentence: `${name} gets the label ${region}, and joins the queue.`, line: 5 };
+    if (type === EventType.start)
+      return { sentence: `${name} has no label yet, so it starts region ${region}.`, line: 1 };
+    if (type === EventType.reach)
+      return { sentence: `${name} gets the label ${region}, and joins the queue.`, line: 5 };
     if (type === EventType.found) return { sentence: `Every open cell has a label: ${plural(region, "region")}.` };
     if (type !== EventType.take) return undefined;
     return { sentence: `Took ${name}, the oldest of ${plural(trace.waiting(event) + 1, "cell")} waiting.`, line: 3 };
@@ -31,7 +33,8 @@ export function floodScene({ board, trace }: MapSituation, picture?: RegionPictu
 
   const marks = [];
   for (let event = 0; event < trace.length && marks.length < MOST_MARKS; event++) {
-    if (trace.type(event) === EventType.start) marks.push({ step: event + 1, label: `Region ${trace.detail(event)} begins` });
+    if (trace.type(event) === EventType.start)
+      marks.push({ step: event + 1, label: `Region ${trace.detail(event)} begins` });
   }
 
   return {
@@ -59,6 +62,8 @@ export function floodScene({ board, trace }: MapSituation, picture?: RegionPictu
       if (current >= 0) painter.outline(replay.point(current), "current");
     },
     inspect: (cell, step) =>
-      picture && step === trace.length ? { ...narration.inspect(cell, step), lines: picture.describe(cell) } : narration.inspect(cell, step),
+      picture && step === trace.length
+        ? { ...narration.inspect(cell, step), lines: picture.describe(cell) }
+        : narration.inspect(cell, step),
   };
 }

@@ -80,8 +80,17 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
     if (cell < 0) return;
     const [[x, y], width] = [pointOf(board, cell), painter.atLeast(0.12, 2)];
     if (type === SetEvent.findRoot) painter.route(forest.chainOf(node, step).map(home), "current");
-    if (type === SetEvent.unite || type === SetEvent.shorten) drawPointer(painter, home(node), home(parent), "current", width);
-    if (type === EventType.take && detail > 1) painter.line([[x, y], [x + detail - 1, y]], "current", width);
+    if (type === SetEvent.unite || type === SetEvent.shorten)
+      drawPointer(painter, home(node), home(parent), "current", width);
+    if (type === EventType.take && detail > 1)
+      painter.line(
+        [
+          [x, y],
+          [x + detail - 1, y],
+        ],
+        "current",
+        width,
+      );
     painter.outline([x, y], "current");
   }
 
@@ -136,7 +145,8 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
       const cell = point[1] * board.width + point[0];
       const lines = picture?.describe(point) ?? [place(point)];
       if (!takenAt[cell]) return { lines };
-      if (takenAt[cell] > step) return { lines: [lines[0], `Taken later, at step ${takenAt[cell]}`], step: takenAt[cell] };
+      if (takenAt[cell] > step)
+        return { lines: [lines[0], `Taken later, at step ${takenAt[cell]}`], step: takenAt[cell] };
       const chain = forest.chainOf(nodeOf[cell], step).map(home);
       const where = `${plural(chain.length - 1, "pointer")} from its root, ${place(chain[chain.length - 1])}`;
       return {

@@ -19,7 +19,13 @@ const CELLS = ["for each open cell, row by row:", "  make it a set of its own", 
 
 export const CODE = {
   "union-find": [...CELLS, ...BY_RANK],
-  "union-find-naive": [...CELLS, BY_RANK[0], "    (the pointers stay as they are)", BY_RANK[2], "    put its root under this cell's"],
+  "union-find-naive": [
+    ...CELLS,
+    BY_RANK[0],
+    "    (the pointers stay as they are)",
+    BY_RANK[2],
+    "    put its root under this cell's",
+  ],
   runs: [
     "for each run of open cells:",
     "  take the label above, or a new one",
@@ -29,12 +35,23 @@ export const CODE = {
     BY_RANK[2],
     "    put the newer root under the older",
   ],
-  maze: ["make each junction a set of its own", "for each wall, in random order:", "  for the junctions on its two sides:", ...BY_RANK, "    open the wall"],
+  maze: [
+    "make each junction a set of its own",
+    "for each wall, in random order:",
+    "  for the junctions on its two sides:",
+    ...BY_RANK,
+    "    open the wall",
+  ],
 };
 
 export type Method = keyof typeof CODE;
 
-export function explainForest(forest: Forest, method: Method, size: Size, event: number): { sentence: string; line?: number } {
+export function explainForest(
+  forest: Forest,
+  method: Method,
+  size: Size,
+  event: number,
+): { sentence: string; line?: number } {
   const { trace } = forest;
   if (event < 0) return { sentence: method === "maze" ? "All is wall." : "The scan has not begun." };
   const name = (node: number) => place(pointOf(size, forest.homeOf[node]));
@@ -44,7 +61,9 @@ export function explainForest(forest: Forest, method: Method, size: Size, event:
   switch (type) {
     case EventType.take:
       if (method === "maze") {
-        return parent < 0 ? said(0, `The junction ${here} is a set of its own.`) : said(7, `Opened the wall at ${here}.`);
+        return parent < 0
+          ? said(0, `The junction ${here} is a set of its own.`)
+          : said(7, `Opened the wall at ${here}.`);
       }
       if (method !== "runs") return said(Line.take, `Took ${here}: it starts as a set of its own.`);
       return said(

@@ -76,7 +76,9 @@ export class Forest {
         this.#lastChange[node] = step;
       }
     }
-    this.marks.push(...[merge, find, { step: firstShortening, label: "First path shortened" }].filter(({ step }) => step));
+    this.marks.push(
+      ...[merge, find, { step: firstShortening, label: "First path shortened" }].filter(({ step }) => step),
+    );
   }
 
   /** The lasting name of the node's set. */

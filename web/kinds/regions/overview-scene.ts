@@ -16,7 +16,18 @@ function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<numbe
   const margin = painter.atLeast(0.6, 4);
   const [x0, y0, x1, y1] = [left - margin, top - margin, right + margin, bottom + margin];
   const width = painter.atLeast(0.08, 1.5);
-  painter.line([[x0, y0], [x1, y0], [x1, y1], [x0, y1], [x0, y0]], "warning", width, 2 * width);
+  painter.line(
+    [
+      [x0, y0],
+      [x1, y0],
+      [x1, y1],
+      [x0, y1],
+      [x0, y0],
+    ],
+    "warning",
+    width,
+    2 * width,
+  );
 }
 
 export function overviewScene(situation: MapSituation, picture?: RegionPicture): Scene {
@@ -48,7 +59,11 @@ export function overviewScene(situation: MapSituation, picture?: RegionPicture):
   return {
     size: board,
     stepCount: 0,
-    legend: [WALL_ENTRY, tintEntry("Largest region", 0), { label: "Cut off", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) }],
+    legend: [
+      WALL_ENTRY,
+      tintEntry("Largest region", 0),
+      { label: "Cut off", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) },
+    ],
     draw(painter) {
       if (!picture) return drawBare(painter, board);
       picture.drawCells(painter);

@@ -14,7 +14,8 @@ export function tintsOf({ palette }: Painter): number[] {
 }
 
 export const lesserTint = (number: number): number => 1 + (number % (TINTS.length - 1));
-export const tintOf = ({ leading }: Labelling, region: number): number => (region === leading[0] ? 0 : lesserTint(region));
+export const tintOf = ({ leading }: Labelling, region: number): number =>
+  region === leading[0] ? 0 : lesserTint(region);
 
 export const WALL_ENTRY: LegendEntry = { label: "Wall", swatch: "wall" };
 export const tintEntry = (label: string, tint: number): LegendEntry => ({

@@ -19,7 +19,14 @@ function drawToOpen(painter: Painter, cell: Point): void {
 }
 
 function drawToFill(painter: Painter, [x, y]: Point): void {
-  for (const slope of [0.28, -0.28]) painter.line([[x - 0.28, y - slope], [x + 0.28, y + slope]], "text");
+  for (const slope of [0.28, -0.28])
+    painter.line(
+      [
+        [x - 0.28, y - slope],
+        [x + 0.28, y + slope],
+      ],
+      "text",
+    );
 }
 
 function proposalText({ changed, tunnels, regions }: Repair): string {
@@ -55,7 +62,8 @@ export function repairScene(situation: MapSituation): Scene {
 
   const choices = () =>
     (Object.keys(METHODS) as (typeof method)[]).map(
-      (name) => html`<button aria-pressed=${name === method} @click=${() => propose(name).catch(host.fail)}>${METHODS[name]}</button>`,
+      (name) =>
+        html`<button aria-pressed=${name === method} @click=${() => propose(name).catch(host.fail)}>${METHODS[name]}</button>`,
     );
   const apply = () => proposal && host.edit(proposal.repair.text);
 
@@ -75,7 +83,11 @@ export function repairScene(situation: MapSituation): Scene {
         const digs = method === "tunnels";
         const pixel = painter.palette.pixel[digs ? "solution" : "warning"];
         if (painter.scale < 7) painter.cells(board, (cell) => (changes[cell] ? pixel : 0));
-        else painter.eachVisible(board, (x, y, cell) => changes[cell] && (digs ? drawToOpen : drawToFill)(painter, [x, y]));
+        else
+          painter.eachVisible(
+            board,
+            (x, y, cell) => changes[cell] && (digs ? drawToOpen : drawToFill)(painter, [x, y]),
+          );
       }
       picture.drawNumbers(painter);
     },

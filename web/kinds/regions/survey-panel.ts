@@ -1,5 +1,5 @@
 /** How often a generator's maps come out connected. */
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { RegionsResult, Survey } from "../../../wasm/api/kinds/regions.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import { amount, count, plural } from "../../player/wording.ts";
@@ -16,19 +16,19 @@ const FIELDS = [
   { name: "seeds", label: "Seeds", value: 1000 },
 ];
 
-const summary = ({ connected, seeds, share, meanRegions }: Survey) =>
-  `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.`;
+const summary = ({ connected, seeds, share, meanRegions, firstConnected }: Survey) =>
+  `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.` +
+  (firstConnected === null ? "" : ` The first is seed ${firstConnected}.`);
 
 export const surveyPanel: Panel<Board, RegionsResult> = {
   title: "Try many seeds",
   create(host) {
     let running: AbortController | undefined;
     let report = "";
-    let firstConnected: AnyOptions | undefined;
 
     async function survey(settings: AnyOptions): Promise<void> {
       running = new AbortController();
-      [report, firstConnected] = ["", undefined];
+      report = "";
       host.refresh();
       try {
         const reply = await host.ask("survey", settings, {
@@ -39,17 +39,11 @@ export const surveyPanel: Panel<Board, RegionsResult> = {
           },
         });
         report = reply.status === "limit" ? reply.reason : summary(reply);
-        if (!reply.status && reply.firstConnected !== null) firstConnected = { ...settings, seed: reply.firstConnected };
         host.say(report);
       } finally {
         running = undefined;
         host.refresh();
       }
-    }
-
-    async function openFirst(): Promise<void> {
-      const reply = await host.ask("generate", firstConnected);
-      if (reply.text !== undefined) host.edit(reply.text);
     }
 
     return ({ options: { neighbours } }) => {
@@ -64,7 +58,6 @@ export const surveyPanel: Panel<Board, RegionsResult> = {
         ${FIELDS.map(({ name, label, value }) => html`<label>${label} <input name=${name} type="number" step="any" value=${value} /></label>`)}
         <div class="row">
           <button class="primary">${running ? "Stop" : "Count connected maps"}</button>
-          ${firstConnected ? html`<button type="button" @click=${() => openFirst().catch(host.fail)}>Open seed ${firstConnected.seed}, the first</button>` : nothing}
         </div>
         <p>${report}</p>
       </form>`;

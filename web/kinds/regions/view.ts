@@ -13,7 +13,10 @@ function scanScene(situation: MapSituation): Scene {
   const { result, trace, board } = situation;
   if (!result || trace.length === 0) return bareScene(board);
   const [picture, verdict] = [pictureOf(situation), verdictPanel(situation)];
-  const scene = result.algorithm === "flood-fill" ? floodScene(situation, picture) : forestScene(situation, result.algorithm as Method, picture);
+  const scene =
+    result.algorithm === "flood-fill"
+      ? floodScene(situation, picture)
+      : forestScene(situation, result.algorithm as Method, picture);
   return { ...scene, panel: () => verdict };
 }
 
@@ -23,7 +26,8 @@ const TOOLS: Tool<Board>[] = [
     label: "Wall",
     swatch: "wall",
     // A stroke that starts on a wall digs, so that one brush does both.
-    paint: ({ sheet }, cells) => sheet.with(cells, (old) => (sheet.at(cells[0]) !== "#" ? "#" : old.replace("#", "."))).text,
+    paint: ({ sheet }, cells) =>
+      sheet.with(cells, (old) => (sheet.at(cells[0]) !== "#" ? "#" : old.replace("#", "."))).text,
   },
   { name: "floor", label: "Floor", swatch: "floor", paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
 ];
@@ -34,7 +38,12 @@ export default {
   absorbs: ["walls", "wallValue"],
   views: [
     { name: "search", label: "Scan", showsSearch: true, job: labellingJob(true), scene: scanScene },
-    { name: "regions", label: "Regions", job: labellingJob(false), scene: (situation) => overviewScene(situation, pictureOf(situation)) },
+    {
+      name: "regions",
+      label: "Regions",
+      job: labellingJob(false),
+      scene: (situation) => overviewScene(situation, pictureOf(situation)),
+    },
   ],
   tools: TOOLS,
   fillKey: ({ sheet }, cell) => Number(sheet.at(cell) === "#"),
