@@ -129,7 +129,9 @@ export class GridLight extends Player {
     this.#letGoOfSolver = solver.hold();
     this.#sight.observe(this);
     this.#size.observe(this);
-    this.#markup.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+    // The playground's children are its side column, and no puzzle.
+    const content = !isOn(this, "immersive");
+    this.#markup.observe(this, { attributes: true, childList: content, characterData: content, subtree: content });
     this.#scheme.addEventListener("change", this.#restyle);
     this.#present();
   }
@@ -200,7 +202,7 @@ export class GridLight extends Player {
     this.#markup.takeRecords();
     this.#stale = false;
     const source = sourceOf(this);
-    if (!source.trim()) return;
+    if (!source.trim() || this.inputs.pointer.immersive) return;
     try {
       this.#present();
       const link = linkIn(source);

@@ -6,15 +6,18 @@ export const layout = css`
   :host([hidden]) { display: none; }
   .frame { all: initial; display: block; height: 100%; direction: ltr; container-type: inline-size; }
   .root {
-    display: flex; flex-direction: column; gap: 0.45em; height: 100%; padding: 0.6em; position: relative; overflow: hidden;
+    display: flex; gap: 0.7em; height: 100%; padding: 0.6em; position: relative; overflow: hidden;
     border-radius: var(--gridlight-radius, 10px);
     font: var(--gridlight-font-size, 14px) / 1.35 var(--gridlight-font, system-ui, sans-serif);
   }
+  .column { flex: 1; display: flex; flex-direction: column; gap: 0.4em; min-width: 0; min-height: 0; }
+  .column > * { flex-shrink: 0; }
   .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35em 0.9em; }
   .group { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
   .title { font-weight: 650; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; max-width: 100%; }
   .tabs button { border-color: transparent; background: none; }
   .tabs button[aria-pressed="true"] { background: var(--floor); border-color: var(--border); box-shadow: none; font-weight: 600; }
+  .shapes { margin-left: 0.5em; }
   .end { margin-left: auto; }
   .swatch { width: 1.2em; height: 1.2em; flex: none; border-radius: 0.2em; background: var(--floor); }
 
@@ -22,8 +25,7 @@ export const layout = css`
   .figures b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }
   .figures .answer b { font-size: 1.25em; font-weight: 700; }
 
-  .main { flex: 1; display: flex; gap: 0.6em; min-height: 0; }
-  .panes { flex: 1; display: grid; grid-auto-rows: 1fr; gap: 0.4em; min-width: 0; min-height: var(--gridlight-board-height, 5em); position: relative; }
+  .panes { flex: 1; display: grid; grid-auto-rows: 1fr; gap: 0.4em; min-width: 0; min-height: 5em; position: relative; }
   .panes.several { grid-template-columns: 1fr 1fr; }
   .pane { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
   .label { padding: 0 0.3em; color: var(--muted); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
@@ -34,7 +36,10 @@ export const layout = css`
     position: absolute; z-index: 1; width: max-content; max-width: 19em; padding: 0.3em 0.6em; pointer-events: none;
     border-radius: 0.4em; background: var(--text); color: var(--floor); font-size: 0.9em; white-space: pre-line;
   }
-  aside { flex: none; width: 20em; overflow: auto; padding: 0.2em 0.7em; position: relative; border-radius: 0.5em; background: var(--floor); }
+  .side { flex: none; width: 21.5em; max-width: 36%; overflow: auto; position: relative; }
+  .immersive .side { padding: 0 0.3em 0 0.8em; border-left: 1px solid var(--border); }
+  .details { margin-bottom: 0.5em; padding: 0.2em 0.6em; border-radius: 0.5em; background: var(--floor); }
+  .waiting { min-height: 13.6em; }
   .listing { margin: 0; padding: 0; list-style: none; }
   .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; }
   .comparison { flex: none; overflow-x: auto; white-space: nowrap; }
@@ -55,21 +60,38 @@ export const layout = css`
   .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.15em 0.9em; color: var(--muted); font-size: 0.9em; }
   .legend > span { display: inline-flex; align-items: center; gap: 0.3em; }
 
-  @container (width < 680px) {
-    .main { flex-direction: column; }
-    aside { width: auto; flex: 0 1 auto; max-height: var(--gridlight-panel-height, 38%); }
-    .tools .name { display: none; }
-    .tools button { min-width: 2.15em; padding: 0 0.4em; }
-    .caption { min-height: 2.7em; }
-    .controls { flex-wrap: wrap; justify-content: space-between; }
-    .timeline { order: -2; flex-basis: 55%; }
-    .counter { order: -1; }
-    .speed span { display: none; }
+  @container (width < 760px) {
+    .root { flex-direction: column; gap: 0.4em; }
+    .side { width: auto; max-width: none; }
+    .tools .name, .speed span { display: none; }
+    .tools button { min-width: 2.15em; padding: 0 0.3em; }
+    .tabs button { padding: 0.2em 0.5em; }
     .speed input { width: 4em; }
-    .end { margin-left: 0; }
+    .caption { min-height: 2.7em; }
+    .waiting { min-height: 0; }
+
+    .embedded .side { max-height: 27%; }
+    .embedded .side:not(.needed) { display: none; }
+    .embedded .bar { flex-wrap: nowrap; overflow-x: auto; padding: 2px; scrollbar-width: thin; }
+    .embedded .bar .group { flex-wrap: nowrap; white-space: nowrap; }
+
+    /* The board comes first, and the tools follow the playback controls. */
+    .immersive { overflow: auto; }
+    .immersive .column { flex: 1 0 auto; }
+    .immersive .panes { min-height: clamp(14em, 92cqw * var(--slant, 1), 58svh); }
+    .immersive .bar { display: contents; }
+    .immersive .bar > .group:not(.tabs) { order: 1; margin: 0; }
+    .immersive .legend { order: 2; }
+    .immersive .side { display: flex; flex-direction: column; overflow: visible; padding: 0; border: 0; }
+    .immersive .details { order: -1; }
   }
-  @container (width < 480px) {
+  @container (width < 520px) {
     .panes.two { grid-template-columns: 1fr; }
-    .comparison { font-size: 0.88em; }
+    .comparison { font-size: 0.85em; }
+    .comparison th, .comparison td { padding: 0.15em 0.3em; }
+    .embedded .speed, .embedded .counter { display: none; }
+    .immersive .controls { flex-wrap: wrap; justify-content: space-between; }
+    .immersive .timeline { order: -2; flex-basis: 45%; }
+    .immersive .counter { order: -1; }
   }
 `;

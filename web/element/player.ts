@@ -21,6 +21,9 @@ import { Viewport } from "./viewport.ts";
 /** While playing, the words change this often, and only the canvases change on every frame. */
 const WORDS_EVERY_MS = 120;
 const LONGEST_FRAME_MS = 250;
+/** The values of the `controls` attribute, from least to most. */
+const CONTROLS = ["none", "minimal", "standard", "full"];
+const Controls = { none: 0, minimal: 1, standard: 2, full: 3 };
 const ZOOM_ICONS = { in: "M4 10h12M10 4v12", out: "M4 10h12", fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4" };
 
 export abstract class Player extends LitElement {
@@ -148,38 +151,63 @@ export abstract class Player extends LitElement {
   protected override render(): TemplateResult {
     const { pane } = this.stage;
     const scheme = ["light", "dark"].find((name) => name === this.getAttribute("theme"));
-    const empty = html`<div class="main"></div>${caption(this.stage)}<div class="legend">${this.footer()}</div>`;
-    return html`<div class="frame"><div class="root themed ${scheme}">${pane ? this.#renderPuzzle(pane) : empty}</div></div>`;
+    const role = this.inputs.pointer.immersive ? "immersive" : "embedded";
+    const empty = html`<div class="column">
+      <div class="panes"></div>${caption(this.stage)}<div class="legend">${this.footer()}</div>
+    </div>`;
+    return html`<div class="frame"><div class="root themed ${role} ${scheme}">
+      ${pane ? html`${this.#renderBoard(pane)}${this.#renderDetails(pane)}` : empty}
+    </div></div>`;
   }
 
-  #renderPuzzle(pane: Pane): TemplateResult {
+  get #controls(): number {
+    const named = CONTROLS.indexOf(this.getAttribute("controls") ?? "");
+    return named >= 0 ? named : this.inputs.pointer.immersive ? Controls.full : Controls.standard;
+  }
+
+  #renderBoard(pane: Pane): TemplateResult {
     const { stage, inputs } = this;
     const { editor, pointer } = inputs;
     const { scene } = pane;
-    const controls = this.getAttribute("controls");
-    const [full, some] = [controls !== "none" && controls !== "minimal", controls !== "none"];
-    const step = stage.cue ? scene.stepCount : Math.min(stage.playback.step, scene.stepCount);
-    const explains = isOn(this, "explain") && (scene.code || scene.waiting);
-    const panel = some || stage.view.plays ? scene.panel?.(step) : undefined;
+    const [some, standard, full] = [Controls.minimal, Controls.standard, Controls.full].map((c) => this.#controls >= c);
     const title = pointer.immersive ? undefined : stage.setup?.title;
-    return html`
+    return html`<div class="column">
       ${title ? html`<div class="title">${title}</div>` : nothing}
-      ${full ? html`<div class="bar">${viewTabs(stage)}${toolButtons(stage, editor, pointer.immersive)}</div>` : nothing}
-      ${some && stage.panes.length === 1 ? figureLine(stage, pane) : nothing}
-      <div class="main">
-        ${panes(stage, inputs)}
-        ${panel || explains ? html`<aside role="group" tabindex="0" aria-label="Details">${panel}${explains ? explanation(scene, step, !editor.quiz) : nothing}</aside>` : nothing}
-      </div>
+      ${standard ? html`<div class="bar">${viewTabs(stage)}${toolButtons(stage, editor, full)}</div>` : nothing}
+      ${some && stage.panes.length === 1 ? figureLine(stage, pane, full) : nothing}
+      ${panes(stage, inputs)}
       ${some && stage.panes.length > 1 ? comparison(stage) : nothing}
       ${some || stage.error || pane.error ? caption(stage, editor.quiz) : nothing}
       ${some && !(stage.view.plays && scene.stepCount === 0) ? transport(stage, full) : nothing}
       <div class="legend">
-        ${some ? scene.legend.map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`) : nothing}
-        <div class="group end">${full ? this.#switches() : nothing}${this.footer()}</div>
-      </div>`;
+        ${standard ? scene.legend.map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`) : nothing}
+        <div class="group end">${standard ? this.#switches(full) : nothing}${this.footer()}</div>
+      </div>
+    </div>`;
   }
 
-  #switches(): TemplateResult {
+  /** The playground fills the two slots, so that the page has one side column and not two. */
+  #renderDetails({ scene }: Pane): TemplateResult | typeof nothing {
+    const { stage, inputs } = this;
+    const step = stage.cue ? scene.stepCount : Math.min(stage.playback.step, scene.stepCount);
+    const explains = isOn(this, "explain") && (scene.code || scene.waiting);
+    const panel =
+      this.#controls >= Controls.full ||
+      stage.view.plays ||
+      (this.#controls === Controls.standard && stage.panes.length === 1)
+        ? scene.panel?.(step)
+        : undefined;
+    if (!panel && !explains && !inputs.pointer.immersive) return nothing;
+    const needed = explains || stage.view.plays;
+    return html`<div class="side ${needed ? "needed" : ""}" role="group" tabindex="0" aria-label="Details">
+      <slot name="before"></slot>
+      ${explains ? html`<div class="details">${explanation(scene, step, !inputs.editor.quiz)}</div>` : nothing}
+      ${panel ? html`<div class="details">${panel}</div>` : nothing}
+      <slot name="after"></slot>
+    </div>`;
+  }
+
+  #switches(full: boolean): TemplateResult {
     const { stage, inputs } = this;
     const { viewport, editor } = inputs;
     const toggle = (name: string, label: string, on: boolean) => {
@@ -187,12 +215,12 @@ export abstract class Player extends LitElement {
       return html`<button aria-pressed=${on} @click=${flip}>${label}</button>`;
     };
     const scene = stage.pane?.scene;
-    const canQuiz = inputs.pointer.immersive && !stage.host.challenge;
+    const canQuiz = full && !stage.host.challenge;
     return html`
       ${scene?.code || scene?.waiting ? toggle("explain", "Explain", isOn(this, "explain")) : nothing}
       ${canQuiz || editor.quiz ? toggle("quiz", "Quiz", editor.quiz !== undefined) : nothing}
-      ${iconButton("Zoom out", ZOOM_ICONS.out, () => viewport.zoom(1 / 1.6))}
-      ${iconButton("Zoom in", ZOOM_ICONS.in, () => viewport.zoom(1.6))}
-      ${iconButton("Fit the board", ZOOM_ICONS.fit, () => viewport.fit())}`;
+      ${full ? iconButton("Zoom out", ZOOM_ICONS.out, () => viewport.zoom(1 / 1.6)) : nothing}
+      ${full ? iconButton("Zoom in", ZOOM_ICONS.in, () => viewport.zoom(1.6)) : nothing}
+      ${full || viewport.camera.moved ? iconButton("Fit the board", ZOOM_ICONS.fit, () => viewport.fit()) : nothing}`;
   }
 }

@@ -4,6 +4,7 @@ import { iconButton } from "../element/parts/buttons.ts";
 import { studios } from "../kinds/studios.ts";
 import { openShareDialog } from "../share/share-dialog.ts";
 import { Arrivals } from "./arrivals.ts";
+import { algorithmsForm } from "./forms/algorithms.ts";
 import { openGallery } from "./gallery.ts";
 import { listenForShortcuts, openShortcuts } from "./shortcuts.ts";
 import { Sidebar } from "./sidebar.ts";
@@ -59,6 +60,7 @@ export class Playground {
     if (!stage.setup) return;
     render(this.#header(), part("menu"));
     render(this.#introduction(), part("introduction"));
+    render(stage.view.plays ? nothing : algorithmsForm(this.#workspace), part("algorithms"));
     render(this.#sidebar.render(), part("sidebar"));
     const title = `${stage.setup.title ?? this.#workspace.studio.label} · Gridlight`;
     if (document.title !== title) document.title = title;

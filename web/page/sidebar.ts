@@ -1,9 +1,9 @@
-/** The column beside the board: the algorithms, then folding sections, the kind's own among them. */
+/** The lower part of the side column: the size, then folding sections, the kind's own among them. */
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { KindName } from "../../wasm/api/types.ts";
 import type { Situation, Size } from "../kinds/kind.ts";
-import { algorithmsForm, limitsForm } from "./forms/algorithms.ts";
+import { limitsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
 import { resizeForm } from "./forms/resize.ts";
 import { TextPane } from "./forms/text-pane.ts";
@@ -66,9 +66,6 @@ export class Sidebar {
       const open = this.#unfolded.has(title);
       return html`<details .open=${open} @toggle=${toggle}><summary>${title}</summary>${open && situation ? render(situation) : nothing}</details>`;
     };
-    return html`${keyed(
-      workspace.setup.kind,
-      html`${algorithmsForm(workspace)} ${resizeForm(workspace)} ${this.#sectionsOfKind().map(section)}`,
-    )}`;
+    return html`${keyed(workspace.setup.kind, html`${resizeForm(workspace)} ${this.#sectionsOfKind().map(section)}`)}`;
   }
 }

@@ -29,10 +29,14 @@ export function labelOf(stage: Stage, { situation: { options }, result }: Pane):
   return paneLabel({ ...own, algorithm: result?.algorithm ?? options.algorithm ?? "automatic" });
 }
 
-export function figureLine(stage: Stage, pane: Pane): TemplateResult | typeof nothing {
+export function figureLine(stage: Stage, pane: Pane, full: boolean): TemplateResult | typeof nothing {
   if (stage.view.plays) return nothing;
   const { result } = pane;
-  const figures = [...answerFigures(stage, pane), ...(result ? effortFigures(result.stats) : [])];
+  const effort = result ? effortFigures(result.stats) : [];
+  const figures = [
+    ...answerFigures(stage, pane).slice(0, full ? undefined : 2),
+    ...effort.slice(0, full ? undefined : 1),
+  ];
   return html`<p class="figures">
     ${figures.map(({ label, value }, index) => html`<span class=${index ? "" : "answer"}>${label} <b>${value}</b></span> `)}
     ${result ? html`<span>by <b>${result.algorithm}</b></span>` : nothing}

@@ -63,7 +63,9 @@ export function panes(stage: Stage, inputs: Inputs): TemplateResult {
   const { board, kind, panes: all } = stage;
   const description = descriptions.get(board) ?? kind.describe(board);
   descriptions.set(board, description);
-  return html`<div class="panes ${all.length > 1 ? "several" : ""} ${all.length === 2 ? "two" : ""}">
+  const { width, height } = all[0].scene.size;
+  const slant = (height / width) * (all.length === 2 ? 2 : 1);
+  return html`<div class="panes ${all.length > 1 ? "several" : ""} ${all.length === 2 ? "two" : ""}" .style=${`--slant:${slant}`}>
     ${all.map((pane, index) => paneView(stage, inputs, pane, index, description))}
   </div>`;
 }

@@ -45,6 +45,6 @@ export function toolButtons(stage: Stage, editor: Editor, withShapes: boolean): 
       ${named ? nothing : html`<span class="name note">${editor.tool?.label ?? "Look"}</span>`}
       ${button(LOOK, "Look", iconOf(LOOK_ICON), "Look: drag to pan, click a cell to jump to the step that reached it")}
       ${stage.kind.tools.map((tool) => button(tool.name, tool.label, swatchOf(tool)))}
-    </div>
-    ${withShapes ? html`<div class="group" role="group" aria-label="Shape">${SHAPES.map(shape)}</div>` : nothing}`;
+      ${withShapes ? html`<div class="group shapes" role="group" aria-label="Shape">${SHAPES.map(shape)}</div>` : nothing}
+    </div>`;
 }

@@ -48,7 +48,7 @@ function timeline(stage: Stage): TemplateResult {
     <span class="counter" .style=${`min-width:${widest * 0.85}ch`}>${name} ${count(step)} / ${count(stepCount)}</span>`;
 }
 
-function speedAndRange(stage: Stage): TemplateResult {
+function speedAndRange(stage: Stage, withRange: boolean): TemplateResult {
   const { playback } = stage;
   const { speed, fastest, range, bounds } = playback;
   const setSpeed = (event: Event) => {
@@ -59,7 +59,7 @@ function speedAndRange(stage: Stage): TemplateResult {
   return html`<label class="speed" title=${pace}><span>Speed</span>
       <input type="range" aria-label="Speed" aria-valuetext=${pace} max=${SPEED_NOTCHES}
         .value=${String(Math.round((SPEED_NOTCHES * Math.log(speed)) / Math.log(fastest)))} @input=${setSpeed} /></label>
-    <div class="group">
+    <div class="group" ?hidden=${!withRange}>
       ${iconButton("Loop from here", ICONS.from, () => stage.setRange([playback.step, bounds[1]]))}
       ${iconButton("Loop up to here", ICONS.to, () => stage.setRange([bounds[0], playback.step]))}
       ${range ? iconButton("Clear the loop", ICONS.clear, () => stage.setRange(undefined)) : nothing}
@@ -78,7 +78,7 @@ export function transport(stage: Stage, full: boolean): TemplateResult {
       ${iconButton("Step forward", ICONS.forward, () => stage.stepBy(1), state)}
       ${iconButton("Skip to the end", ICONS.last, () => stage.stepBy(Infinity), state)}
     </div>
-    ${timeline(stage)} ${full ? speedAndRange(stage) : nothing}
+    ${timeline(stage)} ${speedAndRange(stage, full)}
   </div>`;
 }
 

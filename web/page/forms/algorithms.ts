@@ -43,7 +43,7 @@ function paneForm(workspace: Workspace, index: number): TemplateResult {
   };
   const remove = () => stage.change({ compare: setup.compare.toSpliced(index - 1, 1) }, "options");
   const choices = spec.algorithms.map(({ name }): [string, string] => [name, name]);
-  if (index === 0) choices.unshift(["", values.algorithm || !ran ? "automatic" : `automatic (${ran})`]);
+  if (index === 0) choices.unshift(["", values.algorithm || !ran ? "automatic" : `auto: ${ran}`]);
   const label = index === 0 ? "Algorithm" : `Pane ${index + 1}`;
   // A later pane shows the puzzle's own rules only if it overrides them.
   const specs = optionsFor(workspace, ran).filter(
