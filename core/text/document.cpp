@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/grid/simd.hpp"
+#include "core/text/alphabet.hpp"
 
 namespace gridlight {
 namespace {
@@ -45,13 +46,15 @@ bool opens_fence(const Line& line) {
          (line.text.starts_with("~~~") && line.text.find_first_of("~.#", 3) == std::string_view::npos);
 }
 
-bool is_title(const Line& line, std::string_view alphabet) {
+bool is_title(const Line& line, std::string_view symbols_allowed) {
+  const Alphabet alphabet(symbols_allowed);
+  if (alphabet.has_all_of(line.text)) return false;
   size_t symbols = 0;
   size_t foreign = 0;
   for (const char c : line.text) {
     if (c == ' ' || c == '\t' || (c & 0xC0) == 0x80) continue;
     ++symbols;
-    foreign += alphabet.contains(c) ? 0 : 1;
+    foreign += symbols_allowed.contains(c) ? 0 : 1;
   }
   return foreign > 0 && (line.blank_follows || 2 * foreign > symbols);
 }

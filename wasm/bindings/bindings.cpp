@@ -29,7 +29,7 @@ class Handle {
  public:
   // Makes room for an attachment, and returns the address for the caller to fill.
   uintptr_t attach(const std::string& name, size_t size) {
-    std::string& bytes = puzzle_.attachment(name);
+    std::string& bytes = puzzle_->attachment(name);
     bytes.resize_and_overwrite(size, [](char*, size_t count) { return count; });
     return reinterpret_cast<uintptr_t>(bytes.data());
   }
@@ -49,7 +49,7 @@ class Handle {
       options_.add(name, next());
     }
     if (trace_cap > 0) recorder_.emplace(trace_cap);
-    job_.emplace(puzzle_, command, options_, recorder_ ? &*recorder_ : nullptr);
+    job_.emplace(*puzzle_, command, options_, recorder_ ? &*recorder_ : nullptr);
   }
 
   bool advance(int work) { return job_->advance(work); }
@@ -79,8 +79,14 @@ class Handle {
     options_.clear();
   }
 
+  // Forgets the puzzle too.
+  void clear() {
+    end();
+    puzzle_.emplace();
+  }
+
  private:
-  Puzzle puzzle_;
+  std::optional<Puzzle> puzzle_{std::in_place};
   Options options_;
   std::optional<Recorder> recorder_;
   std::optional<Job> job_;
@@ -101,7 +107,8 @@ EMSCRIPTEN_BINDINGS(gridlight) {
       .function("progress", &Handle::progress)
       .function("takeReply", &Handle::take_reply)
       .function("takeTrace", &Handle::take_trace)
-      .function("end", &Handle::end);
+      .function("end", &Handle::end)
+      .function("clear", &Handle::clear);
 }
 
 }  // namespace gridlight

@@ -36,12 +36,12 @@ export const layout = css`
     position: absolute; z-index: 1; width: max-content; max-width: 19em; padding: 0.3em 0.6em; pointer-events: none;
     border-radius: 0.4em; background: var(--text); color: var(--floor); font-size: 0.9em; white-space: pre-line;
   }
-  .side { flex: none; width: 21.5em; max-width: 36%; overflow: auto; position: relative; }
+  .side { flex: none; width: 23em; max-width: 34%; overflow: auto; position: relative; }
   .immersive .side { padding: 0 0.3em 0 0.8em; border-left: 1px solid var(--border); }
   .details { margin-bottom: 0.5em; padding: 0.2em 0.6em; border-radius: 0.5em; background: var(--floor); }
   .waiting { min-height: 13.6em; }
   .listing { margin: 0; padding: 0; list-style: none; }
-  .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; }
+  .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; padding-left: 3.5em; text-indent: -3.2em; }
   .comparison { flex: none; overflow-x: auto; white-space: nowrap; }
 
   .caption { display: flex; align-items: center; gap: 0.6em; min-height: 1.4em; margin: 0; }
@@ -60,36 +60,38 @@ export const layout = css`
   .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.15em 0.9em; color: var(--muted); font-size: 0.9em; }
   .legend > span { display: inline-flex; align-items: center; gap: 0.3em; }
 
+  @container (width < 600px) {
+    .embedded { flex-direction: column; gap: 0.4em; }
+    .embedded .side { width: auto; max-width: none; max-height: 27%; }
+    .embedded .side:not(.needed) { display: none; }
+  }
   @container (width < 760px) {
-    .root { flex-direction: column; gap: 0.4em; }
-    .side { width: auto; max-width: none; }
     .tools .name, .speed span { display: none; }
     .tools button { min-width: 2.15em; padding: 0 0.3em; }
     .tabs button { padding: 0.2em 0.5em; }
+    .shapes { margin: 0; }
     .speed input { width: 4em; }
     .caption { min-height: 2.7em; }
     .waiting { min-height: 0; }
-
-    .embedded .side { max-height: 27%; }
-    .embedded .side:not(.needed) { display: none; }
     .embedded .bar { flex-wrap: nowrap; overflow-x: auto; padding: 2px; scrollbar-width: thin; }
     .embedded .bar .group { flex-wrap: nowrap; white-space: nowrap; }
+    .embedded .counter { display: none; }
 
     /* The board comes first, and the tools follow the playback controls. */
-    .immersive { overflow: auto; }
+    .immersive { flex-direction: column; overflow: auto; }
     .immersive .column { flex: 1 0 auto; }
     .immersive .panes { min-height: clamp(14em, 92cqw * var(--slant, 1), 58svh); }
     .immersive .bar { display: contents; }
     .immersive .bar > .group:not(.tabs) { order: 1; margin: 0; }
     .immersive .legend { order: 2; }
-    .immersive .side { display: flex; flex-direction: column; overflow: visible; padding: 0; border: 0; }
+    .immersive .side { display: flex; flex-direction: column; width: auto; max-width: none; overflow: visible; padding: 0; border: 0; }
     .immersive .details { order: -1; }
   }
   @container (width < 520px) {
     .panes.two { grid-template-columns: 1fr; }
     .comparison { font-size: 0.85em; }
     .comparison th, .comparison td { padding: 0.15em 0.3em; }
-    .embedded .speed, .embedded .counter { display: none; }
+    .embedded .speed { display: none; }
     .immersive .controls { flex-wrap: wrap; justify-content: space-between; }
     .immersive .timeline { order: -2; flex-basis: 45%; }
     .immersive .counter { order: -1; }

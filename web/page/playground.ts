@@ -98,16 +98,16 @@ export class Playground {
     const caption = studio.examples.find(({ title }) => title === setup.title)?.caption;
     const clear = () => stage.change({ text: studio.clear(stage.board), title: undefined }, "edit");
     return html`
-      <div class="words">
-        ${setup.title ? html`<p><b class="title">${setup.title}</b> ${caption}</p>` : nothing}
-        <p class="note hint">${stage.host.challenge ? "Can you solve it?" : studio.hint}</p>
-        <p class="note notes" role="status">${stage.notes.join(" ")}</p>
-      </div>
       <div class="edits">
         ${iconButton("Undo", ICONS.undo, () => workspace.undo(-1), { disabled: !undoStack.canUndo })}
         ${iconButton("Redo", ICONS.redo, () => workspace.undo(1), { disabled: !undoStack.canRedo })}
         <button ?disabled=${!stage.host.editable} @click=${clear}>Clear</button>
         ${this.#presenting ? html`<button @click=${() => this.#present(false)}>Leave full screen</button>` : nothing}
+      </div>
+      <div class="words">
+        ${setup.title ? html`<p><b class="title">${setup.title}</b> ${caption}</p>` : nothing}
+        <p class="note hint">${stage.host.challenge ? "Can you solve it?" : studio.hint}</p>
+        <p class="note notes" role="status">${stage.notes.join(" ")}</p>
       </div>`;
   }
 }

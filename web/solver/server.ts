@@ -4,12 +4,14 @@ import { InputError } from "../../wasm/api/input-error.ts";
 import { joinBatches, TRACE_CAP, type TraceBatch } from "../../wasm/api/trace.ts";
 import type { Progress } from "../../wasm/api/types.ts";
 import type { Order, Port, Request, Response } from "./protocol.ts";
+import { Shelf } from "./shelf.ts";
 
 const PROGRESS_EVERY_MS = 100;
 
 export function serve(port: Port<Request, Response>): void {
   const running = new Map<number, AbortController>();
   const send = (response: Response, transfer: Transferable[] = []) => port.postMessage(response, transfer);
+  const shelf = new Shelf();
   let engine: Engine;
 
   async function run(id: number, { command, text, options, traced }: Order, signal: AbortSignal): Promise<void> {
@@ -21,14 +23,18 @@ export function serve(port: Port<Request, Response>): void {
       reportedAt = performance.now();
       send({ type: "progress", id, progress });
     };
-    const puzzle = engine.open(text);
+    // A plain solve starts afresh, so that its time and memory are its own; `read` depends on how the text is taken.
+    const fresh = command === "read" || (command === "solve" && !traced);
+    const puzzle = (!fresh && shelf.take(text, options.algorithm)) || engine.open(text);
     try {
-      const reply = await puzzle.runAsync(command, { ...options, signal, onProgress }, tracing);
+      const reply = await puzzle.runAsync<{ algorithm?: string }>(command, { ...options, signal, onProgress }, tracing);
       const trace = traced ? joinBatches(batches) : undefined;
       const transfer = trace ? [trace.events.buffer, trace.payload.buffer] : [];
       send({ type: "reply", id, reply, trace, moduleBytes: engine.memoryBytes }, transfer);
-    } finally {
+      shelf.put(text, reply.algorithm, puzzle);
+    } catch (error) {
       puzzle.dispose();
+      throw error;
     }
   }
 

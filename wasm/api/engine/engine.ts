@@ -1,5 +1,5 @@
 import type { Catalogue } from "../types.ts";
-import { type Bindings, instantiate } from "./module.ts";
+import { type Bindings, type Handle, instantiate } from "./module.ts";
 import { Puzzle } from "./puzzle.ts";
 import { TapeReader } from "./tape.ts";
 
@@ -8,6 +8,13 @@ export class Engine {
   readonly catalogue: Catalogue;
   readonly #bindings: Bindings;
   readonly #tape: TapeReader;
+  /** Making a handle costs as much as a small search, so one is kept, empty. */
+  #spare: Handle | undefined;
+  readonly #recycle = (handle: Handle) => {
+    this.#spare?.delete();
+    handle.clear();
+    this.#spare = handle;
+  };
 
   private constructor(bindings: Bindings, memory: WebAssembly.Memory) {
     this.#bindings = bindings;
@@ -27,7 +34,8 @@ export class Engine {
 
   /** The caller disposes of it. */
   open(text = ""): Puzzle {
-    const puzzle = new Puzzle(new this.#bindings.Handle(), this.#tape);
+    const puzzle = new Puzzle(this.#spare ?? new this.#bindings.Handle(), this.#tape, this.#recycle);
+    this.#spare = undefined;
     return text ? puzzle.attach("text", text) : puzzle;
   }
 }

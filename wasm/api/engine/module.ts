@@ -13,6 +13,7 @@ export interface Handle {
   takeReply(): Address;
   takeTrace(): Address;
   end(): void;
+  clear(): void;
   delete(): void;
 }
 

@@ -27,18 +27,24 @@ const timeLimitOf = (options: object): number => Number((options as { timeLimitM
 export class Puzzle {
   #handle: Handle | undefined;
   readonly #tape: TapeReader;
+  readonly #recycle: (handle: Handle) => void;
   #busy = false;
 
-  constructor(handle: Handle, tape: TapeReader) {
+  /** `recycle` is given the handle once the puzzle is disposed of. */
+  constructor(handle: Handle, tape: TapeReader, recycle: (handle: Handle) => void) {
+    this.#recycle = recycle;
     this.#handle = handle;
     this.#tape = tape;
   }
 
   /** Copies named bytes into the module: "text", or the bulk data of a command. */
   attach(name: string, data: string | ArrayBufferView): this {
-    const view = typeof data === "string" ? utf8.encode(data) : data;
-    const address = this.#idle().attach(name, view.byteLength);
-    this.#tape.bytes.set(new Uint8Array(view.buffer, view.byteOffset, view.byteLength), address);
+    const size = typeof data === "string" ? data.length : data.byteLength;
+    const address = this.#idle().attach(name, size);
+    const room = this.#tape.bytes.subarray(address, address + size);
+    if (typeof data !== "string") room.set(new Uint8Array(data.buffer, data.byteOffset, size));
+    // Nearly every puzzle is ASCII, and fits in a byte a character.
+    else if (utf8.encodeInto(data, room).read < size) this.attach(name, utf8.encode(data));
     return this;
   }
 
@@ -88,7 +94,7 @@ export class Puzzle {
   }
 
   dispose(): void {
-    this.#handle?.delete();
+    if (this.#handle) this.#recycle(this.#handle);
     this.#handle = undefined;
   }
 

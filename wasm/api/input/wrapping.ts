@@ -9,7 +9,8 @@ const OPENING = /^[ \t]*(\{\s*["}]|\[\s*[[\d\]{"]|<[?!]?[a-zA-Z-]{2,}[\s>/]|\S*#
  */
 export function unwrap(text: string, notes: string[]): string | undefined {
   // Most puzzles hold none of these, and are spared the rest.
-  if (!/[{[]|<[?!a-zA-Z][!a-zA-Z-]{2}|#g\d/.test(text.slice(0, 4096))) return undefined;
+  const head = text.slice(0, 4096);
+  if (!["{", "[", "#g", '="', "<?"].some((sign) => head.includes(sign))) return undefined;
   const skipped: string[] = [];
   let bare = text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ");
   const fence = /^[ \t]*(```|~~~).*$/m.exec(bare);
