@@ -29,4 +29,21 @@ bool BitRows::pack_zeros(Extent extent, const uint8_t* bytes) {
   return true;
 }
 
+void BitRows::transpose_band(const BitRows& rows, int top) {
+  for (int word = 0; word < rows.words_per_row(); ++word) {
+    uint64_t block[64]{};
+    for (int i = 0; i < std::min(64, rows.extent_.height - top); ++i) block[i] = rows.row(top + i)[word];
+    // Swaps the two off-diagonal quarters of the block, then of each quarter, and so on down to single bits.
+    uint64_t low = 0xFFFFFFFF;
+    for (int half = 32; half > 0; half >>= 1, low ^= low << half) {
+      for (int i = 0; i < 64; i = (i + half + 1) & ~half) {
+        const uint64_t differ = ((block[i] >> half) ^ block[i + half]) & low;
+        block[i] ^= differ << half;
+        block[i + half] ^= differ;
+      }
+    }
+    for (int i = 0; i < std::min(64, extent_.height - word * 64); ++i) row(word * 64 + i)[top >> 6] = block[i];
+  }
+}
+
 }  // namespace gridlight

@@ -19,6 +19,9 @@ class BitRows {
   // A bit is set for each byte that is 0.
   [[nodiscard]] bool pack_zeros(Extent extent, const uint8_t* bytes);
 
+  // Copies rows `top` to `top` + 63 of `rows` into the same columns here. `top` is a multiple of 64.
+  void transpose_band(const BitRows& rows, int top);
+
   Extent extent() const { return extent_; }
   int words_per_row() const { return stride_ - 1; }
 

@@ -1,43 +1,147 @@
 #include "core/engine/kind.hpp"
 
 #include "core/engine/outcome.hpp"
+#include "core/map/generators.hpp"
 #include "core/map/map_source.hpp"
 #include "core/map/map_text.hpp"
-#include "core/path/solvers/astar.hpp"
+#include "core/path/codingame.hpp"
+#include "core/path/endpoints.hpp"
+#include "core/path/inquiry.hpp"
+#include "core/path/queries.hpp"
+#include "core/path/scenario.hpp"
 
 namespace gridlight::path {
 namespace {
 
-constexpr OptionSpec kStart{.name = "start", .type = OptionType::Point, .help = "Where the path starts"};
-constexpr OptionSpec kGoal{.name = "goal", .type = OptionType::Point, .help = "Where the path ends"};
+constexpr OptionSpec kCell{.name = "cell", .type = OptionType::Point, .help = "The cell to change"};
+constexpr OptionSpec kWall{.name = "wall", .type = OptionType::Flag, .help = "Make it a wall", .fallback = "false"};
+constexpr OptionSpec kCost{
+    .name = "cost", .type = OptionType::Integer, .help = "Its cost, if open", .fallback = "1", .least = 1, .most = 9};
 
-bool claims(const Document& document, const Options& options) {
-  return options.has(kStart.name) || options.has(kGoal.name) || has_endpoints(document);
+bool claims_marked(const Document& document, const Options& options) {
+  return options.has(kStartOption.name) || options.has(kGoalOption.name) || options.has(kGoalsOption.name) ||
+         has_endpoints(document, options);
+}
+
+bool claims_declared(const Document& document, const Options& options) {
+  return is_scenario(document) || (is_declared_map(document, options) && claims_marked(document, options));
+}
+
+bool claims_counted(const Document& document, const Options& /*options*/) { return has_counted_header(document); }
+
+// The map as text, with these endpoints in place of its own.
+Value describe_with(const Atlas& atlas, Endpoints endpoints) {
+  Map& map = atlas.map;
+  const auto exchange = [&] {
+    std::swap(map.start, endpoints.start);
+    std::swap(map.goals, endpoints.goals);
+  };
+  exchange();
+  Value reply = describe_reading(map);
+  if (atlas.given_table && map.goals.size() == 1) reply.set("text", write_runtime_input(map, *atlas.given_table));
+  exchange();
+  return reply;
 }
 
 Task<Reply> read(Run& run) {
-  auto map = map_of(run);
-  if (!map) co_return failure(map);
-  co_return Value::record().set("text", write_map(**map));
+  auto atlas = atlas_of(run);
+  if (!atlas) co_return failure(atlas);
+  auto endpoints = endpoints_of(run.options, (*atlas)->map);
+  if (!endpoints) co_return failure(endpoints);
+  co_return describe_with(**atlas, std::move(*endpoints));
 }
 
-Task<Reply> solve(Run& run) {
-  auto source = map_of(run);
+Task<Reply> place(Run& run) {
+  auto atlas = atlas_of(run);
+  if (!atlas) co_return failure(atlas);
+  auto endpoints = endpoints_of(run.options, (*atlas)->map);
+  if (!endpoints) co_return failure(endpoints);
+  if (!co_await (*atlas)->prepare_regions(run, Diagonal::Strict)) co_return out_of_memory();
+  if (!co_await place_endpoints(run, **atlas, *endpoints)) co_return refuse("the map has no open cell for a path");
+  co_return describe_with(**atlas, std::move(*endpoints));
+}
+
+Task<Reply> generate(Run& run) {
+  auto recipe = recipe_of(run.options);
+  if (!recipe) co_return failure(recipe);
+  Map map;
+  if (!co_await generate_map(run, *recipe, map)) co_return out_of_memory();
+  run.puzzle.drop<Atlas>();
+  run.puzzle.keep<Map>(std::move(map));
+  co_return co_await place(run);
+}
+
+Task<Reply> open(Run& run) {
+  auto atlas = atlas_of(run);
+  if (!atlas) co_return failure(atlas);
+  const Map& map = (*atlas)->map;
+  if (auto endpoints = endpoints_of(run.options, map); !endpoints) co_return failure(endpoints);
+  (*atlas)->serves_many = true;
+  if (auto plan = make_plan(run, **atlas); !plan) co_return failure(plan);
+  co_return Value::record().set("width", map.extent.width).set("height", map.extent.height);
+}
+
+Task<Reply> set_cell(Run& run) {
+  auto atlas = atlas_of(run);
+  if (!atlas) co_return failure(atlas);
+  const auto cell = run.options.point(kCell);
+  if (!cell) co_return misfit({}, "no cell", "the cell to change");
+  if (auto inside = check_inside((*atlas)->map, *cell, "the cell"); !inside) co_return failure(inside);
+  const bool wall = run.options.flag(kWall);
+  (*atlas)->set_cell(*cell, wall, wall ? 1 : static_cast<int>(run.options.integer(kCost)));
+  co_return Value::record();
+}
+
+Task<Reply> barrier(Run& run) {
+  auto source = atlas_of(run);
   if (!source) co_return failure(source);
-  const Map& map = **source;
-  const auto start = run.options.has(kStart.name) ? run.options.point(kStart) : map.start;
-  const auto goal = run.options.has(kGoal.name) || map.goals.empty() ? run.options.point(kGoal) : map.goals[0];
-  if (!start || !goal) co_return refuse("a path needs both a start and a goal");
-  if (!map.extent.contains(*start) || !map.extent.contains(*goal)) co_return refuse("an endpoint is outside the map");
-  run.algorithm = 0;
-  if (!map.is_open(*start) || !map.is_open(*goal)) co_return unsolvable("An endpoint is on a wall.", Value::record());
-  co_return co_await astar(run, map, *start, *goal);
+  Atlas& atlas = **source;
+  auto endpoints = both_endpoints_of(run.options, atlas.map);
+  if (!endpoints) co_return failure(endpoints);
+  const auto rule = run.options.choice<Diagonal>(kDiagonalOption);
+  std::vector<Point> walls;
+  if (!co_await atlas.prepare_regions(run, rule) || !co_await thinnest_wall(run, atlas, *endpoints, rule, walls)) {
+    co_return out_of_memory();
+  }
+  // By region, from kNoRegion up.
+  std::string side_of(atlas.regions.count() + 1, 0);
+  for (const Point goal : endpoints->goals) side_of[atlas.region_of(goal) + 1] = 2;
+  side_of[atlas.region_of(*endpoints->start) + 1] = 1;
+  side_of[0] = 0;
+  Buffer<uint8_t> sides(run.memory);
+  if (!sides.resize(atlas.map.extent.area())) co_return out_of_memory();
+  for (size_t cell = 0; cell < sides.size(); ++cell) {
+    sides[cell] = side_of[atlas.regions.labels[cell] + 1];
+    if (cell % 4096 == 0 && run.spend(256)) co_await run.pause();
+  }
+  co_return Value::record().set("walls", Value::points(walls)).set("sides", Value::bytes(sides));
 }
 
-constexpr Format kFormats[]{{Precedence::PlainMarked, claims}};
-constexpr Algorithm kAlgorithms[]{{"astar", "Expands the cell with the lowest cost so far plus estimate"}};
-constexpr OptionSpec kOptions[]{kStart, kGoal};
-constexpr Command kCommands[]{{"read", read}, {"solve", solve}};
+constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
+                            {Precedence::CountedHeader, claims_counted},
+                            {Precedence::PlainMarked, claims_marked}};
+constexpr OptionSpec kOptions[]{kStartOption,   kGoalOption,   kDiagonalOption,      kHeuristicOption,
+                                kWeightOption,  kTiesOption,   kPreprocessingOption, kGoalsOption,
+                                kNearestOption, kSmoothOption, GRIDLIGHT_MAP_OPTIONS};
+constexpr OptionSpec kBatchOptions[]{kQueriesOption, kCostsOnlyOption};
+constexpr OptionSpec kCellOptions[]{kCell, kWall, kCost};
+constexpr OptionSpec kGenerateOptions[]{GRIDLIGHT_GENERATOR_OPTIONS};
+constexpr Command kCommands[]{
+    {"solve", solve},
+    {"read", read},
+    {"generate", generate, kGenerateOptions},
+    {"place", place},
+    {"openMap", open},
+    {"prepare", prepare},
+    {"setCell", set_cell, kCellOptions},
+    {"findPaths", find_paths, kBatchOptions},
+    {"distances", measure_distances},
+    {"barrier", barrier},
+    {"scenario", read_scenario, {&kScenarioOption, 1}},
+    {"jumpTable", jump_table},
+    {"jpsTable", jps_table, {&kOutputOption, 1}},
+    {"jpsRun", jps_run, {&kOutputOption, 1}},
+};
 
 }  // namespace
 

@@ -2,7 +2,7 @@
 // with no estimate, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
 #pragma once
 
-#include <tuple>
+#include <bit>
 
 #include "core/search/heap.hpp"
 #include "core/search/problem.hpp"
@@ -18,15 +18,28 @@ struct Ordering {
   Ties ties = Ties::NearestGoal;
 };
 
+// An entry of the queue. No two are equal, so every correct queue gives them out in the same order.
+template <class Cost>
+struct Waiting {
+  Cost priority;
+  uint64_t tie;
+  NodeId id;
+
+  bool operator<(const Waiting& other) const {
+    return (priority < other.priority) | ((priority == other.priority) & (tie < other.tie));
+  }
+};
+
 // A closed node is never reopened: with a consistent estimate its cost is final.
-template <class Problem, class Nodes, class Listener>
+template <class Problem, class Nodes, class Listener, class Queue = Heap<Waiting<typename Problem::Cost>>>
 class BestFirst {
  public:
   using State = Problem::State;
   using Cost = Problem::Cost;
 
-  BestFirst(const Problem& problem, Nodes& nodes, MemoryBudget& memory, Listener listener, Ordering ordering = {})
-      : problem_(problem), nodes_(nodes), queue_(memory), listener_(listener), ordering_(ordering) {
+  // `room` is the memory budget; or, where Queue is a reference, an empty queue that outlives the search.
+  BestFirst(const Problem& problem, Nodes& nodes, auto& room, Listener listener, Ordering ordering = {})
+      : problem_(problem), nodes_(nodes), queue_(room), listener_(listener), ordering_(ordering) {
     reach(problem_.start(), 0, kNoNode);
   }
 
@@ -46,17 +59,6 @@ class BestFirst {
   const SearchCounts& counts() const { return counts_; }
 
  private:
-  struct Entry {
-    Cost priority;
-    Cost estimate;
-    uint32_t order;
-    NodeId id;
-
-    bool operator<(const Entry& other) const {
-      return std::tie(priority, estimate, order) < std::tie(other.priority, other.estimate, other.order);
-    }
-  };
-
   bool expand(NodeId id) {
     nodes_[id].closed = true;
     current_ = id;
@@ -87,10 +89,12 @@ class BestFirst {
     counts_.reached += fresh ? 1 : 0;
 
     const Cost estimate = problem_.estimate(state);
+    // Positive floats order as their bits do.
+    const auto nearness = std::bit_cast<uint32_t>(static_cast<float>(static_cast<int64_t>(estimate)));
     ++pushes_;
     out_of_memory_ |= !queue_.push({.priority = ordering_.counts_cost ? cost + estimate : estimate,
-                                    .estimate = ordering_.ties == Ties::NearestGoal ? estimate : 0,
-                                    .order = ordering_.ties == Ties::FirstIn ? pushes_ : ~pushes_,
+                                    .tie = uint64_t{ordering_.ties == Ties::NearestGoal ? nearness : 0} << 32 |
+                                           (ordering_.ties == Ties::FirstIn ? pushes_ : ~pushes_),
                                     .id = id});
     report(parent == kNoNode ? kStart : fresh ? kReach : kImprove, id);
   }
@@ -106,7 +110,7 @@ class BestFirst {
 
   const Problem& problem_;
   Nodes& nodes_;
-  Heap<Entry> queue_;
+  Queue queue_;
   Listener listener_;
   Ordering ordering_;
   SearchCounts counts_;

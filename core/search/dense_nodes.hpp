@@ -10,25 +10,25 @@ namespace gridlight {
 template <class Cost>
 class DenseNodes {
  public:
-  explicit DenseNodes(MemoryBudget& memory) : entries_(memory) {}
+  static constexpr size_t kBytesEach = sizeof(Node<Cost>) + sizeof(uint16_t);
+
+  explicit DenseNodes(MemoryBudget& memory) : nodes_(memory), stamps_(memory) {}
 
   [[nodiscard]] bool start_search(size_t state_count) {
-    if (++search_ != 0 && entries_.size() == state_count) return true;
+    if (++search_ != 0 && stamps_.size() == state_count) return true;
     search_ = 1;
-    return entries_.assign_zeros(state_count);
+    return nodes_.resize(state_count) && stamps_.assign_zeros(state_count);
   }
 
-  Slot find_or_add(uint32_t state) { return {state, std::exchange(entries_[state].search, search_) != search_}; }
-  bool contains(uint32_t state) const { return entries_[state].search == search_; }
-  Node<Cost>& operator[](NodeId id) { return entries_[id]; }
+  Slot find_or_add(uint32_t state) { return {state, std::exchange(stamps_[state], search_) != search_}; }
+  bool contains(uint32_t state) const { return stamps_[state] == search_; }
+  Node<Cost>& operator[](NodeId id) { return nodes_[id]; }
   uint32_t state(NodeId id) const { return id; }
+  size_t size() const { return stamps_.size(); }
 
  private:
-  struct Entry : Node<Cost> {
-    uint16_t search;
-  };
-
-  Buffer<Entry> entries_;
+  Buffer<Node<Cost>> nodes_;
+  Buffer<uint16_t> stamps_;
   uint16_t search_ = 0;
 };
 

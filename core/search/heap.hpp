@@ -21,6 +21,13 @@ class Heap {
     return true;
   }
 
+  size_t capacity() const { return items_.capacity(); }
+  [[nodiscard]] bool reserve(size_t count) { return items_.reserve(count); }
+  void push_in_room(T item) {
+    items_.push_in_room(item);
+    rise(items_.size() - 1, item);
+  }
+
   // The hole sinks to a leaf with one comparison a level; the last item, which belongs near there, then rises.
   T pop() {
     const T least = items_[0];

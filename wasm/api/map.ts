@@ -4,7 +4,8 @@ import type { Puzzle } from "./engine/puzzle.ts";
 import { takeIn } from "./input/intake.ts";
 import { checkSize } from "./input/limits.ts";
 import { InputError } from "./input-error.ts";
-import type { AnyOptions, Input, KindName, Options, Point, Result } from "./types.ts";
+import type { PathBatch, Searched } from "./kinds/path.ts";
+import type { AnyOptions, AsyncOptions, Commands, Input, KindName, KindSpec, Options, Point, Result } from "./types.ts";
 
 export interface Grid {
   width: number;
@@ -33,41 +34,168 @@ function openGrid(engine: Engine, { width, height, cells, costs }: Grid): Puzzle
   return costBytes ? puzzle.attach("costs", costBytes) : puzzle;
 }
 
+/** Start x, start y, goal x and goal y for each query; or a start and a goal for each. */
+export type Queries = Int32Array | readonly (readonly [start: Readonly<Point>, goal: Readonly<Point>])[];
+
+function packed(queries: Queries): Int32Array {
+  const wellFormed = Array.isArray(queries)
+    ? queries.every((pair) => pair?.length === 2 && pair.every(isPoint))
+    : queries instanceof Int32Array && queries.length % 4 === 0;
+  if (!wellFormed) {
+    throw InputError.mismatch("something else as the queries", "[start, goal] pairs, or an Int32Array of four a query");
+  }
+  return queries instanceof Int32Array ? queries : Int32Array.from(queries.flat(2));
+}
+
+const isPoint = (cell: unknown) =>
+  Array.isArray(cell) && cell.length === 2 && cell.every((each) => (each | 0) === each);
+
+function knows({ algorithms, options }: KindSpec, name: string, value: unknown): boolean {
+  return name === "algorithm"
+    ? algorithms.some((each) => each.name === String(value).toLowerCase())
+    : options.some((each) => each.name === name);
+}
+
+type Command = keyof Commands;
+type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
+type BatchOptions = Options & { costsOnly?: boolean };
+
 export class OpenMap {
+  readonly width: number;
+  readonly height: number;
   readonly #puzzle: Puzzle;
-  readonly #path: AnyOptions;
-  readonly #regions: AnyOptions;
+  readonly #kinds: KindSpec[];
+  /** The options given on opening, as each kind is to get them. */
+  readonly #options: Record<"path" | "regions", AnyOptions>;
+  readonly #notes: string[];
 
   /** Use `gridlight.openMap`. */
   constructor(engine: Engine, source: Input | Grid, given: Options = {}) {
     const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
     const intake = isGrid ? undefined : takeIn(source, given as AnyOptions);
-    const options = intake?.options ?? (given as AnyOptions);
+    const { kind = "path", ...options } = intake?.options ?? (given as AnyOptions);
+    this.#kinds = ["path", "regions"].flatMap((name) => engine.catalogue.kinds.filter((each) => each.name === name));
+    if (!this.#kinds.some(({ name }) => name === kind)) throw InputError.mismatch(`the kind "${kind}"`, "a map");
     // An option that neither kind knows goes to both, and is refused below.
-    const optionsFor = (name: KindName, other: KindName): AnyOptions => {
-      const knows = (kind: KindName, option: string) => {
-        const spec = engine.catalogue.kinds.find((each) => each.name === kind);
-        if (option === "algorithm") return spec?.algorithms.some((each) => each.name === options.algorithm);
-        return spec?.options.some((each) => each.name === option);
-      };
-      const own = Object.entries(options).filter(([option]) => knows(name, option) || !knows(other, option));
-      return { ...Object.fromEntries(own), kind: name };
-    };
-    this.#path = optionsFor("path", "regions");
-    this.#regions = optionsFor("regions", "path");
+    const [path, regions] = this.#kinds.map((own, index) => {
+      const kept = Object.entries(options).filter(
+        ([name, value]) => knows(own, name, value) || !knows(this.#kinds[1 - index], name, value),
+      );
+      return { ...Object.fromEntries(kept), kind: own.name };
+    });
+    this.#options = { path, regions };
+    this.#notes = intake?.notes ?? [];
     this.#puzzle = intake ? engine.open(intake.text) : openGrid(engine, source as Grid);
+    try {
+      const size = this.#puzzle.run<{ width: number; height: number }>("openMap", path);
+      [this.width, this.height] = [size.width, size.height];
+      if (Object.keys(regions).some((name) => !(name in path))) this.#checkRegionOptions(engine);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
   }
 
-  findPath(start: Readonly<Point>, goal: Readonly<Point>, options?: Options): Result<"path"> {
-    return this.#puzzle.run("solve", { ...this.#path, ...options, start, goal });
+  /** `goal` may be several cells, of which the path ends at the closest. */
+  findPath(
+    start: Readonly<Point>,
+    goal: Readonly<Point> | readonly Readonly<Point>[],
+    options?: Options,
+  ): Result<"path"> {
+    return this.#run("solve", this.#query(start, goal, options));
+  }
+
+  findPathAsync(
+    start: Readonly<Point>,
+    goal: Readonly<Point> | readonly Readonly<Point>[],
+    options?: Options & AsyncOptions,
+  ): Promise<Result<"path">> {
+    return this.#runAsync("solve", this.#query(start, goal, options));
+  }
+
+  /** Many queries in one call, with their answers packed in typed arrays. */
+  findPaths(queries: Queries, options?: BatchOptions): Searched<PathBatch> {
+    this.#puzzle.attach("queries", packed(queries));
+    return this.run("findPaths", options);
+  }
+
+  async findPathsAsync(queries: Queries, options?: BatchOptions & AsyncOptions): Promise<Searched<PathBatch>> {
+    this.#puzzle.attach("queries", packed(queries));
+    return this.runAsync("findPaths", options);
+  }
+
+  /** The cost from one cell to every cell. */
+  distances(start: Readonly<Point>, options?: Options): Commands["distances"]["reply"] {
+    return this.run("distances", { ...options, start });
+  }
+
+  /** Does in slices what the first query would do at once. It matters for `jps+bb`, which can take seconds. */
+  prepare(options?: Options & AsyncOptions): Promise<Searched> {
+    return this.runAsync("prepare", options);
+  }
+
+  /** Makes a cell a wall, or open at a cost (1 if left out). Later answers take it into account. */
+  setCell(cell: Readonly<Point>, state: { wall?: boolean; cost?: number }): void {
+    if (typeof state !== "object" || state === null) {
+      throw InputError.mismatch(`${state} as the cell's state`, "{ wall: true }, { wall: false } or { cost: 1 to 9 }");
+    }
+    this.#puzzle.run("setCell", { ...state, cell });
   }
 
   regions(options?: Options): Result<"regions"> {
-    return this.#puzzle.run("solve", { ...this.#regions, ...options });
+    return this.#run("solve", { ...this.#options.regions, ...options });
+  }
+
+  /** Any command of `path` or `regions`, on the map as it now is. Where both have it, `kind` chooses; else it is path's. */
+  run<Name extends Command>(command: Name, options?: CommandOptions<Name>): Commands[Name]["reply"] {
+    return this.#run(command, this.#optionsFor(command, options));
+  }
+
+  runAsync<Name extends Command>(
+    command: Name,
+    options?: CommandOptions<Name> & AsyncOptions,
+  ): Promise<Commands[Name]["reply"]> {
+    return this.#runAsync(command, this.#optionsFor(command, options));
   }
 
   /** Frees the map's memory. Using it afterwards throws. */
   dispose(): void {
     this.#puzzle.dispose();
+  }
+
+  #query(start: unknown, goal: unknown, options?: object): object {
+    const several = Array.isArray(goal) && typeof goal[0] !== "number";
+    const goals = several ? goal : undefined;
+    return { ...this.#options.path, ...options, start: start ?? "", goal: several ? undefined : (goal ?? ""), goals };
+  }
+
+  #optionsFor(command: string, options: { kind?: KindName } = {}): object {
+    const kind =
+      options.kind ?? this.#kinds.find(({ commands }) => commands.some(({ name }) => name === command))?.name;
+    if (command === "generate") throw new InputError("an open map cannot be generated afresh; open the new one");
+    return { ...this.#options[kind === "regions" ? kind : "path"], ...options };
+  }
+
+  /** On a map of one cell, so that it costs nothing. */
+  #checkRegionOptions(engine: Engine): void {
+    const cell = openGrid(engine, { width: 1, height: 1, cells: Uint8Array.of(0) });
+    try {
+      cell.run("solve", this.#options.regions);
+    } finally {
+      cell.dispose();
+    }
+  }
+
+  #run<T>(command: string, options: object): T {
+    return this.#withNotes(this.#puzzle.run<T>(command, options));
+  }
+
+  async #runAsync<T>(command: string, options: object): Promise<T> {
+    return this.#withNotes(await this.#puzzle.runAsync<T>(command, options));
+  }
+
+  #withNotes<T>(reply: T): T {
+    if (this.#notes.length > 0) (reply as Result).notes.unshift(...this.#notes);
+    return reply;
   }
 }

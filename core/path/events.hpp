@@ -1,0 +1,23 @@
+// The events that only a path search records. wasm/api/kinds/path.ts has the same lists.
+#pragma once
+
+#include "core/trace/event.hpp"
+
+namespace gridlight::path {
+
+// In the shared events `node` and `parent` are cells. The search from the goal, in `bidirectional`, sets `detail` to 1
+// and adds the map's area to them. A layer is a round of `idastar`, with its bound in `cost`.
+enum PathEvent : int32_t {
+  kScan = kFirstOwnEvent,  // `detail` cells were scanned from `cell`; the payload is each run's first and last cell.
+  kStage,                  // A Stage of the preprocessing begins; `detail` says which.
+  kJumpPoint,              // `cell` is a primary jump point for the directions in `detail`.
+  kSweep,                  // The row that starts at `cell` now has its distances for the direction `detail`.
+  kRuledOut,               // None of this jump point's goal bounds holds the goal.
+  kRetreat,                // `idastar` leaves this cell, and goes back to its parent.
+  kOverBound,              // `idastar` does not enter this cell in this round.
+  kMeet,                   // The two halves of `bidirectional` make a path of `cost` through this cell.
+};
+
+enum Stage : int32_t { kPrimaryJumpPoints, kStraightSweeps, kDiagonalSweeps, kSearching };
+
+}  // namespace gridlight::path

@@ -1,0 +1,65 @@
+// Cells as numbers, sets of directions as bits, and costs in fixed point.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <numbers>
+
+#include "core/grid/direction.hpp"
+
+namespace gridlight::path {
+
+using Cell = uint32_t;  // Row by row.
+
+// Sums are exact, so equal costs compare equal however they were reached; the dearest path on any map fits in 62 bits.
+using Cost = uint64_t;
+inline constexpr int kCostShift = 32;
+inline constexpr Cost kStraight = Cost{1} << kCostShift;
+inline constexpr auto kDiagonal = static_cast<Cost>(kStraight * std::numbers::sqrt2 + 0.5L);
+
+constexpr Cost cost_of(Direction direction) { return is_diagonal(direction) ? kDiagonal : kStraight; }
+constexpr double as_length(Cost cost) { return static_cast<double>(static_cast<int64_t>(cost)) / kStraight; }
+
+using Directions = uint32_t;  // Bit d stands for direction d.
+inline constexpr Directions kEveryDirection = 0xFF;
+
+constexpr Directions bit_of(Direction direction) { return 1U << direction; }
+constexpr Directions sides_of(Direction direction) {
+  return bit_of(turned(direction, 2)) | bit_of(turned(direction, -2));
+}
+// Removes the first of a set that is not empty, and returns it.
+constexpr Direction take_first(Directions& set) {
+  const auto first = Direction(std::countr_zero(set));
+  set &= set - 1;
+  return first;
+}
+
+constexpr int sign_of(int number) { return static_cast<int>(number > 0) - static_cast<int>(number < 0); }
+constexpr Point unit_of(Point gap) { return {sign_of(gap.x), sign_of(gap.y)}; }
+// The one that has the same signs as `gap`; north for no gap.
+constexpr Direction direction_of(Point gap) {
+  constexpr uint64_t kByUnit = 0x345206107;  // A hexadecimal digit for each cell of a 3×3 block, the first lowest.
+  return Direction(kByUnit >> (4 * (3 * sign_of(gap.y) + sign_of(gap.x) + 4)) & 7);
+}
+inline int longer_side(Point gap) { return std::max(std::abs(gap.x), std::abs(gap.y)); }
+inline int shorter_side(Point gap) { return std::min(std::abs(gap.x), std::abs(gap.y)); }
+
+struct Geometry {
+  explicit Geometry(Extent size) : extent(size), reciprocal((uint64_t{1} << 40) / size.width + 1) {
+    for (const Direction direction : kAllDirections) offsets[direction] = extent.index(step_of(direction));
+  }
+
+  // Without a division: the product is exact while cell × width stays under 2^40.
+  Point point(Cell cell) const {
+    const auto y = static_cast<int32_t>(cell * reciprocal >> 40);
+    return {static_cast<int32_t>(cell) - y * extent.width, y};
+  }
+  Cell cell(Point point) const { return extent.index(point); }
+
+  Extent extent;
+  uint64_t reciprocal;
+  std::array<int32_t, 8> offsets{};
+};
+
+}  // namespace gridlight::path

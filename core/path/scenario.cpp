@@ -1,0 +1,78 @@
+#include "core/path/scenario.hpp"
+
+#include "core/path/atlas.hpp"
+
+namespace gridlight::path {
+namespace {
+
+bool is_version_line(const Line& line) {
+  return equal_ignoring_case(line.text.substr(0, 7), "version") && parse_decimal(trim(line.text.substr(7)));
+}
+
+struct Scenarios {
+  std::vector<int32_t> queries;
+  std::vector<double> lengths;
+  std::vector<int32_t> lines;
+};
+
+// Fields are counted from the right, since the map's name may hold spaces.
+Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios) {
+  constexpr size_t kNumbers = 7;
+  const auto words = split(line.text);
+  if (words.size() < kNumbers + 2) {
+    return misfit(line.place(line.text.size()), concat({words.size(), " fields"}),
+                  "9: bucket, map, width, height, start x and y, goal x and y, length");
+  }
+  const auto fields = std::span(words).last(kNumbers);
+  const auto wrong = [&](size_t field, std::string found, std::string expected) {
+    return misfit(line.place_of(fields[field]), std::move(found), std::move(expected));
+  };
+  for (size_t i = 0; i < kNumbers - 1; i += 2) {
+    const auto x = parse_integer(fields[i]);
+    const auto y = parse_integer(fields[i + 1]);
+    if (!x || !y) return wrong(x ? i + 1 : i, in_quotes(fields[x ? i + 1 : i]), "a whole number");
+    const auto [width, height] = map.extent;
+    if (i == 0) {
+      if (*x == width && *y == height) continue;
+      return wrong(0, concat({"a scenario for another map, of ", *x, " by ", *y}), concat({width, " by ", height}));
+    }
+    const Point cell{static_cast<int32_t>(*x), static_cast<int32_t>(*y)};
+    if (cell.x != *x || cell.y != *y || !map.is_open(cell)) {
+      return wrong(i, concat({"a scenario for another map, with an endpoint at ", *x, ",", *y}), "an open cell");
+    }
+    scenarios.queries.push_back(cell.x);
+    scenarios.queries.push_back(cell.y);
+  }
+  const auto length = parse_decimal(fields.back());
+  if (!length || *length < 0) return wrong(kNumbers - 1, in_quotes(fields.back()), "a length");
+  scenarios.lengths.push_back(*length);
+  scenarios.lines.push_back(line.number);
+  return {};
+}
+
+}  // namespace
+
+bool is_scenario(const Document& document) { return !document.lines().empty() && is_version_line(document.lines()[0]); }
+
+Task<Reply> read_scenario(Run& run) {
+  auto atlas = atlas_of(run);
+  if (!atlas) co_return failure(atlas);
+  const Document document{std::string(run.options.text(kScenarioOption))};
+  if (document.fault()) co_return Refusal(*document.fault());
+  const Body body = document.body({"versionVERSION0123456789."});
+  if (body.lines.empty()) co_return misfit({1, 1}, "nothing", "a scenario file");
+  if (const Line& first = body.lines[0]; !is_version_line(first) || parse_decimal(trim(first.text.substr(7))) != 1) {
+    co_return misfit(first.place(), in_quotes(first.text), "\"version 1\"");
+  }
+  Scenarios scenarios;
+  for (const Line& line : std::span(body.lines).subspan(1)) {
+    if (auto read = read_query(line, (*atlas)->map, scenarios); !read) co_return failure(read);
+    if (run.spend(20)) co_await run.pause();
+  }
+  co_return Value::record()
+      .set("queries", Value::int32s(scenarios.queries))
+      .set("lengths", Value::float64s(scenarios.lengths))
+      .set("lines", Value::int32s(scenarios.lines));
+}
+
+}  // namespace gridlight::path

@@ -1,0 +1,66 @@
+// The table of JPS+ (Rabin and Silva, Game AI Pro 2, chapter 14). For each cell and direction it holds the steps to the
+// next jump point, or, as zero or less, minus the free steps before a wall.
+#pragma once
+
+#include "core/grid/simd.hpp"
+#include "core/path/solvers/moves.hpp"
+
+namespace gridlight::path {
+
+using Jumps = std::array<int16_t, 8>;
+
+// `strict` is always the map's moves under the strict rule.
+struct JumpTable {
+  explicit JumpTable(MemoryBudget& memory) : from(memory) {}
+
+  // Fills in one direction of one row. A cell's entry follows from that of the next cell along, so the row that the
+  // direction points to must be done; for a diagonal, so must both straight parts.
+  void sweep_row(const Geometry& geometry, const Moves& strict, Direction direction, int y);
+  // Brings the table up to date after one cell has changed. Returns the number of entries it looked at.
+  int64_t mend_around(const Geometry& geometry, const Moves& strict, Point changed);
+
+  Buffer<Jumps> from;
+  bool ready = false;
+};
+
+// The straight directions of arrival for which this cell is a jump point: a side is open that was not a step earlier.
+Directions primary_directions(const Geometry& geometry, const Moves& strict, Cell cell);
+
+// Bit d is lane d of a comparison.
+inline Directions directions_where(I16x8 holds) {
+  const auto bytes = std::bit_cast<U8x16>(holds);
+  return lane_bits(__builtin_shufflevector(bytes, bytes, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0, 0, 0, 0)) & 0xFF;
+}
+
+// After a straight move five directions are tried, and after a diagonal three.
+constexpr Directions onward_from(Direction arrival) {
+  return std::rotl(uint8_t(is_diagonal(arrival) ? 0b10000011 : 0b11000111), arrival);
+}
+
+// The first stretch of the straightest way to the goal: along its line, or diagonally until level with it.
+struct Bearing {
+  explicit Bearing(Point gap)
+      : direction(direction_of(gap)), steps(is_diagonal(direction) ? shorter_side(gap) : longer_side(gap)) {}
+
+  bool is_clear(const Jumps& jumps) const { return steps <= std::abs(jumps[direction]); }
+
+  Direction direction;
+  int steps;
+};
+
+// Calls visit(cell, cost) for each successor in JPS+, clockwise from north. The start is its own parent.
+void for_each_jump(const Geometry& geometry, const Jumps* table, Cell cell, Cell parent, Point goal, auto visit) {
+  const Point here = geometry.point(cell);
+  const Jumps& jumps = table[cell];
+  const Bearing bearing(goal - here);
+  const Directions shortened = bearing.is_clear(jumps) ? bit_of(bearing.direction) : 0;
+  Directions live = directions_where(load_vector<I16x8>(&jumps) > 0) | shortened;
+  if (parent != cell) live &= onward_from(direction_of(here - geometry.point(parent)));
+  while (live != 0) {
+    const Direction direction = take_first(live);
+    const int steps = bit_of(direction) == shortened ? bearing.steps : jumps[direction];
+    visit(cell + steps * geometry.offsets[direction], steps * cost_of(direction));
+  }
+}
+
+}  // namespace gridlight::path

@@ -1,0 +1,123 @@
+/**
+ * The mean query over 100 evenly spaced scenarios of four Moving AI maps, and on generated caves of ten times the area.
+ *
+ * GRIDLIGHT_PEER_WARTHOG_JPS (warthog's JPS+), GRIDLIGHT_PEER_WARTHOG_ASTAR and GRIDLIGHT_PEER_RABIN (Rabin's JPS+ with
+ * goal bounding) are each given a .map file and then the queries, as `startX,startY,goalX,goalY`. They print
+ * { ms: the mean time of a query with its path, prepareMs, lengths: one for each query }.
+ */
+import assert from "node:assert/strict";
+import PathFinding from "pathfinding";
+import { load, matchesScenario } from "../../../dist/index.js";
+import { dataPath, dataText, hasData } from "../../support/data.ts";
+import { report, runPeer, time } from "../harness.ts";
+
+const COUNT = 100;
+const SECONDS = 0.2;
+const BOUNDED = ["den520d", "Berlin_0_256"];
+
+const gridlight = await load();
+
+function check(costs, lengths) {
+  assert.equal(costs.length, lengths.length);
+  for (const [query, length] of lengths.entries()) assert.ok(matchesScenario(costs[query], length), `query ${query}`);
+}
+
+function timeBatch(map, { pairs, lengths }, algorithm) {
+  const queries = Int32Array.from(pairs.flat(2));
+  check(map.findPaths(queries, { algorithm }).costs, lengths);
+  return time(() => map.findPaths(queries, { algorithm }), SECONDS) / pairs.length;
+}
+
+function timeSingly(map, { pairs, lengths }) {
+  const all = () => pairs.map(([start, goal]) => map.findPath(start, goal).answer);
+  check(all(), lengths);
+  return time(all, SECONDS) / pairs.length;
+}
+
+/** Its search marks the grid, so each query gets a copy, made outside the timing. */
+function timePathFinding(text, { pairs, lengths }) {
+  const matrix = text
+    .trim()
+    .split(/\r?\n/)
+    .slice(4)
+    .map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
+  const grid = new PathFinding.Grid(matrix);
+  const finder = PathFinding.JumpPointFinder({
+    diagonalMovement: PathFinding.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PathFinding.Heuristic.octile,
+  });
+  const search = ([start, goal]) => {
+    const copy = grid.clone();
+    const began = performance.now();
+    const path = finder.findPath(...start, ...goal, copy);
+    return { ms: performance.now() - began, cost: PathFinding.Util.pathLength(path) };
+  };
+  pairs.filter((_, query) => query % 10 === 0).forEach(search);
+  const runs = pairs.map(search);
+  check(
+    runs.map(({ cost }) => cost),
+    lengths,
+  );
+  return runs.reduce((sum, { ms }) => sum + ms, 0) / runs.length;
+}
+
+function benchMovingAi(name) {
+  const file = `movingai/${name}.map`;
+  const map = gridlight.openMap(dataText(file));
+  const { queries, lengths } = map.run("scenario", { scenario: dataText(`${file}.scen`) });
+  const chosen = Array.from({ length: COUNT }, (_, i) => Math.floor((i * lengths.length) / COUNT));
+  const cell = (index) => [queries[2 * index], queries[2 * index + 1]];
+  const work = { pairs: chosen.map((i) => [cell(2 * i), cell(2 * i + 1)]), lengths: chosen.map((i) => lengths[i]) };
+  const peer = (id) => {
+    const reply = runPeer(id, [dataPath(file), ...work.pairs.map(String)]);
+    if (reply) check(reply.lengths, work.lengths);
+    return reply;
+  };
+  const batchRow = (algorithm, label, peerMs) =>
+    report({ work: `${name}, ${algorithm}, findPaths`, ms: timeBatch(map, work, algorithm), peer: label, peerMs });
+
+  report({ work: `${name}, jps+, preparation`, ms: map.run("prepare").stats.timeMs });
+  const ms = timeSingly(map, work);
+  report({
+    work: `${name}, jps+, findPath`,
+    ms,
+    peer: "PathFinding.js JPS",
+    peerMs: timePathFinding(dataText(file), work),
+  });
+  batchRow("jps+", "warthog JPS+", peer("WARTHOG_JPS")?.ms);
+  batchRow("astar", "warthog A*", peer("WARTHOG_ASTAR")?.ms);
+  batchRow("jps");
+  if (BOUNDED.includes(name)) {
+    const rabin = peer("RABIN");
+    const { timeMs } = map.run("prepare", { algorithm: "jps+bb" }).stats;
+    report({ work: `${name}, jps+bb, preparation`, ms: timeMs, peer: "Rabin", peerMs: rabin?.prepareMs });
+    batchRow("jps+bb", "Rabin", rabin?.ms);
+  }
+  map.dispose();
+}
+
+/** Dijkstra's distance field from one corner gives the lengths to check by. */
+function benchCave(side) {
+  const { text } = gridlight.generate("path", { generator: "caves", width: side, height: side, density: 0.42 });
+  const map = gridlight.openMap(text);
+  const [start] = map.run("solve").solution.path;
+  const { distances } = map.distances(start);
+  const reachable = [...distances.keys()].filter((cell) => distances[cell] < Infinity);
+  const goals = Array.from({ length: 20 }, (_, i) => reachable[Math.floor((i * reachable.length) / 20)]);
+  const work = {
+    pairs: goals.map((cell) => [start, [cell % side, Math.floor(cell / side)]]),
+    lengths: goals.map((cell) => distances[cell]),
+  };
+  const row = (label, ms) => report({ work: `cave ${side}², ${label}`, ms });
+  for (const algorithm of ["jps+", "astar"]) row(`${algorithm}, findPaths`, timeBatch(map, work, algorithm));
+  row(
+    "read and solve once",
+    time(() => gridlight.solve(text), SECONDS),
+  );
+  map.dispose();
+}
+
+export default function () {
+  if (hasData) for (const name of ["den520d", "brc202d", "Berlin_0_256", "Aftershock"]) benchMovingAi(name);
+  for (const side of [256, 810]) benchCave(side);
+}

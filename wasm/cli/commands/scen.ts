@@ -1,0 +1,58 @@
+import { InputError, matchesScenario } from "../../api/index.ts";
+import { decodeText } from "../../api/input/encoding.ts";
+import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
+import { readOperand } from "../files.ts";
+
+const MOST_LISTED = 10;
+
+/** With two files, an error has to say which one it is in. */
+function naming<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError && error.line) error.message = `${file}: ${error.message}`;
+    throw error;
+  }
+}
+
+function stopped({ reason }: { reason: string }): number {
+  console.error(reason);
+  return Exit.limit;
+}
+
+export default {
+  name: "scen",
+  operands: "MAP SCEN",
+  summary: "Check and time every query of a Moving AI scenario file",
+  flags: { json: JSON_FLAG },
+  commands: ["prepare"],
+  async run({ gridlight, operands, flags, options }) {
+    const [source, file] = [await readOperand(operands[0]), await readOperand(operands[1])];
+    const map = naming(operands[0], () => gridlight.openMap(source, options));
+    const scenario = naming(operands[1], () => map.run("scenario", { scenario: decodeText(file, []) }));
+    if (scenario.status === "limit") return stopped(scenario);
+    const prepared = map.run("prepare");
+    if (prepared.status === "limit") return stopped(prepared);
+    const { algorithm } = prepared;
+    const batch = map.findPaths(scenario.queries, { algorithm, costsOnly: true });
+    if (batch.status === "limit") return stopped(batch);
+
+    const { lengths, lines } = scenario;
+    const wrong = [...lengths.keys()].filter((query) => !matchesScenario(batch.costs[query], lengths[query]));
+    for (const query of wrong.slice(0, MOST_LISTED)) {
+      const found = Number.isFinite(batch.costs[query]) ? batch.costs[query].toFixed(5) : "no path";
+      console.error(`Line ${lines[query]}: found ${found}, but the scenario lists ${lengths[query]}`);
+    }
+    const queries = lengths.length;
+    const meanMicros = queries && (batch.stats.timeMs * 1000) / queries;
+    const prepareMs = prepared.stats.timeMs;
+    if (flags.json) {
+      printJson({ queries, wrong: wrong.length, meanMicros, prepareMs, algorithm });
+    } else {
+      printNotes(batch.notes);
+      const times = `${meanMicros.toFixed(1)} µs a query, after ${prepareMs.toFixed(1)} ms of preparation`;
+      console.log(`${queries} queries, ${wrong.length} wrong; ${algorithm} took ${times}`);
+    }
+    return wrong.length > 0 ? Exit.checkFailed : Exit.ok;
+  },
+} satisfies Subcommand;
