@@ -12,30 +12,46 @@ U8x16 from_right(U8x16 here, U8x16 right) {
 }
 
 // The row above band 0 is the last band's, one bit down; the row below the last band is band 0's, one bit up.
-U8x16 above_first_band(U8x16 last) { return last + last; }
+U8x16 above_first_band(U8x16 last) { return std::bit_cast<U8x16>(std::bit_cast<U16x8>(last) << 1) & 0xFE; }
 U8x16 below_last_band(U8x16 first) { return std::bit_cast<U8x16>(std::bit_cast<U16x8>(first) >> 1) & 0x7F; }
 
-struct Neighbourhood {
-  const Block* left;
-  const Block* middle;
-  const Block* right;
-  U8x16 above;
-  U8x16 below;
-};
+template <int kCount>
+[[gnu::always_inline]] inline void unrolled(auto body) {
+  if constexpr (kCount > 1) unrolled<kCount - 1>(body);
+  [[clang::always_inline]] body(kCount - 1);
+}
 
-// A cell is in the next layer if it is clear then, and it or a neighbour is in this one.
-template <int kBands>
-[[gnu::always_inline]] inline void step_bands(Neighbourhood now, Forecast::Planes sky, int wide, Block* next) {
-  U8x16 above = now.above;
-  U8x16 here = load(now.middle);
-#pragma unroll
-  for (int band = 0; band < kBands; ++band) {
-    const U8x16 below = band + 1 < kBands ? load(now.middle + band + 1) : now.below;
-    const U8x16 beside = from_left(load(now.left + band), here) | from_right(here, load(now.right + band));
-    const U8x16 clear =
-        load(sky.north + band) & load(sky.south + band) & load(sky.east + band * wide) & load(sky.west + band * wide);
-    store_vector(next + band, (here | above | below | beside) & clear);
-    above = std::exchange(here, below);
+// A cell is in the next layer if it is clear then, and it or a neighbour is in this one. This steps kBands bands, from
+// `band` on, across the strips; a block is loaded once, as the right-hand neighbour, and stays in a register.
+template <int kBands, bool kWhole>
+[[gnu::always_inline]] inline void step_bands(const Strips& strips, Forecast::Planes sky, Block* cells, int band) {
+  const int bands = kWhole ? kBands : strips.bands;
+  const int wide = kWhole ? Forecast::kUsualWide : strips.wide;
+  std::array<U8x16, kBands> left{};
+  std::array<U8x16, kBands> here;
+  unrolled<kBands>([&](int i) { here[i] = load(cells + band + i); });
+#pragma nounroll
+  for (int strip = strips.first, end = strip + strips.count; strip < end; ++strip, cells += bands) {
+    const Block* const beside = strip + 1 == end ? strips.empty : cells + bands + band;
+    const int upright = strip * strips.tall + band;
+    const int level = band * wide + strip * kStripWidth;
+    const Forecast::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
+    Block* const next = cells + strips.layer_size + band;
+    const U8x16 top = kWhole      ? above_first_band(here.back())
+                      : band == 0 ? above_first_band(load(cells + bands - 1))
+                                  : load(cells + band - 1);
+    unrolled<kBands>([&](int i) {
+      const U8x16 right = load(beside + i);
+      const U8x16 above = i == 0 ? top : left[i - 1];
+      const U8x16 below = i + 1 < kBands           ? here[i + 1]
+                          : kWhole                 ? below_last_band(left[0])
+                          : band + kBands == bands ? below_last_band(load(cells))
+                                                   : load(cells + band + kBands);
+      const U8x16 near = here[i] | above | below | from_left(left[i], here[i]) | from_right(here[i], right);
+      store_vector(next + i, near & load(at.north + i) & load(at.south + i) & load(at.east + i * wide) &
+                                 load(at.west + i * wide));
+      left[i] = std::exchange(here[i], right);
+    });
   }
 }
 
@@ -44,30 +60,12 @@ template <int kBands>
 void step_minute(const Strips& given, const Block* north, const Block* south, const uint8_t* east, const uint8_t* west,
                  Block* cells) {
   const Strips strips = given;
-  const int bands = kBands > 0 ? kBands : strips.bands;
-  const Block* left = strips.empty;
-#pragma nounroll
-  for (int strip = strips.first, end = strip + strips.count; strip < end; ++strip) {
-    const Block* const right = strip + 1 == end ? strips.empty : cells + bands;
-    const Forecast::Planes sky{north + strip * strips.tall, south + strip * strips.tall, east + strip * kStripWidth,
-                               west + strip * kStripWidth};
-    const U8x16 top = above_first_band(load(cells + bands - 1));
-    const U8x16 bottom = below_last_band(load(cells));
-    Block* const next = cells + strips.layer_size;
-    if constexpr (kBands > 0) {
-      step_bands<kBands>({left, cells, right, top, bottom}, sky, Forecast::kUsualWide, next);
-    } else {
-      constexpr int kGroup = Forecast::kGroup;
-#pragma nounroll
-      for (int band = 0; band < bands; band += kGroup) {
-        step_bands<kGroup>(
-            {left + band, cells + band, right + band, band == 0 ? top : load(cells + band - 1),
-             band + kGroup == bands ? bottom : load(cells + band + kGroup)},
-            {sky.north + band, sky.south + band, sky.east + band * strips.wide, sky.west + band * strips.wide},
-            strips.wide, next + band);
-      }
+  if constexpr (kBands > 0) {
+    step_bands<kBands, true>(strips, {north, south, east, west}, cells, 0);
+  } else {
+    for (int band = 0; band < strips.bands; band += Forecast::kGroup) {
+      step_bands<Forecast::kGroup, false>(strips, {north, south, east, west}, cells, band);
     }
-    left = std::exchange(cells, cells + bands);
   }
 }
 
