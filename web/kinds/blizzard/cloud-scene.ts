@@ -86,7 +86,7 @@ export function cloudScene(situation: ValleySituation): Scene {
       const inCloud = clouds.at(Math.round(minute));
       const { frontier } = painter.palette.pixel;
       drawValley(painter, board, minute, (cell) => (inCloud(cell) ? frontier : 0), inCloud);
-      if (path.length) drawWalk(painter, path, minute);
+      if (path.length) drawWalk(painter, board, path, minute);
       drawClock(painter, board, `Minute ${Math.round(minute)}`);
     },
     explain,

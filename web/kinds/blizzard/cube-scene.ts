@@ -3,9 +3,10 @@ import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
+import { cssOf, mix } from "../../canvas/palette.ts";
 import type { Host, Scene } from "../kind.ts";
 import { Clouds } from "./clouds.ts";
-import { drawBlizzards, drawWalker, VALLEY_LEGEND } from "./drawing.ts";
+import { canDrawBlizzards, drawBlizzards, drawWalker, VALLEY_LEGEND } from "./drawing.ts";
 import { routeScene } from "./route-scene.ts";
 import type { ValleySituation } from "./valley.ts";
 
@@ -20,6 +21,9 @@ const KEY_TURNS: Record<string, Point> = {
 
 /** In degrees. Panes side by side turn together, and an edit keeps the angle. */
 const angles = new WeakMap<Host, { turn: number; tilt: number }>();
+
+/** The colour of visited cells, made strong enough for a dot. */
+const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.muted, 0.3));
 
 /** [cell, minute] pairs, and how many states each stands for. */
 function explored({ board, trace, result }: ValleySituation) {
@@ -56,7 +60,7 @@ export function cubeScene(situation: ValleySituation): Scene {
   const path = result?.solution?.path ?? [];
   const angle = angles.get(host) ?? { turn: 25, tilt: 28 };
   angles.set(host, angle);
-  // The picture is a square that holds the box at any angle.
+  // The picture holds the box at any angle.
   const across = Math.hypot(width, height);
   const rise = (0.75 * across) / Math.max(1, minutes);
   const side = 1.27 * across;
@@ -76,7 +80,7 @@ export function cubeScene(situation: ValleySituation): Scene {
       -Math.sin(turn),
       Math.cos(turn) * Math.sin(tilt),
     ];
-    const left = (side - a * width - c * height) / 2;
+    const left = (across - a * width - c * height) / 2;
     const top = (at: number) => (side - b * width - d * height) / 2 - (at - minutes / 2) * rise * Math.cos(tilt);
     // Painter's marks are centred half a cell from the point that they are given.
     const corner = (x: number, y: number, at: number): Point => [
@@ -92,6 +96,7 @@ export function cubeScene(situation: ValleySituation): Scene {
       [0, 0],
     ];
     const frame = (at: number) => corners.map(([x, y]) => corner(x, y, at));
+    const whole = { left: 0, top: 0, right: width, bottom: height };
     const hair = 1 / painter.scale;
     const plane = (at: number, opacity: number, stormy: boolean) => {
       context.save();
@@ -100,8 +105,7 @@ export function cubeScene(situation: ValleySituation): Scene {
       context.fillStyle = painter.palette.css.floor;
       context.fillRect(0, 0, width, height);
       context.globalAlpha = 0.8;
-      if (stormy && painter.scale >= 5 && width * height < 10_000)
-        drawBlizzards(painter, board, at, { left: 0, top: 0, right: width, bottom: height });
+      if (stormy && canDrawBlizzards(painter, whole)) drawBlizzards(painter, board, at, whole);
       context.restore();
       painter.line(frame(at), "muted", 1.5 * hair);
     };
@@ -118,12 +122,13 @@ export function cubeScene(situation: ValleySituation): Scene {
     for (const [x, y] of corners) painter.line([corner(x, y, 0), corner(x, y, minutes)], "line", hair);
 
     const dot = painter.atLeast(0.24, 1.5);
-    context.fillStyle = painter.palette.css.frontier;
+    context.fillStyle = exploredColour(painter);
     context.globalAlpha = 0.55;
     for (const [cell, at] of states) {
       if (at > minute) continue;
-      const [x, y] = centre(board.point(cell), at);
-      context.fillRect(x + 0.5 - dot / 2, y + 0.5 - dot / 2, dot, dot);
+      const x = (cell % width) + 0.5;
+      const y = Math.floor(cell / width) + 0.5;
+      context.fillRect(left + a * x + c * y - dot / 2, top(at) + b * x + d * y - dot / 2, dot, dot);
     }
     context.globalAlpha = 1;
 
@@ -144,12 +149,12 @@ export function cubeScene(situation: ValleySituation): Scene {
 
   return {
     ...route,
-    size: { width: side, height: side },
+    size: { width: across, height: side },
     stepsPerSecond: Math.max(5, minutes / 8),
     legend: [
       {
         label: every > 1 ? `Explored (1 in ${every} drawn)` : "Explored",
-        swatch: (painter) => painter.square([0, 0], "frontier", 0.3),
+        swatch: (painter) => painter.square([0, 0], exploredColour(painter), 0.3),
       },
       ...VALLEY_LEGEND.slice(0, 3),
     ],

@@ -5,8 +5,9 @@ import { mix } from "../../canvas/palette.ts";
 import type { LegendEntry } from "../kind.ts";
 import { HEADINGS, type Heading, same, type Valley } from "./valley.ts";
 
-/** Below this many pixels a cell, blizzards are a shade and not arrowheads. */
-const DETAIL = 5;
+const WALL = "#".charCodeAt(0);
+/** By the bits of Valley.sky. */
+const COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 const TRAIL_MINUTES = 2000;
 
 /** How far a glide has come. It rests at both ends, since only whole minutes count. */
@@ -15,34 +16,42 @@ function glide(minute: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Each sits in the quarter of its cell that it points to, so four on one cell make a diamond and hide nothing. */
-function arrowhead(context: CanvasRenderingContext2D, { dx, dy }: Heading, x: number, y: number): void {
-  const corner = (ahead: number, aside: number): Point => [
-    x + 0.5 + ahead * dx - aside * dy,
-    y + 0.5 + ahead * dy + aside * dx,
-  ];
-  context.moveTo(...corner(0.46, 0));
-  context.lineTo(...corner(0.12, 0.21));
-  context.lineTo(...corner(0.17, 0.035));
-  context.lineTo(...corner(-0.06, 0));
-  context.lineTo(...corner(0.17, -0.035));
-  context.lineTo(...corner(0.12, -0.21));
+/**
+ * A lone blizzard fills its cell. In a `crowd` of 1 it shrinks into the quarter that it points to, so that four on one
+ * cell make a diamond and none hides another.
+ */
+function arrowhead(context: CanvasRenderingContext2D, { dx, dy }: Heading, x: number, y: number, crowd: number): void {
+  const size = 0.56 - 0.23 * crowd;
+  const tip = 0.3 + 0.18 * crowd;
+  const tipX = x + 0.5 + tip * dx;
+  const tipY = y + 0.5 + tip * dy;
+  context.moveTo(tipX, tipY);
+  context.lineTo(tipX - size * (dx + 0.45 * dy), tipY - size * (dy - 0.45 * dx));
+  context.lineTo(tipX - size * 0.75 * dx, tipY - size * 0.75 * dy);
+  context.lineTo(tipX - size * (dx - 0.45 * dy), tipY - size * (dy + 0.45 * dx));
 }
+
+/** Otherwise they are too small or too many, and a shade stands for them. */
+export const canDrawBlizzards = (painter: Painter, { left, top, right, bottom }: Bounds): boolean => painter.scale >= 5 && (right - left) * (bottom - top) < 8000;
 
 export function drawBlizzards(painter: Painter, valley: Valley, minute: number, bounds: Bounds): void {
   const { context } = painter;
-  const [whole, ahead] = [Math.floor(minute), glide(minute)];
+  const [now, next, ahead] = [valley.sky(Math.floor(minute)), valley.sky(Math.floor(minute) + 1), glide(minute)];
+  const crowded = (blizzards: number) => (COUNTS[blizzards] > 1 ? 1 : 0);
   context.save();
   context.beginPath();
   context.rect(1, 1, valley.width - 2, valley.height - 2);
   context.clip();
   context.fillStyle = painter.palette.css.muted;
-  for (let y = bounds.top - 1; y <= bounds.bottom; y++) {
+  for (let y = Math.max(0, bounds.top - 1); y <= Math.min(bounds.bottom, valley.height - 1); y++) {
     context.beginPath();
-    for (let x = bounds.left - 1; x <= bounds.right; x++) {
-      for (const heading of HEADINGS) {
-        if (valley.shows(heading, x, y, whole))
-          arrowhead(context, heading, x + heading.dx * ahead, y + heading.dy * ahead);
+    for (let x = Math.max(0, bounds.left - 1); x <= Math.min(bounds.right, valley.width - 1); x++) {
+      const here = now(x, y);
+      for (let bit = 0; here >> bit; bit++) {
+        if (((here >> bit) & 1) === 0) continue;
+        const { dx, dy } = HEADINGS[bit];
+        const crowd = crowded(here) * (1 - ahead) + crowded(next(x + dx, y + dy)) * ahead;
+        arrowhead(context, HEADINGS[bit], x + dx * ahead, y + dy * ahead, crowd);
       }
     }
     context.fill();
@@ -59,23 +68,17 @@ export function drawValley(
   dotted?: (cell: number) => boolean,
 ): void {
   const { floor, wall, muted } = painter.palette.pixel;
-  const { rows } = valley.sheet;
-  const detailed = painter.scale >= DETAIL;
-  const whole = Math.round(minute);
-  const storms = [0, 0.25, 0.4, 0.55, 0.7].map((share) => mix(floor, muted, share));
-  const storm = (x: number, y: number) => {
-    let count = 0;
-    for (const heading of HEADINGS) if (valley.shows(heading, x, y, whole)) count++;
-    return storms[count];
-  };
-  painter.cells(valley, (cell, x, y) =>
-    rows[y][x] === "#" ? wall : shade?.(cell) || (detailed ? floor : storm(x, y)),
-  );
+  const { codes } = valley;
+  const bounds = painter.visible(valley);
+  const detailed = canDrawBlizzards(painter, bounds);
+  const sky = valley.sky(Math.round(minute));
+  const storms = COUNTS.map((count) => mix(floor, muted, count && 0.1 + 0.15 * count));
+  painter.cells(valley, (cell, x, y) => (codes[cell] === WALL ? wall : shade?.(cell) || (detailed ? floor : storms[sky(x, y)])));
   painter.gridLines(valley);
   if (dotted && painter.scale >= 9) {
     painter.eachVisible(valley, (x, y, cell) => dotted(cell) && painter.disc([x, y], 0.12, "floor"));
   }
-  if (detailed) drawBlizzards(painter, valley, minute, painter.visible(valley));
+  if (detailed) drawBlizzards(painter, valley, minute, bounds);
   painter.start(valley.entrance);
   painter.goal(valley.exit);
 }
@@ -88,7 +91,7 @@ export function drawClock(painter: Painter, valley: Valley, words: string): void
     size,
     align: left ? "left" : "right",
     bold: true,
-    colour: size > 0.9 ? "text" : "floor",
+    colour: size > 0.9 || painter.palette.dark ? "text" : "floor",
     halo: size > 0.9,
   });
 }
@@ -109,15 +112,28 @@ function drawWait(painter: Painter, cell: Point, minutes: number): void {
   const radius = painter.atLeast(0.27, 3.5);
   painter.disc(cell, radius, "solution");
   painter.disc(cell, radius * 0.7, "floor");
-  if (painter.scale >= 22) painter.text(String(minutes), cell, { size: 0.3, bold: true });
+  if (painter.scale >= 22 && !painter.numbered) painter.text(String(minutes), cell, { size: 0.3, bold: true });
 }
 
-/** The path as far as a minute, with a ring for each wait, and the walker at its head. */
-export function drawWalk(painter: Painter, path: Point[], minute: number): void {
+/**
+ * The path as far as a minute, with a ring for each wait, and the walker at its head. Earlier legs are thin, and at
+ * minute 0 the way ahead is dashed.
+ */
+export function drawWalk(painter: Painter, valley: Valley, path: Point[], minute: number): void {
   const whole = Math.min(Math.floor(minute), path.length - 1);
   const [from, to, share] = [path[whole], path[whole + 1] ?? path[whole], glide(minute)];
   const walker: Point = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-  const trail = path.slice(Math.max(0, whole - TRAIL_MINUTES), whole + 1);
+  const oldest = Math.max(0, whole - TRAIL_MINUTES);
+  let legStart = oldest;
+  for (let at = oldest, gapRow = -1; at < whole; at++) {
+    if (valley.isInside(path[at]) || path[at][1] === gapRow) continue;
+    if (gapRow >= 0) legStart = at;
+    gapRow = path[at][1];
+  }
+  const thin = painter.atLeast(0.07, 1.2);
+  if (minute === 0) painter.line(path.slice(0, TRAIL_MINUTES), "solution", 1.5 * thin, 2 * thin);
+  painter.line(path.slice(oldest, legStart + 1), "solution", thin);
+  const trail = path.slice(legStart, whole + 1);
   painter.route([...trail, walker]);
   for (let i = 1, waited = 0; i < trail.length; i++) {
     waited = same(trail[i], trail[i - 1]) ? waited + 1 : 0;
@@ -129,8 +145,7 @@ export function drawWalk(painter: Painter, path: Point[], minute: number): void 
 export function blizzardSwatch(...headings: Heading[]): (painter: Painter) => void {
   return ({ context, palette }) => {
     context.beginPath();
-    const back = headings.length === 1 ? 0.2 : 0;
-    for (const heading of headings) arrowhead(context, heading, -back * heading.dx, -back * heading.dy);
+    for (const heading of headings) arrowhead(context, heading, 0, 0, headings.length > 1 ? 1 : -0.5);
     context.fillStyle = palette.css.muted;
     context.fill();
   };

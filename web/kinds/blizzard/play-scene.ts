@@ -64,7 +64,7 @@ export function playScene(situation: ValleySituation): Scene {
     draw(painter) {
       const { path, minute, walk, hint } = expedition;
       drawValley(painter, board, minute);
-      drawWalk(painter, path, minute);
+      drawWalk(painter, board, path, minute);
       drawClock(painter, board, `Minute ${path.length - 1}`);
       if (!walk || minute < path.length - 1) return;
       if (walk.fault) drawCross(painter, walk.fault);

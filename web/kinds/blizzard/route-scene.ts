@@ -34,7 +34,7 @@ export function routeScene(situation: ValleySituation, minutes = situation.resul
     marks: arrivals.slice(0, 30).map((step, leg) => ({ step, label: `Reaches the ${goalOf(leg)}` })),
     draw(painter, minute) {
       drawValley(painter, board, minute);
-      if (path.length) drawWalk(painter, path, minute);
+      if (path.length) drawWalk(painter, board, path, minute);
       drawClock(painter, board, `Minute ${Math.round(minute)}`);
     },
     explain: (minute) => ({ sentence: sentence(minute) }),

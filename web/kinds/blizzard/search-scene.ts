@@ -1,10 +1,11 @@
 /** `bfs` and `astar`, event by event, each under the weather of its own minute. */
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
-import { mix } from "../../canvas/palette.ts";
+import type { Painter } from "../../canvas/painter.ts";
+import { cssOf, mix } from "../../canvas/palette.ts";
 import { SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
 import { CodeLine } from "../../player/search-story.ts";
 import { place } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { LegendEntry, Scene } from "../kind.ts";
 import { watchPanel } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
 import { goalOf } from "./route-scene.ts";
@@ -13,6 +14,10 @@ import { legsOf, type ValleySituation } from "./valley.ts";
 /** In an event's detail, beside its leg: a later leg has already begun. */
 const OUTRUN = 1 << 16;
 export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
+
+const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
+const ELSEWHEN: LegendEntry = {
+ label: "Waiting at another minute", swatch: (painter) => painter.square([0, 0], cssOf(paleFrontier(painter))) };
 
 export function searchScene(situation: ValleySituation): Scene {
   const { board, result, trace } = situation;
@@ -44,25 +49,28 @@ export function searchScene(situation: ValleySituation): Scene {
     marks.push({ step: event + 1, label: `Reaches the ${goalOf(leg++ - 1)}` });
   }
   const minuteAt = (step: number) => (step >= 1 ? trace.cost(Math.min(Math.floor(step), trace.length) - 1) : 0);
-  // A cell is taken at many minutes, so it can be visited and waiting at once. Waiting is what shows.
+  // A cell is met at many minutes, so it can be visited and waiting at once. By cell: 2 if it waits at the minute shown,
+  // 1 if only at others.
   const waiting = new Uint8Array(board.width * board.height);
 
   return {
     ...narration,
     size: board,
     marks,
-    legend: [...SEARCH_LEGEND, ...VALLEY_LEGEND],
+    legend: [...SEARCH_LEGEND, ELSEWHEN, ...VALLEY_LEGEND],
     draw(painter, exact) {
       const step = Math.min(Math.floor(exact), trace.length);
       const { frontier, visited, floor } = painter.palette.pixel;
-      const seen = mix(floor, visited, 0.7);
+      const minute = minuteAt(step);
+      const [seen, shades] = [mix(floor, visited, 0.7), [0, paleFrontier(painter), frontier]];
       waiting.fill(0);
       replay.eachWaiting(step, (event) => {
-        waiting[trace.cell(event)] = 1;
+        const cell = trace.cell(event);
+        waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
       });
-      const shade = (cell: number) =>
-        waiting[cell] ? frontier : replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0;
-      drawValley(painter, board, minuteAt(step), shade, (cell) => waiting[cell] === 1);
+      const shade = (cell: number) => shades[waiting[cell]] || (replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0);
+      drawValley(painter, board, minute, shade, (cell) => waiting[cell] === 2);
+      if (step === 0 && result?.solution) drawWalk(painter, board, result.solution.path, 0);
       const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
       const way =
         step === trace.length && result?.solution
@@ -71,10 +79,10 @@ export function searchScene(situation: ValleySituation): Scene {
             ? replay.lineage(step - 1).map((event) => replay.point(event))
             : [];
       if (way.length) {
-        drawWalk(painter, way, way.length - 1);
+        drawWalk(painter, board, way, way.length - 1);
         painter.outline(way[way.length - 1], "current");
       }
-      drawClock(painter, board, `Minute ${minuteAt(step)}${inTrace ? legWords(step - 1) : ""}`);
+      drawClock(painter, board, `Minute ${minute}${inTrace ? legWords(step - 1) : ""}`);
     },
     inspect(cell, step) {
       const found = narration.inspect(cell, step);

@@ -1,5 +1,4 @@
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
-import type { Trace } from "../../../wasm/api/trace.ts";
 import { Sheet } from "../../editor/sheet.ts";
 import { posthocTrace } from "../../share/posthoc.ts";
 import type { KindStudio, Size } from "../kind.ts";
@@ -21,7 +20,7 @@ function resized(valley: Valley, size: Size): string {
 
 /** Posthoc shows one state at a time, which `bitset` never has; A* stands in for it. */
 async function posthoc({ host, options, board }: ValleySituation): Promise<string> {
-  const { trace }: { trace: Trace } = await host.trace("solve", {
+  const { trace } = await host.trace("solve", {
     ...options,
     algorithm: options.algorithm === "bfs" ? "bfs" : "astar",
   });

@@ -17,8 +17,10 @@ export type ValleySituation = Situation<Valley, BlizzardResult>;
 export const legsOf = ({ options }: ValleySituation): number => Number(options.legs ?? 1);
 export const same = (a: Readonly<Point>, b: Readonly<Point>): boolean => a[0] === b[0] && a[1] === b[1];
 
-/** Into 1 to `size`. */
-const wrapped = (at: number, size: number) => ((((at - 1) % size) + size) % size) + 1;
+const [NORTH, EAST, SOUTH, WEST] = HEADINGS.map(({ symbol }) => symbol.charCodeAt(0));
+
+/** Into 1 to `size`, from at most `size` outside that. */
+const wrapped = (at: number, size: number) => (at < 1 ? at + size : at > size ? at - size : at);
 
 export class Valley {
   readonly sheet: Sheet;
@@ -26,10 +28,12 @@ export class Valley {
   readonly height: number;
   readonly entrance: Point;
   readonly exit: Point;
+  readonly codes: Uint8Array;
 
   constructor(text: string) {
     this.sheet = Sheet.parse(text);
     const { width, height, rows } = this.sheet;
+    this.codes = this.sheet.codes();
     this.width = width;
     this.height = height;
     this.entrance = [rows[0].indexOf("."), 0];
@@ -44,18 +48,28 @@ export class Valley {
     return [cell % this.width, Math.floor(cell / this.width)];
   }
 
-  /** Whether to draw a blizzard of this heading on a cell. The sky goes on past the walls, so that one can glide in. */
-  shows({ symbol, dx, dy }: Heading, x: number, y: number, minute: number): boolean {
-    return (
-      this.sheet.rows[wrapped(y - dy * minute, this.height - 2)][wrapped(x - dx * minute, this.width - 2)] === symbol
-    );
+  /** The blizzards to draw on a cell, a bit for each of HEADINGS. Just past a wall lies the far side, to glide in from. */
+  sky(minute: number): (x: number, y: number) => number {
+    const { codes, width } = this;
+    const [columns, rows] = [width - 2, this.height - 2];
+    const [across, down] = [minute % columns, minute % rows];
+    return (atX, atY) => {
+      const x = wrapped(atX, columns);
+      const y = wrapped(atY, rows);
+      return (
+        (codes[wrapped(y + down, rows) * width + x] === NORTH ? 1 : 0) |
+        (codes[y * width + wrapped(x - across, columns)] === EAST ? 2 : 0) |
+        (codes[wrapped(y - down, rows) * width + x] === SOUTH ? 4 : 0) |
+        (codes[y * width + wrapped(x + across, columns)] === WEST ? 8 : 0)
+      );
+    };
   }
 
   /** For a reader who points at a cell. */
   conditions(cell: Point, minute: number): string {
     if (this.sheet.at(cell) === "#") return "Wall";
     if (!this.isInside(cell)) return `The ${cell[1] ? "exit" : "entrance"}: always safe`;
-    const names = HEADINGS.filter((heading) => this.shows(heading, ...cell, minute)).map(({ name }) => name);
+    const names = HEADINGS.filter((_, bit) => (this.sky(minute)(...cell) >> bit) & 1).map(({ name }) => name);
     return `Minute ${minute}: ${names.length ? `blizzard heading ${names.join(", ")}` : "clear"}`;
   }
 }

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { Simulation } from "../support/blizzard.ts";
+import { dataText, hasData } from "../support/data.ts";
+import { gridlight, rows } from "../support/gridlight.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
+
+const browser = useBrowser();
+const SQUALL = rows("#.####/#>..<#/#....#/####.#");
+const VALLEY = gridlight.generate("blizzard", { width: 10, height: 5 }).text;
+
+const open = (text, options, view, device) => browser.open(gridlight.link(text, options, view), device);
+const caption = (tab) => expect.poll(() => tab.caption(), { timeout: 20_000 });
+const figures = (tab) => expect.poll(() => tab.element.locator(".figures").first().innerText(), { timeout: 20_000 });
+
+test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
+  const tab = await browser.open();
+  await tab.after(() => tab.paste(dataText("blizzard/01.txt")));
+  await figures(tab).toMatch(/Part 1\s+238\s+Part 2\s+751/);
+  await tab.after(() => tab.button("Part 2: there, back and there again").click());
+  expect(await tab.get("stepCount")).toBe(751);
+  await figures(tab).toMatch(/Part 2\s+751\s+Part 1\s+238/);
+});
+
+test("the search is watched by minute or by state, and the valley is copied at the minute shown", async () => {
+  const tab = await open(SQUALL, {}, { step: 2 }, { permissions: ["clipboard-read", "clipboard-write"] });
+  await caption(tab).toMatch(/Minute 2: 3 cells are in reach/);
+  await tab.button("Copy minute 2 as text").click();
+  await caption(tab).toMatch(/Copied/);
+  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(new Simulation(SQUALL).tick().tick().text());
+
+  expect((await tab.after(() => tab.button("Watch the A* search").click())).algorithm).toBe("astar");
+  await tab.element.evaluate((element) => element.pause());
+  await tab.seek(4);
+  await caption(tab).toMatch(/Reached \(1, 0\) at minute 1 by waiting/);
+  expect(await tab.button("Copy minute 1 as text").count()).toBe(1);
+});
+
+test("the page draws the blizzards where the rules put them", async () => {
+  const { Valley } = await import("../../web/kinds/blizzard/valley.ts");
+  const valley = new Valley(VALLEY);
+  for (const simulation = new Simulation(VALLEY); simulation.minute < 25; simulation.tick()) {
+    const expected = new Uint8Array(valley.width * valley.height);
+    for (const { x, y, symbol } of simulation.blizzards) expected[y * valley.width + x] |= 1 << "^>v<".indexOf(symbol);
+    const sky = valley.sky(simulation.minute);
+    expect(expected.map((_, cell) => (valley.isInside(valley.point(cell)) ? sky(...valley.point(cell)) : 0))).toEqual(expected);
+  }
+});
+
+test("the cube turns by drag and by key", async () => {
+  const tab = await open(VALLEY, { legs: 3 }, { view: "cube", step: 20 });
+  const pictures = [await tab.picture()];
+  await tab.drag([4, 8], [7, 8]);
+  pictures.push(await tab.picture());
+  await tab.page.keyboard.press("ArrowDown");
+  pictures.push(await tab.picture());
+  expect(new Set(pictures).size).toBe(3);
+  expect(await tab.page.getByLabel("Tilt").inputValue()).toBe("33");
+});
+
+test("blizzards and walls are painted, gaps are dragged, and the valley is resized", async () => {
+  const tab = await open(SQUALL, {}, { step: 0 });
+  await tab.after(() => tab.drag([2, 2], [2, 3]));
+  await tab.button("Blizzard north").click();
+  await tab.after(() => tab.click([3, 2]));
+  await tab.after(() => tab.drag([1, 0], [3, 1]));
+  expect(await tab.get("text")).toBe(rows("###.##/#>..<#/#.#^.#/####.#"));
+  const width = tab.page.getByLabel(/^(Board )?width$/i).locator("visible=true").first();
+  const { answer } = await tab.after(async () => {
+    await width.fill("7");
+    await width.press("Enter");
+  });
+  const resized = rows("###.###/#>..<.#/#.#^..#/#####.#");
+  expect(await tab.get("text")).toBe(resized);
+  expect(answer).toBe(new Simulation(resized).best(1));
+});
+
+test("a walk by keyboard is hit, undone, hinted, and timed against the best", async () => {
+  const tab = await open(SQUALL, {}, { view: "play" });
+  await tab.element.locator(".board").first().focus();
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await tab.page.keyboard.press(key);
+  };
+  await press("ArrowLeft");
+  await caption(tab).toMatch(/closed/);
+  await press("ArrowDown ArrowRight");
+  await caption(tab).toMatch(/In minute 2 the walker is hit by a blizzard heading west at 2,1/);
+  await press("u h");
+  await caption(tab).toMatch(/steps south to \(1, 2\), and can still finish at minute 6/);
+  await press("ArrowDown Space ArrowRight ArrowRight ArrowRight ArrowDown");
+  await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute behind the best, 6/);
+});
+
+test("on a phone, taps walk, and a pasted route is followed to its first hit", async () => {
+  const tab = await open(SQUALL, {}, { view: "play" }, PHONE);
+  for (const cell of [[1, 1], [1, 2], [2, 2], [3, 2], [4, 2], [4, 3]]) {
+    await tab.tap(cell);
+    await caption(tab).toMatch(cell[1] < 3 ? `to (${cell.join(", ")})` : "No route is faster");
+  }
+  await tab.page.getByLabel("Your own route").fill("down, wait, wait, right");
+  await tab.button("Check route").tap();
+  await caption(tab).toMatch(/In minute 3 the walker is hit .* at 1,1/);
+});
