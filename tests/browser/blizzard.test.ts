@@ -26,7 +26,9 @@ test("the search is watched by minute or by state, and the valley is copied at t
   await caption(tab).toMatch(/Minute 2: 3 cells are in reach/);
   await tab.button("Copy minute 2 as text").click();
   await caption(tab).toMatch(/Copied/);
-  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(new Simulation(SQUALL).tick().tick().text());
+  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
+    new Simulation(SQUALL).tick().tick().text(),
+  );
 
   expect((await tab.after(() => tab.button("Watch the A* search").click())).algorithm).toBe("astar");
   await tab.element.evaluate((element) => element.pause());
@@ -42,7 +44,9 @@ test("the page draws the blizzards where the rules put them", async () => {
     const expected = new Uint8Array(valley.width * valley.height);
     for (const { x, y, symbol } of simulation.blizzards) expected[y * valley.width + x] |= 1 << "^>v<".indexOf(symbol);
     const sky = valley.sky(simulation.minute);
-    expect(expected.map((_, cell) => (valley.isInside(valley.point(cell)) ? sky(...valley.point(cell)) : 0))).toEqual(expected);
+    expect(expected.map((_, cell) => (valley.isInside(valley.point(cell)) ? sky(...valley.point(cell)) : 0))).toEqual(
+      expected,
+    );
   }
 });
 
@@ -64,7 +68,10 @@ test("blizzards and walls are painted, gaps are dragged, and the valley is resiz
   await tab.after(() => tab.click([3, 2]));
   await tab.after(() => tab.drag([1, 0], [3, 1]));
   expect(await tab.get("text")).toBe(rows("###.##/#>..<#/#.#^.#/####.#"));
-  const width = tab.page.getByLabel(/^(Board )?width$/i).locator("visible=true").first();
+  const width = tab.page
+    .getByLabel(/^(Board )?width$/i)
+    .locator("visible=true")
+    .first();
   const { answer } = await tab.after(async () => {
     await width.fill("7");
     await width.press("Enter");
@@ -92,7 +99,14 @@ test("a walk by keyboard is hit, undone, hinted, and timed against the best", as
 
 test("on a phone, taps walk, and a pasted route is followed to its first hit", async () => {
   const tab = await open(SQUALL, {}, { view: "play" }, PHONE);
-  for (const cell of [[1, 1], [1, 2], [2, 2], [3, 2], [4, 2], [4, 3]]) {
+  for (const cell of [
+    [1, 1],
+    [1, 2],
+    [2, 2],
+    [3, 2],
+    [4, 2],
+    [4, 3],
+  ]) {
     await tab.tap(cell);
     await caption(tab).toMatch(cell[1] < 3 ? `to (${cell.join(", ")})` : "No route is faster");
   }

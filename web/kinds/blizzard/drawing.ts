@@ -32,7 +32,8 @@ function arrowhead(context: CanvasRenderingContext2D, { dx, dy }: Heading, x: nu
 }
 
 /** Otherwise they are too small or too many, and a shade stands for them. */
-export const canDrawBlizzards = (painter: Painter, { left, top, right, bottom }: Bounds): boolean => painter.scale >= 5 && (right - left) * (bottom - top) < 8000;
+export const canDrawBlizzards = (painter: Painter, { left, top, right, bottom }: Bounds): boolean =>
+  painter.scale >= 5 && (right - left) * (bottom - top) < 8000;
 
 export function drawBlizzards(painter: Painter, valley: Valley, minute: number, bounds: Bounds): void {
   const { context } = painter;
@@ -73,7 +74,9 @@ export function drawValley(
   const detailed = canDrawBlizzards(painter, bounds);
   const sky = valley.sky(Math.round(minute));
   const storms = COUNTS.map((count) => mix(floor, muted, count && 0.1 + 0.15 * count));
-  painter.cells(valley, (cell, x, y) => (codes[cell] === WALL ? wall : shade?.(cell) || (detailed ? floor : storms[sky(x, y)])));
+  painter.cells(valley, (cell, x, y) =>
+    codes[cell] === WALL ? wall : shade?.(cell) || (detailed ? floor : storms[sky(x, y)]),
+  );
   painter.gridLines(valley);
   if (dotted && painter.scale >= 9) {
     painter.eachVisible(valley, (x, y, cell) => dotted(cell) && painter.disc([x, y], 0.12, "floor"));

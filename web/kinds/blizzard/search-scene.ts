@@ -17,7 +17,9 @@ export const legOf = (trace: Trace, event: number): number => trace.detail(event
 
 const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
 const ELSEWHEN: LegendEntry = {
- label: "Waiting at another minute", swatch: (painter) => painter.square([0, 0], cssOf(paleFrontier(painter))) };
+  label: "Waiting at another minute",
+  swatch: (painter) => painter.square([0, 0], cssOf(paleFrontier(painter))),
+};
 
 export function searchScene(situation: ValleySituation): Scene {
   const { board, result, trace } = situation;
@@ -68,7 +70,8 @@ export function searchScene(situation: ValleySituation): Scene {
         const cell = trace.cell(event);
         waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
       });
-      const shade = (cell: number) => shades[waiting[cell]] || (replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0);
+      const shade = (cell: number) =>
+        shades[waiting[cell]] || (replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0);
       drawValley(painter, board, minute, shade, (cell) => waiting[cell] === 2);
       if (step === 0 && result?.solution) drawWalk(painter, board, result.solution.path, 0);
       const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
