@@ -61,7 +61,7 @@ struct Moves {
 
 // Adds the moves that put a die on this empty cell.
 void add_moves_at(Board board, int cell, Moves& moves);
-// By cell, row by row.
+// The same for every empty cell, row by row, but from a table.
 Moves moves_of(Board board);
 
 struct Game {

@@ -78,10 +78,12 @@ Value stats_of(const Count& count) {
 
 // False if memory ran out.
 Task<bool> drive(Run& run, const Count& count, Method& method) {
-  constexpr int64_t kWorkPerStep = 4000;
+  constexpr int64_t kLeastWorkPerStep = 1000;
+  int64_t look_ups = 0;
   Step step = Step::More;
   while ((step = method.advance()) == Step::More) {
-    if (run.spend(kWorkPerStep)) co_await run.pause(stats_of(count));
+    const int64_t before = std::exchange(look_ups, count.states + count.hits);
+    if (run.spend(std::max(kLeastWorkPerStep, look_ups - before))) co_await run.pause(stats_of(count));
   }
   co_return step == Step::Done;
 }

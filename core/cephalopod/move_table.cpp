@@ -14,7 +14,7 @@ const MoveTable& MoveTable::shared() {
   return kTable;
 }
 
-MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, cells_{}, links_{} {
+MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, moves_{}, cells_{}, links_{} {
   const TwinTable& table = TwinTable::shared();
   uint16_t spare = kCells * kNeighbourhoods;
   uint16_t move_count = 0;
@@ -34,6 +34,7 @@ MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, cells_{}, links_{}
         if (captured == board) {
           twins_changes_[move_count] = difference(table.twins(move.after), table.twins(board));
           hashes_changes_[move_count] = difference(table.hashes(move.after), table.hashes(board));
+          moves_[move_count] = {move.after - board, move.cell, move.captured};
           link->move = 32 * move_count++ + (move.captured == 0 ? 0 : std::popcount(move.captured) - 2);
         } else {
           const Link* alone = &links_[first_link(captured, 3 * cell)];

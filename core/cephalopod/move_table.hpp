@@ -32,6 +32,12 @@ class MoveTable {
     }
   }
 
+  Move play(Board board, Link link) const {
+    Move move = moves_[link.number()];
+    move.after += board;
+    return move;
+  }
+
   // What the move adds to the board's twins, and to their hashes.
   const Eight& twins_change(Link link) const { return twins_changes_[link.number()]; }
   const Eight& hashes_change(Link link) const { return hashes_changes_[link.number()]; }
@@ -57,6 +63,7 @@ class MoveTable {
 
   alignas(64) Eight twins_changes_[kMoveCount];
   Eight hashes_changes_[kMoveCount];
+  Move moves_[kMoveCount];  // Each `after` is what the move adds to the board.
   Cell cells_[3 * kCells];
   Link links_[(kCells + 1) * kNeighbourhoods];  // The last part holds every move that is not its cell's first.
 };

@@ -76,7 +76,7 @@ class Memo final : public Method {
     ++count_.boards[played()];
     const bool shown = count_.narrator.picks();
     if (shown) count_.narrator.show(kTake, {twin.board(), played()}, 0, height_ + 1);
-    stack_[height_++] = {{}, twin, shown, 0, moves_of(twin.board())};
+    new (&stack_[height_++]) Frame{{}, twin, shown, 0, moves_of(twin.board())};
     return true;
   }
 

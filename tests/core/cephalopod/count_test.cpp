@@ -16,10 +16,18 @@ Board random_board(Random& random) {
   return board;
 }
 
+Moves moves_by_the_rules(Board board) {
+  Moves moves;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (die_at(board, cell) == 0) add_moves_at(board, cell, moves);
+  }
+  return moves;
+}
+
 uint32_t play_every_game(Board board, int64_t left) {
   if (left == 0 || is_full(board)) return hash_of(board);
   uint32_t sum = 0;
-  for (const Move& move : moves_of(board)) sum += play_every_game(move.after, left - 1);
+  for (const Move& move : moves_by_the_rules(board)) sum += play_every_game(move.after, left - 1);
   return sum & kAnswerMask;
 }
 
@@ -41,7 +49,7 @@ TEST(Cephalopod, TheMoveTableFollowsTheRules) {
   Random random(1);
   for (int round = 0; round < 20000; ++round) {
     const Board board = random_board(random);
-    const Moves moves = moves_of(board);
+    const Moves moves = moves_by_the_rules(board);
     const Move* move = moves.begin();
     MoveTable::shared().for_each_move(board, [&](MoveTable::Link link) {
       const Eight twins = TwinTable::shared().twins(board) + MoveTable::shared().twins_change(link);

@@ -1,6 +1,6 @@
 /** The canonical text as the page holds it, and the changes that can be made to it. */
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Size } from "../kind.ts";
+import type { Host, Size } from "../kind.ts";
 
 export interface Board extends Size {
   /** Less the recorded answer, which no edit leaves true. */
@@ -40,4 +40,9 @@ export function withDice(board: Board, points: Point[], change: (old: number) =>
   const chosen = points.map(cellAt);
   const cells = board.cells.map((die, cell) => (chosen.includes(cell) ? change(die) : die));
   return nameOf(cells) === nameOf(board.cells) ? undefined : write({ ...board, cells });
+}
+
+export function setDepth(host: Host, board: Board, depth: number): void {
+  if (Number.isSafeInteger(depth) && depth >= 0) host.edit(write({ ...board, depth }));
+  else host.say("The depth is a whole number from 0.");
 }

@@ -37,7 +37,7 @@ export function drawDie(painter: Painter, pips: number, [x, y]: Readonly<Point> 
   const corner: Point = [x + margin, y + margin];
   const face = side - 2 * margin;
   if (pips && pixels > 24) roundedBox(painter, [x + margin, y + 1.6 * margin], face, "#0004");
-  roundedBox(painter, corner, face, FACES[pips] || undefined, pips ? "#6b728699" : "line");
+  roundedBox(painter, corner, face, FACES[pips] || undefined, pips ? "#6b728699" : "#8886");
   for (const spot of PIPS[pips]) {
     const [across, down] = pointOf(Number(spot)).map((place) => side * (0.28 + 0.22 * place) - 0.5);
     painter.disc([x + across, y + down], side * (pips === 1 ? 0.11 : 0.078), pips === 6 ? "#fff" : INK);
@@ -51,7 +51,7 @@ export function drawBoard(
   side: number,
   edge: Colour = "line",
 ) {
-  roundedBox(painter, [x, y], side, "floor", edge, edge === "line" ? 0 : 0.05);
+  roundedBox(painter, [x, y], side, "floor", edge, edge === "line" ? 0 : 0.04);
   const [rim, pitch] = [side * 0.02, side * 0.32];
   cells.forEach((pips, cell) => {
     const [column, row] = pointOf(cell);

@@ -81,7 +81,7 @@ export function drawChart(painter: Painter, replay: Replay, step: number): void 
       painter.text(String(depth), [x + 0.42 * pitch - 0.5, CHART.bottom - 0.25], { size: 0.3 });
   });
   const [total, widest] = [now.reduce((sum, boards) => sum + boards, 0), Math.max(0, ...now)];
-  painter.text(`${count(total)} boards, at most ${count(widest)} at one depth`, [left, 2.6], { align: "left" });
+  painter.text(`${count(total)} boards in all, ${count(widest)} in the widest layer`, [left, 2.6], { align: "left" });
   painter.text("moves played", [left + AREA.columns / 2, CHART.bottom + 0.15], { size: 0.3, colour: "muted" });
 }
 

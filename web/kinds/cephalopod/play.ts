@@ -22,9 +22,10 @@ function sumOf(plays: CephalopodPlay[]): number | undefined {
   return plays[0]?.share === undefined ? undefined : plays.reduce((sum, { share = 0 }) => sum + share, 0) % 2 ** 30;
 }
 
-function wordsFor({ cell, captured, cells }: CephalopodPlay): string {
-  const takes = captured.length ? `, taking ${captured.map(place).join(" ")}` : "";
-  return `${cells[cellAt(cell)]} on ${place(cell)}${takes}`;
+/** "(1, 1) takes N E". */
+function wordsFor({ cell, captured }: CephalopodPlay): string {
+  const sides = captured.map(([x, y]) => (x === cell[0] ? (y < cell[1] ? "N" : "S") : x < cell[0] ? "W" : "E"));
+  return `${place(cell)} ${sides.length ? `takes ${sides.join(" ")}` : "gets a 1"}`;
 }
 
 /** A cell's moves stand in a square grid to the right of the board. */
@@ -62,7 +63,7 @@ export function playScene({ board, host, signal }: Situation<Board, CephalopodRe
   }
   function make(play: CephalopodPlay): void {
     enter({ board: parse(play.text) }).catch(host.fail);
-    choose(-1, `Played ${wordsFor(play)}.`);
+    choose(-1, `${wordsFor(play)}.`);
   }
   function undo(): boolean {
     if (trail.length < 2) return false;
@@ -75,16 +76,11 @@ export function playScene({ board, host, signal }: Situation<Board, CephalopodRe
   function drawChoices(painter: Painter): void {
     for (const { play, pitch, x, y } of slotsFor(playsAt(chosen))) {
       const side = pitch * 0.76;
-      drawBoard(painter, play.cells, [x + pitch * 0.12, y], side, "frontier");
+      drawBoard(painter, play.cells, [x + pitch * 0.12, y], side);
       painter.text(String(play.share ?? ""), [x + pitch / 2 - 0.5, y + pitch * 0.87 - 0.5], { size: pitch * 0.14 });
       for (const from of play.captured) {
-        const halfway = from.map((at, axis) => (at + play.cell[axis]) / 2) as Point;
-        painter.arrow(
-          halfway.map((at, axis) => (at * 2 + from[axis]) / 3) as Point,
-          halfway.map((at, axis) => (at * 2 + play.cell[axis]) / 3) as Point,
-          "current",
-          0.045,
-        );
+        const along = (part: number) => from.map((at, axis) => at + part * (play.cell[axis] - at)) as Point;
+        painter.arrow(along(0.36), along(0.75), "current", 0.045);
       }
     }
   }
@@ -105,9 +101,9 @@ export function playScene({ board, host, signal }: Situation<Board, CephalopodRe
       for (const [cell, pips] of here().board.cells.entries()) {
         const [[x, y], plays] = [pointOf(cell), playsAt(cell)];
         drawDie(painter, pips, [x, y]);
-        if (plays.length === 0) continue;
+        if (plays.length === 0 || cell === chosen) continue;
         painter.text(plural(plays.length, "move"), [x, y - 0.1], { size: 0.17, colour: "muted" });
-        painter.text(String(sumOf(plays) ?? ""), [x, y + 0.12], { size: 0.135 });
+        painter.text(String(sumOf(plays) ?? ""), [x, y + 0.12], { size: 0.125 });
       }
       if (chosen >= 0) roundedBox(painter, pointOf(chosen), 1, undefined, "current", 0.05);
       else
@@ -138,11 +134,11 @@ export function playScene({ board, host, signal }: Situation<Board, CephalopodRe
         <button @click=${() => host.copy(write(here().board))}>Copy this position</button>
       </div>
       <table ?hidden=${!here().plays?.length}>
-        <tr><th>Move</th><th>${host.challenge ? "Die" : "Share of the sum"}</th></tr>
+        <tr><th>Move</th><th ?hidden=${host.challenge}>Share</th></tr>
         ${here().plays?.map(
           (play) => html`<tr class=${cellAt(play.cell) === chosen ? "current" : ""}>
             <td><button @click=${() => make(play)}>${wordsFor(play)}</button></td>
-            <td class="mono">${host.challenge ? play.cells[cellAt(play.cell)] : (play.share ?? "…")}</td>
+            <td class="mono" ?hidden=${host.challenge}>${play.share ?? "…"}</td>
           </tr>`,
         )}
       </table>`,

@@ -8,8 +8,9 @@ import type { Scene, Situation } from "../kind.ts";
 import type { Board } from "./board.ts";
 
 const TIME_LIMIT_MS = 3000;
+const ROUNDS = 4;
 const REPEAT_BELOW_MS = 300;
-const LABEL_WIDTH = 3.3;
+const LABEL_WIDTH = 3.6;
 const COLUMN_WIDTH = 3.1;
 
 interface Entrant {
@@ -70,22 +71,26 @@ export function raceScene({ host, signal, options }: Situation<Board, Cephalopod
   const results: CephalopodResult[] = [];
   const limits = { timeLimitMs: options.timeLimitMs ?? TIME_LIMIT_MS, memoryLimitMb: options.memoryLimitMb };
 
-  /** A quick run counts as its best of three, since the first is made before the code is optimised. */
+  let running = true;
+
+  /** A quick run counts as its best of several rounds, since the first are made before the code is optimised. */
   async function race(): Promise<void> {
-    for (const entrant of ENTRANTS) {
-      const solve = () => host.ask("solve", { ...entrant.options, ...limits }, { signal }) as Promise<CephalopodResult>;
-      const result = await solve();
-      for (let again = 0; again < 2 && result.status === "solved" && result.stats.timeMs < REPEAT_BELOW_MS; again++) {
-        result.stats.timeMs = Math.min(result.stats.timeMs, (await solve()).stats.timeMs);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [row, entrant] of ENTRANTS.entries()) {
+        const best = results[row]?.stats.timeMs;
+        if (best > REPEAT_BELOW_MS) continue;
+        const result = (await host.ask("solve", { ...entrant.options, ...limits }, { signal })) as CephalopodResult;
+        if (round === 0 || result.stats.timeMs < best) results[row] = result;
+        host.refresh();
       }
-      results.push(result);
-      host.refresh();
     }
+    running = false;
+    host.refresh();
   }
   race().catch(host.fail);
 
   function verdict(): string {
-    if (results.length < ENTRANTS.length) return `Running ${ENTRANTS[results.length].options.algorithm}…`;
+    if (running) return "Running…";
     const finished = results.filter(({ status }) => status === "solved");
     const answers = [...new Set(finished.map(({ answer }) => answer))].join(" and ");
     return `${finished.length} of ${results.length} runs finished${answers && `, with the answer ${answers}`}.`;
@@ -94,10 +99,10 @@ export function raceScene({ host, signal, options }: Situation<Board, Cephalopod
   function remark(row: number): string {
     const result = results[row];
     const base = results[ENTRANTS.findIndex(({ label }) => label === ENTRANTS[row].base)];
-    if (result.status === "limit") return result.limit === "timeLimitMs" ? "out of time" : "out of memory";
+    if (result.status === "limit") return result.limit === "timeLimitMs" ? "Out of time." : "Out of memory.";
     // The browser's clock is too coarse to compare shorter runs.
     if (base?.status !== "solved" || base.stats.timeMs < 1) return "";
-    return `${(result.stats.timeMs / base.stats.timeMs).toFixed(2)}× the time`;
+    return `${(result.stats.timeMs / base.stats.timeMs).toFixed(2)}× the time of plain ${base.algorithm}.`;
   }
 
   return {
@@ -117,15 +122,11 @@ export function raceScene({ host, signal, options }: Situation<Board, Cephalopod
     },
     panel: () => html`
       <p role="status">${verdict()}</p>
-      <table>
-        <tr><th>Method</th>${MEASURES.map(({ label }) => html`<th>${label}</th>`)}</tr>
-        ${results.map((result, row) => {
-          const { label, base = "" } = ENTRANTS[row];
-          return html`<tr>
-            <td>${base} ${label}<div class="note">${remark(row)}</div></td>
-            ${MEASURES.map((measure) => html`<td>${figure(result, measure)}</td>`)}
-          </tr>`;
-        })}
-      </table>`,
+      ${results.map((result, row) => {
+        const { label, base = "" } = ENTRANTS[row];
+        const [time, states, memory] = MEASURES.map((measure) => figure(result, measure));
+        return html`<div><b>${base} ${label}</b>
+          <div class="note">${time}, ${states} states, ${memory}. ${remark(row)}</div></div>`;
+      })}`,
   };
 }

@@ -1,12 +1,11 @@
 /** The count at work, beside the board and the depth, which can be changed by clicking. */
-import { html } from "lit";
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { count, plural } from "../../player/wording.ts";
 import type { Inspection, LegendEntry, Question, Scene, Situation } from "../kind.ts";
-import { type Board, nameOf, pointOf, unpack, write } from "./board.ts";
+import { type Board, nameOf, pointOf, setDepth, unpack } from "./board.ts";
 import { drawBoard, drawDie, roundedBox } from "./dice.ts";
 import { depthAt, drawChart, drawGraph, drawNode, type Standing } from "./pictures.ts";
 import { AREA, type Node, Replay } from "./replay.ts";
@@ -95,10 +94,6 @@ export function searchScene({ board, result, trace, host }: Situation<Board, Cep
   const replay = new Replay(trace);
   const algorithm = result?.algorithm ?? "symmetric";
   const word = layerWord(algorithm);
-  function setDepth(depth: number): true {
-    if (Number.isSafeInteger(depth) && depth >= 0) host.edit(write({ ...board, depth }));
-    return true;
-  }
   const widest = replay.takes.reduce((best, take) => (trace.waiting(take) > trace.waiting(best) ? take : best), 0);
   const merge = replay.layers.flat().flatMap(({ arrivals }) => arrivals[1]?.event ?? []);
   const marks = [
@@ -134,13 +129,8 @@ export function searchScene({ board, result, trace, host }: Situation<Board, Cep
     },
     press([x, y]) {
       if (!host.editable || Math.floor(y) !== 3 || ![0, 2].includes(Math.floor(x))) return undefined;
-      setDepth(board.depth + Math.floor(x) - 1);
+      setDepth(host, board, board.depth + Math.floor(x) - 1);
       return {};
     },
-    panel: host.editable
-      ? () => html`<label class="row">Depth
-          <input type="number" min="0" .value=${String(board.depth)}
-            @change=${(event: Event) => setDepth((event.target as HTMLInputElement).valueAsNumber)}></label>`
-      : undefined,
   };
 }

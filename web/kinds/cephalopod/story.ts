@@ -45,7 +45,8 @@ export const layerWord = (algorithm: string): string => (algorithm === "symmetri
 function sentenceFor(replay: Replay, event: number, name: string, algorithm: string): string {
   const { trace } = replay;
   const [board, number, layer] = [nameOf(unpack(trace.node(event))), replay.number(event), trace.detail(event)];
-  const ways = plural(number, "way");
+  const wrapped = event >= replay.graphUntil || algorithm === "doubling" ? " (mod 2^30)" : "";
+  const ways = plural(number, "way") + wrapped;
   const skipped = trace.estimate(event) ? ` ${plural(trace.estimate(event), "other")} went by unshown.` : "";
   const move = trace.cell(event) < 0 ? "A leap" : `Playing ${place(pointOf(trace.cell(event)))}`;
   const sentences: Record<string, string> = {
@@ -56,7 +57,7 @@ function sentenceFor(replay: Replay, event: number, name: string, algorithm: str
     finish:
       trace.cell(event) < 0
         ? `${board} is full or at the last move for ${ways}: those games go into the sum.`
-        : `${move} ends the game on ${board}: its hash goes into the sum, times ${count(number)}.`,
+        : `${move} ends the game on ${board}: its hash goes into the sum, times ${count(number)}${wrapped}.`,
     send: `A move sends ${ways} to ${board}, the least of its twins, at level ${layer}.`,
     leap: `Worked out that ${board} reaches ${plural(number, "unfinished board")} in ${plural(layer, "move")}.${skipped}`,
     found: `Every game has ended. Their last boards add up to ${number}, modulo 2^30.`,

@@ -1,6 +1,7 @@
+import { html } from "lit";
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { Example, KindStudio, Tool } from "../kind.ts";
-import { type Board, withDice, write } from "./board.ts";
+import { type Board, setDepth, withDice, write } from "./board.ts";
 import { drawDie } from "./dice.ts";
 import { raceScene } from "./race.ts";
 import { twinsScene } from "./twins.ts";
@@ -37,7 +38,7 @@ const EXAMPLES: Example[] = [
   {
     title: "Five methods race",
     caption: "All get the same sum. Doubling needs the fewest rounds and loses by far, for what each round stores.",
-    source: game(14, "0 3 0/2 0 5/6 1 0"),
+    source: game(16, "0 3 0/2 0 4/0 1 0"),
     view: "race",
   },
   {
@@ -62,6 +63,17 @@ export default {
   examples: EXAMPLES,
   clear: (board) => write({ ...board, cells: board.cells.map(() => 0) }),
   tools: [0, 1, 2, 3, 4, 5, 6].map(brush),
+  panels: [
+    {
+      title: "Depth",
+      create:
+        (host) =>
+        ({ board }) =>
+          html`<label class="row">Most moves in a game
+        <input type="number" min="0" .value=${String(board.depth)}
+          @change=${(event: Event) => setDepth(host, board, (event.target as HTMLInputElement).valueAsNumber)}></label>`,
+    },
+  ],
   views: [
     {
       name: "twins",

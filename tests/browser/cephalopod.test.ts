@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { countGames } from "../support/cephalopod-reference.mjs";
+import { gridlight, rows } from "../support/gridlight.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
+
+const browser = useBrowser();
+const open = (text, options = {}, view = undefined, device = {}) =>
+  browser.open(gridlight.link(rows(text), options, { view }), device);
+const SMALL = "5/5 0 5/0 6 2/0 2 4";
+
+test("clicks turn a die and change the depth, and the recorded answer goes", async () => {
+  const tab = await open(`# Mine/# Expected: 996859308/${SMALL}`);
+  await tab.after(() => tab.click([1, 0]));
+  await tab.after(() => tab.click([1, 1]));
+  const { answer } = await tab.after(() => tab.click([2, 3]));
+  expect(await tab.get("text")).toBe(rows("# Mine/6/5 1 5/0 0 2/0 2 4"));
+  expect(answer).toBe(countGames([5, 1, 5, 0, 0, 2, 0, 2, 4], 6).answer);
+});
+
+test("a finger picks a capture and plays it, with its share, and takes it back", async () => {
+  const tab = await open("3/0 1 4/2 0 1/5 1 0", {}, "play", PHONE);
+  const total = (cells, depth) => tab.page.getByText(`add up to ${countGames(cells, depth).answer}.`).waitFor();
+  await total([0, 1, 4, 2, 0, 1, 5, 1, 0], 3);
+  await tab.tap([1, 1]);
+  expect(await tab.caption()).toContain("11 moves on (1, 1)");
+  const after = [0, 0, 4, 0, 3, 1, 5, 1, 0];
+  const row = tab.page.getByRole("row").filter({ has: tab.button("(1, 1) takes N W") });
+  expect(await row.innerText()).toContain(String(countGames(after, 2).answer));
+  await tab.tap([3.1, -0.2]);
+  await total(after, 2);
+  await tab.button("Undo move").click();
+  await total([0, 1, 4, 2, 0, 1, 5, 1, 0], 3);
+});
+
+test.each(["layers", "memo-dfs", "hybrid", "doubling", "symmetric"])("%s explains every step", async (algorithm) => {
+  const tab = await open("3/5 0 5/0 6 2/0 2 4", { algorithm });
+  const sentences = await tab.element.evaluate(({ stage, stepCount }) =>
+    Array.from({ length: stepCount + 1 }, (_, step) => {
+      stage.pane.scene.waiting(step);
+      return stage.pane.scene.explain(step).sentence;
+    }),
+  );
+  for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*(undefined|NaN)).+\.$/);
+  expect(sentences.at(-1)).toContain(String((await tab.result()).answer));
+});
+
+test("the graph counts the ways that merge in a board", async () => {
+  const tab = await open(SMALL, { algorithm: "layers" });
+  await tab.seek(await tab.get("stepCount"));
+  await tab.hover([8, 1]);
+  await tab.page.getByText("515/162/024 at depth 2").waitFor();
+  expect(await tab.page.getByText("Reached in 2 ways").count()).toBe(1);
+});
+
+test("the empty board at depth 40 solves within the default budget, and is charted", async () => {
+  const tab = await open("40/000/000/000");
+  expect(await tab.result()).toMatchObject({ status: "solved", answer: 503115192 });
+  await tab.seek(await tab.get("stepCount"));
+  await tab.hover([10, 7]);
+  await tab.page.getByText("After 23 moves").waitFor();
+});
+
+test("twins fold into one", async () => {
+  const tab = await open("3/1 2 1/0 5 0/0 0 0", {}, "twins");
+  await tab.seek(8);
+  expect(await tab.caption()).toContain("stands for 4 different boards");
+});
+
+test("the race runs every method and every switch to one answer", async () => {
+  const tab = await open(SMALL, {}, "race");
+  await tab.page.getByText("8 of 8 runs finished, with the answer 996859308.").waitFor();
+  expect(await tab.page.getByText("21 states").count()).toBeGreaterThanOrEqual(4);
+});
