@@ -6,7 +6,7 @@ Census::Census(Count& count)
     : count_(count), layer_(count.memory), next_(count.memory), places_(count.memory), finals_(count.memory) {}
 
 Step Census::advance() {
-  constexpr size_t kStretch = 2048;
+  constexpr size_t kStretch = 256;
   if (played_ == 0 && !arrive(count_.start, 1, 1)) return Step::OutOfMemory;
   if (taken_ == layer_.size()) {
     if (next_.empty()) return Step::Done;

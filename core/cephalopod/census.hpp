@@ -18,6 +18,7 @@ class Census final : public Method {
   uint32_t final_boards() const { return final_boards_; }
 
  private:
+  // No board has more games than the empty one played to its end, which has about 2^115.
   using Wide = unsigned __int128;
 
   struct Entry {

@@ -30,7 +30,7 @@ class Doubling final : public Method {
   }
 
   Step advance() override {
-    constexpr int kStretch = 16384;
+    constexpr int kStretch = 4096;
     if (landings_.empty() && !begin()) return Step::OutOfMemory;
     for (work_ = 0; work_ < kStretch; ++work_) {
       if (height_ == 0) return Step::Done;

@@ -1,6 +1,6 @@
 /**
  * GRIDLIGHT_PEER_MATTHIEUO is given the paths of test files. It prints `{ ms, answers }`: its warm time for all of
- * them, process start left out, and its answer to each.
+ * them, process start left out, and its answer to each. `--methods` adds rows for the other methods.
  */
 import assert from "node:assert/strict";
 import { answerRows, dataPath, dataText } from "../../support/data.ts";
@@ -37,7 +37,7 @@ export default function () {
   if (official.length === 0) return;
   row("the 12 official tests", official, {}, { peer: true });
   const empty = answerRows(/cephalopod-empty/).filter(({ flags }) => !flags);
-  row("the empty board at depth 40 (13× the largest test)", empty, {}, { peer: true });
+  row("the empty board at depth 40 (13× the states of test 11)", empty, {}, { peer: true });
   if (!process.argv.includes("--methods")) return;
   for (const options of [
     { algorithm: "layers" },

@@ -37,8 +37,9 @@ const EXAMPLES: Example[] = [
   },
   {
     title: "Five methods race",
-    caption: "All get the same sum. Doubling needs the fewest rounds and loses by far, for what each round stores.",
-    source: game(16, "0 3 0/2 0 4/0 1 0"),
+    caption:
+      "All get the same sum. Doubling takes the fewest rounds, yet loses by far: each round stores a list for every board.",
+    source: game(13, "0 3 0/2 0 4/0 1 0"),
     view: "race",
   },
   {
