@@ -44,14 +44,17 @@ export class Editor {
 
   /** Undefined if the press means nothing here: it may then pan, or scroll the page. */
   begin(at: Point, withTool = true): Press | undefined {
-    const stage = this.#stage;
-    const cell = cellAt(at);
     if (this.quiz) return undefined;
-    const own = stage.pane?.scene.press?.(at);
+    const own = this.#stage.pane?.scene.press?.(at);
     if (own) return own;
-    const mover = this.#mover(cell);
-    if (mover) return this.#editing(cell, mover);
-    const tool = withTool ? this.tool : undefined;
+    const useTool = () => (withTool ? this.#useTool(at) : undefined);
+    const mover = this.#mover(cellAt(at));
+    // A click on something that could have been dragged is the tool's after all.
+    return mover ? this.#editing(cellAt(at), mover, () => useTool()?.end?.(at)) : useTool();
+  }
+
+  #useTool(at: Point): Press | undefined {
+    const [stage, { tool }, cell] = [this.#stage, this, cellAt(at)];
     if (!tool || !isInside(cell, stage.board)) return undefined;
     const { board, kind } = stage;
     if (!tool.paint) return { ...this.#editing(cell, () => tool.press?.(board, at)), move: undefined, instant: true };
@@ -93,7 +96,7 @@ export class Editor {
   }
 
   /** Shows `textAt` of each cell that the press passes over, and makes one change of it all at the end. */
-  #editing(first: Point, textAt: (cell: Point) => string | undefined): Press {
+  #editing(first: Point, textAt: (cell: Point) => string | undefined, ifUnmoved?: () => void): Press {
     const stage = this.#stage;
     const [before, { width, height }] = [stage.setup?.text as string, stage.board];
     let [last, text] = [first, before];
@@ -109,7 +112,7 @@ export class Editor {
         last = cell;
         show(textAt(cell));
       },
-      end: () => text !== before && stage.change({ text }, "edit"),
+      end: () => (text !== before ? stage.change({ text }, "edit") : last === first && ifUnmoved?.()),
       cancel: () => show(before),
     };
   }

@@ -196,6 +196,8 @@ export interface KindView<Board extends Size = Size, Outcome = Result> {
   absorbs?: string[];
   /** Called when a text is opened, to supply what it lacks; undefined if it lacks nothing. */
   complete?(board: Board, text: string, ask: Host["ask"]): Promise<string | undefined>;
+  /** The board is as edited only at step 0, so an edit goes there and not to the end. */
+  editsAtStart?: boolean;
   /** The first that applies is the default. */
   views: View<Board, Outcome>[];
   /** The first is the default. */

@@ -119,7 +119,7 @@ export class Workspace {
   }
 
   #changed(cause: Cause): void {
-    this.undoStack.record(this.setup, cause);
+    if (cause !== "range") this.undoStack.record(this.setup, cause);
     this.#lastOf.set(this.setup.kind, this.setup);
     if (cause === "type") this.#address.writeSoon();
     else this.#address.write(cause === "open" && !this.#followingAddress ? "pushState" : "replaceState");

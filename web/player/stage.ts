@@ -3,13 +3,14 @@ import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { Result } from "../../wasm/api/types.ts";
 import type { Host, KindView, Size, View } from "../kinds/kind.ts";
 import { kindView } from "../kinds/views.ts";
+import { solver } from "../solver/client.ts";
 import { asker, type Opened, openText } from "./opening.ts";
 import { Pane } from "./pane.ts";
 import { Playback } from "./playback.ts";
 import { paneOptions, type Setup, withoutUndefined } from "./setup.ts";
 
 /** Why the setup changed. "restore" is for undo and the like, which keep their own record. */
-export type Cause = "open" | "edit" | "type" | "options" | "view" | "restore";
+export type Cause = "open" | "edit" | "type" | "options" | "view" | "range" | "restore";
 
 /** Where the timeline goes once the panes have run. With no step, that is the end, or the start if it is to play. */
 export interface Cue {
@@ -87,6 +88,11 @@ export class Stage {
     return this.settled ? this.panes[0].result : null;
   }
 
+  /** The size of the solver's memory, for the benchmark. */
+  get solverBytes(): number {
+    return solver.moduleBytes;
+  }
+
   /** The views on offer. */
   get views(): View<Size>[] {
     const { options, challenge } = this.setup as Setup;
@@ -121,8 +127,9 @@ export class Stage {
   /** As `change`, for the middle of a drag: nobody is told until `change` ends it. */
   preview(patch: Partial<Setup>, cue: Cue = {}): void {
     const setup = this.setup as Setup;
+    const step = "text" in patch && this.kind.editsAtStart ? 0 : undefined;
     const keepsRun = !("text" in patch || "options" in patch);
-    this.show({ ...setup, picked: keepsRun ? setup.picked : undefined, ...patch }, cue);
+    this.show({ ...setup, picked: keepsRun ? setup.picked : undefined, ...patch }, { step, ...cue });
   }
 
   show(setup: Setup, cue: Cue = {}): void {
@@ -168,6 +175,7 @@ export class Stage {
     const kept = range && range[0] < range[1] ? range : undefined;
     if (this.cue) this.cue.range = kept;
     else this.playback.range = kept;
+    this.#listener.changed("range");
     this.#say(kept ? `Playing now repeats steps ${kept[0]} to ${kept[1]}.` : "");
   }
 

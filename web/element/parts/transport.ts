@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Palette } from "../../canvas/palette.ts";
 import { sizeOf, startPainting } from "../../canvas/surface.ts";
 import type { Stage } from "../../player/stage.ts";
-import { count } from "../../player/wording.ts";
+import { count, plural } from "../../player/wording.ts";
 import { iconButton } from "./buttons.ts";
 
 const ICONS = {
@@ -55,7 +55,7 @@ function speedAndRange(stage: Stage, withRange: boolean): TemplateResult {
     playback.chosenSpeed = fastest ** (numberIn(event) / SPEED_NOTCHES);
     stage.host.refresh();
   };
-  const pace = `${count(Math.round(speed))} steps a second`;
+  const pace = `${plural(Math.round(speed), "step")} a second`;
   return html`<label class="speed" title=${pace}><span>Speed</span>
       <input type="range" aria-label="Speed" aria-valuetext=${pace} max=${SPEED_NOTCHES}
         .value=${String(Math.round((SPEED_NOTCHES * Math.log(speed)) / Math.log(fastest)))} @input=${setSpeed} /></label>

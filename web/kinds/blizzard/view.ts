@@ -12,6 +12,7 @@ import { same, Valley } from "./valley.ts";
 
 export default {
   name: "blizzard",
+  editsAtStart: true,
   parse: (text) => new Valley(text),
   views: [
     {

@@ -23,7 +23,7 @@ export class TextPane {
     workspace.element.addEventListener("change", (event) => {
       const { cause } = (event as CustomEvent).detail;
       if (!opened && this.#draft !== undefined) this.#read(this.#draft);
-      else if (cause !== "type" && cause !== "options" && cause !== "view") this.#setDraft(undefined);
+      else if (["open", "edit", "restore"].includes(cause)) this.#setDraft(undefined);
       opened = true;
     });
   }
