@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { cli, rows } from "../support/gridlight.ts";
+
+const corner = rows("S#/.G");
+
+test.each([
+  [["solve", "-"], corner, "2\n", 0],
+  [["solve", "-", "--diagonal", "loose"], corner, "1.41421\n", 0],
+  [["solve", "-", "--start=0,0", "--goal", "3,0", "--nearest"], "..#.", "1\n", 0],
+  [["solve", "-"], "S#G", "unsolvable\n", 0],
+  [["solve", "-", "--memory-limit-mb", "0"], corner, "limit\n", 3],
+])("%j prints the answer alone", (args, input, stdout, status) => {
+  expect(cli(args, input)).toMatchObject({ stdout, status });
+});
+
+test.each([
+  [[], /no command/],
+  [["dance"], /no command "dance"/],
+  [["solve"], /takes FILE/],
+  [["solve", "nowhere.txt"], /nowhere.txt: there is no such file/],
+  [["solve", "tests"], /folder/],
+  [["solve", "-", "--colour"], /no flag --colour/],
+  [["solve", "-", "--start"], /--start needs a value/],
+  [["solve", "-", "--weight", "-2"], /"-2" for the option weight/],
+])("%j is bad usage", (args, message) => {
+  expect(cli(args, corner)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status: 2 });
+});
+
+test("--json prints the result, and notes stay off standard output", () => {
+  const fenced = `\`\`\`\n${corner}\`\`\``;
+  expect(JSON.parse(cli(["solve", "-", "--json"], fenced).stdout)).toMatchObject({
+    kind: "path",
+    answer: 2,
+    notes: [expect.stringMatching(/fence/)],
+  });
+  expect(cli(["solve", "-"], fenced)).toMatchObject({ stdout: "2\n", stderr: expect.stringMatching(/fence/) });
+});
+
+test("a link keeps its options, and serves as FILE", () => {
+  const link = cli(["link", "-", "--diagonal", "loose", "--base", "https://example.org/play/"], corner).stdout.trim();
+  expect(link).toMatch(/^https:\/\/example\.org\/play\/#g1\./);
+  expect(cli(["solve", link]).stdout).toBe("1.41421\n");
+});
+
+test("help lists the commands, and each command's flags", () => {
+  for (const name of ["solve", "scen", "test", "jps-table", "jps-run", "generate", "link"]) {
+    expect(cli(["--help"]).stdout).toContain(`\n  ${name} `);
+  }
+  expect(cli(["solve", "--help"]).stdout).toMatch(/--max-moves N/);
+});

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { gridlight } from "../support/gridlight.ts";
+import { samples } from "../support/samples.ts";
+
+const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
+const isComment = (line) => /^(;|# )/.test(line);
+const utf16 = (text) => Buffer.from(text, "utf16le");
+/** Formats whose rows are one character a cell. */
+const isRows = (text) => /^([^\s,;+|{[<]|<(?![?!m]))+$/.test(text.trim().split("\n").at(-1)) && !/^[<{[+]/.test(text);
+
+const FORMS = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "a byte order mark": (text) => `\uFEFF${text}`,
+  "a byte order mark, as bytes": (text) => Buffer.from(`\uFEFF${text}`),
+  "UTF-16": (text) => utf16(`\uFEFF${text}`),
+  "UTF-16, big-endian": (text) => utf16(`\uFEFF${text}`).swap16(),
+  "UTF-16 with no mark": utf16,
+  "no final newline": (text) => text.trimEnd(),
+  "blank lines around": (text) => `\n \n${text}\n\n`,
+  "trailing spaces": eachLine((line) => `${line}  `),
+  indentation: eachLine((line) => `    ${line}`),
+  "tab indentation": eachLine((line) => `\t${line}`),
+  "non-breaking spaces": eachLine((line) => `\u00A0${line.replaceAll(" ", "\u00A0")}\u00A0`),
+  "a code fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
+  "a title": (text) => `Puzzling, I think\n${text}`,
+  "a title and a blank line": (text) => `Level 1\n\n${text}`,
+  "all of it at once": (text) =>
+    utf16(`\uFEFFWhy?\n\n\`\`\`\n${text.replace(/^.+$/gm, "  $& ")}\`\`\``.replaceAll("\n", "\r\n")),
+  "the other letter case": (text) =>
+    isRows(text)
+      ? eachLine((line) => (isComment(line) ? line : line.replace(/^(type|height|width|map)\b.*|[SGEv]/g, swapCase)))(
+          text,
+        )
+      : text,
+  "spaces between cells": (text) =>
+    isRows(text)
+      ? eachLine((line) => (/\s|^map$/.test(line) || isComment(line) ? line : [...line].join(" ")))(text)
+      : text,
+  "dice with no spaces": (text) => text.replace(/^(\d) (\d) (\d)$/gm, "$1$2$3"),
+};
+
+function swapCase(word) {
+  return word === word.toUpperCase() ? word.toLowerCase() : word.toUpperCase();
+}
+
+const outcome = (input) => {
+  const { kind, status, answer, solution } = gridlight.solve(input);
+  return { kind, status, answer, solution };
+};
+
+describe.each(samples.filter(({ text }) => text))("$name", ({ kind, text }) => {
+  const clean = outcome(text);
+
+  test("is solved as its kind", () => expect(clean).toMatchObject({ kind, status: "solved" }));
+
+  test.each(Object.entries(FORMS).filter(([, save]) => save(text) !== text))("gives the same with %s", (_, save) => {
+    expect(outcome(save(text))).toEqual(clean);
+  });
+
+  test("reports a fence, a title and an encoding that it got past", () => {
+    const notesWith = (form) => gridlight.solve(FORMS[form](text)).notes.join(" ");
+    expect(notesWith("a code fence")).toMatch(/fence/);
+    expect(notesWith("a title")).toMatch(/title.*Puzzling, I think/);
+    expect(notesWith("UTF-16")).toMatch(/UTF-16/);
+  });
+
+  test("is written as a text that reads back the same", () => {
+    const canonical = gridlight.read(text).text;
+    expect(gridlight.read(canonical)).toMatchObject({ kind, text: canonical });
+    expect(outcome(canonical).answer).toBe(clean.answer);
+  });
+});

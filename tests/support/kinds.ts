@@ -1,0 +1,44 @@
+/** For the browser tests that every kind must pass: a small puzzle, a spot to click with the first tool, and a textbook algorithm. */
+import { gridlight, rows } from "./gridlight.ts";
+
+export const KINDS = [
+  {
+    kind: "path",
+    text: rows("S.....#../..##..#../...#...../...#.##../.....#..G"),
+    algorithm: "astar",
+    other: "bfs",
+    spot: [1, 3],
+  },
+  {
+    kind: "blizzard",
+    text: rows("#.#####/#>..<.#/#.v..^#/#..>..#/#.....#/#####.#"),
+    algorithm: "astar",
+    other: "bitset",
+    spot: [2, 4],
+  },
+  { kind: "slide", text: rows("F..o./M..../...../..#.."), algorithm: "bfs", other: "astar", spot: [3.45, 2] },
+  {
+    kind: "regions",
+    text: rows("..#.../..#.#./....#./###.#."),
+    algorithm: "union-find",
+    other: "flood-fill",
+    spot: [1, 1],
+  },
+  { kind: "cephalopod", text: rows("3/0 1 0/2 0 5/0 4 0"), algorithm: "layers", other: "memo-dfs", spot: [0, 0] },
+].map((each) => ({
+  ...each,
+  answer: gridlight.solve(each.text).answer,
+  /** The puzzle in its first view, at the end of the run. */
+  link: (view = {}) => gridlight.link(each.text, { algorithm: each.algorithm }, { step: 1, stepCount: 1, ...view }),
+}));
+
+/** Turns to the view that shows the algorithm at work. */
+export async function showSearch(tab) {
+  const label = await tab.element.evaluate(
+    ({ stage }) => !stage.view.showsSearch && stage.views.find((view) => view.showsSearch).label,
+  );
+  if (label)
+    await tab.after(() =>
+      tab.element.getByRole("group", { name: "View" }).getByRole("button", { name: label, exact: true }).click(),
+    );
+}
