@@ -14,6 +14,11 @@ Vector lesser(Vector a, Vector b) {
   return a < b ? a : b;
 }
 
+template <class Vector>
+Vector greater(Vector a, Vector b) {
+  return a < b ? b : a;
+}
+
 class Lanes {
  public:
   explicit Lanes(const Board& board);

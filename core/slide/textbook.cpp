@@ -78,7 +78,7 @@ class Blind final : public Tabled<Packing> {
   void trace(AlwaysListening /*listener*/, const Event& event, const State& state) const {
     Witness& witness = this->hunt_.witness;
     const auto depth = static_cast<uint32_t>(event.cost);
-    if (event.type == kStart || event.type == kReach) witness.count_state(depth);
+    if (event.type == kStart || event.type == kReach) witness.count_states(depth);
     if (event.type == kTake && in_layers_ && depth > witness.at_least) witness.begin_layer(depth, event.waiting + 1);
     if (event.type == kTake || witness.tracing()) witness.record(event, this->pawns_of(state));
   }
@@ -148,7 +148,7 @@ class IdaStar final : public Tabled<Packing> {
     Node<uint32_t>& node = this->nodes_[id];
     if (!fresh && (node.cost < depth || node.closed == odd_round_)) return true;
     node = {depth, parent == kNoNode ? id : parent, odd_round_};
-    if (fresh) this->hunt_.witness.count_state(depth);
+    if (fresh) this->hunt_.witness.count_states(depth);
     if (!stack_.push(id)) return false;
     if (this->hunt_.witness.tracing()) report(parent == kNoNode ? kStart : fresh ? kReach : kImprove, id);
     return true;

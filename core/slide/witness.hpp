@@ -23,10 +23,10 @@ class Witness {
 
   bool tracing() const { return recorder_ != nullptr; }
 
-  void count_state(uint32_t at_depth) {
-    ++states;
+  void count_states(uint32_t at_depth, int32_t count = 1) {
+    states += count;
     depth = std::max(depth, at_depth);
-    if (at_depth < kTalliedDepths) ++per_depth_[at_depth];
+    if (at_depth < kTalliedDepths) per_depth_[at_depth] += count;
   }
   // No solution has fewer than `moves`.
   void begin_layer(uint32_t moves, int32_t waiting);

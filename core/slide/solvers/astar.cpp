@@ -7,6 +7,7 @@
 #include "core/slide/packing.hpp"
 #include "core/slide/solvers/bound.hpp"
 #include "core/slide/solvers/key_set.hpp"
+#include "core/slide/solvers/quartet.hpp"
 
 namespace gridlight::slide {
 namespace {
@@ -20,12 +21,12 @@ class AStar final : public Search {
   AStar(Hunt& hunt, Bound& bound) : hunt_(hunt), bound_(bound), packing_(hunt.board), seen_(hunt.memory) {}
 
   Progress advance(int expansions) override {
+    if (layers_.empty()) return begin();
     if (hunt_.witness.states + kMostSuccessors > seen_.room()) {
       if (!seen_.enlarge()) return Progress::OutOfMemory;
       refill_depth_ = refill_index_ = 0;
     }
     if (seen_.clear_some()) return Progress::Running;
-    if (layers_.empty()) return begin();
     if (refill_depth_ < layers_.size()) return refill_some();
     if (depth_ + 1 == layers_.size()) add_layer();
     Layer& layer = layers_[depth_];
@@ -75,8 +76,7 @@ class AStar final : public Search {
     add_layer();
     const Key key = packing_.pack(hunt_.board.start);
     if (!layers_[0].nodes.push({key, kNoNode, 0}) || !layers_[0].numbers.push(0)) return Progress::OutOfMemory;
-    seen_.add(key);
-    hunt_.witness.count_state(0);
+    hunt_.witness.count_states(0);
     waiting_ = 1;
     limit_ = layers_[0].due = bound_.of(hunt_.board.start);
     report(kStart, 0, 0);
@@ -99,10 +99,10 @@ class AStar final : public Search {
 
   Progress refill_some() {
     const Buffer<Node>& nodes = layers_[refill_depth_].nodes;
-    const uint32_t end = std::min<uint32_t>(refill_index_ + 256, nodes.size());
-    for (uint32_t i = refill_index_; i < end; ++i) seen_.touch(nodes[i].key);
-    for (; refill_index_ < end; ++refill_index_) seen_.add(nodes[refill_index_].key);
-    if (end == nodes.size()) {
+    const uint32_t count = std::min<uint32_t>(nodes.size() - refill_index_, kMostSuccessors);
+    for (uint32_t i = 0; i < count; ++i) successors_[i].key = nodes[refill_index_++].key;
+    seen_.keep_new(std::span(successors_.data(), count));
+    if (refill_index_ == nodes.size()) {
       ++refill_depth_;
       refill_index_ = 0;
     }
@@ -110,7 +110,7 @@ class AStar final : public Search {
   }
 
   // Lists the successors that belong to this round, and gives the next round that has any.
-  uint32_t expand(const Key& key, uint32_t index, Successor*& out) {
+  [[gnu::noinline]] uint32_t expand(const Key& key, uint32_t index, Successor*& out) {
     const int count = packing_.count();
     const uint32_t wanted = limit_ - depth_ - 1;
     Pawns pawns;
@@ -131,40 +131,71 @@ class AStar final : public Search {
     return std::min(depth_ + 1 + std::min(std::min(later[0], later[1]), std::min(later[2], later[3])), kNever);
   }
 
+  // The same for four pawns, while the table's cap is too far off to matter.
+  uint32_t expand_quartet(uint32_t key, uint32_t index, Successor*& out) {
+    const auto wanted = static_cast<uint8_t>(limit_ - depth_ - 1);
+    const Quartet moves(key, hunt_.lanes, bound_.blockers());
+    for (uint32_t picks = lane_bits(moves.bounds == wanted); picks != 0; picks &= picks - 1) {
+      *out++ = {moves.keys[std::countr_zero(picks)], index};
+    }
+    const uint32_t later = moves.least_above(wanted);
+    return later == 255 ? kNever : depth_ + 1 + later;
+  }
+
+  uint32_t take(const Key& key, uint32_t index, Successor*& out) {
+    if constexpr (std::is_same_v<Packing, FourBytes>) {
+      if (bound_.blockers().monsters > 0 && limit_ < BlockerTable::kCap) return expand_quartet(key, index, out);
+    }
+    return expand(key, index, out);
+  }
+
   Progress expand_batch(int expansions) {
     Layer& layer = layers_[depth_];
-    Layer& below = layers_[depth_ + 1];
-    Successor* end = successors_.data();
     int taken = 0;
-    const uint32_t stop = std::min<uint32_t>(layer.nodes.size(), layer.cursor + kMostSkipped);
-    for (; layer.cursor < stop && taken < expansions; ++layer.cursor) {
-      Node& node = layer.nodes[layer.cursor];
-      if (node.due <= limit_) {
-        taken_[taken++] = {layer.cursor, node.due != 0, end};
-        node.due = expand(node.key, layer.cursor, end);
-      }
-      layer.due = std::min(layer.due, node.due);
+    uint32_t at = layer.cursor;
+    uint32_t due = layer.due;
+    for (const uint32_t stop = std::min<uint32_t>(layer.nodes.size(), at + kMostSkipped); at < stop && taken < expansions; ++at) {
+      const uint32_t round = layer.nodes[at].due;
+      taken_[taken] = {at, round != 0};
+      taken += round <= limit_ ? 1 : 0;
+      due = std::min(due, round <= limit_ ? kNever : round);
     }
-    for (const Successor* next = successors_.data(); next < end; ++next) seen_.touch(next->key);
-    if (!below.nodes.make_room(end - successors_.data())) return Progress::OutOfMemory;
-
-    const Successor* next = successors_.data();
+    Successor* end = successors_.data();
     for (int i = 0; i < taken; ++i) {
-      ++hunt_.witness.expanded;
-      if (hunt_.witness.tracing()) report(kTake, depth_, taken_[i].index, taken_[i].again);
-      for (const Successor* last = i + 1 < taken ? taken_[i + 1].successors : end; next < last; ++next) {
-        if (!seen_.add(next->key)) continue;
-        below.nodes.push_in_room({next->key, next->parent, 0});
-        if (hunt_.witness.tracing()) {
-          if (!below.numbers.push(hunt_.witness.states)) return Progress::OutOfMemory;
-          report(kReach, depth_ + 1, below.nodes.size() - 1);
-        }
-        hunt_.witness.count_state(depth_ + 1);
-        if (depth_ + 1 == limit_) return found(depth_ + 1, below.nodes.size() - 1);
+      Node& node = layer.nodes[taken_[i].index];
+      due = std::min(due, node.due = take(node.key, taken_[i].index, end));
+    }
+    layer.cursor = at;
+    layer.due = due;
+    hunt_.witness.expanded += taken;
+    return store(seen_.keep_new(std::span(successors_.data(), end)), taken);
+  }
+
+  Progress store(uint32_t count, int taken) {
+    Layer& below = layers_[depth_ + 1];
+    const bool solved = count > 0 && depth_ + 1 == limit_;  // Its bound is 0.
+    if (solved) count = 1;
+    const uint32_t first = below.nodes.size();
+    if (!below.nodes.make_room(count)) return Progress::OutOfMemory;
+    for (uint32_t i = 0; i < count; ++i) below.nodes.push_in_room({successors_[i].key, successors_[i].parent, 0});
+    if (hunt_.witness.tracing() && !report_batch(taken, first, solved)) return Progress::OutOfMemory;
+    if (count == 0) return Progress::Running;
+    hunt_.witness.count_states(++depth_, count);
+    return solved ? found(depth_, first) : Progress::Running;
+  }
+
+  // Each state that was taken, followed by the new states that came of it.
+  [[gnu::cold, gnu::noinline]] bool report_batch(int taken, uint32_t first, bool solved) {
+    Layer& below = layers_[depth_ + 1];
+    uint32_t next = first;
+    for (int i = 0; i < taken && !(solved && next > first); ++i) {
+      report(kTake, depth_, taken_[i].index, taken_[i].again);
+      for (; next < below.nodes.size() && below.nodes[next].parent == taken_[i].index; ++next) {
+        if (!below.numbers.push(hunt_.witness.states + next - first)) return false;
+        report(kReach, depth_ + 1, next);
       }
     }
-    if (below.cursor < below.nodes.size()) ++depth_;
-    return Progress::Running;
+    return true;
   }
 
   [[gnu::cold]] Progress found(uint32_t depth, uint32_t index) {
@@ -191,7 +222,6 @@ class AStar final : public Search {
   struct Taken {
     uint32_t index;
     bool again;
-    const Successor* successors;
   };
 
   Hunt& hunt_;

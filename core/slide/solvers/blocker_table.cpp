@@ -9,17 +9,18 @@ constexpr uint8_t kCap = BlockerTable::kCap;
 constexpr int kVector = sizeof(U8x16);
 constexpr int kStrip = 16 * kVector;
 // Filling this many entries takes about as long as finding one state.
-constexpr int kEntriesPerState = 192;
+constexpr int kEntriesPerState = 64;
 
 int padded(int area) { return (area + kVector - 1) / kVector * kVector; }
 
 // Fills a table in steps, each of which is short, and is for one cell or one strip of entries.
 class Filler {
  public:
-  Filler(Hunt& hunt, int monsters)
+  Filler(Hunt& hunt, const BlockerTable& table)
       : board_(hunt.board),
+        alone_(table.alone),
         area_(hunt.board.extent.area()),
-        mates_(monsters == 2 ? area_ : 1),
+        mates_(table.monsters == 1 ? area_ : 1),
         width_(padded(area_)),
         slab_(mates_ * width_ + 64),  // Not a power of two, so that slabs do not fight over cache lines.
         team_(hunt.memory),
@@ -34,7 +35,8 @@ class Filler {
   int mates() const { return mates_; }
 
   [[gnu::noinline]] void begin(int cell) {
-    std::memset(&team_[cell * mates_], board_.tiles[cell] == Tile::Goal ? 0 : kCap, mates_);
+    const uint8_t at_most = mates_ > 1 ? alone_[cell] : board_.tiles[cell] == Tile::Goal ? 0 : kCap;
+    std::memset(&team_[cell * mates_], at_most, mates_);
     std::vector<uint32_t> moves(width_, kNever);
     std::vector<Cell> queue(1, cell);
     moves[cell] = 0;
@@ -60,7 +62,8 @@ class Filler {
     return any;
   }
 
-  // Where the very next slide is the last to be blocked. A stop that the team can do without is left out.
+  // Where the very next slide is the last to be blocked. A stop that the team can do without is left out. So is one
+  // after which the teammate is no help: the blocker is then the teammate of another entry.
   [[gnu::noinline]] void seed(int fox) {
     std::memset(entries(fox, 0), kCap, slab_);
     for (int mate = 0; mate < mates_; ++mate) {
@@ -68,7 +71,8 @@ class Filler {
       for (int slide = 0; slide < slides(); ++slide) {
         auto [cell, other, side, step, at, stride] = slide_of(fox, mate, slide);
         for (; board_.can_leave(cell, side) && cell + step != other; cell += step, at += stride) {
-          if (team_[at] + 1 < unaided) lower(entries(fox, mate), &approach_[(cell + step) * width_], team_[at] + 1);
+          if (team_[at] + 1 >= unaided || (mates_ > 1 && team_[at] >= alone_[slide < kSides ? cell : fox])) continue;
+          lower(entries(fox, mate), &approach_[(cell + step) * width_], team_[at] + 1);
         }
       }
     }
@@ -117,6 +121,7 @@ class Filler {
 
   void hand_over(BlockerTable& table) {
     table.moves.swap(moves_);
+    if (mates_ == 1) table.alone.swap(team_);
     table.slab = slab_;
     table.row = mates_ == 1 ? 0 : width_;
     ++table.monsters;
@@ -145,6 +150,7 @@ class Filler {
   }
 
   const Board& board_;
+  const Buffer<uint8_t>& alone_;
   int area_;
   int mates_;
   int width_;
@@ -164,12 +170,12 @@ bool worth_sharpening(const Hunt& hunt, const BlockerTable& table) {
   const int64_t area = board.extent.area();
   const int64_t entries = area * padded(area) * (table.monsters == 1 ? area : 1);
   // Making the first table is slower, entry for entry. A small search is left as the textbook has it.
-  const int64_t states = std::max<int64_t>(entries / kEntriesPerState * (table.monsters == 0 ? 8 : 1), 2000);
+  const int64_t states = std::max<int64_t>(entries / kEntriesPerState * (table.monsters == 0 ? 2 : 1), 2000);
   return hunt.witness.states >= states && 4 * entries <= hunt.memory.available();
 }
 
 Task<bool> sharpen(Run& run, Hunt& hunt, BlockerTable& table) {
-  Filler filler(hunt, table.monsters + 1);
+  Filler filler(hunt, table);
   if (!filler.allocate()) co_return false;
   const int area = hunt.board.extent.area();
   for (int cell = 0; cell < area; ++cell) {

@@ -20,7 +20,7 @@ struct BlockerTable {
   // Entries go no higher; it also bounds the passes that filling them takes.
   static constexpr uint8_t kCap = 60;
 
-  explicit BlockerTable(MemoryBudget& memory) : moves(memory) {}
+  explicit BlockerTable(MemoryBudget& memory) : moves(memory), alone(memory) {}
 
   BySide after(const Pawns& pawns, int count, int pawn, BySide landings) const {
     // With one monster followed, `row` is 0 and the teammate makes no difference.
@@ -43,6 +43,7 @@ struct BlockerTable {
   }
 
   Buffer<uint8_t> moves;  // At fox × slab + teammate × row + blocker. Teammate and blocker may be swapped.
+  Buffer<uint8_t> alone;  // By cell: the moves of a fox that meets no monster.
   int monsters = 0;       // How many it follows: 1 or 2, once it is filled.
   uint32_t slab = 0;
   uint32_t row = 0;

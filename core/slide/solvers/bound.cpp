@@ -5,7 +5,8 @@
 namespace gridlight::slide {
 namespace {
 
-constexpr int kRememberedBits = 14;
+constexpr int kMostRememberedBits = 17;
+constexpr uint32_t kRememberedNever = 0xFFFF;
 
 }  // namespace
 
@@ -28,9 +29,13 @@ void spread_free_moves(const Board& board, std::vector<Cell>& queue, uint32_t* m
 bool Bound::measure(int target) {
   const int area = board_.extent.area();
   if (target == 0) {
-    const bool remembers = board_.foxes > 1 && board_.foxes * bits_per_cell(board_) <= 64;
+    bits_ = bits_per_cell(board_);
+    const int placing_bits = board_.foxes * bits_;
+    shift_ = 64 - std::min(placing_bits + 1, kMostRememberedBits);
     if (!distances_.assign(targets() * area, kNever)) return false;
-    if (remembers && !remembered_.assign_zeros(1 << kRememberedBits)) return false;
+    // It only saves time, so it leaves most of the budget to the search, and can do without.
+    const uint64_t slots = uint64_t{1} << (64 - shift_);
+    if (board_.foxes > 1 && placing_bits <= 48 && slots * 64 <= memory_.available()) static_cast<void>(remembered_.assign_zeros(slots));
   }
   uint32_t* moves = &distances_[target * area];
   std::vector<Cell> queue;
@@ -43,32 +48,43 @@ bool Bound::measure(int target) {
   return true;
 }
 
-uint32_t Bound::of(const Pawns& pawns) {
-  if (remembered_.empty()) return cheapest_pairing(pawns);
-  uint64_t foxes = 0;  // Never 0 in the end, as two foxes are never in one cell.
-  const int bits = bits_per_cell(board_);
-  for (int fox = 0; fox < board_.foxes; ++fox) foxes = foxes << bits | pawns[fox];
-  Remembered& known = remembered_[WordHash{}(foxes) >> (64 - kRememberedBits)];
-  if (known.foxes != foxes) known = {foxes, cheapest_pairing(pawns)};
-  return known.bound;
+// Never 0, which marks a free slot, since two foxes are never in one cell.
+uint64_t Bound::placing_of(const Pawns& pawns) const {
+  uint64_t placing = 0;
+  for (int fox = board_.foxes - 1; fox >= 0; --fox) placing = placing << bits_ | pawns[fox];
+  return placing;
 }
 
+uint32_t Bound::recall(uint64_t placing, const Pawns& pawns) {
+  if (remembered_.empty()) return cheapest_pairing(pawns);
+  uint64_t& slot = remembered_[WordHash{}(placing) >> shift_];
+  if (slot >> 16 != placing) {
+    const uint32_t bound = cheapest_pairing(pawns);
+    slot = placing << 16 | (bound == kNever ? kRememberedNever : std::min(bound, kRememberedNever - 1));
+  }
+  const uint32_t bound = slot & 0xFFFF;
+  return bound == kRememberedNever ? kNever : bound;
+}
+
+uint32_t Bound::of(const Pawns& pawns) { return recall(placing_of(pawns), pawns); }
+
 BySide Bound::after_pairing(const Pawns& pawns, int pawn, BySide landings) {
-  if (pawn >= board_.foxes) return BySide{} + of(pawns);
-  BySide bound{};
+  const uint64_t placing = placing_of(pawns);
+  if (pawn >= board_.foxes) return BySide{} + recall(placing, pawns);
+  std::array<uint32_t, kSides> bounds{};
   Pawns next = pawns;
-#pragma GCC unroll 1
   for (int side = 0; side < kSides; ++side) {
     next[pawn] = landings[side];
-    if (next[pawn] != pawns[pawn]) bound[side] = of(next);
+    const uint64_t change = next[pawn] ^ pawns[pawn];
+    if (change != 0) bounds[side] = recall(placing ^ change << (pawn * bits_ & 63), next);
   }
-  return bound;
+  return std::bit_cast<BySide>(bounds);
 }
 
 // The Hungarian method. Rows are the fewer of foxes and goals, and each in turn gets a column along a cheapest
 // alternating path; cost - row price - column price is never negative, and is 0 for every pair made. Column 0 is
 // where the new row starts from.
-uint32_t Bound::cheapest_pairing(const Pawns& pawns) const {
+[[gnu::noinline]] uint32_t Bound::cheapest_pairing(const Pawns& pawns) const {
   const int area = board_.extent.area();
   if (board_.foxes == 1 || board_.goals > kMostPairedGoals) {
     uint32_t total = 0;

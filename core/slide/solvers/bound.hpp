@@ -13,7 +13,7 @@ namespace gridlight::slide {
 class Bound {
  public:
   Bound(const Board& board, MemoryBudget& memory)
-      : board_(board), distances_(memory), remembered_(memory), blockers_(memory) {}
+      : board_(board), memory_(memory), distances_(memory), remembered_(memory), blockers_(memory) {}
 
   // The plain bound needs this many calls of measure(), each false if memory ran out.
   int targets() const { return board_.foxes > 1 && board_.goals <= kMostPairedGoals ? board_.goals : 1; }
@@ -31,10 +31,7 @@ class Bound {
       bound = after_pairing(pawns, pawn, landings);
     } else {
       bound = pawn == 0 ? gather(distances_.data(), landings) : BySide{} + distances_[pawns[0]];
-      if (blockers_.monsters > 0) {
-        const BySide sharper = blockers_.after(pawns, count, pawn, landings);
-        bound = bound < sharper ? sharper : bound;
-      }
+      if (blockers_.monsters > 0) bound = greater(bound, blockers_.after(pawns, count, pawn, landings));
     }
     return landings == uint32_t{pawns[pawn]} ? BySide{} + kNever : bound;
   }
@@ -43,17 +40,17 @@ class Bound {
   // With more goals than this, each fox heads for the nearest, whether or not another does.
   static constexpr int kMostPairedGoals = 64;
 
-  struct Remembered {
-    uint64_t foxes;
-    uint32_t bound;
-  };
-
+  uint64_t placing_of(const Pawns& pawns) const;
+  uint32_t recall(uint64_t placing, const Pawns& pawns);
   BySide after_pairing(const Pawns& pawns, int pawn, BySide landings);
   uint32_t cheapest_pairing(const Pawns& pawns) const;
 
   const Board& board_;
+  MemoryBudget& memory_;
   Buffer<uint32_t> distances_;  // By target, then by cell.
-  Buffer<Remembered> remembered_;
+  Buffer<uint64_t> remembered_;  // Pairings worked out lately: the foxes' cells, above 16 bits of bound.
+  int bits_ = 0;  // For a cell.
+  int shift_ = 0;
   BlockerTable blockers_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "core/grid/simd.hpp"
 #include "core/search/buffer.hpp"
 
 namespace gridlight::slide {
@@ -12,12 +13,12 @@ class KeySet {
  public:
   explicit KeySet(MemoryBudget& memory) : slots_(memory) {}
 
-  size_t room() const { return slots_.capacity() / 8 * 5; }
+  size_t room() const { return slots_.capacity() / 8 * (kGroup > 1 ? 6 : 5); }
 
   // Forgets every key, since there may be no memory for two tables. clear_some() must follow.
   [[nodiscard]] bool enlarge() {
     const size_t old = slots_.capacity();
-    const size_t count = std::max<size_t>(old * (old * sizeof(Key) < MemoryBudget::kMegabyte * 4 ? 4 : 2), 1024);
+    const size_t count = std::max<size_t>(old * (old * sizeof(Key) < MemoryBudget::kMegabyte * 8 ? 4 : 2), 4096);
     slots_.release();
     shift_ = 64 - std::countr_zero(count);
     return slots_.reserve(count);
@@ -27,35 +28,58 @@ class KeySet {
   bool clear_some() {
     const size_t done = slots_.size();
     const size_t count = std::min(slots_.capacity() - done, 16384 / sizeof(Key));
-    if (count > 0) std::memset(static_cast<void*>(slots_.end()), 0, count * sizeof(Key));
+    if (count > 0) std::memset(static_cast<void*>(slots_.end()), 0xFF, count * sizeof(Key));
     slots_.truncate(done + count);
     return count > 0;
   }
 
-  // WebAssembly has no prefetch. Reading a batch of slots before any is needed lets their cache misses overlap.
-  void touch(const Key& key) const {
-    static_cast<void>(*reinterpret_cast<const volatile uint8_t*>(&slots_[home(key)]));
-  }
-
-  // True if the key is new. A key of zeros marks a free slot: only a lone pawn in the first cell has it.
-  bool add(const Key& key) {
-    if (key == Key{}) return !std::exchange(has_zeros_, true);
+  // Adds the items' keys, moves the items whose keys were new to the front, and counts them. WebAssembly has no
+  // prefetch, but reading every item's slot before any is needed lets the cache misses overlap.
+  template <class Item>
+  [[gnu::noinline]] uint32_t keep_new(std::span<Item> items) {
+    Key* const slots = slots_.data();
     const size_t mask = slots_.size() - 1;
-    for (size_t at = home(key);; at = (at + 1) & mask) {
-      if (slots_[at] == key) return false;
-      if (slots_[at] == Key{}) {
-        slots_[at] = key;
-        return true;
-      }
+    const int shift = shift_;
+    const auto home = [&](const Key& key) { return static_cast<size_t>(Hash{}(key) >> shift) & ~(kGroup - 1); };
+    uint8_t touched = 0;
+    for (const Item& item : items) touched ^= *reinterpret_cast<const uint8_t*>(slots + home(item.key));
+    touched_ = touched;
+    uint32_t count = 0;
+    for (const Item item : items) {
+      size_t at = home(item.key);
+      uint32_t fitting = 0;
+      while ((fitting = same_or_free(slots + at, item.key)) == 0) at = (at + kGroup) & mask;
+      Key& slot = slots[at + std::countr_zero(fitting) / sizeof(Key)];
+      items[count] = item;
+      count += slot == item.key ? 0 : 1;
+      slot = item.key;
     }
+    return count;
   }
 
  private:
-  size_t home(const Key& key) const { return Hash{}(key) >> shift_; }
+  // Slots that are compared at once.
+  static constexpr size_t kGroup = sizeof(Key) == 4 ? 4 : 1;
+
+  static Key free_slot() {
+    Key key;
+    std::memset(&key, 0xFF, sizeof key);  // No two pawns share a cell, and one pawn does not fill a key.
+    return key;
+  }
+
+  // A bit for each byte of each such slot. A group fills from the front, so a key comes before any free slot.
+  static uint32_t same_or_free(const Key* group, const Key& key) {
+    if constexpr (kGroup == 1) {
+      return *group == key || *group == free_slot() ? 1 : 0;
+    } else {
+      const auto keys = load_vector<U32x4>(group);
+      return lane_bits((keys == key) | (keys == free_slot()));
+    }
+  }
 
   Buffer<Key> slots_;
   int shift_ = 0;
-  bool has_zeros_ = false;
+  uint8_t touched_ = 0;  // Stored, so that the reading is not optimised away.
 };
 
 }  // namespace gridlight::slide
