@@ -167,28 +167,31 @@ class AStar final : public Search {
     }
     layer.cursor = at;
     layer.due = due;
-    hunt_.witness.expanded += taken;
     return store(seen_.keep_new(std::span(successors_.data(), end)), taken);
   }
 
   Progress store(uint32_t count, int taken) {
     Layer& below = layers_[depth_ + 1];
     const bool solved = count > 0 && depth_ + 1 == limit_;  // Its bound is 0.
-    if (solved) count = 1;
+    if (solved) {  // The rest of the batch is dropped.
+      count = 1;
+      while (taken_[taken - 1].index != successors_[0].parent) --taken;
+    }
+    hunt_.witness.expanded += taken;
     const uint32_t first = below.nodes.size();
     if (!below.nodes.make_room(count)) return Progress::OutOfMemory;
     for (uint32_t i = 0; i < count; ++i) below.nodes.push_in_room({successors_[i].key, successors_[i].parent, 0});
-    if (hunt_.witness.tracing() && !report_batch(taken, first, solved)) return Progress::OutOfMemory;
+    if (hunt_.witness.tracing() && !report_batch(taken, first)) return Progress::OutOfMemory;
     if (count == 0) return Progress::Running;
     hunt_.witness.count_states(++depth_, count);
     return solved ? found(depth_, first) : Progress::Running;
   }
 
   // Each state that was taken, followed by the new states that came of it.
-  [[gnu::cold, gnu::noinline]] bool report_batch(int taken, uint32_t first, bool solved) {
+  [[gnu::cold, gnu::noinline]] bool report_batch(int taken, uint32_t first) {
     Layer& below = layers_[depth_ + 1];
     uint32_t next = first;
-    for (int i = 0; i < taken && !(solved && next > first); ++i) {
+    for (int i = 0; i < taken; ++i) {
       report(kTake, depth_, taken_[i].index, taken_[i].again);
       for (; next < below.nodes.size() && below.nodes[next].parent == taken_[i].index; ++next) {
         if (!below.numbers.push(hunt_.witness.states + next - first)) return false;

@@ -1,17 +1,79 @@
-import type { Point, ResultOf } from "../types.ts";
+import type { Point, Reply, ResultOf } from "../types.ts";
+
+export { listMoves, type NamedMove, nameMoves } from "./slide-moves.ts";
+export { toUnfox, type UnfoxBoard } from "./slide-unfox.ts";
 
 export interface SlideOptions {
+  /** Look for no longer solution than this. */
   maxMoves?: number;
 }
 
-export interface SlideSolution {
-  moves: { from: Point; to: Point }[];
+export interface SlideMove {
+  from: Point;
+  to: Point;
 }
 
-export type SlideResult = ResultOf<"slide", SlideSolution>;
+export interface SlideSolution {
+  moves: SlideMove[];
+}
+
+export interface SlideStats {
+  /** The distinct positions stored. */
+  states: number;
+  /** The moves to the deepest of them. */
+  depth: number;
+  /** There is no solution of this many moves or fewer, unless the board starts solved. */
+  ruledOut: number;
+  /** For the first 256 depths. */
+  statesPerDepth: number[];
+}
+
+export type SlideResult = ResultOf<"slide", SlideSolution, SlideStats>;
+
+export interface SlidePawn {
+  fox: boolean;
+  at: Point;
+}
+
+export interface SlidePosition extends Reply {
+  width: number;
+  height: number;
+  /** Row by row: 0 floor, 1 goal, 2 solid. */
+  tiles: Uint8Array;
+  /** Row by row, the sides by which a pawn may leave: north 1, east 2, south 4, west 8. */
+  exits: Uint8Array;
+  /**
+   * Foxes, then monsters, each in the reading order of where they started. `slides` has where the pawn would stop if
+   * it went north, east, south or west, or null if it cannot.
+   */
+  pawns: (SlidePawn & { slides: (Point | null)[] })[];
+  solved: boolean;
+}
+
+export interface SlidePlayOptions {
+  /** The moves made so far: two points for each, where from and where to. */
+  played?: Point[];
+}
+
+export interface SlideRecipe {
+  /** The length of the shortest solution. */
+  moves?: number;
+  width?: number;
+  height?: number;
+  foxes?: number;
+  monsters?: number;
+  oneWay?: boolean;
+}
 
 declare module "../types.ts" {
   interface Kinds {
     slide: { algorithm: "bfs" | "dfs" | "astar" | "idastar"; options: SlideOptions; result: SlideResult };
+  }
+  interface Commands {
+    position: { options: SlidePlayOptions; reply: SlidePosition };
+    hint: { options: SlidePlayOptions; reply: SlideResult };
+  }
+  interface Generators {
+    slide: SlideRecipe;
   }
 }
