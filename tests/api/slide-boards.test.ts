@@ -65,7 +65,11 @@ describe("formats", () => {
     [unfox(`${tile},\n${tile}`), 3, 1, /a second tile/],
     [unfox("null"), 2, 1, /expected a tile/],
   ])("%j is refused at %i:%i", (text, line, column, message) => {
-    expect(refusal(() => gridlight.solve(text))).toMatchObject({ line, column, message: expect.stringMatching(message) });
+    expect(refusal(() => gridlight.solve(text))).toMatchObject({
+      line,
+      column,
+      message: expect.stringMatching(message),
+    });
   });
 
   test("the largest board holds the most pawns", () => {
@@ -131,7 +135,9 @@ describe("the generator", () => {
   test("says when it found none in time, and refuses a board too small for its pawns", () => {
     const reply = gridlight.generate("slide", { moves: 500, width: 2, height: 2, timeLimitMs: 20 });
     expect(reply).toMatchObject({ status: "limit", limit: "timeLimitMs" });
-    expect(refusal(() => gridlight.generate("slide", { width: 1, height: 2 })).message).toContain("2 pawns for 2 cells");
+    expect(refusal(() => gridlight.generate("slide", { width: 1, height: 2 })).message).toContain(
+      "2 pawns for 2 cells",
+    );
   });
 
   test("the dozen levels get harder, and take the moves that they say", () => {
@@ -144,7 +150,9 @@ describe("the generator", () => {
 
 test("the command line solves, lists moves, converts and generates", () => {
   expect(cli(["solve", "-", "--max-moves", "2"], BLOCKER)).toMatchObject({ status: 3, stdout: "limit\n" });
-  expect(cli(["moves", "-", "--played", "0,1 3,1 3,1 3,0"], BLOCKER).stdout).toBe("1. Fox 1 right, from (0, 0) to (2, 0)\n");
+  expect(cli(["moves", "-", "--played", "0,1 3,1 3,1 3,0"], BLOCKER).stdout).toBe(
+    "1. Fox 1 right, from (0, 0) to (2, 0)\n",
+  );
   expect(cli(["solve", "-"], cli(["unfox", "-"], BLOCKER).stdout)).toMatchObject({ status: 0, stdout: "3\n" });
   expect(fewestMoves(cli(["generate", "slide", "--seed", "5", "--moves", "7", "--one-way"]).stdout)).toBe(7);
 });

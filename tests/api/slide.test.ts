@@ -18,7 +18,10 @@ function expectAgreement(text, algorithms, patience) {
       expect(gridlight.solve(text, { algorithm, maxMoves: best.beyond }).status, algorithm).not.toBe("solved");
       continue;
     }
-    const result = gridlight.solve(text, { algorithm, ...(algorithm === "dfs" && best >= 0 && { maxMoves: best + 1 }) });
+    const result = gridlight.solve(text, {
+      algorithm,
+      ...(algorithm === "dfs" && best >= 0 && { maxMoves: best + 1 }),
+    });
     expect(result.status, algorithm).toBe(best === "unsolvable" ? best : "solved");
     if (result.status !== "solved") continue;
     expect(solves(text, result.solution.moves), algorithm).toBe(true);
@@ -94,7 +97,9 @@ describe("limits", () => {
   });
 
   test("a long search reports depth, states and memory, and can be cancelled", async () => {
-    const open = Array.from({ length: 60 }, (_, y) => (y === 30 ? `${".".repeat(30)}o` : y % 9 ? "" : "M").padEnd(60, "."));
+    const open = Array.from({ length: 60 }, (_, y) =>
+      (y === 30 ? `${".".repeat(30)}o` : y % 9 ? "" : "M").padEnd(60, "."),
+    );
     const controller = new AbortController();
     const onProgress = (progress) => progress.depth > 2 && controller.abort(progress);
     const text = `${open.join("\n")}\nF${".".repeat(59)}`;

@@ -154,7 +154,8 @@ class AStar final : public Search {
     int taken = 0;
     uint32_t at = layer.cursor;
     uint32_t due = layer.due;
-    for (const uint32_t stop = std::min<uint32_t>(layer.nodes.size(), at + kMostSkipped); at < stop && taken < expansions; ++at) {
+    for (const uint32_t stop = std::min<uint32_t>(layer.nodes.size(), at + kMostSkipped);
+         at < stop && taken < expansions; ++at) {
       const uint32_t round = layer.nodes[at].due;
       taken_[taken] = {at, round != 0};
       taken += round <= limit_ ? 1 : 0;
@@ -173,7 +174,7 @@ class AStar final : public Search {
   Progress store(uint32_t count, int taken) {
     Layer& below = layers_[depth_ + 1];
     const bool solved = count > 0 && depth_ + 1 == limit_;  // Its bound is 0.
-    if (solved) {  // The rest of the batch is dropped.
+    if (solved) {                                           // The rest of the batch is dropped.
       count = 1;
       while (taken_[taken - 1].index != successors_[0].parent) --taken;
     }

@@ -35,7 +35,8 @@ bool Bound::measure(int target) {
     if (!distances_.assign(targets() * area, kNever)) return false;
     // It only saves time, so it leaves most of the budget to the search, and can do without.
     const uint64_t slots = uint64_t{1} << (64 - shift_);
-    if (board_.foxes > 1 && placing_bits <= 48 && slots * 64 <= memory_.available()) static_cast<void>(remembered_.assign_zeros(slots));
+    if (board_.foxes > 1 && placing_bits <= 48 && slots * 64 <= memory_.available())
+      static_cast<void>(remembered_.assign_zeros(slots));
   }
   uint32_t* moves = &distances_[target * area];
   std::vector<Cell> queue;

@@ -47,9 +47,9 @@ class Bound {
 
   const Board& board_;
   MemoryBudget& memory_;
-  Buffer<uint32_t> distances_;  // By target, then by cell.
+  Buffer<uint32_t> distances_;   // By target, then by cell.
   Buffer<uint64_t> remembered_;  // Pairings worked out lately: the foxes' cells, above 16 bits of bound.
-  int bits_ = 0;  // For a cell.
+  int bits_ = 0;                 // For a cell.
   int shift_ = 0;
   BlockerTable blockers_;
 };

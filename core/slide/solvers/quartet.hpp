@@ -50,13 +50,15 @@ struct Quartet {
     U8x16 rest = bounds | std::bit_cast<U8x16>(bounds <= wanted);
     const auto halves = std::bit_cast<U64x2>(rest);
     rest = lesser(rest, std::bit_cast<U8x16>(U64x2{halves[1], halves[0]}));
-    for (int bits = 32; bits >= 8; bits /= 2) rest = lesser(rest, std::bit_cast<U8x16>(std::bit_cast<U64x2>(rest) >> bits));
+    for (int bits = 32; bits >= 8; bits /= 2)
+      rest = lesser(rest, std::bit_cast<U8x16>(std::bit_cast<U64x2>(rest) >> bits));
     return rest[0];
   }
 
  private:
   static U8x16 even_bytes(auto first, auto second) {
-    return __builtin_shufflevector(std::bit_cast<U8x16>(first), std::bit_cast<U8x16>(second), 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    return __builtin_shufflevector(std::bit_cast<U8x16>(first), std::bit_cast<U8x16>(second), 0, 2, 4, 6, 8, 10, 12, 14,
+                                   16, 18, 20, 22, 24, 26, 28, 30);
   }
 };
 

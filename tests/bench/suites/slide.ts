@@ -36,7 +36,11 @@ function referenceBoards() {
       peer.toUpperCase(),
       positions.map(({ file }) => dataPath(file)),
     );
-    if (theirs) assert.deepEqual(theirs.answers, positions.map(({ answer }) => answer));
+    if (theirs)
+      assert.deepEqual(
+        theirs.answers,
+        positions.map(({ answer }) => answer),
+      );
     report({ work: "the 30 Ricochet positions", ...totalOf(runs), peer, peerMs: theirs?.ms });
     report({ work: "the 25-move position", ...totalOf(runs.slice(-1)), peer, peerMs: theirs?.times.at(-1) });
   }
@@ -47,7 +51,10 @@ function referenceBoards() {
 function generatedBoards(side, moves) {
   const recipe = { moves, width: side, height: side, monsters: 3 };
   const texts = [1, 2, 3].map((seed) => gridlight.generate("slide", { ...recipe, seed }).text);
-  report({ work: `three ${side}×${side} boards of ${moves} moves`, ...totalOf(texts.map((text) => measure(text, moves))) });
+  report({
+    work: `three ${side}×${side} boards of ${moves} moves`,
+    ...totalOf(texts.map((text) => measure(text, moves))),
+  });
 }
 
 export default function () {

@@ -27,7 +27,8 @@ TEST(Slide, EveryExactAlgorithmFindsTheLengthThatTheGeneratorBuiltIn) {
 }
 
 TEST(Slide, AnyMemoryLimitGivesTheAnswerOrSaysThatItWasTooLow) {
-  const std::string text = (*ask("generate", "", {{"kind", "slide"}, {"moves", "10"}, {"monsters", "3"}}))["text"].text();
+  const std::string text =
+      (*ask("generate", "", {{"kind", "slide"}, {"moves", "10"}, {"monsters", "3"}}))["text"].text();
   for (const char* algorithm : {"bfs", "astar", "idastar"}) {
     int solved = 0;
     for (const char* limit : {"0", "0.001", "0.017", "0.03", "0.1", "0.3", "4"}) {

@@ -1,0 +1,47 @@
+/** A slide board as its canonical text has it: cells at odd places, and the edges between them. */
+import type { SlidePawn, SlideResult } from "../../../wasm/api/kinds/slide.ts";
+import type { Point } from "../../../wasm/api/types.ts";
+import { Sheet } from "../../editor/sheet.ts";
+import type { Situation, Size } from "../kind.ts";
+
+export type SlideSituation = Situation<Lattice, SlideResult>;
+
+/** Where a cell is in the text. */
+export const spotOf = ([x, y]: Readonly<Point>): Point => [2 * x + 1, 2 * y + 1];
+export const isGoal = (symbol: string): boolean => "ofm".includes(symbol);
+export const samePoint = (a: Readonly<Point>, b: Readonly<Point>): boolean => a[0] === b[0] && a[1] === b[1];
+
+export class Lattice implements Size {
+  readonly sheet: Sheet;
+  readonly width: number;
+  readonly height: number;
+  /** In the core's order. */
+  readonly pawns: SlidePawn[];
+  readonly foxes: number;
+  readonly goals: Point[];
+
+  constructor(text: string) {
+    const sheet = Sheet.parse(text);
+    const cellsOf = (symbols: string) =>
+      sheet
+        .find(symbols)
+        .map(([x, y]): Point => [x >> 1, y >> 1])
+        .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const foxes = cellsOf("Ff");
+    this.sheet = sheet;
+    this.width = sheet.width >> 1;
+    this.height = sheet.height >> 1;
+    this.pawns = [...foxes, ...cellsOf("Mm")].map((at, pawn) => ({ at, fox: pawn < foxes.length }));
+    this.foxes = foxes.length;
+    this.goals = cellsOf("ofm");
+  }
+
+  /** Solid outside the board. */
+  cell(cell: Readonly<Point>): string {
+    return this.sheet.at(spotOf(cell)) ?? "#";
+  }
+
+  point(cell: number): Point {
+    return [cell % this.width, Math.floor(cell / this.width)];
+  }
+}

@@ -1,0 +1,58 @@
+/** The four searches in words. */
+import { sideOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
+import { EventType } from "../../../wasm/api/trace.ts";
+import { CodeLine, explainEvent } from "../../player/search-story.ts";
+import { count, place, plural } from "../../player/wording.ts";
+import { type Exploration, isMove } from "./exploration.ts";
+import type { Lattice } from "./lattice.ts";
+
+/** The pseudocode of the two that go by rounds. Its lines are numbered as the shared pseudocode's are. */
+export function roundsCode(algorithm: string): string[] {
+  const keeps = algorithm === "astar";
+  return [
+    "limit = the bound of the start",
+    "for each round, with a higher limit:",
+    keeps ? "  take a deepest position that is due" : "  take the newest, from the start again",
+    "  if it is solved, stop",
+    "  for each slide of each pawn:",
+    "    keep it if moves + bound ≤ limit",
+    keeps ? "  set it aside for a later round" : "    unless this round has been there",
+  ];
+}
+
+export function explain(exploration: Exploration, board: Lattice, algorithm: string, event: number) {
+  const { trace, replay } = exploration;
+  if (event < 0) return explainEvent(replay, event);
+  const rounds = algorithm.endsWith("astar");
+  const [type, depth, detail] = [trace.type(event), trace.cost(event), trace.detail(event)];
+  const position = `position #${trace.node(event)}`;
+  const sum = `${plural(depth, "move")} + at least ${trace.estimate(event)} more`;
+  const move = isMove(type) && exploration.moveOf(event);
+  if (move) {
+    const fox = exploration.cellsOf(event).indexOf(trace.cell(event)) < board.foxes;
+    const news = type === EventType.reach ? "is new" : rounds ? "is entered again" : "now takes fewer moves";
+    const slide = `The ${fox ? "fox" : "monster"} at ${place(move.from)} slides ${WAYS[sideOf(move)]} to ${place(move.to)}`;
+    return {
+      sentence: `${slide}: ${position} ${news}, at ${rounds ? sum : plural(depth, "move")}.`,
+      line: CodeLine.reach,
+    };
+  }
+  if (type === EventType.take && rounds) {
+    const why = detail ? " again, as the limit now allows more of its slides" : `: ${sum} is within the limit`;
+    return { sentence: `Took ${position}${why}.`, line: CodeLine.take };
+  }
+  if (type === EventType.layer) {
+    const sentence = rounds
+      ? `No solution is shorter than ${plural(detail, "move")}, so that is this round's limit.`
+      : `Next come the ${count(trace.waiting(event))} positions that are ${plural(detail, "move")} from the start.`;
+    return { sentence, line: CodeLine.loop };
+  }
+  if (type === EventType.found) {
+    return { sentence: `Solved: ${position} is ${plural(depth, "move")} from the start.`, line: CodeLine.found };
+  }
+  if (type === EventType.firstOwn) {
+    const sentence = `The search has grown, so the bound now also counts the moves of ${plural(detail, "blocking monster")}.`;
+    return { sentence, line: CodeLine.loop };
+  }
+  return explainEvent(replay, event);
+}

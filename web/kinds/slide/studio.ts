@@ -1,0 +1,35 @@
+import type { SlideResult } from "../../../wasm/api/kinds/slide.ts";
+import { listMoves, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
+import { toUnfox } from "../../../wasm/api/kinds/slide-unfox.ts";
+import { Sheet } from "../../editor/sheet.ts";
+import type { KindStudio } from "../kind.ts";
+import { LESSONS } from "./examples.ts";
+import type { Lattice } from "./lattice.ts";
+import { LEVELS } from "./levels.ts";
+import { redrawn } from "./tools.ts";
+
+export default {
+  name: "slide",
+  label: "Slide",
+  order: 3,
+  hint: "Pawns slide until something stops them. Drag one, or click an edge for a wall, and watch the fewest moves change.",
+  examples: [...LESSONS, ...LEVELS],
+  clear: (board) => redrawn(new Sheet([], []), board),
+  resize: { least: 1, most: 128, apply: (board, size) => redrawn(board.sheet, size) },
+  exports: [
+    {
+      label: "Unfox JSON",
+      fileName: "board.json",
+      make: async ({ host }) => JSON.stringify(toUnfox(await host.ask("position"))),
+    },
+    {
+      label: "Move list",
+      fileName: "moves.txt",
+      make({ board, result }) {
+        if (!result?.solution) throw new Error("There is no solution to list.");
+        return listMoves(nameMoves(board.pawns, result.solution.moves));
+      },
+    },
+  ],
+  afterGenerate: () => ({ view: "play" }),
+} satisfies KindStudio<Lattice, SlideResult>;

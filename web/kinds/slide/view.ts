@@ -1,0 +1,34 @@
+import type { SlideResult } from "../../../wasm/api/kinds/slide.ts";
+import { nameOf } from "../../../wasm/api/kinds/slide-moves.ts";
+import { count, place, plural } from "../../player/wording.ts";
+import type { KindView } from "../kind.ts";
+import { Lattice } from "./lattice.ts";
+import { playScene } from "./play-scene.ts";
+import { searchScene } from "./search-scene.ts";
+import { solutionScene } from "./solution-scene.ts";
+import { grabPawn, TOOLS } from "./tools.ts";
+
+export default {
+  name: "slide",
+  parse: (text) => new Lattice(text),
+  views: [
+    { name: "solution", label: "Solution", job: null, scene: solutionScene },
+    { name: "search", label: "Search", showsSearch: true, scene: searchScene },
+    { name: "play", label: "Play", plays: true, job: null, scene: playScene },
+  ],
+  tools: TOOLS,
+  grab: grabPawn,
+  fillKey: (board, cell) => board.cell(cell),
+  figures: (result) => [
+    {
+      label: result.status === "solved" && result.optimal ? "Fewest moves" : "Moves",
+      value: count(result.answer ?? 0),
+    },
+    { label: "Positions", value: count(result.stats.states) },
+  ],
+  describe({ width, height, pawns, goals }) {
+    const where = pawns.map(({ at }, pawn) => `${nameOf(pawns, pawn)} at ${place(at)}`);
+    const targets = `${plural(goals.length, "goal")}${goals.length <= 8 ? goals.map((goal) => ` ${place(goal)}`).join(",") : ""}`;
+    return `A sliding puzzle of ${width} by ${height} cells, with ${[...where, targets].join("; ")}.`;
+  },
+} satisfies KindView<Lattice, SlideResult>;
