@@ -1,22 +1,21 @@
-// A board is drawn without goals and searched breadth first. Wherever the foxes stand for the first time after N moves
-// is where the goals go, so the shortest solution has N moves by construction. A board that is not deep enough is
-// changed in one place at a time, and a change stays unless it made the board shallower.
+// A board starts solved, and is changed in one place at a time and solved again. A change stays if the shortest
+// solution is no shorter than before and no longer than wanted. A board that stops gaining is thrown away.
 #include "core/slide/generate.hpp"
 
 #include "core/engine/outcome.hpp"
 #include "core/engine/registry.hpp"
 #include "core/grid/random.hpp"
-#include "core/search/hashed_nodes.hpp"
 #include "core/slide/board_text.hpp"
-#include "core/slide/search.hpp"
+#include "core/slide/pursuit.hpp"
 
 namespace gridlight::slide {
 namespace {
 
-constexpr int64_t kStatesPerBoard = 600'000;
-constexpr int kChangesWithoutGain = 400;
+// A board is given up after this many states, and a share of the work so far: a hard one can wait for its turn.
+constexpr int64_t kStatesPerBoard = 20'000;
+constexpr int kChangesWithoutGain = 600;
 // With no time limit it gives up after this much work, which is some seconds, and the same everywhere.
-constexpr int64_t kPatience = 20'000'000;
+constexpr int64_t kPatience = 15'000'000;
 
 class Draughtsman {
  public:
@@ -29,17 +28,24 @@ class Draughtsman {
     board.exits.assign(area, 0b1111);
     for (int pawn = 0; pawn < board.pawns; ++pawn) board.start[pawn] = pawn;
     for (int pawn = 0; pawn < 3 * board.pawns; ++pawn) move_pawn(board);
-    for (int i = 0; i < area / 4; ++i) change(board);
+    for (int i = 0; i < area / 4; ++i) build(board);
+    for (int fox = 0; fox < board.foxes; ++fox) board.tiles[board.start[fox]] = Tile::Goal;
   }
 
   void change(Board& board) {
-    const int cell = random_.below(board.extent.area());
-    const int what = random_.below(8);
+    const int what = random_.below(5);
     if (what == 0) return move_pawn(board);
-    if (what == 1) {
-      if (is_free(board, cell) || board.tiles[cell] == Tile::Solid) {
-        board.tiles[cell] = board.tiles[cell] == Tile::Solid ? Tile::Floor : Tile::Solid;
-      }
+    if (what == 1) return move_goal(board);
+    build(board);
+  }
+
+ private:
+  // Puts up or takes down a wall, a one-way edge or a solid cell.
+  void build(Board& board) {
+    const int cell = random_.below(board.extent.area());
+    if (random_.chance(0.15)) {
+      const bool bare = board.tiles[cell] == Tile::Floor && is_free(board, cell);
+      if (board.tiles[cell] != Tile::Goal) board.tiles[cell] = bare ? Tile::Solid : Tile::Floor;
       return;
     }
     const int side = random_.between(1, 2);
@@ -51,7 +57,14 @@ class Draughtsman {
     board.exits[next] = (board.exits[next] & ~(1 << (side ^ 2))) | (ways >> 1) << (side ^ 2);
   }
 
- private:
+  void move_goal(Board& board) {
+    const int to = random_.below(board.extent.area());
+    if (board.tiles[to] != Tile::Floor) return;
+    int from = -1;
+    for (int skipped = random_.below(board.goals); skipped >= 0;) skipped -= board.tiles[++from] == Tile::Goal ? 1 : 0;
+    std::swap(board.tiles[from], board.tiles[to]);
+  }
+
   static bool is_free(const Board& board, int cell) {
     for (int pawn = 0; pawn < board.pawns; ++pawn) {
       if (board.start[pawn] == cell) return false;
@@ -68,35 +81,12 @@ class Draughtsman {
   bool one_way_;
 };
 
-// The last new placing of the foxes that a search came to.
-struct Deepest {
-  uint32_t moves = 0;
-  Pawns pawns{};
-  int64_t work = 0;
-  bool out_of_memory = false;
-};
-
-Task<Deepest> sound(Run& run, const Board& board, uint32_t wanted, const Value& progress) {
-  Hunt hunt(board, run.memory, nullptr);
-  const std::unique_ptr<Search> search = start_bfs(hunt);
-  HashedNodes<uint64_t, uint32_t> placings(run.memory);
-  Deepest deepest{.work = board.extent.area()};
-  run.spend(4 * deepest.work);
-  while (deepest.moves < wanted && hunt.witness.states < kStatesPerBoard) {
-    ++deepest.work;
-    if (run.spend(2 * board.pawns)) co_await run.pause(progress);
-    const Progress step = search->advance(1);
-    uint64_t foxes = 0;
-    for (int fox = 0; fox < board.foxes; ++fox) foxes = foxes << 10 | hunt.witness.taken()[fox];
-    const Slot placing = placings.find_or_add(foxes);
-    deepest.out_of_memory = step == Progress::OutOfMemory || placing.id == kNoNode;
-    if (step != Progress::Running || deepest.out_of_memory) break;
-    if (placing.fresh) {
-      deepest.moves = hunt.witness.taken_depth();
-      deepest.pawns = hunt.witness.taken();
-    }
-  }
-  co_return deepest;
+// Leaves the fewest moves in the witness's `at_least` if it finds them; Running if the board took too many states.
+Task<Progress> try_board(Run& run, Hunt& hunt, int64_t most_states) {
+  Bound bound(hunt.board, run.memory);
+  if (!co_await prepare(run, bound)) co_return Progress::OutOfMemory;
+  const std::unique_ptr<Search> search = start_astar(hunt, bound);
+  co_return co_await pursue(run, hunt, *search, {.sharpened = &bound, .most_states = most_states, .reports = false});
 }
 
 }  // namespace
@@ -106,6 +96,7 @@ Task<Reply> generate(Run& run) {
   const uint32_t wanted = count(kMoves);
   Board kept{
       .extent = {count(kWidth), count(kHeight)}, .foxes = count(kFoxes), .pawns = count(kFoxes) + count(kMonsters)};
+  kept.goals = kept.foxes;
   if (kept.pawns >= kept.extent.area()) {
     co_return misfit({}, concat({kept.pawns, " pawns for ", kept.extent.area(), " cells"}), "fewer pawns than cells");
   }
@@ -125,19 +116,22 @@ Task<Reply> generate(Run& run) {
     Board board = draft;
     board.seal();
     progress = Value::record().set("expanded", work).set("boards", ++boards).set("longest", longest);
-    const Deepest deepest = co_await sound(run, board, wanted, progress);
-    if (deepest.out_of_memory) co_return out_of_memory(progress);
-    if (deepest.moves == wanted) {
-      for (int fox = 0; fox < board.foxes; ++fox) board.tiles[deepest.pawns[fox]] = Tile::Goal;
+    // Setting a board up is work too. The first pause hands over figures for the later ones to keep.
+    const int setup = 100 + board.extent.area();
+    if (run.spend(4 * setup) || boards % 16 == 1) co_await run.pause(progress);
+    Hunt hunt(board, run.memory, nullptr);
+    hunt.most_moves = wanted;
+    const Progress ending = co_await try_board(run, hunt, kStatesPerBoard + work / 32);
+    if (ending == Progress::OutOfMemory) co_return out_of_memory(progress);
+    work += setup + hunt.witness.expanded;
+    const uint32_t moves = hunt.witness.at_least;
+    if (ending != Progress::Found || moves < kept_moves) continue;
+    if (moves == wanted)
       co_return Value::record().set("text", concat({"; optimal: ", wanted, "\n", write_lattice(board)}));
-    }
-    work += deepest.work;
-    longest = std::max(longest, deepest.moves);
-    if (deepest.moves > kept_moves) stale = 0;
-    if (deepest.moves >= kept_moves) {
-      kept = draft;
-      kept_moves = deepest.moves;
-    }
+    if (moves > kept_moves) stale = 0;
+    kept = draft;
+    kept_moves = moves;
+    longest = std::max(longest, moves);
   }
   co_return limited("timeLimitMs",
                     concat({"No board of ", wanted, " moves was found in the time allowed; the longest took ", longest,

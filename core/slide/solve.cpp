@@ -1,7 +1,7 @@
 #include "core/slide/solve.hpp"
 
 #include "core/engine/outcome.hpp"
-#include "core/slide/solvers/bound.hpp"
+#include "core/slide/pursuit.hpp"
 
 namespace gridlight::slide {
 namespace {
@@ -48,26 +48,12 @@ Task<Reply> solve_board(Run& run, const Board& board) {
   Hunt hunt(board, run.memory, run.recorder);
   if (run.options.has(kMaxMoves.name)) hunt.most_moves = run.options.integer(kMaxMoves);
   Bound bound(board, run.memory);
-  for (int target = 0; choice >= kAStar && target < bound.targets(); ++target) {
-    if (!bound.measure(target)) co_return no_memory(hunt);
-    if (run.spend(board.extent.area())) co_await run.pause(hunt.witness.stats());
-  }
+  if (choice >= kAStar && !co_await prepare(run, bound)) co_return no_memory(hunt);
   std::unique_ptr<Search> search = choice == kBfs     ? start_bfs(hunt)
                                    : choice == kDfs   ? start_dfs(hunt)
                                    : choice == kAStar ? start_astar(hunt, bound)
                                                       : start_idastar(hunt, bound);
-  // An expansion costs more with more pawns, and pairing many foxes with goals costs far more.
-  const int expansions = std::max(512 / (board.pawns * board.pawns), 1);
-  const int work = 128 + board.foxes * board.foxes * board.foxes;
-  bool may_sharpen = choice == kAStar;
-  Progress progress = Progress::Running;
-  while ((progress = search->advance(expansions)) == Progress::Running) {
-    if (run.spend(work)) co_await run.pause(hunt.witness.stats());
-    if (may_sharpen && worth_sharpening(hunt, bound.blockers())) {
-      may_sharpen = co_await sharpen(run, hunt, bound.blockers());
-      if (may_sharpen) hunt.witness.record({.type = kSharpen, .detail = bound.blockers().monsters});
-    }
-  }
+  const Progress progress = co_await pursue(run, hunt, *search, {.sharpened = choice == kAStar ? &bound : nullptr});
   if (progress == Progress::Found) co_return solution_of(hunt, std::move(search), choice != kDfs);
   if (progress == Progress::OutOfMemory) co_return no_memory(hunt);
   if (hunt.cut_short) co_return limit_reached(hunt, "maxMoves", "The search reached its limit on moves.");

@@ -80,7 +80,7 @@ class Blind final : public Tabled<Packing> {
     const auto depth = static_cast<uint32_t>(event.cost);
     if (event.type == kStart || event.type == kReach) witness.count_states(depth);
     if (event.type == kTake && in_layers_ && depth > witness.at_least) witness.begin_layer(depth, event.waiting + 1);
-    if (event.type == kTake || witness.tracing()) witness.record(event, this->pawns_of(state));
+    if (witness.tracing()) witness.record(event, this->pawns_of(state));
   }
 
  private:

@@ -9,10 +9,7 @@ void Witness::begin_layer(uint32_t moves, int32_t waiting) {
 }
 
 void Witness::record(Event event, const Pawns& pawns) {
-  if (event.type == kTake) {
-    taken_ = pawns;
-    taken_depth_ = static_cast<uint32_t>(event.cost);
-  }
+  if (event.type == kTake) taken_ = pawns;
   if (!tracing()) return;
   if (event.type == kReach || event.type == kImprove) {
     const Move move = board_.move_between(taken_, pawns);

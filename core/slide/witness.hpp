@@ -33,9 +33,8 @@ class Witness {
   void record(Event event, const Pawns& pawns);
   void record(const Event& event) const;
 
-  // The state last recorded as taken, and its depth.
+  // The state last recorded as taken.
   const Pawns& taken() const { return taken_; }
-  uint32_t taken_depth() const { return taken_depth_; }
   Value stats() const;
 
   int64_t expanded = 0;
@@ -49,7 +48,6 @@ class Witness {
   const Board& board_;
   Recorder* recorder_;
   Pawns taken_{};
-  uint32_t taken_depth_ = 0;
   std::array<int32_t, kTalliedDepths> per_depth_{};
 };
 

@@ -160,8 +160,6 @@ class Filler {
   Buffer<uint8_t> moves_;
 };
 
-[[gnu::noinline]] std::suspend_always pause(Run& run, const Hunt& hunt) { return run.pause(hunt.witness.stats()); }
-
 }  // namespace
 
 bool worth_sharpening(const Hunt& hunt, const BlockerTable& table) {
@@ -180,30 +178,31 @@ Task<bool> sharpen(Run& run, Hunt& hunt, BlockerTable& table) {
   const int area = hunt.board.extent.area();
   for (int cell = 0; cell < area; ++cell) {
     filler.begin(cell);
-    if (run.spend(area)) co_await pause(run, hunt);
+    if (run.spend(area)) co_await run.pause();
   }
   bool deeper = true;
   for (int depth = 0; deeper && depth < kCap; ++depth) {
     deeper = false;
     for (int fox = 0; fox < area; ++fox) deeper |= filler.search_team(fox, depth);
-    if (run.spend(area * filler.mates() / 8)) co_await pause(run, hunt);
+    if (run.spend(area * filler.mates() / 8)) co_await run.pause();
   }
   for (int fox = 0; fox < area; ++fox) {
     filler.seed(fox);
-    if (run.spend(area * filler.mates() / 16)) co_await pause(run, hunt);
+    if (run.spend(area * filler.mates() / 16)) co_await run.pause();
   }
   // Free slides of different pawns do not affect one another, so each pawn's are settled once.
   for (int member = 0; member <= table.monsters; ++member) {
     for (int part = 0; part < filler.mates() * filler.strips();) {
       if (!filler.slide_freely(member == 0, part / filler.strips(), part % filler.strips())) ++part;
-      if (run.spend(area)) co_await pause(run, hunt);
+      if (run.spend(area)) co_await run.pause();
     }
   }
   for (int fox = 0; fox < area; ++fox) {
     filler.finish(fox);
-    if (run.spend(area * filler.mates() / 64)) co_await pause(run, hunt);
+    if (run.spend(area * filler.mates() / 64)) co_await run.pause();
   }
   filler.hand_over(table);
+  hunt.witness.record({.type = kSharpen, .detail = table.monsters});
   co_return true;
 }
 

@@ -18,6 +18,7 @@ class Bound {
   // The plain bound needs this many calls of measure(), each false if memory ran out.
   int targets() const { return board_.foxes > 1 && board_.goals <= kMostPairedGoals ? board_.goals : 1; }
   [[nodiscard]] bool measure(int target);
+  int work_per_target() const { return board_.extent.area(); }
 
   BlockerTable& blockers() { return blockers_; }
 

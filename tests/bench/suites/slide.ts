@@ -47,10 +47,10 @@ function referenceBoards() {
   report({ work: "the ten fox boards", ...totalOf(measureRows(answerRows(/slide\/foxes/))) });
 }
 
-/** The generator knows each board's answer from its own breadth-first search. */
 function generatedBoards(side, moves) {
   const recipe = { moves, width: side, height: side, monsters: 3 };
   const texts = [1, 2, 3].map((seed) => gridlight.generate("slide", { ...recipe, seed }).text);
+  for (const text of texts) assert.equal(gridlight.solve(text, { algorithm: "bfs" }).answer, moves);
   report({
     work: `three ${side}×${side} boards of ${moves} moves`,
     ...totalOf(texts.map((text) => measure(text, moves))),
