@@ -67,6 +67,7 @@ Task<Progress> cross(Run& run, Journey& journey, Cloud& cloud, Walker& walker) {
   }
   walker = journey.valley.moved(walker, journey.valley.goal_of(walker.leg));
   journey.path.push_in_room(walker.cell);
+  journey.arrivals.push_back(walker.minute);
   co_return progress;
 }
 

@@ -26,16 +26,8 @@ Value outcome_of(Journey& journey, Progress progress) {
   if (progress == Progress::OutOfMemory) return out_of_memory(std::move(journey.stats));
   if (progress == Progress::Exhausted) return unsolvable(why_not(journey), std::move(journey.stats));
   const std::span<const Point> path(journey.path.data(), journey.path.size());
-  std::vector<int32_t> arrivals;
-  // The walker is level with a gap only when in it.
-  int32_t goal_row = journey.valley.goal_of(journey.start.leg).y;
-  int32_t minute = journey.start.minute;
-  for (const Point *cell = path.data(), *end = cell + path.size(); cell != end; ++cell, ++minute) {
-    if (cell->y != goal_row) continue;
-    arrivals.push_back(minute);
-    goal_row = journey.valley.exit.y - goal_row;
-  }
-  return solved(minute - 1, Value::record().set("path", Value::points(path)).set("arrivals", Value::numbers(arrivals)),
+  return solved(journey.arrivals.back(),
+                Value::record().set("path", Value::points(path)).set("arrivals", Value::numbers(journey.arrivals)),
                 std::move(journey.stats));
 }
 

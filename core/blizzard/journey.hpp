@@ -16,8 +16,9 @@ struct Journey {
   int legs;
   Walker start;
 
-  Buffer<Point> path;    // Once found: a cell for each minute from the start's.
-  int furthest_leg = 0;  // If there is no way: the leg that cannot be finished.
+  Buffer<Point> path;             // Once found: a cell for each minute from the start's.
+  std::vector<int32_t> arrivals;  // And the minute at which each leg ends.
+  int furthest_leg = 0;           // If there is no way: the leg that cannot be finished.
   Value stats = Value::record();
 };
 

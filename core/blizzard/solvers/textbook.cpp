@@ -115,8 +115,11 @@ Task<Progress> search_states(Run& run, Journey& journey, Textbook algorithm) {
   if (progress != Progress::Found) co_return progress;
   NodeId id = search->current;
   if (!journey.path.resize(nodes[id].cost + 1)) co_return Progress::OutOfMemory;
-  for (size_t i = journey.path.size(); i-- > 0; id = nodes[id].parent) {
-    journey.path[i] = Crossing::unpack(nodes.state(id)).cell;
+  journey.arrivals.resize(journey.legs);
+  for (int32_t minute = nodes[id].cost; minute >= 0; --minute, id = nodes[id].parent) {
+    const Walker walker = Crossing::unpack(nodes.state(id));
+    journey.path[minute] = walker.cell;
+    if (walker.leg > 0) journey.arrivals[walker.leg - 1] = minute;
   }
   co_return progress;
 }

@@ -11,6 +11,7 @@ inline constexpr int32_t kOutrun = 1 << 16;
 
 enum class Textbook : uint8_t { BreadthFirst, AStar };
 
+// The journey starts at the entrance, at minute 0.
 Task<Progress> search_states(Run& run, Journey& journey, Textbook algorithm);
 
 }  // namespace gridlight::blizzard

@@ -148,7 +148,7 @@ export function drawWalk(painter: Painter, valley: Valley, path: Point[], minute
 export function blizzardSwatch(...headings: Heading[]): (painter: Painter) => void {
   return ({ context, palette }) => {
     context.beginPath();
-    for (const heading of headings) arrowhead(context, heading, 0, 0, headings.length > 1 ? 1 : -0.5);
+    for (const heading of headings) arrowhead(context, heading, 0, 0, headings.length > 1 ? 1 : 0);
     context.fillStyle = palette.css.muted;
     context.fill();
   };

@@ -16,9 +16,13 @@ const OUTRUN = 1 << 16;
 export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
 
 const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
+const cornerDot = (painter: Painter, x: number, y: number) => painter.disc([x - 0.32, y - 0.32], 0.09, "frontier");
 const ELSEWHEN: LegendEntry = {
   label: "Waiting at another minute",
-  swatch: (painter) => painter.square([0, 0], cssOf(paleFrontier(painter))),
+  swatch: (painter) => {
+    painter.square([0, 0], cssOf(paleFrontier(painter)));
+    cornerDot(painter, 0, 0);
+  },
 };
 
 export function searchScene(situation: ValleySituation): Scene {
@@ -73,6 +77,8 @@ export function searchScene(situation: ValleySituation): Scene {
       const shade = (cell: number) =>
         shades[waiting[cell]] || (replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0);
       drawValley(painter, board, minute, shade, (cell) => waiting[cell] === 2);
+      if (painter.scale >= 14)
+        painter.eachVisible(board, (x, y, cell) => waiting[cell] === 1 && cornerDot(painter, x, y));
       if (step === 0 && result?.solution) drawWalk(painter, board, result.solution.path, 0);
       const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
       const way =
