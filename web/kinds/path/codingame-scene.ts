@@ -1,0 +1,59 @@
+/** Either CodinGame puzzle: its picture, our output to copy, and a check of the reader's own. */
+import { html, nothing } from "lit";
+import type { JpsFault } from "../../../wasm/api/kinds/path.ts";
+import type { Host, Scene } from "../kind.ts";
+import { drawCross } from "./barrier.ts";
+import type { PathSituation } from "./board.ts";
+import { searchScene } from "./search-scene.ts";
+import { tableScene } from "./table-layer.ts";
+
+const MOST_SHOWN = 20_000;
+
+/** What each reader has typed outlives a scene, so that an edit to the map does not lose it. */
+const drafts = new WeakMap<Host, string>();
+
+function verdictOf(fault: JpsFault | null | undefined) {
+  if (!fault) return fault === null ? html`<p><b>Your output is right.</b></p>` : nothing;
+  return html`<p><b class="warning">Line ${fault.line} is wrong.</b> ${fault.reason}</p>
+    <p>Found: <code>${fault.found || "the end of the output"}</code></p>
+    ${fault.expected ? html`<p>Expected: <code>${fault.expected}</code></p>` : nothing}`;
+}
+
+export function codingameScene(situation: PathSituation): Scene {
+  const { board, host, text, signal, options } = situation;
+  const isRun = board.codingame === "runtime";
+  const scene = isRun ? searchScene(situation, "jps+") : tableScene(situation);
+  let ours = "";
+  let fault: JpsFault | null | undefined;
+
+  const ask = (output?: string) =>
+    host.ask(isRun ? "jpsRun" : "jpsTable", { output, ties: options.ties }, { text, signal }).then((reply) => {
+      if (reply.status === "limit") return host.say(reply.reason);
+      ours = reply.text ?? ours;
+      fault = reply.fault;
+      host.refresh();
+    }, host.fail);
+  const type = (event: Event) => {
+    drafts.set(host, (event.target as HTMLTextAreaElement).value);
+    fault = undefined;
+    host.refresh();
+  };
+  if (situation.result) ask();
+
+  return {
+    ...scene,
+    draw(painter, step) {
+      scene.draw(painter, step);
+      const { cell, rightCell } = fault ?? {};
+      if (cell && rightCell && !isRun) painter.arrow(cell, rightCell, "warning", painter.atLeast(0.07, 2));
+      if (rightCell) painter.outline(rightCell, "warning");
+      if (cell) drawCross(painter, cell);
+    },
+    panel: () => html`<label>The ${board.codingame} puzzle's output
+        <textarea readonly rows="4" .value=${ours.length > MOST_SHOWN ? `${ours.slice(0, MOST_SHOWN)}…` : ours}></textarea></label>
+      <div class="row"><button ?disabled=${!ours} @click=${() => host.copy(ours)}>Copy the output</button></div>
+      <label>Your output <textarea rows="4" spellcheck="false" .value=${drafts.get(host) ?? ""} @input=${type}></textarea></label>
+      <div class="row"><button class="primary" @click=${() => ask(drafts.get(host) ?? "")}>Check my output</button></div>
+      <div role="status">${verdictOf(fault)}</div>`,
+  };
+}
