@@ -41,7 +41,10 @@ test("the jump table is built in stages, and pointing at a cell shows its rays",
 test("a pasted CodinGame input gives its output, and a fault in mine is found", async () => {
   const input = readFileSync("tests/samples/path/runtime.txt", "utf8");
   const tab = await open(ROOM);
-  for (const [text, command] of [[input, "jpsRun"], ["3 2\n...\n.#.\n", "jpsTable"]]) {
+  for (const [text, command] of [
+    [input, "jpsRun"],
+    ["3 2\n...\n.#.\n", "jpsTable"],
+  ]) {
     const right = gridlight.run(command, text).text;
     await tab.after(() => tab.paste(text));
     await expect.poll(() => tab.page.getByLabel("puzzle's output").inputValue()).toBe(right);
@@ -65,7 +68,9 @@ describe.skipIf(!hasData)("Moving AI", () => {
     const { answer, solution, algorithm } = await tab.after(() => tab.click([220, 40]));
     const [start, goal] = [solution.path[0], solution.path.at(-1)];
     expect([algorithm, start, goal]).toEqual(["jps+", [60, 150], [220, 40]]);
-    expect(answer).toBe(gridlight.solve(dataText("movingai/den520d.map"), { start, goal, algorithm: "dijkstra" }).answer);
+    expect(answer).toBe(
+      gridlight.solve(dataText("movingai/den520d.map"), { start, goal, algorithm: "dijkstra" }).answer,
+    );
 
     await tab.seek(0);
     const before = await tab.picture();

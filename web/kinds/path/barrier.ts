@@ -14,7 +14,14 @@ export function drawCross(painter: Painter, [x, y]: Point): void {
   const reach = painter.atLeast(0.26, 4);
   painter.disc([x, y], reach * 1.8, "floor");
   for (const rise of [reach, -reach]) {
-    painter.line([[x - reach, y - rise], [x + reach, y + rise]], "warning", reach / 2);
+    painter.line(
+      [
+        [x - reach, y - rise],
+        [x + reach, y + rise],
+      ],
+      "warning",
+      reach / 2,
+    );
   }
 }
 

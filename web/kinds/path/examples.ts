@@ -4,12 +4,12 @@ const text = (...rows: string[]) => `${rows.join("\n")}\n`;
 
 const HALLS = text(
   "..........#.............#.........",
-  "..........#.............#.........",
-  "..........#....####.....#......G..",
-  "...####...#.......#.....#.........",
-  "......#...........#...............",
-  "......#...........#.....#.........",
-  "......#...#.......#.....####..####",
+  "..........#.......................",
+  "..........#....####.........#.....",
+  "...####...#.......#.....#...#.....",
+  "......#...........#.....#...#..G..",
+  "......#...........#.....#...#.....",
+  "......#...#.......#.....##########",
   "..........#.......#.....#.........",
   "..........#....####.....#.........",
   "####..#####.............#...##....",
@@ -52,34 +52,39 @@ const YARD = text(
 export const examples: Example[] = [
   {
     title: "A* feels its way",
-    caption: "A* always takes the cell whose cost so far plus estimate is lowest, so it leans towards the goal and still finds the shortest path.",
+    caption:
+      "A* always takes the cell whose cost so far plus estimate is lowest, so it leans towards the goal and still finds the shortest path.",
     source: HALLS,
     options: { algorithm: "astar" },
   },
   {
     title: "A* against Dijkstra",
-    caption: "Both find the same cost. Dijkstra knows nothing of where the goal is, and spreads evenly in every direction.",
+    caption:
+      "Both find the same cost. Dijkstra knows nothing of where the goal is, and spreads evenly in every direction.",
     source: HALLS,
     options: { algorithm: "astar" },
     compare: [{ algorithm: "dijkstra" }],
   },
   {
     title: "Greedy is fooled",
-    caption: "Greedy search heads straight for the goal, into the trap, and keeps the detour. A* also counts the cost so far.",
+    caption:
+      "Greedy search heads straight for the goal, into the trap, and keeps the detour. A* also counts the cost so far.",
     source: TRAP,
     options: { algorithm: "greedy" },
     compare: [{ algorithm: "astar" }],
   },
   {
     title: "A* floods the rooms that JPS+ jumps",
-    caption: "On open ground many paths are equally short. JPS+ tries just one of them, and stops only where a wall ends.",
+    caption:
+      "On open ground many paths are equally short. JPS+ tries just one of them, and stops only where a wall ends.",
     source: HALLS,
     options: { algorithm: "astar" },
     compare: [{ algorithm: "jps+" }],
   },
   {
     title: "Why JPS+ keeps a table",
-    caption: "JPS queues few cells, but scans many to find them. JPS+ looks each jump up, and goal bounds drop most of those.",
+    caption:
+      "JPS queues few cells, but scans many to find them. JPS+ looks each jump up, and goal bounds drop most of those.",
     source: HALLS,
     options: { algorithm: "jps" },
     compare: [{ algorithm: "jps+" }, { algorithm: "jps+bb" }],

@@ -16,11 +16,11 @@ export function fieldScene({ board, reply }: PathSituation): Scene {
   return {
     size: board,
     stepCount: 0,
-    legend: [...ENDPOINT_LEGEND, { label: "Near", swatch: "frontier" }, { label: "Far", swatch: "visited" }],
+    legend: [...ENDPOINT_LEGEND, { label: "Within reach, paler with distance", swatch: "visited" }],
     draw(painter) {
-      const { frontier, visited, floor } = painter.palette.pixel;
+      const { visited, floor } = painter.palette.pixel;
       // Every other band is paler, which draws contours.
-      const tints = Array.from({ length: BANDS }, (_, i) => mix(mix(frontier, visited, i / BANDS), floor, (i % 2) * 0.25));
+      const tints = Array.from({ length: BANDS }, (_, i) => mix(visited, floor, (0.6 * i) / BANDS + (i % 2) * 0.25));
       drawGround(painter, board, tints, (cell) => Math.floor(distances[cell] / band));
       if (painter.scale >= 24) {
         painter.eachVisible(board, (x, y, cell) => {
@@ -29,7 +29,9 @@ export function fieldScene({ board, reply }: PathSituation): Scene {
       }
       drawEndpoints(painter, board);
     },
-    explain: () => ({ sentence: `The cost from the start to every cell, in bands of ${band}. The farthest is at ${amount(farthest)}.` }),
+    explain: () => ({
+      sentence: `The cost from the start to every cell, in bands of ${band}. The farthest is at ${amount(farthest)}.`,
+    }),
     inspect(cell) {
       const cost = distances[cellOf(board, cell)];
       return { lines: [place(cell), cost < Infinity ? `Cost ${amount(cost)} from the start` : "Out of reach"] };

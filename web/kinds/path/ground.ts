@@ -12,7 +12,12 @@ export function groundPixel(tint: number, cost: number, { palette }: Painter): n
 }
 
 /** `tintOf` gives a cell's place in `tints`; past their end is bare floor. */
-export function drawGround(painter: Painter, board: Board, tints: number[] = [], tintOf?: (cell: number) => number): void {
+export function drawGround(
+  painter: Painter,
+  board: Board,
+  tints: number[] = [],
+  tintOf?: (cell: number) => number,
+): void {
   const { costs } = board;
   const pixels = Int32Array.from(
     [...tints, painter.palette.pixel.floor].flatMap((tint) =>
@@ -20,11 +25,15 @@ export function drawGround(painter: Painter, board: Board, tints: number[] = [],
     ),
   );
   const bare = tints.length;
-  painter.cells(board, (cell) => pixels[(tintOf && costs[cell] ? Math.min(tintOf(cell), bare) : bare) * 10 + costs[cell]]);
+  painter.cells(
+    board,
+    (cell) => pixels[(tintOf && costs[cell] ? Math.min(tintOf(cell), bare) : bare) * 10 + costs[cell]],
+  );
   painter.gridLines(board);
   if (!board.hasCosts || painter.scale < 16) return;
   painter.eachVisible(board, (x, y, cell) => {
-    if (costs[cell] > 1) painter.text(String(costs[cell]), [x + 0.28, y - 0.24], { size: Math.max(0.24, 9 / painter.scale) });
+    if (costs[cell] > 1)
+      painter.text(String(costs[cell]), [x + 0.28, y - 0.24], { size: Math.max(0.24, 9 / painter.scale) });
   });
 }
 
@@ -41,7 +50,15 @@ export const ENDPOINT_LEGEND: LegendEntry[] = [
 export const strokeSwatch =
   (colour: string, dash?: number): LegendEntry["swatch"] =>
   (painter) =>
-    painter.line([[-0.35, 0.35], [0.35, -0.35]], colour, 0.16, dash);
+    painter.line(
+      [
+        [-0.35, 0.35],
+        [0.35, -0.35],
+      ],
+      colour,
+      0.16,
+      dash,
+    );
 
 export const bareScene = (board: Board): Scene => ({
   size: board,

@@ -15,7 +15,8 @@ export const markerOf = (series: number): TemplateResult =>
   html`<svg width="14" height="14" viewBox="-3.5 -3.5 7 7" aria-hidden="true">${marks(series, [[0, 0]])}</svg>`;
 
 export function chart(title: string, all: Sample[][], pick: (series: number, query: number) => void): TemplateResult {
-  const most = (measure: (sample: Sample) => number) => all.flat().reduce((top, each) => Math.max(top, measure(each)), 1);
+  const most = (measure: (sample: Sample) => number) =>
+    all.flat().reduce((top, each) => Math.max(top, measure(each)), 1);
   const longest = Math.ceil(most(({ length }) => length));
   const decades = Math.max(1, Math.ceil(Math.log10(most(({ value }) => value))));
   const yOf = (value: number) => BOTTOM - (Math.log10(Math.max(value, 1)) / decades) * (BOTTOM - MARGIN);

@@ -49,7 +49,8 @@ class Scenarios {
       this.#queries = await readQueries(this.#host, text, call);
       for (const algorithm of ALGORITHMS.filter((each) => this.#chosen.has(each))) {
         const series: Series = { algorithm, expanded: [], micros: [], totalMs: 0, wrong: 0 };
-        const report = () => this.#show(`${algorithm}: ${count(series.expanded.length)} of ${count(this.#queries.length)}…`);
+        const report = () =>
+          this.#show(`${algorithm}: ${count(series.expanded.length)} of ${count(this.#queries.length)}…`);
         const onProgress = ({ stage, prepared }: Record<string, unknown>) =>
           stage && this.#show(`${algorithm}: ${stage}, ${Math.round(Number(prepared) * 100)}%…`);
         this.#series.push(series);
@@ -57,7 +58,8 @@ class Scenarios {
       }
       this.#show(`${name}: ${plural(this.#queries.length, "query", "queries")}. Click a point to watch it.`);
     } catch (error) {
-      if (this.#running === running) this.#show(running.signal.aborted ? "Stopped." : `${name}: ${(error as Error).message}`);
+      if (this.#running === running)
+        this.#show(running.signal.aborted ? "Stopped." : `${name}: ${(error as Error).message}`);
     }
     if (this.#running === running) this.#running = undefined;
   }
@@ -86,8 +88,16 @@ class Scenarios {
         <thead><tr><th>Mean</th><th>µs</th><th>Expanded</th><th>Wrong</th></tr></thead>
         <tbody>${series.map(row)}</tbody>
       </table>
-      ${chart("Microseconds a query", series.map(({ micros }) => micros), pick)}
-      ${chart("Nodes expanded", series.map(({ expanded }) => expanded), pick)}
+      ${chart(
+        "Microseconds a query",
+        series.map(({ micros }) => micros),
+        pick,
+      )}
+      ${chart(
+        "Nodes expanded",
+        series.map(({ expanded }) => expanded),
+        pick,
+      )}
       <form class="row" @submit=${submit}>
         <label>Query <input name="query" type="number" required min="1" max=${this.#queries.length} value="1" /></label>
         <button>Watch</button>
@@ -100,9 +110,11 @@ class Scenarios {
     this.#situation = situation;
     if (old && old !== rows && (old.length !== rows.length || old.some((row, y) => row !== rows[y]))) {
       this.#running?.abort();
-      [this.#running, this.#series, this.#results, this.#status] = [undefined, [], nothing, ""];
+      [this.#running, this.#series, this.#status] = [undefined, [], ""];
+      this.#results = nothing;
     }
-    if (!arrived) return;
+    // A map that came with the file may not be in this situation yet.
+    if (!arrived || situation.signal.aborted) return;
     [this.#file, arrived] = [arrived, undefined];
     this.#run();
   }

@@ -74,7 +74,8 @@ class SearchPicture {
     const round = footprints.rounds.findLast((began) => began <= step) ?? 0;
     const twoSided = this.#algorithm === "bidirectional";
     return (cell) => {
-      if (reachedAt[cell] === 0 || reachedAt[cell] > step) return scannedAt[cell] && scannedAt[cell] <= step ? FAINT : BARE;
+      if (reachedAt[cell] === 0 || reachedAt[cell] > step)
+        return scannedAt[cell] && scannedAt[cell] <= step ? FAINT : BARE;
       if (takenAt[cell] === 0 || takenAt[cell] > step) return WAITING;
       if (round > 0 && footprints.latest(cell, step) < round) return FAINT;
       return twoSided && trace.detail(takenAt[cell] - 1) === 1 ? FROM_GOAL : VISITED;
@@ -106,7 +107,11 @@ class SearchPicture {
     context.stroke();
     if (painter.scale >= 9) return;
     for (const event of nodes) {
-      painter.disc(replay.point(event), 2.2 / painter.scale, trace.type(event) === EventType.take ? "muted" : "frontier");
+      painter.disc(
+        replay.point(event),
+        2.2 / painter.scale,
+        trace.type(event) === EventType.take ? "muted" : "frontier",
+      );
     }
   }
 
@@ -117,7 +122,15 @@ class SearchPicture {
       const event = this.footprints.latest(cell, step);
       if (event < 0 || trace.parent(event) < 0) return;
       const [toX, toY] = this.#parentOf(event);
-      if (ticks) painter.line([[x, y], [x + (toX - x) * 0.36, y + (toY - y) * 0.36]], "muted", painter.atLeast(0.03, 1));
+      if (ticks)
+        painter.line(
+          [
+            [x, y],
+            [x + (toX - x) * 0.36, y + (toY - y) * 0.36],
+          ],
+          "muted",
+          painter.atLeast(0.03, 1),
+        );
       if (painter.scale < 46 || painter.numbered) return;
       painter.text(amount(trace.cost(event)), [x - 0.44, y + 0.33], { size: 0.22, align: "left" });
     });
@@ -142,7 +155,11 @@ class SearchPicture {
     replay.drawFrontierDots(painter, step);
     if (step === 0 || step >= replay.trace.length) return;
     const chain = this.chain(step).map((event) => replay.point(event));
-    painter.line(chain.flatMap((to, i) => withCorner(chain[i - 1] ?? to, to)), "current", painter.atLeast(0.1, 1.5));
+    painter.line(
+      chain.flatMap((to, i) => withCorner(chain[i - 1] ?? to, to)),
+      "current",
+      painter.atLeast(0.1, 1.5),
+    );
     if (chain.length > 0) painter.outline(chain[chain.length - 1], "current");
     this.#drawEvent(painter, step - 1);
   }

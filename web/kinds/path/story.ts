@@ -40,7 +40,10 @@ export function explainOwn(replay: SearchReplay, algorithm: string, event: numbe
   const told = (sentence: string, line: number) => ({ sentence, line });
   switch (type) {
     case PathEvent.scan:
-      return told(`Scanned ${plural(trace.detail(event), "cell")} from ${name}, looking for a jump point.`, CodeLine.moves);
+      return told(
+        `Scanned ${plural(trace.detail(event), "cell")} from ${name}, looking for a jump point.`,
+        CodeLine.moves,
+      );
     case PathEvent.ruledOut:
       return told(`Dropped the jump to ${name}: none of its boxes onward holds the goal.`, CodeLine.moves);
     case PathEvent.meet:
@@ -55,9 +58,11 @@ export function explainOwn(replay: SearchReplay, algorithm: string, event: numbe
     case EventType.layer:
       return told(`Round ${trace.detail(event)}: the bound is ${amount(cost)}.`, trace.detail(event) > 1 ? 7 : 0);
   }
-  if (algorithm === "idastar" && type === EventType.take) return told(`Entered ${name}: ${sum} is within the bound.`, 2);
+  if (algorithm === "idastar" && type === EventType.take)
+    return told(`Entered ${name}: ${sum} is within the bound.`, 2);
   if (algorithm !== "bidirectional" || type > EventType.found) return undefined;
-  if (type === EventType.found) return told(`Nothing waiting can beat the path through ${name}, of cost ${amount(cost)}.`, 3);
+  if (type === EventType.found)
+    return told(`Nothing waiting can beat the path through ${name}, of cost ${amount(cost)}.`, 3);
   const end = trace.detail(event) ? "goal" : "start";
   if (type === EventType.start) return told(`Put the ${end}, ${name}, on a frontier of its own.`, 0);
   if (type === EventType.take) return told(`From the ${end}, took ${name}: ${sum} is the lowest on that side.`, 2);

@@ -17,7 +17,11 @@ function resized({ terrain, start, goals }: Board, size: Size): string {
   return textOf({ ...ends, terrain: terrain.resized(size, ".").with(cells, (old) => old.replace("#", ".")) });
 }
 
-const codingameExport = (label: string, fileName: string, command: "jpsTable" | "jpsRun"): Export<Board, PathResult> => ({
+const codingameExport = (
+  label: string,
+  fileName: string,
+  command: "jpsTable" | "jpsRun",
+): Export<Board, PathResult> => ({
   label,
   fileName,
   async make({ host }) {
@@ -40,7 +44,11 @@ export default {
     {
       name: "distances",
       label: "Distances",
-      job: ({ diagonal, memoryLimitMb }) => ({ command: "distances", options: { diagonal, memoryLimitMb }, traced: false }),
+      job: ({ diagonal, memoryLimitMb }) => ({
+        command: "distances",
+        options: { diagonal, memoryLimitMb },
+        traced: false,
+      }),
       scene: fieldScene,
     },
   ],

@@ -18,7 +18,7 @@ const STAGE_SENTENCES = [
   "Last, four diagonal sweeps count the steps to a cell from which a straight part reaches a jump point.",
   "The table is ready: steps to a jump point, or minus the steps to a wall. Point at a cell for its rays.",
 ];
-const NUMBERS_FROM_SCALE = 32;
+const NUMBERS_FROM_SCALE = 30;
 
 const along = ([x, y]: Point, direction: number, steps: number): Point => [
   x + ACROSS[direction] * steps,
@@ -95,7 +95,7 @@ export class TableLayer {
       const [x, y] = pointOf(board, cell);
       if (x < left || x >= right || y < top || y >= bottom) continue;
       if (crowded) painter.square([x, y], "solution");
-      else painter.disc([x, y], painter.atLeast(0.13, 1.8), "solution");
+      else painter.disc([x, y], painter.atLeast(0.11, 1.8), "solution");
     }
     if (painter.scale >= NUMBERS_FROM_SCALE) this.#drawNumbers(painter, step);
     if (step === 0 || trace.cell(step - 1) < 0) return;
@@ -106,11 +106,20 @@ export class TableLayer {
 
   #drawNumbers(painter: Painter, step: number): void {
     painter.eachVisible(this.#situation.board, (x, y, cell) => {
+      painter.line(
+        [
+          [x - 0.5, y + 0.5],
+          [x + 0.5, y + 0.5],
+          [x + 0.5, y - 0.5],
+        ],
+        "muted",
+        1 / painter.scale,
+      );
       for (let direction = 0; direction < 8; direction++) {
         const entry = this.#entry(cell, direction, step);
         if (entry === undefined) continue;
-        const style = { size: 0.235, bold: entry > 0, colour: entry > 0 ? "text" : "muted" };
-        painter.text(String(entry), along([x, y], direction, 0.32), style);
+        const style = { size: 0.2, bold: entry > 0, colour: entry > 0 ? "text" : "muted" };
+        painter.text(String(entry), along([x, y], direction, 0.28), style);
       }
     });
   }
@@ -124,7 +133,7 @@ export class TableLayer {
       const entry = this.#entry(cell, direction, step);
       if (!entry) continue;
       const [near, far] = [along(from, direction, 0.5), along(from, direction, Math.abs(entry))];
-      if (entry > 0) painter.arrow(near, far, "current", painter.atLeast(0.07, 2));
+      if (entry > 0) painter.arrow(near, far, "current", 2.5 / painter.scale);
       else painter.line([near, far], "text", painter.atLeast(0.04, 1), painter.atLeast(0.1, 3));
     }
     const { boxIndex, boxes } = this.#table ?? {};
@@ -134,8 +143,11 @@ export class TableLayer {
       if (left > right) continue;
       const colour = `hsl(${direction * 135 + 20} 75% ${painter.palette.dark ? 68 : 38}%)`;
       frame(painter, [left, top], [right, bottom], colour, direction * 0.04);
-      const corner: Point = [[left, (left + right) / 2, right][ACROSS[direction] + 1], [top, (top + bottom) / 2, bottom][ACROSS[(direction + 6) % 8] + 1]];
-      painter.text(NAMES[direction], corner, { size: painter.atLeast(0.4, 12), colour, bold: true, halo: true });
+      const corner: Point = [
+        [left, (left + right) / 2, right][ACROSS[direction] + 1],
+        [top, (top + bottom) / 2, bottom][ACROSS[(direction + 6) % 8] + 1],
+      ];
+      painter.text(NAMES[direction], corner, { size: 15 / painter.scale, colour, bold: true, halo: true });
     }
   }
 
@@ -164,7 +176,12 @@ function frame(painter: Painter, from: Point, to: Point, colour: string, inset =
   const { context } = painter;
   context.strokeStyle = painter.css(colour);
   context.lineWidth = 2 / painter.scale;
-  context.strokeRect(from[0] + inset, from[1] + inset, to[0] - from[0] + 1 - 2 * inset, to[1] - from[1] + 1 - 2 * inset);
+  context.strokeRect(
+    from[0] + inset,
+    from[1] + inset,
+    to[0] - from[0] + 1 - 2 * inset,
+    to[1] - from[1] + 1 - 2 * inset,
+  );
 }
 
 const LEGEND: LegendEntry[] = [
@@ -194,7 +211,10 @@ export function tableScene(situation: PathSituation): Scene {
       drawEndpoints(painter, board);
       painter.context.globalAlpha = 1;
     },
-    explain: (step) => ((reply as TableReply).status ? { sentence: "The table is too large for the limits that are set." } : table.explain(step)),
+    explain: (step) =>
+      (reply as TableReply).status
+        ? { sentence: "The table is too large for the limits that are set." }
+        : table.explain(step),
     inspect: (cell, step) => ({ lines: [place(cell), ...table.linesFor(cell, step)] }),
   };
 }

@@ -34,7 +34,8 @@ export default {
     {
       name: "runtime",
       label: "CodinGame",
-      applies: (board, options) => board.codingame === "runtime" && board.goals.length === 1 && hasTable(board, options),
+      applies: (board, options) =>
+        board.codingame === "runtime" && board.goals.length === 1 && hasTable(board, options),
       job: ({ ties }) => ({ command: "solve", options: { algorithm: "jps+", ties }, traced: true }),
       scene: codingameScene,
     },
