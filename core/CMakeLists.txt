@@ -14,6 +14,11 @@ add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(EMSCRIPTEN)
+  # Linked ahead of `core`, these take the place of its kinds' tables.
+  add_library(embed_kinds OBJECT ${kind_files})
+  target_include_directories(embed_kinds PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_definitions(embed_kinds PRIVATE GRIDLIGHT_EMBED)
+
   # Hot loops are built for speed and everything else for size, since every reader downloads the whole module.
   foreach(file IN LISTS sources)
     if(file MATCHES "/(grid|search|solvers|text|trace)/[^/]+$")

@@ -42,6 +42,16 @@ struct Command {
   std::span<const OptionSpec> options;  // Beyond the kind's.
 };
 
+// Wraps a command that only the API, the command line and the playground use. The embed script's module is linked
+// without it, and so without whatever only it needs.
+consteval auto outside_embeds([[maybe_unused]] Task<Reply> (*start)(Run&)) {
+#ifdef GRIDLIGHT_EMBED
+  return decltype(start){};
+#else
+  return start;
+#endif
+}
+
 struct Kind {
   std::string_view name;
   std::span<const Format> formats;

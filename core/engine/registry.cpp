@@ -85,7 +85,7 @@ std::span<const Kind* const> all_kinds() {
 
 const Command* find_command(const Kind& kind, std::string_view name) {
   const auto found = std::ranges::find(kind.commands, name, &Command::name);
-  return found == kind.commands.end() ? nullptr : &*found;
+  return found == kind.commands.end() || found->start == nullptr ? nullptr : &*found;
 }
 
 Expected<const Kind*> choose_kind(std::string_view command, Puzzle& puzzle, const Options& options) {

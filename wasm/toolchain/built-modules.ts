@@ -1,21 +1,20 @@
 /** The Vite plugin behind `built:` imports, which bring the compiler's output into a bundle. */
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import type { Plugin } from "vite";
-import { wasmTarget } from "./compile.ts";
+import { compiledFile, type Variant } from "./compile.ts";
 
 /** `worker` is the solver's side of the page, already bundled as a script that defines `worker.serve`. */
-export function builtModules(worker = ""): Plugin {
+export function builtModules(variant: Variant, worker = ""): Plugin {
   return {
     name: "gridlight-built-modules",
     resolveId(id) {
-      if (id === "built:glue") return resolve(`build/wasm/${wasmTarget}.cjs`);
+      if (id === "built:glue") return compiledFile(variant, "cjs");
       return id.startsWith("built:") ? `\0${id}` : null;
     },
     load(id) {
       if (id === "\0built:wasm") {
-        const packed = deflateRawSync(readFileSync(`build/wasm/${wasmTarget}.wasm`), { level: 9, memLevel: 9 });
+        const packed = deflateRawSync(readFileSync(compiledFile(variant, "wasm")), { level: 9, memLevel: 9 });
         return `export default "${packed.toString("base64")}";`;
       }
       // One self-contained function: its source starts a worker, and calling it is the main-thread fallback.

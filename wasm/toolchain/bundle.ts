@@ -1,17 +1,18 @@
 /** Writes dist/: the library with its types, the command, the element's script and the site. */
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { type BuildEnvironmentOptions, build, type InlineConfig, type Rolldown } from "vite";
+import { type BuildEnvironmentOptions, build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { builtModules } from "./built-modules.ts";
+import type { Variant } from "./compile.ts";
 import { runPackage } from "./programs.ts";
 import { sourceFiles } from "./source-files.ts";
 
-function config(options: BuildEnvironmentOptions, worker?: string): InlineConfig {
+function config(options: BuildEnvironmentOptions, plugin = builtModules("module")): InlineConfig {
   return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [builtModules(worker)],
+    plugins: [plugin],
     build: { target: "es2022", outDir: resolve("dist"), emptyOutDir: false, reportCompressedSize: false, ...options },
   };
 }
@@ -38,19 +39,23 @@ async function bundleCommand(): Promise<void> {
 }
 
 /** One minified classic script, which runs from any origin, in a sandbox and from file://. */
-async function scriptOf(entry: string, name: string, worker?: string): Promise<string> {
-  const settings = config({ write: false, lib: { entry, name, formats: ["iife"] } }, worker);
+async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<string> {
+  const settings = config({ write: false, lib: { entry, name, formats: ["iife"] } }, plugin);
   const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
   return output[0].code;
 }
 
+async function withWorker(variant: Variant): Promise<Plugin> {
+  return builtModules(variant, await scriptOf("web/solver/server.ts", "worker", builtModules(variant)));
+}
+
 async function bundleWeb(): Promise<void> {
-  const worker = await scriptOf("web/solver/server.ts", "worker");
+  const whole = await withWorker("module");
   cpSync("web/site", "dist/site", { recursive: true, filter: (file) => !file.endsWith(".ts") });
   for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
-    writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", worker));
+    writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", whole));
   }
-  const element = await scriptOf("web/element/script.ts", "element", worker);
+  const element = await scriptOf("web/element/script.ts", "element", await withWorker("embed"));
   writeFileSync("dist/site/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
   writeFileSync("dist/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"'));
 }

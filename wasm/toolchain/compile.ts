@@ -1,7 +1,7 @@
 /** The CMake builds: WebAssembly to ship, and native ones for sanitizers and fuzzing. */
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { cachePath } from "./cache.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { type Environment, run } from "./programs.ts";
@@ -44,11 +44,16 @@ async function build({ folder, settings, wrapper, env: given, target = "all" }: 
 }
 
 /** With GRIDLIGHT_QUICK set, the link skips Binaryen's optimiser and keeps function names for a profiler. */
-export const wasmTarget = process.env.GRIDLIGHT_QUICK ? "quick" : "module";
+const quick = Boolean(process.env.GRIDLIGHT_QUICK);
+
+/** The embed script's module lacks the commands that no embed uses. */
+export type Variant = "module" | "embed";
+export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): string =>
+  resolve("build/wasm", `${quick ? "quick" : variant}.${extension}`);
 
 export async function compileWasm(): Promise<void> {
   const { emcmake, env } = await findEmscripten();
-  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: wasmTarget });
+  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "shipped" });
 }
 
 export async function compileNative(target?: string): Promise<void> {
