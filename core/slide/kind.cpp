@@ -105,7 +105,7 @@ constexpr OptionSpec kOptions[]{kMaxMoves};
 constexpr OptionSpec kPlayOptions[]{kPlayed};
 constexpr Command kCommands[]{{"read", read},
                               {"solve", solve},
-                              {"generate", generate, kGeneratorOptions},
+                              {"generate", outside_embeds(generate), kGeneratorOptions},
                               {"position", position, kPlayOptions},
                               {"hint", solve, kPlayOptions}};
 

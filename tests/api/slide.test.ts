@@ -9,7 +9,7 @@ import { fewestMoves, lattices, solves } from "../support/slide.ts";
 
 const ALGORITHMS = ["bfs", "dfs", "astar", "idastar"];
 const sample = readFileSync("tests/samples/slide/lattice.txt", "utf8");
-const hard = gridlight.generate("slide", { seed: 3, moves: 12, width: 12, height: 12, monsters: 2 }).text;
+const hard = gridlight.generate("slide", { seed: 3, moves: 16, width: 12, height: 12, monsters: 2 }).text;
 
 function expectAgreement(text, algorithms, patience) {
   const best = fewestMoves(text, patience);
@@ -44,20 +44,22 @@ describe("against a plain solver", () => {
     );
   });
 
-  test("the sharper bounds of astar lose no solution that bfs finds", () => {
+  // Three monsters take the path that expands four pawns at once.
+  test.each([
+    { monsters: 2, moves: 22, width: 7 },
+    { monsters: 3, moves: 17, width: 6 },
+    { monsters: 4, moves: 13, width: 5 },
+  ])("the sharper bounds of astar lose no solution that bfs finds, with $monsters monsters", (recipe) => {
     const followed = new Set();
-    const boards = fc.record({ seed: fc.nat(), monsters: fc.integer({ min: 2, max: 4 }), oneWay: fc.boolean() });
-    const agree = (recipe) => {
-      const { text } = gridlight.generate("slide", { ...recipe, moves: 11, width: 7, height: 7 });
+    const agree = (seed, oneWay) => {
+      const { text } = gridlight.generate("slide", { ...recipe, seed, oneWay });
       const { result, trace } = gridlight.trace(text);
       expect(result.answer).toBe(gridlight.solve(text, { algorithm: "bfs" }).answer);
       expect(solves(text, result.solution.moves)).toBe(true);
-      for (let i = 0; i < trace.length; i++) {
-        if (trace.type(i) === EventType.firstOwn) followed.add(`${trace.detail(i)} of ${recipe.monsters}`);
-      }
+      for (let i = 0; i < trace.length; i++) if (trace.type(i) === EventType.firstOwn) followed.add(trace.detail(i));
     };
-    fc.assert(fc.property(boards, agree), { numRuns: 12 });
-    expect([...followed]).toEqual(expect.arrayContaining(["1 of 2", "2 of 2", "2 of 3", "2 of 4"]));
+    fc.assert(fc.property(fc.nat(), fc.boolean(), agree), { numRuns: 6 });
+    expect([...followed]).toEqual([1, 2]);
   });
 });
 
@@ -87,7 +89,7 @@ describe("limits", () => {
     expect(cramped.stats.memoryBytes).toBeLessThanOrEqual(0.1 * 2 ** 20);
     const hurried = gridlight.solve(hard, { algorithm, timeLimitMs: 0 });
     expect(hurried).toMatchObject({ status: "limit", limit: "timeLimitMs" });
-    for (const { stats } of [cramped, hurried]) expect(stats.ruledOut).toSatisfy((moves) => moves > 0 && moves < 12);
+    for (const { stats } of [cramped, hurried]) expect(stats.ruledOut).toSatisfy((moves) => moves > 0 && moves < 16);
   });
 
   test("dfs does not claim to be shortest", () => {
@@ -111,9 +113,9 @@ describe("limits", () => {
 
 describe("traces", () => {
   test.each([
-    ["bfs", "BFS"],
-    ["dfs", "DFS"],
-    ["idastar", "IDASTAR"],
+    ["bfs", "e82e9f8bb973"],
+    ["dfs", "dfc733a58321"],
+    ["idastar", "9df4780cd009"],
   ])("the trace of %s has not changed", (algorithm, signature) => {
     const { events, payload } = gridlight.trace(sample, { algorithm }).trace.words;
     expect(createHash("sha256").update(events).update(payload).digest("hex").slice(0, 12)).toBe(signature);

@@ -37,9 +37,10 @@ test("a board is drawn in the editor, solved, stepped through and copied", async
   await caption(tab).toBe("Fox 1 slides right, from (0, 0) to (1, 0).");
   await tab.button("Fox 1 down").click();
   await caption(tab).toBe("Fox 1 slides down, from (1, 0) to (1, 1). That solves it.");
-  const end = await tab.picture();
-  await tab.seek(1.5);
-  expect([start, end]).not.toContain(await tab.picture());
+  expect(await tab.picture()).not.toBe(start);
+  await tab.element.locator(".board").first().focus();
+  await tab.page.keyboard.press(",");
+  await caption(tab).toBe("Fox 1 slides right, from (0, 0) to (1, 0).");
 
   await tab.button("Copy moves").click();
   await caption(tab).toBe("Copied.");

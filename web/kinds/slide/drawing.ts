@@ -54,12 +54,19 @@ export function drawPawns(painter: Painter, pawns: SlidePawn[], places: Point[])
   for (const [pawn, { fox }] of pawns.entries()) drawPawn(painter, places[pawn], fox, badgeOf(pawns, pawn));
 }
 
+/** Faint pawns where they started, which is where the editor picks them up. */
+export function drawStarts(painter: Painter, { pawns }: Lattice): void {
+  painter.context.globalAlpha = 0.2;
+  for (const { at, fox } of pawns) drawPawn(painter, at, fox);
+  painter.context.globalAlpha = 1;
+}
+
 /** The plate shows round a pawn that stands on the star. */
 export function drawGoal(painter: Painter, cell: Point): void {
-  painter.context.globalAlpha = 0.22;
-  painter.square(cell, "goal");
-  painter.context.globalAlpha = 1;
   const { context } = painter;
+  context.globalAlpha = 0.22;
+  painter.square(cell, "goal");
+  context.globalAlpha = 1;
   context.save();
   context.translate(cell[0] + 0.5, cell[1] + 0.5);
   context.scale(0.65, 0.65);

@@ -96,6 +96,7 @@ export class Game {
 
   hint(): void {
     this.#inTurn(async () => {
+      this.selected = this.advice?.pawn ?? this.selected;
       this.hintsGiven = Math.min(2, this.hintsGiven + 1);
       this.#remark = "";
       this.#host.say("");

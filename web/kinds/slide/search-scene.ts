@@ -6,7 +6,7 @@ import type { Painter } from "../../canvas/painter.ts";
 import type { Order } from "../../player/search-replay.ts";
 import { count, place, plural } from "../../player/wording.ts";
 import type { Question, Scene } from "../kind.ts";
-import { BOARD_LEGEND, coatOf, drawBoard, drawPawn, drawSlide } from "./drawing.ts";
+import { BOARD_LEGEND, coatOf, drawBoard, drawPawn, drawSlide, drawStarts } from "./drawing.ts";
 import { Exploration, isMove } from "./exploration.ts";
 import { type SlideSituation, samePoint } from "./lattice.ts";
 import { explain, roundsCode } from "./search-story.ts";
@@ -19,9 +19,9 @@ const drawNewMove = (painter: Painter, from: Point, to: Point) => {
   painter.outline(to, "frontier");
 };
 
-/** `whole` is the tally at the end, which sets the scale. */
+/** `whole` is the tally at the end, which says how many depths to leave room for. */
 function depthChart(counts: number[], whole: number[], current: number) {
-  const tallest = Math.max(1, ...whole);
+  const tallest = Math.max(1, ...counts);
   const bar = (depth: number, states = 0) =>
     html`<div title="Depth ${depth}: ${count(states)}" .style=${`flex:1;height:${states && 1 + (99 * states) / tallest}%;background:var(--${depth === current ? "current" : "muted"})`}></div>`;
   const summary = `${plural(counts[current] ?? 0, "position")} at depth ${current}`;
@@ -84,6 +84,7 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
       drawBoard(painter, board, (cell) => (by(pawnAt[cell], step) ? painter.palette.pixel.visited : 0));
       if (painter.scale > 8)
         painter.eachVisible(board, (x, y, cell) => by(foxAt[cell], step) && drawFoxTrack(painter, [x, y]));
+      drawStarts(painter, board);
       const event = shown(step);
       const cells = event < 0 ? [] : exploration.cellsOf(event);
       const solved = event >= 0 && trace.type(event) === EventType.found;

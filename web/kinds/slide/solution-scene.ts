@@ -4,7 +4,7 @@ import { listMoves, type NamedMove, nameMoves } from "../../../wasm/api/kinds/sl
 import type { Point } from "../../../wasm/api/types.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { Scene } from "../kind.ts";
-import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, glide } from "./drawing.ts";
+import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, drawStarts, glide } from "./drawing.ts";
 import type { SlideSituation } from "./lattice.ts";
 
 /** The list shows a page of this many moves, since depth-first search can find thousands. */
@@ -43,11 +43,15 @@ export function solutionScene({ board, result, host }: SlideSituation): Scene {
       const made = Math.min(Math.floor(step), moves.length);
       const [places, next] = [placesAfter(made), moves[made]];
       drawBoard(painter, board);
+      drawStarts(painter, board);
       const width = painter.atLeast(0.05, 1.5);
-      for (const { pawn, from, to } of moves.slice(Math.max(0, made - PAGE), made)) {
+      // Before the first move the whole plan shows, faintly; after it, the way so far.
+      painter.context.globalAlpha = step === 0 ? 0.45 : 1;
+      for (const { pawn, from, to } of moves.slice(Math.max(0, made - PAGE), step === 0 ? PAGE : made)) {
         const { fox } = board.pawns[pawn];
         painter.line([from, to], coatOf(fox), width, fox ? undefined : 2 * width);
       }
+      painter.context.globalAlpha = 1;
       const shown = step > made ? next : moves[made - 1];
       if (shown) drawSlide(painter, shown.from, shown.to, "solution");
       if (next) places[next.pawn] = glide(next.from, next.to, step - made);

@@ -16,6 +16,7 @@ export default {
     { name: "search", label: "Search", showsSearch: true, scene: searchScene },
     { name: "play", label: "Play", plays: true, job: null, scene: playScene },
   ],
+  editsAtStart: true,
   tools: TOOLS,
   grab: grabPawn,
   fillKey: (board, cell) => board.cell(cell),
