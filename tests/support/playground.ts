@@ -15,7 +15,7 @@ export class Tab {
   constructor(page) {
     this.page = page;
     this.element = page.locator("grid-light").first();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => this.faults.push(error.stack ?? String(error)));
     page.on("request", (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) this.faults.push(`asked for ${request.url()}`);
@@ -38,7 +38,7 @@ export class Tab {
     await this.element.evaluate((element) => {
       window.nextResult = new Promise((resolve, reject) => {
         const settle = () => element.solve().then(resolve, reject);
-        element.addEventListener("change", settle, { once: true });
+        element.addEventListener("puzzlechange", settle, { once: true });
         setTimeout(() => reject(new Error(`Nothing changed. ${element.stage.error?.message ?? ""}`)), 30_000);
       });
       window.nextResult.catch(String);

@@ -52,7 +52,7 @@ export abstract class Player extends LitElement {
       this.inputs.viewport.camera.reset();
       this.inputs.viewport.pointer = undefined;
     }
-    this.dispatchEvent(new CustomEvent("change", { detail: { cause } }));
+    this.dispatchEvent(new CustomEvent("puzzlechange", { detail: { cause } }));
   }
 
   get palette(): Palette {

@@ -41,7 +41,7 @@ export class Workspace {
     this.stage = element.stage;
     this.catalogue = catalogue;
     this.#address = new Address(() => this.stage.setup && this.stage.linkState(this.pausedMidway));
-    element.addEventListener("change", (event) => this.#changed((event as CustomEvent).detail.cause));
+    element.addEventListener("puzzlechange", (event) => this.#changed((event as CustomEvent).detail.cause));
     element.addEventListener("step", () => element.playing || this.#address.writeSoon());
     element.addEventListener("result", () => this.#address.writeSoon());
     addEventListener("popstate", () => this.followAddress());

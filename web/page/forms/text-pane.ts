@@ -20,7 +20,7 @@ export class TextPane {
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     let opened = false;
-    workspace.element.addEventListener("change", (event) => {
+    workspace.element.addEventListener("puzzlechange", (event) => {
       const { cause } = (event as CustomEvent).detail;
       if (!opened && this.#draft !== undefined) this.#read(this.#draft);
       else if (["open", "edit", "restore"].includes(cause)) this.#setDraft(undefined);
