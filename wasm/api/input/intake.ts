@@ -11,7 +11,7 @@ import { placeAt, unwrap } from "./wrapping.ts";
 
 const containers = Object.values(import.meta.glob<Container>("./containers/*.ts", { eager: true, import: "default" }));
 
-export const importOptions: OptionSpec[] = containers.flatMap((container) => container.options);
+export const importOptions: OptionSpec[] = [...new Set(containers.flatMap((container) => container.options))];
 
 export interface Intake {
   text: string;
