@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { gridlight } from "../support/gridlight.ts";
+
+const read = (file) => readFileSync(file, "utf8");
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+// A block is marked with its kind after its language.
+const examples = [...read("docs/formats.md").matchAll(/^```\w+ (\w+)\n(.*?)^```/gms)].map(([, kind, text]) => ({
+  kind,
+  text,
+}));
+
+test.each(examples)("the $kind example $text is solved, to any answer that it records", ({ kind, text }) => {
+  const { expected = expect.any(Number) } = gridlight.read(text);
+  expect(gridlight.solve(text)).toMatchObject({ kind, status: "solved", answer: expected });
+});
+
+test("the API page's example prints what its comments say", () => {
+  const [, code] = /```js\n(.*?)```/s.exec(read("docs/api.md"));
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(printed.trim().split("\n")).toEqual([...code.matchAll(/\/\/ (.*)/g)].map(([, comment]) => comment));
+});
+
+test.each(pages)("every link in %s leads to a page and a heading that exist", (page) => {
+  const anchorsOf = (file) =>
+    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page;
+    return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
