@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "core/grid/bit_rows.hpp"
-#include "core/grid/simd.hpp"
 #include "core/map/regions.hpp"
 #include "core/map/set_events.hpp"
+#include "core/map/solvers/paint_runs.hpp"
 
 namespace gridlight {
 namespace {
@@ -37,26 +37,27 @@ class RunScan {
         word_count_(map.extent.width / 64 + 1),
         most_runs_(word_count_ * 32 + 1),
         open_(memory),
-        edges_(memory),
         words_(memory),
         run_labels_(memory),
+        all_runs_(memory),
         parent_(memory) {}
 
   bool start() {
     regions_.sizes.clear();
     regions_.expanded = 0;
-    return open_.assign_zeros(word_count_) && edges_.resize(2 * most_runs_ + 8) &&
+    return open_.assign_zeros(word_count_) &&
            words_.assign_zeros(2 * word_count_) && run_labels_.assign_zeros(2 * most_runs_) &&
            regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
   }
 
   bool scan_row(int32_t y, auto listener) {
     if (!prepare_labels()) return false;
-    pack_zero_bytes(map_.wall_bytes() + y * map_.extent.width, map_.extent.width, open_.data());
-    const int32_t run_count = list_edges();
-    label_runs(y, listener);
-    if (query_.labels) paint(y, run_count);
+    pack_row(y);
+    const int32_t run_count = label_runs(y, listener);
     regions_.expanded += run_count;
+    if (!query_.labels) return true;
+    if (!all_runs_.make_room(run_count)) return false;
+    for (const int32_t label : std::span(row(y).labels + 1, run_count)) all_runs_.push_in_room(label);
     return true;
   }
 
@@ -77,11 +78,15 @@ class RunScan {
     region_count_ = count;
   }
 
-  void number_cells(int32_t begin, int32_t end) {
-    const int32_t* const region = parent_.data();
-    for (int32_t& label : std::span(regions_.labels.data() + begin, end - begin)) {
-      if (label != kNoRegion) label = region[label];
-    }
+  // After number_labels(), for each row in turn.
+  void paint_row(int32_t y) {
+    pack_row(y);
+    int32_t run_count = 0;
+    for (int32_t w = 0; w < word_count_; ++w) run_count += std::popcount(open_[w] & ~shifted_open(w));
+    int32_t* const regions = run_labels_.data();
+    for (int32_t run = 0; run < run_count; ++run) regions[run + 1] = parent_[all_runs_[painted_runs_ + run]];
+    painted_runs_ += run_count;
+    paint_runs(open_.data(), regions, {regions_.labels.data() + y * map_.extent.width, static_cast<size_t>(map_.extent.width)});
   }
 
   int32_t label_count() const { return label_count_; }
@@ -104,39 +109,33 @@ class RunScan {
     return parent_.resize(needed) && regions_.sizes.resize(needed);
   }
 
-  // Lists the columns at which runs start and end, in turn. Returns the number of runs.
-  int32_t list_edges() {
-    uint16_t* edge = edges_.data();
-    uint64_t left = 0;
-    for (int32_t w = 0; w < word_count_; ++w) {
-      const uint64_t open = open_[w];
-      for (uint64_t edges = open ^ (open << 1 | left); edges != 0; edges &= edges - 1) {
-        *edge++ = w * 64 + std::countr_zero(edges);
-      }
-      left = open >> 63;
-    }
-    return static_cast<int32_t>(edge - edges_.data()) / 2;
-  }
+  void pack_row(int32_t y) { pack_zero_bytes(map_.wall_bytes() + y * map_.extent.width, map_.extent.width, open_.data()); }
+  uint64_t shifted_open(int32_t w) const { return open_[w] << 1 | (w > 0 ? open_[w - 1] >> 63 : 0); }
 
+  // Returns the number of runs. Every open cell of the words passed has been counted into its label's size, or else
+  // is `unclaimed`: part of a run that has not yet landed.
   template <class Listener>
-  void label_runs(int32_t y, Listener listener) {
+  [[gnu::noinline]] int32_t label_runs(int32_t y, Listener listener) {
     const Row above = row(y + 1);
     const Row here = row(y);
-    const uint16_t* const edges = edges_.data();
     int32_t* const sizes = regions_.sizes.data();
     const uint64_t corners = query_.neighbours == 8 ? ~uint64_t{0} : 0;
-    const int32_t first_cell = y * map_.extent.width;
+    int32_t* last_label = here.labels;
     int32_t fresh = label_count_;
     int32_t started = 0;
-    int32_t labelled = 0;
+    int32_t unclaimed = 0;
     uint64_t left = 0;
     uint64_t carry = 0;
-    for (int32_t w = 0; w < word_count_; ++w) {
+    for (int32_t w = 0, end = word_count_; w < end; ++w) {
       const uint64_t open = open_[w];
       const uint64_t shifted = open << 1 | left;
       const Word over = above.words[w];
       const Word word = here.words[w] = {open | (shifted & corners), open & ~shifted, started};
       started += std::popcount(word.starts);
+
+      // A run that landed in an earlier word may go on into this one.
+      uint64_t cells = open & (open + (left & ~carry));
+      sizes[*last_label] += std::popcount(open ^ cells);
       left = open >> 63;
 
       // Adding a run's start to its untouched cells carries a bit to its first contact, or else just past its end.
@@ -147,25 +146,25 @@ class RunScan {
       const uint64_t contacts = word.reach & over.reach & (word.starts | over.starts);
 
       for (uint64_t rest = landings; rest != 0; rest &= rest - 1) {
+        const uint64_t landing = rest & -rest;
+        const int32_t is_new = (landing & contacts) == 0 ? 1 : 0;
         const int32_t inherited = above.labels[over.run_at(rest)];
-        const bool is_new = (rest & -rest & contacts) == 0;
-        const int32_t label = is_new ? fresh : inherited;
-        const int32_t begin = edges[2 * labelled];
-        const int32_t length = edges[2 * labelled + 1] - begin;
-        fresh += is_new ? 1 : 0;
-        sizes[label] += length;
-        here.labels[++labelled] = label;
-        if constexpr (Listener::kListening) {
-          set_count_ += is_new ? 1 : 0;
-          tell(listener, kTake, label, is_new ? -1 : label, first_cell + begin, length);
-        }
+        const int32_t label = inherited ^ ((inherited ^ fresh) & -is_new);
+        const uint64_t later = cells & -((open + landing) & ~open);
+        fresh += is_new;
+        sizes[label] += std::exchange(unclaimed, 0) + std::popcount(cells ^ later);
+        cells = later;
+        *++last_label = label;
+        if constexpr (Listener::kListening) tell_of_run(listener, {w * 64 + std::countr_zero(rest), y}, label, is_new != 0);
       }
+      unclaimed += std::popcount(cells);
       for (uint64_t rest = contacts & ~landings; rest != 0; rest &= rest - 1) {
-        const int32_t column = std::min(w * 64 + std::countr_zero(rest), map_.extent.width - 1);
-        unite(here.labels[word.run_at(rest)], above.labels[over.run_at(rest)], first_cell + column, listener);
+        const int32_t cell = map_.extent.index({std::min(w * 64 + std::countr_zero(rest), map_.extent.width - 1), y});
+        unite(here.labels[word.run_at(rest)], above.labels[over.run_at(rest)], cell, listener);
       }
     }
     label_count_ = fresh;
+    return started;
   }
 
   // With path halving: each label on the way comes to point at its grandparent.
@@ -202,24 +201,24 @@ class RunScan {
     listener.record({type, node, parent, cell, static_cast<float>(hops_), 0, set_count_, detail});
   }
 
-  void paint(int32_t y, int32_t run_count) {
-    int32_t* const cells = regions_.labels.data() + y * map_.extent.width;
-    const int32_t* const labels = row(y).labels + 1;
-    std::fill_n(cells, map_.extent.width, kNoRegion);
-    for (int32_t run = 0; run < run_count; ++run) {
-      std::fill(cells + edges_[2 * run], cells + edges_[2 * run + 1], labels[run]);
-    }
+  void tell_of_run(auto listener, Point landing, int32_t label, bool is_new) {
+    Point first = landing;
+    while (map_.is_open(first - Point{1, 0})) --first.x;
+    while (map_.is_open(landing)) ++landing.x;
+    set_count_ += is_new ? 1 : 0;
+    tell(listener, kTake, label, is_new ? -1 : label, map_.extent.index(first), landing.x - first.x);
   }
 
   const Map& map_;
   RegionQuery query_;
-  Regions& regions_;    // Until the labels are numbered, its sizes and labels go by label.
+  Regions& regions_;    // Until the labels are numbered, its sizes go by label.
   int32_t word_count_;  // With room for one column past the last.
   int32_t most_runs_;
   Buffer<uint64_t> open_;
-  Buffer<uint16_t> edges_;
   Buffer<Word> words_;  // This and the next hold two rows.
   Buffer<int32_t> run_labels_;
+  Buffer<int32_t> all_runs_;  // The label of every run, if cells are to be labelled.
+  size_t painted_runs_ = 0;
   Buffer<int32_t> parent_;
   int32_t label_count_ = 0;
   int32_t region_count_ = 0;
@@ -245,9 +244,9 @@ Task<bool> find_regions(Run& run, const Map& map, RegionQuery query, Regions& re
     if (run.spend(kStretchCells / kCellsPerUnit)) co_await pause();
   }
   regions.sizes.truncate(scan.region_count());
-  for (int32_t cell = 0; cell < regions.labels.size(); cell += kStretchCells) {
-    scan.number_cells(cell, std::min(cell + kStretchCells, map.extent.area()));
-    if (run.spend(kStretchCells / kCellsPerUnit)) co_await pause();
+  for (int32_t y = 0; query.labels && y < map.extent.height; ++y) {
+    scan.paint_row(y);
+    if (run.spend(map.extent.width / kCellsPerUnit + 1)) co_await pause();
   }
   co_return true;
 }

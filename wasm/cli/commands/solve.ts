@@ -28,6 +28,7 @@ export default {
       printNotes(result.notes);
       if (result.status !== "solved") console.error(result.reason);
       else if (!result.optimal) printNotes([`This answer from ${result.algorithm} is not sure to be the best.`]);
+      if (result.status === "solved" && "reason" in result) printNotes([String(result.reason)]);
       if (regions?.joined !== undefined) printNotes([`The cells are ${regions.joined ? "" : "not "}joined.`]);
       if (regions?.bounds || regions?.labels) printNotes(["Add --json to see the bounds and labels."]);
       console.log(answerText(result));

@@ -7,7 +7,7 @@ export const examples: Example[] = [
     title: "Is this cave connected?",
     caption:
       "One scan, row by row, joins each cell to its neighbours. Sets merge where passages meet, and those that never do would strand a player.",
-    source: { generator: "caves", width: 36, height: 22, density: 0.47, rounds: 2, seed: 11 },
+    source: { generator: "caves", width: 36, height: 22, density: 0.47, rounds: 2, seed: 58 },
     options: { algorithm: "union-find" },
   },
   {

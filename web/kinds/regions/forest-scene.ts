@@ -37,7 +37,7 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
   const forest = new Forest(trace, board.codes.length);
   const { takenAt, nodeOf, homeOf } = forest;
   const home = (node: number) => pointOf(board, homeOf[node]);
-  const captionHeight = Math.max(board.height, board.width / 2) / 14;
+  const captionHeight = Math.max(board.height, board.width * 0.8) / 14;
   const tints = Uint8Array.from(homeOf, (cell, set) => {
     if (cell < 0 || !forest.lasts(set)) return lesserTint(set + Math.floor(cell / board.width));
     return picture ? tintOf(picture.labelling, picture.labelling.labels[cell]) : 0;

@@ -2,15 +2,14 @@
 import { html, nothing } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { count, place } from "../../player/wording.ts";
+import { place } from "../../player/wording.ts";
 import type { Host, Scene } from "../kind.ts";
 import type { MapSituation } from "./board.ts";
 import { drawBare, type RegionPicture, tintEntry, WALL_ENTRY } from "./picture.ts";
-import { verdictPanel } from "./verdict.ts";
+import { regionTable, verdictPanel } from "./verdict.ts";
 
 /** The cells picked to compare; fewer than two while picking. They outlast edits, so the answer follows the brush. */
 const pickedIn = new WeakMap<Host, Point[]>();
-const MOST_ROWS = 8;
 
 function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<number>): void {
   const margin = painter.atLeast(0.6, 4);
@@ -32,8 +31,8 @@ function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<numbe
 
 export function overviewScene(situation: MapSituation, picture?: RegionPicture): Scene {
   const { board, host } = situation;
-  const verdict = verdictPanel(situation);
-  const { leading = [], sizes = [], labels = [] } = picture?.labelling ?? {};
+  const [verdict, table] = [verdictPanel(situation), regionTable(picture)];
+  const { leading = [], labels = [] } = picture?.labelling ?? {};
   const picked = () => pickedIn.get(host);
   const regionAt = ([x, y]: Point) => (x < board.width ? (labels[y * board.width + x] ?? -1) : -1);
 
@@ -50,11 +49,6 @@ export function overviewScene(situation: MapSituation, picture?: RegionPicture):
     if (cells) host.say(comparison());
     host.refresh();
   }
-
-  const rows = leading.slice(0, MOST_ROWS).map((region) => {
-    const [left, top, right, bottom] = (picture as RegionPicture).boundsOf(region);
-    return html`<tr><td>${region}</td><td>${count(sizes[region])}</td><td>${place([left, top])} to ${place([right, bottom])}</td></tr>`;
-  });
 
   return {
     size: board,
@@ -83,7 +77,6 @@ export function overviewScene(situation: MapSituation, picture?: RegionPicture):
         <button @click=${() => pick(picked() ? undefined : [])}>${picked() ? "Forget the cells" : "Are two cells joined?"}</button>
       </div>
       ${picked() && picture ? html`<p>${comparison()}</p>` : nothing}
-      ${rows.length ? html`<table><tr><th>Region</th><th>Cells</th><th>Bounds</th></tr>${rows}</table>` : nothing}
-      ${sizes.length > rows.length ? html`<p class="note">And ${count(sizes.length - rows.length)} more, none larger.</p>` : nothing}`,
+      ${table}`,
   };
 }

@@ -6,14 +6,19 @@ import { place, plural } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
 import { type Board, type Labelling, labellingOf, type MapSituation, pointOf, WALL } from "./board.ts";
 
-/** Paul Tol's "light" scheme, made for colour-blind readers. The first is kept for the largest region. */
-const TINTS = [0x77aadd, 0xee8866, 0xeedd88, 0x44bb99, 0xffaabb, 0xbbcc33, 0x99ddff];
+/**
+ * The first is kept for the largest region. Most of the light ones are from Paul Tol's "light" scheme for colour-blind
+ * readers; the dark ones are the same hues, darker than a wall.
+ */
+const LIGHT_TINTS = [0x77aadd, 0xee8866, 0xeedd88, 0x44bb99, 0xffaabb, 0xbbcc33, 0xbbaaee];
+const DARK_TINTS = [0x14457f, 0x9a3c12, 0x776600, 0x006b50, 0x8c2455, 0x426600, 0x50309a];
 
-export function tintsOf({ palette }: Painter): number[] {
-  return TINTS.map((tint) => mix(rgb(tint >> 16, (tint >> 8) & 255, tint & 255), palette.pixel.floor, 0.25));
+export function tintsOf({ palette: { dark, pixel } }: Painter): number[] {
+  const soften = (tint: number) => mix(rgb(tint >> 16, (tint >> 8) & 255, tint & 255), pixel.floor, 0.25);
+  return (dark ? DARK_TINTS : LIGHT_TINTS).map(soften);
 }
 
-export const lesserTint = (number: number): number => 1 + (number % (TINTS.length - 1));
+export const lesserTint = (number: number): number => 1 + (number % (LIGHT_TINTS.length - 1));
 export const tintOf = ({ leading }: Labelling, region: number): number =>
   region === leading[0] ? 0 : lesserTint(region);
 
@@ -52,6 +57,7 @@ export class RegionPicture {
 
   drawNumbers(painter: Painter): void {
     const { leading } = this.labelling;
+    if (leading.length === 1) return;
     this.#anchors ??= leading.map((region) => this.#anchorOf(region));
     const size = painter.atLeast(0.7, 12);
     for (const [rank, anchor] of this.#anchors.entries()) {

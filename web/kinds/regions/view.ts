@@ -1,4 +1,6 @@
+import { html } from "lit";
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
+import type { Painter } from "../../canvas/painter.ts";
 import { count, plural } from "../../player/wording.ts";
 import type { KindView, Scene, Tool } from "../kind.ts";
 import { type Board, labellingJob, type MapSituation, parseBoard, WALL } from "./board.ts";
@@ -7,17 +9,23 @@ import { forestScene } from "./forest-scene.ts";
 import type { Method } from "./forest-story.ts";
 import { overviewScene } from "./overview-scene.ts";
 import { bareScene, pictureOf } from "./picture.ts";
-import { verdictPanel } from "./verdict.ts";
+import { regionTable, verdictPanel } from "./verdict.ts";
 
 function scanScene(situation: MapSituation): Scene {
   const { result, trace, board } = situation;
   if (!result || trace.length === 0) return bareScene(board);
-  const [picture, verdict] = [pictureOf(situation), verdictPanel(situation)];
+  const picture = pictureOf(situation);
+  const panel = html`${verdictPanel(situation)}${regionTable(picture)}`;
   const scene =
     result.algorithm === "flood-fill"
       ? floodScene(situation, picture)
       : forestScene(situation, result.algorithm as Method, picture);
-  return { ...scene, panel: () => verdict };
+  return situation.host.editable ? { ...scene, panel: () => panel } : scene;
+}
+
+function drawFloor(painter: Painter): void {
+  painter.square([0, 0], "muted");
+  painter.square([0, 0], "floor", 0.07);
 }
 
 const TOOLS: Tool<Board>[] = [
@@ -29,7 +37,7 @@ const TOOLS: Tool<Board>[] = [
     paint: ({ sheet }, cells) =>
       sheet.with(cells, (old) => (sheet.at(cells[0]) !== "#" ? "#" : old.replace("#", "."))).text,
   },
-  { name: "floor", label: "Floor", swatch: "floor", paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
+  { name: "floor", label: "Floor", swatch: drawFloor, paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
 ];
 
 export default {
