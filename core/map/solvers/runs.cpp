@@ -1,11 +1,8 @@
 // Union-find over runs of open cells. A run takes the label of the first run above that it touches, or a new one if it
-// touches none, so only its further contacts need a union; bit arithmetic sorts the contacts, 64 columns at a time.
-#include <bit>
-
-#include "core/grid/bit_rows.hpp"
+// touches none, so only its further contacts need a union. Those are few, and all the rest goes without a branch.
 #include "core/map/regions.hpp"
 #include "core/map/set_events.hpp"
-#include "core/map/solvers/paint_runs.hpp"
+#include "core/map/solvers/run_row.hpp"
 
 namespace gridlight {
 namespace {
@@ -13,19 +10,24 @@ namespace {
 constexpr int32_t kStretchCells = 1 << 16;
 constexpr int32_t kCellsPerUnit = 32;
 
-// 64 columns of a row.
-struct Word {
-  uint64_t reach;       // Where a run can touch another row's: its cells and, with 8 neighbours, one more to the right.
-  uint64_t starts;      // The first cell of each run.
-  int32_t runs_before;  // In this row.
-
-  // Counted from 1: the last run to start at or before the lowest of `columns`.
-  int32_t run_at(uint64_t columns) const { return runs_before + std::popcount(starts & (columns ^ (columns - 1))); }
+// The runs of the row above that a run touches.
+struct Contacts {
+  uint32_t first;
+  uint32_t end;
 };
 
-struct Row {
-  Word* words;
-  int32_t* labels;  // By run, from 1.
+// Finds contacts by counting the edges of the row above that lie to the left of a run's two ends.
+class RowAbove {
+ public:
+  RowAbove(const RunRow& row, int neighbours)
+      : at_begin_(row.edges_up_to() - (neighbours == 8 ? 1 : 0)),
+        at_end_(row.edges_up_to() - (neighbours == 8 ? 0 : 1)) {}
+
+  Contacts contacts(uint32_t begin, uint32_t end) const { return {at_begin_[begin] / 2U, (at_end_[end] + 1U) / 2}; }
+
+ private:
+  const uint16_t* at_begin_;
+  const uint16_t* at_end_;
 };
 
 class RunScan {
@@ -34,36 +36,35 @@ class RunScan {
       : map_(map),
         query_(query),
         regions_(regions),
-        word_count_(map.extent.width / 64 + 1),
-        most_runs_(word_count_ * 32 + 1),
-        open_(memory),
-        words_(memory),
+        most_runs_(map.extent.width / 2 + 2),
+        rows_{RunRow(memory), RunRow(memory)},
         run_labels_(memory),
+        bridges_(memory),
         all_runs_(memory),
         parent_(memory) {}
 
   bool start() {
     regions_.sizes.clear();
     regions_.expanded = 0;
-    return open_.assign_zeros(word_count_) &&
-           words_.assign_zeros(2 * word_count_) && run_labels_.assign_zeros(2 * most_runs_) &&
+    return rows_[0].reset(map_.extent.width) && rows_[1].reset(map_.extent.width) &&
+           run_labels_.assign_zeros(2 * most_runs_) && bridges_.resize(most_runs_) &&
            regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
   }
 
   bool scan_row(int32_t y, auto listener) {
     if (!prepare_labels()) return false;
-    pack_row(y);
-    const int32_t run_count = label_runs(y, listener);
+    const int32_t run_count = read_row(y).run_count();
+    join_bridges(y, label_runs(y, listener), listener);
     regions_.expanded += run_count;
     if (!query_.labels) return true;
     if (!all_runs_.make_room(run_count)) return false;
-    for (const int32_t label : std::span(row(y).labels + 1, run_count)) all_runs_.push_in_room(label);
+    for (const int32_t label : std::span(labels_of(y), run_count)) all_runs_.push_in_room(label);
     return true;
   }
 
   // Turns the labels below `end` into region numbers, and gathers their sizes. A label's parent is smaller than it,
   // and so has been turned already; a region's number is no larger than its labels, so sizes can move in place.
-  void number_labels(int32_t begin, int32_t end) {
+  [[gnu::noinline]] void number_labels(int32_t begin, int32_t end) {
     int32_t* const parent = parent_.data();
     int32_t* const sizes = regions_.sizes.data();
     int32_t count = region_count_;
@@ -79,21 +80,31 @@ class RunScan {
   }
 
   // After number_labels(), for each row in turn.
-  void paint_row(int32_t y) {
-    pack_row(y);
-    int32_t run_count = 0;
-    for (int32_t w = 0; w < word_count_; ++w) run_count += std::popcount(open_[w] & ~shifted_open(w));
-    int32_t* const regions = run_labels_.data();
-    for (int32_t run = 0; run < run_count; ++run) regions[run + 1] = parent_[all_runs_[painted_runs_ + run]];
-    painted_runs_ += run_count;
-    paint_runs(open_.data(), regions, {regions_.labels.data() + y * map_.extent.width, static_cast<size_t>(map_.extent.width)});
+  [[gnu::noinline]] void paint_row(int32_t y) {
+    const RunRow& row = read_row(y);
+    int32_t* const after_edges = run_labels_.data();  // The label that follows each number of edges.
+    after_edges[0] = kNoRegion;
+    for (int32_t run = 0; run < row.run_count(); ++run) {
+      after_edges[2 * run + 1] = parent_[all_runs_[painted_runs_++]];
+      after_edges[2 * run + 2] = kNoRegion;
+    }
+    const uint16_t* edges = row.edges_up_to();
+#pragma GCC unroll 4
+    for (int32_t& label : std::span(&regions_.labels[y * map_.extent.width], map_.extent.width)) {
+      label = after_edges[*edges++];
+    }
   }
 
   int32_t label_count() const { return label_count_; }
   int32_t region_count() const { return region_count_; }
 
  private:
-  Row row(int32_t y) { return {words_.data() + (y & 1) * word_count_, run_labels_.data() + (y & 1) * most_runs_}; }
+  int32_t* labels_of(int32_t y) { return run_labels_.data() + (y & 1) * most_runs_; }
+
+  const RunRow& read_row(int32_t y) {
+    rows_[y & 1].read(map_.wall_bytes() + y * map_.extent.width);
+    return rows_[y & 1];
+  }
 
   // Enough labels for any row stand ready, each a root of no size.
   bool prepare_labels() {
@@ -109,62 +120,49 @@ class RunScan {
     return parent_.resize(needed) && regions_.sizes.resize(needed);
   }
 
-  void pack_row(int32_t y) { pack_zero_bytes(map_.wall_bytes() + y * map_.extent.width, map_.extent.width, open_.data()); }
-  uint64_t shifted_open(int32_t w) const { return open_[w] << 1 | (w > 0 ? open_[w - 1] >> 63 : 0); }
-
-  // Returns the number of runs. Every open cell of the words passed has been counted into its label's size, or else
-  // is `unclaimed`: part of a run that has not yet landed.
+  // Returns the bridges: the runs that touch several above. Each run is written into that list, but only they stay.
   template <class Listener>
-  [[gnu::noinline]] int32_t label_runs(int32_t y, Listener listener) {
-    const Row above = row(y + 1);
-    const Row here = row(y);
+  [[gnu::noinline]] std::span<const uint16_t> label_runs(int32_t y, Listener listener) {
+    const RowAbove above(rows_[~y & 1], query_.neighbours);
+    const int32_t* const labels_above = labels_of(~y);
+    const uint16_t* const edges = rows_[y & 1].edges();
+    int32_t* const labels = labels_of(y);
     int32_t* const sizes = regions_.sizes.data();
-    const uint64_t corners = query_.neighbours == 8 ? ~uint64_t{0} : 0;
-    int32_t* last_label = here.labels;
+    uint16_t* bridge = bridges_.data();
     int32_t fresh = label_count_;
-    int32_t started = 0;
-    int32_t unclaimed = 0;
-    uint64_t left = 0;
-    uint64_t carry = 0;
-    for (int32_t w = 0, end = word_count_; w < end; ++w) {
-      const uint64_t open = open_[w];
-      const uint64_t shifted = open << 1 | left;
-      const Word over = above.words[w];
-      const Word word = here.words[w] = {open | (shifted & corners), open & ~shifted, started};
-      started += std::popcount(word.starts);
-
-      // A run that landed in an earlier word may go on into this one.
-      uint64_t cells = open & (open + (left & ~carry));
-      sizes[*last_label] += std::popcount(open ^ cells);
-      left = open >> 63;
-
-      // Adding a run's start to its untouched cells carries a bit to its first contact, or else just past its end.
-      const uint64_t untouched = open & ~over.reach;
-      const uint64_t sum = untouched + word.starts + carry;
-      carry = (untouched & ~sum) >> 63;
-      const uint64_t landings = sum & ~untouched;
-      const uint64_t contacts = word.reach & over.reach & (word.starts | over.starts);
-
-      for (uint64_t rest = landings; rest != 0; rest &= rest - 1) {
-        const uint64_t landing = rest & -rest;
-        const int32_t is_new = (landing & contacts) == 0 ? 1 : 0;
-        const int32_t inherited = above.labels[over.run_at(rest)];
-        const int32_t label = inherited ^ ((inherited ^ fresh) & -is_new);
-        const uint64_t later = cells & -((open + landing) & ~open);
-        fresh += is_new;
-        sizes[label] += std::exchange(unclaimed, 0) + std::popcount(cells ^ later);
-        cells = later;
-        *++last_label = label;
-        if constexpr (Listener::kListening) tell_of_run(listener, {w * 64 + std::countr_zero(rest), y}, label, is_new != 0);
-      }
-      unclaimed += std::popcount(cells);
-      for (uint64_t rest = contacts & ~landings; rest != 0; rest &= rest - 1) {
-        const int32_t cell = map_.extent.index({std::min(w * 64 + std::countr_zero(rest), map_.extent.width - 1), y});
-        unite(here.labels[word.run_at(rest)], above.labels[over.run_at(rest)], cell, listener);
+#pragma GCC unroll 2
+    for (int32_t run = 0, count = rows_[y & 1].run_count(); run < count; ++run) {
+      const int32_t begin = edges[2 * run];
+      const int32_t end = edges[2 * run + 1];
+      const auto [first, past_last] = above.contacts(begin, end);
+      *bridge = run;
+      bridge += past_last - first > 1 ? 1 : 0;
+      const int32_t is_new = first == past_last ? 1 : 0;
+      const int32_t inherited = labels_above[first];
+      const int32_t label = labels[run] = inherited ^ ((inherited ^ fresh) & -is_new);
+      fresh += is_new;
+      sizes[label] += end - begin;
+      if constexpr (Listener::kListening) {
+        set_count_ += is_new;
+        tell(listener, kTake, label, is_new != 0 ? -1 : label, y * map_.extent.width + begin, end - begin);
       }
     }
     label_count_ = fresh;
-    return started;
+    return {bridges_.data(), bridge};
+  }
+
+  [[gnu::noinline]] void join_bridges(int32_t y, std::span<const uint16_t> bridges, auto listener) {
+    const RowAbove above(rows_[~y & 1], query_.neighbours);
+    const int32_t* const labels_above = labels_of(~y);
+    const uint16_t* const edges = rows_[y & 1].edges();
+    for (const uint16_t run : bridges) {
+      const auto [first, past_last] = above.contacts(edges[2 * run], edges[2 * run + 1]);
+#pragma GCC unroll 1
+      for (uint32_t other = first + 1; other < past_last; ++other) {
+        if (labels_above[other] == labels_above[first]) continue;
+        unite(labels_above[first], labels_above[other], y * map_.extent.width + edges[2 * run], listener);
+      }
+    }
   }
 
   // With path halving: each label on the way comes to point at its grandparent.
@@ -201,22 +199,13 @@ class RunScan {
     listener.record({type, node, parent, cell, static_cast<float>(hops_), 0, set_count_, detail});
   }
 
-  void tell_of_run(auto listener, Point landing, int32_t label, bool is_new) {
-    Point first = landing;
-    while (map_.is_open(first - Point{1, 0})) --first.x;
-    while (map_.is_open(landing)) ++landing.x;
-    set_count_ += is_new ? 1 : 0;
-    tell(listener, kTake, label, is_new ? -1 : label, map_.extent.index(first), landing.x - first.x);
-  }
-
   const Map& map_;
   RegionQuery query_;
-  Regions& regions_;    // Until the labels are numbered, its sizes go by label.
-  int32_t word_count_;  // With room for one column past the last.
+  Regions& regions_;  // Until the labels are numbered, its sizes go by label.
   int32_t most_runs_;
-  Buffer<uint64_t> open_;
-  Buffer<Word> words_;  // This and the next hold two rows.
+  RunRow rows_[2];  // This and the next hold even and odd rows in turn.
   Buffer<int32_t> run_labels_;
+  Buffer<uint16_t> bridges_;
   Buffer<int32_t> all_runs_;  // The label of every run, if cells are to be labelled.
   size_t painted_runs_ = 0;
   Buffer<int32_t> parent_;

@@ -1,0 +1,86 @@
+// One row of a map as its runs of open cells, listed without a branch on what the row holds.
+#pragma once
+
+#include "core/grid/simd.hpp"
+#include "core/search/buffer.hpp"
+
+namespace gridlight {
+
+// An edge is a column whose cell differs from the one to its left, with walls taken to lie beyond both ends.
+class RunRow {
+ public:
+  explicit RunRow(MemoryBudget& memory) : edges_(memory), counts_(memory) {}
+
+  // A row of walls. False if the budget does not allow it.
+  [[nodiscard]] bool reset(int32_t width) {
+    width_ = width;
+    return edges_.resize(width + 24) && counts_.assign_zeros(width + 24);
+  }
+
+  int32_t run_count() const { return run_count_; }
+  // Run i starts at edge 2i, and ends just before edge 2i + 1.
+  const uint16_t* edges() const { return edges_.data(); }
+  // By column, from -1 to the width: the edges at or before it. That is odd for an open cell.
+  const uint16_t* edges_up_to() const { return counts_.data() + 8; }
+
+  // Eight columns at a time, by table. All eight places of a list are written, and the next list overwrites the spare
+  // ones.
+  [[gnu::noinline]] void read(const uint8_t* walls) {
+    static const Tables kTables;
+    uint16_t* edge = edges_.data();
+    uint16_t* counts = counts_.data();
+    U16x8 column{};
+    U16x8 passed{};
+    I8x16 before{};
+    const auto list_eight = [&](uint32_t byte) {
+      store_vector(edge, column + kTables.places[byte]);
+      edge += kTables.counts[byte][7];
+      column += 8;
+      const U16x8 counted = passed + kTables.counts[byte];
+      store_vector(counts += 8, counted);
+      passed = __builtin_shufflevector(counted, counted, 7, 7, 7, 7, 7, 7, 7, 7);
+    };
+    const auto list_sixteen = [&](const uint8_t* cells) {
+      const I8x16 open = load_vector<U8x16>(cells) == 0;
+      const I8x16 left =
+          __builtin_shufflevector(before, open, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+      const uint32_t edges = lane_bits(open ^ left);
+      before = open;
+      list_eight(edges & 0xFF);
+      list_eight(edges >> 8);
+    };
+    const uint8_t* const rest = walls + width_ / 16 * 16;
+#pragma GCC unroll 2
+    for (; walls != rest; walls += 16) list_sixteen(walls);
+    uint8_t last[16];
+    std::memset(last, 1, 16);
+    std::memcpy(last, rest, width_ % 16);
+    list_sixteen(last);
+    run_count_ = static_cast<int32_t>(edge - edges_.data()) / 2;
+  }
+
+ private:
+  // By byte: where its set bits are, and how many lie at or below each place.
+  struct Tables {
+    U16x8 places[256]{};
+    U16x8 counts[256]{};
+
+    [[gnu::noinline]] Tables() {
+#pragma GCC unroll 1
+      for (uint32_t entry = 0; entry < 256 * 8; ++entry) {
+        const uint32_t byte = entry / 8;
+        const uint32_t bit = entry % 8;
+        const int count = std::popcount(byte & ((2U << bit) - 1));
+        counts[byte][bit] = count;
+        if ((byte >> bit & 1) != 0) places[byte][count - 1] = bit;
+      }
+    }
+  };
+
+  int32_t width_ = 0;
+  int32_t run_count_ = 0;
+  Buffer<uint16_t> edges_;
+  Buffer<uint16_t> counts_;
+};
+
+}  // namespace gridlight
