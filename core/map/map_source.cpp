@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/map/counted_text.hpp"
 #include "core/map/map_options.hpp"
 #include "core/map/map_text.hpp"
 #include "core/map/solvers/cell_rows.hpp"
@@ -36,13 +37,22 @@ Expected<Map> read_grid(Puzzle& puzzle, const Options& options) {
   return map;
 }
 
+Expected<Map> read_text(Puzzle& puzzle, const Options& options) {
+  const Document& document = puzzle.document();
+  if (is_declared_map(document, options) || !has_counted_header(document))
+    return read_map(document, options, puzzle.notes);
+  auto counted = read_counted_map(document, puzzle.notes);
+  if (!counted) return failure(counted);
+  return std::move(counted->map);
+}
+
 }  // namespace
 
 Expected<Map*> map_of(Run& run) {
   Puzzle& puzzle = run.puzzle;
   if (Map* kept = puzzle.kept<Map>()) return kept;
   const bool is_grid = puzzle.attachment("extent").size() == sizeof(Extent);
-  auto map = is_grid ? read_grid(puzzle, run.options) : read_map(puzzle.document(), run.options, puzzle.notes);
+  auto map = is_grid ? read_grid(puzzle, run.options) : read_text(puzzle, run.options);
   if (!map) return failure(map);
   return &puzzle.keep<Map>(std::move(*map));
 }

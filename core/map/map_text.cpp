@@ -1,6 +1,7 @@
 #include "core/map/map_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/map/foreign_text.hpp"
 #include "core/map/solvers/cell_rows.hpp"
@@ -14,21 +15,25 @@ constexpr RowRules kPlainRows{
     kPlainSyntax.alphabet,
     "one of . # S G E or a cost from 1 to 9 (for other symbols, name the walls with the option \"walls\")",
     kMaxMapSide};
-constexpr Syntax kMovingAiSyntax{"typeTYPEoctilOCIL-rnRN"};
 constexpr RowRules kMovingAiRows{".GS@OTWgsotw", "one of . G S @ O T W", kMaxMapSide};
 
 bool starts_with_word(const Line& line, std::string_view word) {
   return equal_ignoring_case(line.text.substr(0, line.text.find_first_of(" \t")), word);
 }
 
-// Where `type ...` stands: first, or under a title.
-std::optional<size_t> find_moving_ai_header(std::span<const Line> lines) {
+// The line `type ...`: first, or under a title. A title may start with that word too, so the rest must bear it out.
+const Line* find_moving_ai_header(std::span<const Line> lines) {
   size_t skipped = 0;
   for (size_t i = 0; i < lines.size() && skipped < 2; ++i) {
-    if (starts_with_word(lines[i], "type")) return i;
+    const Line& next = lines[std::min(i + 1, lines.size() - 1)];
+    if (starts_with_word(lines[i], "type") &&
+        (equal_ignoring_case(trim(lines[i].text.substr(4)).substr(0, 6), "octile") ||
+         starts_with_word(next, "height") || starts_with_word(next, "width"))) {
+      return &lines[i];
+    }
     skipped += lines[i].text[0] == ';' ? 0 : 1;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 Expected<Map> read_moving_ai(const Body& body, Notes& notes) {
@@ -155,15 +160,16 @@ Form form_of(const Document& document, const Options& options) {
 
 Body body_of(Form form, const Document& document, const Options& options, Notes& notes) {
   if (form == Form::Dump) return document.body({dump_alphabet(document, options)}, notes);
-  return document.body(form == Form::MovingAi ? kMovingAiSyntax
-                       : form == Form::Table  ? kTableSyntax
-                                              : kPlainSyntax,
-                       notes);
+  if (form != Form::MovingAi) return document.body(form == Form::Table ? kTableSyntax : kPlainSyntax, notes);
+  // Whatever stands above the header is a title, so nothing in it may count as a symbol of the format.
+  const Line& header = *find_moving_ai_header(document.lines());
+  const auto is_titled = [&](const Line& line) { return line.number < header.number && line.text[0] != ';'; };
+  return document.body({std::ranges::any_of(document.lines(), is_titled) ? "" : header.text}, notes);
 }
 
 }  // namespace
 
-bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()).has_value(); }
+bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()) != nullptr; }
 
 bool is_declared_map(const Document& document, const Options& options) {
   return options.has(kWallsOption.name) || options.has(kWallValueOption.name) || has_moving_ai_header(document);

@@ -122,11 +122,11 @@ constexpr OptionSpec kSurveyOptions[]{GRIDLIGHT_GENERATOR_OPTIONS, kSeeds};
 constexpr Command kCommands[]{
     {"read", read},
     {"solve", solve, kSolveOptions},
-    {"repair", repair, kRepairOptions},
-    {"generate", generate, kGenerateOptions},
-    {"survey", survey, kSurveyOptions},
-    {"rebuildMaze", rebuild_maze},
-    {"exportMap", export_map, {&kFormat, 1}},
+    {"repair", outside_embeds(repair), kRepairOptions},
+    {"generate", outside_embeds(generate), kGenerateOptions},
+    {"survey", outside_embeds(survey), kSurveyOptions},
+    {"rebuildMaze", outside_embeds(rebuild_maze)},
+    {"exportMap", outside_embeds(export_map), {&kFormat, 1}},
 };
 
 }  // namespace

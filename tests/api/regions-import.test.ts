@@ -32,6 +32,17 @@ test.each(["text", "json", "csv"])("a map exported as %s reads back the same", (
   });
 });
 
+test("a title is told from a Moving AI header, whatever its words", () => {
+  const header = "type octile/height 1/width 2/map/.@";
+  for (const title of ["Puzzling, I think", "Type two"])
+    expect(read(rows(`${title}/${header}`))).toBe(rows(`; ${title}/.#`));
+  expect(read(rows("Type two/.#"))).toBe(rows("; Type two/.#"));
+});
+
+test("CodinGame's map has regions too", () => {
+  expect(answerOf(rows("3 2/.#./.#."), { kind: "regions" })).toBe(2);
+});
+
 describe("a matrix", () => {
   test.each([
     "0,1,1/0,0,1",

@@ -1,17 +1,14 @@
 /**
  * Whatever a map's file holds, it is read or refused with an InputError, and what is read reads back the same.
- * GRIDLIGHT_FUZZ_SECONDS gives each property that long in place of its short run.
  */
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../dist/index.js";
+import { fuzzRuns, fuzzTimeout } from "../support/fuzzing.ts";
 import { gridlight } from "../support/gridlight.ts";
 import { pngChunk, pngFile, pngOf, TILE_ENCODINGS, tmjOf, tmxOf } from "../support/map-files.ts";
 import { grids, matrixOf } from "../support/regions.ts";
-
-const seconds = Number(process.env.GRIDLIGHT_FUZZ_SECONDS ?? 0);
-const length = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: 400 };
 
 function readOrRefuse(input, options) {
   try {
@@ -108,6 +105,6 @@ test.each([
   ["a JSON matrix", fc.oneof(damagedText(matrices), withOddValue(matrices), fc.json()), textOptions],
   ["a table", symbols('0000111,,,;\t\n\n "-.e2'), textOptions],
   ["a dump", symbols("###...   \n\n\n\t█·SG;"), textOptions],
-])("%s is read or refused", { timeout: (seconds + 180) * 1000 }, (_, inputs, options) => {
-  fc.assert(fc.property(inputs, options, survives), length);
+])("%s is read or refused", { timeout: fuzzTimeout }, (_, inputs, options) => {
+  fc.assert(fc.property(inputs, options, survives), fuzzRuns(400));
 });

@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { SetEvent } from "../../dist/index.js";
+import { gridlight, rows } from "../support/gridlight.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
+
+const browser = useBrowser();
+const open = (text, options = {}, view = {}, device = {}) => browser.open(gridlight.link(text, options, view), device);
+const TWO_ROOMS = rows("...#../...#../...#..");
+
+test("painting a cell changes the verdict, and one click takes the map to path", async () => {
+  const tab = await open(TWO_ROOMS);
+  await tab.page.getByText("Not connected: 2 regions, with 6 cells cut off").waitFor();
+  expect((await tab.after(() => tab.click([3, 1]))).solution).toMatchObject({ connected: true, sizes: [16] });
+  await tab.page.getByText("Connected: one region of 16 cells.").waitFor();
+  expect(await tab.after(() => tab.button("Find a path on this map").click())).toMatchObject({
+    kind: "path",
+    status: "solved",
+  });
+});
+
+test("the scan tells of unions, finds and compression, and looks the same however a step is reached", async () => {
+  const text = rows("..#../..#../...../.....");
+  const tab = await open(text, { algorithm: "union-find" });
+  const { trace } = gridlight.trace(text, { algorithm: "union-find" });
+  const firstOf = (type) => 1 + Array.from({ length: trace.length }, (_, i) => trace.type(i)).indexOf(type);
+  const captionAt = async (step) => {
+    await tab.seek(step);
+    return tab.caption();
+  };
+  expect(await captionAt(firstOf(SetEvent.unite))).toBe(
+    "The root (0, 0) now points at (1, 0), making one set of 2 cells.",
+  );
+  expect(await captionAt(firstOf(SetEvent.findRoot))).toBe("From (0, 0), followed 1 pointer to the root (1, 0).");
+  expect(await captionAt(firstOf(SetEvent.shorten))).toMatch(/now points straight at/);
+  const picture = await tab.picture();
+  await tab.seek(trace.length);
+  expect(await tab.picture()).not.toBe(picture);
+  await tab.seek(firstOf(SetEvent.shorten));
+  expect(await tab.picture()).toBe(picture);
+});
+
+test("a repair is shown before it is applied", async () => {
+  const tab = await open(TWO_ROOMS, {}, { view: "repair" }, PHONE);
+  await tab.page.getByText("1 tunnel through 1 wall would join every region.").waitFor();
+  const tunnels = await tab.picture();
+  await tab.button("Keep the largest").tap();
+  await tab.page.getByText("Filling 6 cells would remove 1 region.").waitFor();
+  expect(await tab.picture()).not.toBe(tunnels);
+  expect(await tab.get("text")).toBe(TWO_ROOMS);
+  await tab.after(() => tab.button("Apply the repair").tap());
+  expect(await tab.get("text")).toBe(rows("...###/...###/...###"));
+});
+
+test("two picked cells are compared, and the answer follows edits", async () => {
+  const tab = await open(TWO_ROOMS, {}, { view: "regions" });
+  await tab.button("Are two cells joined?").click();
+  await tab.click([0, 0]);
+  await tab.click([5, 2]);
+  await tab.page.getByText("(0, 0) and (5, 2) are not joined.").first().waitFor();
+  expect((await tab.after(() => tab.click([3, 0]))).answer).toBe(1);
+  await tab.page.getByText("(0, 0) and (5, 2) are joined.").waitFor();
+});
+
+test("a generated maze is built step by step", async () => {
+  const tab = await open(
+    gridlight.generate("regions", { generator: "maze", width: 9, height: 7 }).text,
+    {},
+    { view: "maze" },
+  );
+  await tab.seek(await tab.get("stepCount"));
+  expect(await tab.caption()).toMatch(/^Opened the wall at/);
+  await tab.seek(12);
+  expect(await tab.caption()).toBe("The junction (7, 5) is a set of its own.");
+});
+
+test("seeds are surveyed, and a map is exported as CSV", async () => {
+  const tab = await open(TWO_ROOMS);
+  const section = await tab.section("Try many seeds");
+  await section.getByLabel("Seeds").fill("50");
+  await tab.button("Count connected maps").click();
+  await section
+    .getByText(`${gridlight.run("survey", "", { seeds: 50 }).connected} of 50 seeds came out connected`)
+    .waitFor();
+
+  await tab.button("Share").click();
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button("Matrix as CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toBe("0,0,0,1,0,0\n".repeat(3));
+});
+
+test("a tile map and a dump are previewed before they replace the map", async () => {
+  const tab = await open(TWO_ROOMS);
+  await tab.drop("tests/samples/regions/tiled.tmx");
+  const dialog = tab.page.getByRole("dialog");
+  const accept = () => tab.after(() => dialog.getByRole("button", { name: "Open", exact: true }).click());
+  await dialog.getByText('the filled cells of "Walls" as walls').waitFor();
+  expect(await tab.get("text")).toBe(TWO_ROOMS);
+  await accept();
+  expect(await tab.get("text")).toBe(readFileSync("tests/samples/regions/plain.txt", "utf8"));
+
+  await tab.paste(rows("X_X#/X_X#"));
+  await dialog.getByLabel("Walls").fill("X");
+  await dialog.getByLabel("Walls").press("Tab");
+  await dialog.getByText('Read as a dump, with "X" as walls').waitFor();
+  await accept();
+  expect(await tab.get("text")).toBe(rows("#.#./#.#."));
+});
