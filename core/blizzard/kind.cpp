@@ -149,7 +149,7 @@ constexpr Command kCommands[]{{"read", read},
                               {"solve", solve},
                               {"weather", weather, kWeatherOptions},
                               {"walk", walk, kWalkOptions},
-                              {"generate", generate, kGenerateOptions}};
+                              {"generate", outside_embeds(generate), kGenerateOptions}};
 
 }  // namespace
 

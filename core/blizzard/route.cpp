@@ -7,6 +7,7 @@
 namespace gridlight::blizzard {
 namespace {
 
+constexpr size_t kLongestRoute = 8'000'000;
 constexpr int kWait = 4;
 constexpr size_t kNoMove = std::string_view::npos;
 
@@ -107,6 +108,10 @@ std::string headings(unsigned blizzards) {
 }  // namespace
 
 Expected<std::vector<Point>> read_route(std::string_view text, Point entrance) {
+  if (text.size() > kLongestRoute) {
+    return misfit({}, concat({"a route of ", text.size(), " characters"}),
+                  concat({"at most ", kLongestRoute, ", the limit"}));
+  }
   const auto words = split_route(text);
   return !words.empty() && parse_integer(words[0]) ? read_cells(text, words, entrance)
                                                    : read_moves(text, words, entrance);

@@ -215,6 +215,10 @@ describe("walking a route", () => {
     ["1,0 1", /a column with no row/],
   ])("refuses %j", (route, message) => expect(refusal(() => walk(route)).message).toMatch(message));
 
+  test("refuses a route past the limit", () => {
+    expect(refusal(() => walk(".".repeat(8_000_001))).message).toMatch(/at most 8000000/);
+  });
+
   test("takes a solver's path as it is", () => {
     const { answer, solution } = gridlight.solve(text, { legs: 3 });
     expect(walk(solution.path, { legs: 3 })).toMatchObject({ ending: "arrived", minute: answer, path: solution.path });

@@ -62,8 +62,9 @@ test("the cube turns by drag and by key", async () => {
 });
 
 test("blizzards and walls are painted, gaps are dragged, and the valley is resized", async () => {
-  const tab = await open(SQUALL, {}, { step: 0 });
+  const tab = await open(SQUALL, {}, { step: 4 });
   await tab.after(() => tab.drag([2, 2], [2, 3]));
+  expect(await tab.get("step")).toBe(0);
   await tab.button("Blizzard north").click();
   await tab.after(() => tab.click([3, 2]));
   await tab.after(() => tab.drag([1, 0], [3, 1]));

@@ -1,5 +1,6 @@
-import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
+import { JSON_FLAG, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { printTextReply } from "../text-reply.ts";
 
 export default {
   name: "weather",
@@ -9,13 +10,6 @@ export default {
   commands: ["weather"],
   async run({ gridlight, operands, flags, options }) {
     const reply = gridlight.run("weather", await readOperand(operands[0]), options as never);
-    if (flags.json) {
-      printJson(reply);
-    } else {
-      printNotes(reply.notes);
-      if (reply.status === "limit") console.error(reply.reason);
-      else process.stdout.write(reply.text);
-    }
-    return reply.status === "limit" ? Exit.limit : Exit.ok;
+    return printTextReply(reply, Boolean(flags.json));
   },
 } satisfies Subcommand;
