@@ -81,7 +81,7 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
   test("the quiz tells a wrong cell from the one that the search takes", async () => {
     const tab = await browser.open(link());
     await tab.button("Quiz").click();
-    await expect.poll(() => tab.caption()).toMatch(/click/i);
+    await expect.poll(() => tab.caption()).toMatch(/next/);
     const [step, cells] = [await tab.get("step"), await cellsOf(tab)];
     await tab.click(cells.find(({ verdict }) => verdict === "wrong").cell);
     expect([await tab.caption(), await tab.get("step")]).toEqual([expect.stringMatching(/^Not that one/), step]);

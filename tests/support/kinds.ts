@@ -24,7 +24,7 @@ export const KINDS = [
     other: "flood-fill",
     spot: [1, 1],
   },
-  { kind: "cephalopod", text: rows("3/0 1 0/2 0 5/0 4 0"), algorithm: "layers", other: "memo-dfs", spot: [0, 0] },
+  { kind: "cephalopod", text: rows("3/0 6 0/2 0 2/6 5 6"), algorithm: "layers", other: "memo-dfs", spot: [0, 0] },
 ].map((each) => ({
   ...each,
   answer: gridlight.solve(each.text).answer,
