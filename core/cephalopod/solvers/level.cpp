@@ -68,8 +68,8 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
   const Slot* const slots = slots_.data();
   for (uint32_t& at : met_) {
     const Slot slot = slots[at];
-    const uint32_t lag_part = slot.data * kGoldenMultiplier >> (32 - kShapeBits) & ~7U;
-    const uint32_t shape = lag_part | (std::popcount(empty_cells(slot.key >> 3)) & 7);
+    const uint32_t lag_part = slot.data * kGoldenMultiplier >> (32 - kShapeBits) & ~1U;
+    const uint32_t shape = lag_part | uint32_t{is_full(slot.key >> 3)};
     shapes_[shape] += room_for(slot.data);
     at |= shape << (32 - kShapeBits);
   }

@@ -56,12 +56,12 @@ class Gatherer {
   // The entries' ways go in `storage`. False if memory ran out.
   bool gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage);
 
-  // Those of one shape are together: the same lags, and as many empty cells. They go round every loop equally often,
-  // so in this order the processor predicts nearly every branch.
+  // Those of one shape are together: the same lags, and all full or none. Within a shape they stay in the order met,
+  // since boards that were met together lead to the same boards.
   std::span<const Entry> entries() const { return {entries_.data(), entries_.size()}; }
 
  private:
-  static constexpr int kShapeBits = 9;
+  static constexpr int kShapeBits = 8;
 
   struct Slot {
     uint32_t key;   // A Twin with all its turn bits set, or 0.
