@@ -37,7 +37,8 @@ void Narrator::show(int32_t type, Spot spot, uint32_t number, size_t waiting) {
                      .detail = spot.layer},
                     {payload.data(), words});
   passed_ = 0;
-  if (until_thinner_ > 0 && --until_thinner_ == 0) {
+  if (until_thinner_ == 0) return;
+  if (--until_thinner_ == 0) {
     stride_ *= 2;
     until_thinner_ = kShownPerStride;
   }
