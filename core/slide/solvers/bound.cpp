@@ -118,7 +118,8 @@ BySide Bound::after_pairing(const Pawns& pawns, int pawn, BySide landings) {
         if (slack[to] < slack[best] || (slack[to] == slack[best] && row_of[to] == 0)) best = to;
       }
       const int32_t rise = slack[best];
-      if ((total += rise) >= kNever) return kNever;
+      total += rise;
+      if (total >= kNever) return kNever;
       for (int each = 0; each <= columns; ++each) {
         if (used[each]) row_price[row_of[each]] += rise;
         (used[each] ? column_price : slack)[each] -= rise;
