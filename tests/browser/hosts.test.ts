@@ -35,6 +35,10 @@ test("the script holds every kind in at most 250 KB, gzipped", () => {
   expect(gzipSync(readFileSync("dist/gridlight.js")).length).toBeLessThanOrEqual(250_000);
 });
 
+test("the script is plain ASCII, so a host's charset cannot change it", () => {
+  expect(readFileSync("dist/gridlight.js", "latin1").match(/[^\t\n -~]/g)).toBe(null);
+});
+
 test.each([
   ["a script from another origin", () => browser.server.add(post(`${elsewhere.dist}gridlight.js`)), 1],
   ["a policy that allows WebAssembly but no worker", () => browser.server.add(post(), policy(WASM)), 0],

@@ -42,7 +42,8 @@ async function bundleCommand(): Promise<void> {
 async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<string> {
   const settings = config({ write: false, lib: { entry, name, formats: ["iife"] } }, plugin);
   const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
-  return output[0].code;
+  // In plain ASCII it means the same whatever charset a host assumes, and when it is written into a page.
+  return output[0].code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 async function withWorker(variant: Variant): Promise<Plugin> {
