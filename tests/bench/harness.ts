@@ -35,8 +35,12 @@ function duration(ms) {
   return `${value.toPrecision(3)} ${unit}`;
 }
 
+/** The peers' times so far in this run, so that the same work in a browser can be set beside them. */
+export const peerTimes = [];
+
 /** One row. `peerMs` is undefined where the peer was not given; `note` holds any other figure. */
 export function report({ work, ms, peer, peerMs, note }) {
+  if (peerMs !== undefined) peerTimes.push({ work, peer, peerMs });
   const ratio = peerMs >= ms ? `${(peerMs / ms).toFixed(2)}× faster` : `${(ms / peerMs).toFixed(2)}× slower`;
   const against = peerMs === undefined ? `${peer}: not given` : `${peer} ${duration(peerMs)}, ${ratio}`;
   const ours = ms === undefined ? "" : duration(ms);

@@ -136,6 +136,8 @@ export async function launch(args = []) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
     const tab = new Tab(await context.newPage());
     tabs.push(tab);
+    // The benchmark's TypeScript loader wraps named functions in this, and some of them are sent to the page.
+    await tab.page.addInitScript("globalThis.__name = (each) => each");
     await before?.(tab.page);
     await tab.page.goto(address);
     return tab;
