@@ -235,10 +235,10 @@ constexpr OptionSpec kGenerateOptions[]{kSeed, kDice};
 constexpr Command kCommands[]{
     {"read", [](Run& run) { return at_once(describe_file, run); }},
     {"solve", solve},
-    {"generate", generate, kGenerateOptions},
+    {"generate", outside_embeds(generate), kGenerateOptions},
     {"plays", plays, kPlaysOptions},
-    {"twins", [](Run& run) { return at_once(list_twins, run); }},
-    {"simpler", [](Run& run) { return at_once(list_simpler, run); }},
+    {"twins", outside_embeds(+[](Run& run) { return at_once(list_twins, run); })},
+    {"simpler", outside_embeds(+[](Run& run) { return at_once(list_simpler, run); })},
 };
 
 }  // namespace

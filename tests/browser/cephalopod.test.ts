@@ -34,14 +34,15 @@ test("a finger picks a capture and plays it, with its share, and takes it back",
 
 test.each(["layers", "memo-dfs", "hybrid", "doubling", "symmetric"])("%s explains every step", async (algorithm) => {
   const tab = await open("3/5 0 5/0 6 2/0 2 4", { algorithm });
-  const sentences = await tab.element.evaluate(({ stage, stepCount }) =>
+  const steps = await tab.element.evaluate(({ stage, stepCount }) =>
     Array.from({ length: stepCount + 1 }, (_, step) => {
       stage.pane.scene.waiting(step);
-      return stage.pane.scene.explain(step).sentence;
+      return stage.pane.scene.explain(step);
     }),
   );
-  for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*(undefined|NaN)).+\.$/);
-  expect(sentences.at(-1)).toContain(String((await tab.result()).answer));
+  for (const { line } of steps.slice(1)) expect(line).toBeGreaterThanOrEqual(0);
+  for (const { sentence } of steps) expect(sentence).toMatch(/^(?!.*(undefined|NaN)).+\.$/);
+  expect(steps.at(-1).sentence).toContain(String((await tab.result()).answer));
 });
 
 test("the graph counts the ways that merge in a board", async () => {

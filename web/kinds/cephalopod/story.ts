@@ -20,7 +20,7 @@ dive-reach|    else: total(it, left - 1)
 dive-remember|  put the total in the memo`;
 const PROGRAMS: Record<string, string> = {
   layers: LAYERS,
-  "memo-dfs": DIVE,
+  "memo-dfs": `layer|sum = total(start, depth)\n${DIVE}`,
   hybrid: `${LAYERS}\n${DIVE}`,
   doubling: `leap|leap(b, 2n) = leap(leap(b, n), n)
 layer|for each binary digit n of the depth:
@@ -70,14 +70,14 @@ function sentenceFor(replay: Replay, event: number, name: string, algorithm: str
 }
 
 export function story(replay: Replay, algorithm: string) {
-  const lines = PROGRAMS[algorithm].split("\n").map((line) => line.split("|"));
+  const lines = `${PROGRAMS[algorithm]}\nfound|answer: sum modulo 2^30`.split("\n").map((line) => line.split("|"));
   return {
     code: lines.map(([, text]) => text),
     explain(step: number) {
       if (step < 1) return { sentence: "Play every possible game, and add up the boards that they end on." };
       const name = (step - 1 > replay.diveFrom ? "dive-" : "") + NAMES[replay.trace.type(step - 1)];
-      const line = lines.findIndex(([cause]) => cause === name);
-      return { sentence: sentenceFor(replay, step - 1, name, algorithm), line: line < 0 ? undefined : line };
+      const line = lines.findIndex(([cause]) => cause === name.replace("dive-found", "found"));
+      return { sentence: sentenceFor(replay, step - 1, name, algorithm), line };
     },
   };
 }
