@@ -6,6 +6,28 @@
 
 namespace gridlight {
 
+// By byte: where its set bits are, and how many lie at or below each place.
+struct ByteLists {
+  U16x8 places[256]{};
+  U16x8 counts[256]{};
+
+  [[gnu::noinline]] ByteLists() {
+#pragma GCC unroll 1
+    for (uint32_t entry = 0; entry < 256 * 8; ++entry) {
+      const uint32_t byte = entry / 8;
+      const uint32_t bit = entry % 8;
+      const int count = std::popcount(byte & ((2U << bit) - 1));
+      counts[byte][bit] = count;
+      if ((byte >> bit & 1) != 0) places[byte][count - 1] = bit;
+    }
+  }
+};
+
+inline const ByteLists& byte_lists() {
+  static const ByteLists kLists;
+  return kLists;
+}
+
 // An edge is a column whose cell differs from the one to its left, with walls taken to lie beyond both ends.
 class RunRow {
  public:
@@ -14,11 +36,11 @@ class RunRow {
   // A row of walls. False if the budget does not allow it.
   [[nodiscard]] bool reset(int32_t width) {
     width_ = width;
-    return edges_.resize(width + 24) && counts_.assign_zeros(width + 24);
+    return edges_.assign_zeros(width + 24) && counts_.assign_zeros(width + 24);
   }
 
   int32_t run_count() const { return run_count_; }
-  // Run i starts at edge 2i, and ends just before edge 2i + 1.
+  // Run i starts at edge 2i, and ends just before edge 2i + 1. Up to 16 more can be read, and looked up below.
   const uint16_t* edges() const { return edges_.data(); }
   // By column, from -1 to the width: the edges at or before it. That is odd for an open cell.
   const uint16_t* edges_up_to() const { return counts_.data() + 8; }
@@ -26,17 +48,17 @@ class RunRow {
   // Eight columns at a time, by table. All eight places of a list are written, and the next list overwrites the spare
   // ones.
   [[gnu::noinline]] void read(const uint8_t* walls) {
-    static const Tables kTables;
+    const ByteLists& lists = byte_lists();
     uint16_t* edge = edges_.data();
     uint16_t* counts = counts_.data();
     U16x8 column{};
     U16x8 passed{};
     I8x16 before{};
     const auto list_eight = [&](uint32_t byte) {
-      store_vector(edge, column + kTables.places[byte]);
-      edge += kTables.counts[byte][7];
+      store_vector(edge, column + lists.places[byte]);
+      edge += lists.counts[byte][7];
       column += 8;
-      const U16x8 counted = passed + kTables.counts[byte];
+      const U16x8 counted = passed + lists.counts[byte];
       store_vector(counts += 8, counted);
       passed = __builtin_shufflevector(counted, counted, 7, 7, 7, 7, 7, 7, 7, 7);
     };
@@ -60,27 +82,41 @@ class RunRow {
   }
 
  private:
-  // By byte: where its set bits are, and how many lie at or below each place.
-  struct Tables {
-    U16x8 places[256]{};
-    U16x8 counts[256]{};
-
-    [[gnu::noinline]] Tables() {
-#pragma GCC unroll 1
-      for (uint32_t entry = 0; entry < 256 * 8; ++entry) {
-        const uint32_t byte = entry / 8;
-        const uint32_t bit = entry % 8;
-        const int count = std::popcount(byte & ((2U << bit) - 1));
-        counts[byte][bit] = count;
-        if ((byte >> bit & 1) != 0) places[byte][count - 1] = bit;
-      }
-    }
-  };
-
   int32_t width_ = 0;
   int32_t run_count_ = 0;
   Buffer<uint16_t> edges_;
   Buffer<uint16_t> counts_;
+};
+
+// The runs of the row above that a run touches.
+template <class Index>
+struct Contacts {
+  Index first;
+  Index end;
+};
+
+// Finds contacts by counting the edges of the row above that lie to the left of a run's two ends.
+class RowAbove {
+ public:
+  RowAbove(const RunRow& row, int neighbours)
+      : at_begin_(row.edges_up_to() - (neighbours == 8 ? 1 : 0)),
+        at_end_(row.edges_up_to() - (neighbours == 8 ? 0 : 1)) {}
+
+  Contacts<uint32_t> contacts(uint32_t begin, uint32_t end) const {
+    return {at_begin_[begin] / 2U, (at_end_[end] + 1U) / 2};
+  }
+
+  Contacts<I16x8> contacts_of_eight(const uint16_t* edges) const {
+    const auto gather = [](const uint16_t* counts, const uint16_t* at) {
+      return std::bit_cast<I16x8>(U16x8{counts[at[0]], counts[at[2]], counts[at[4]], counts[at[6]], counts[at[8]],
+                                        counts[at[10]], counts[at[12]], counts[at[14]]});
+    };
+    return {gather(at_begin_, edges) >> 1, (gather(at_end_, edges + 1) + 1) >> 1};
+  }
+
+ private:
+  const uint16_t* at_begin_;
+  const uint16_t* at_end_;
 };
 
 }  // namespace gridlight

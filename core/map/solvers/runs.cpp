@@ -10,26 +10,6 @@ namespace {
 constexpr int32_t kStretchCells = 1 << 16;
 constexpr int32_t kCellsPerUnit = 32;
 
-// The runs of the row above that a run touches.
-struct Contacts {
-  uint32_t first;
-  uint32_t end;
-};
-
-// Finds contacts by counting the edges of the row above that lie to the left of a run's two ends.
-class RowAbove {
- public:
-  RowAbove(const RunRow& row, int neighbours)
-      : at_begin_(row.edges_up_to() - (neighbours == 8 ? 1 : 0)),
-        at_end_(row.edges_up_to() - (neighbours == 8 ? 0 : 1)) {}
-
-  Contacts contacts(uint32_t begin, uint32_t end) const { return {at_begin_[begin] / 2U, (at_end_[end] + 1U) / 2}; }
-
- private:
-  const uint16_t* at_begin_;
-  const uint16_t* at_end_;
-};
-
 class RunScan {
  public:
   RunScan(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory)
@@ -39,6 +19,7 @@ class RunScan {
         most_runs_(map.extent.width / 2 + 2),
         rows_{RunRow(memory), RunRow(memory)},
         run_labels_(memory),
+        first_contacts_(memory),
         bridges_(memory),
         all_runs_(memory),
         parent_(memory) {}
@@ -47,14 +28,16 @@ class RunScan {
     regions_.sizes.clear();
     regions_.expanded = 0;
     return rows_[0].reset(map_.extent.width) && rows_[1].reset(map_.extent.width) &&
-           run_labels_.assign_zeros(2 * most_runs_) && bridges_.resize(most_runs_) &&
-           regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
+           run_labels_.assign_zeros(2 * most_runs_) && first_contacts_.resize(most_runs_ + 8) &&
+           bridges_.resize(most_runs_ + 8) && regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
   }
 
   bool scan_row(int32_t y, auto listener) {
     if (!prepare_labels()) return false;
     const int32_t run_count = read_row(y).run_count();
-    join_bridges(y, label_runs(y, listener), listener);
+    const auto bridges = find_contacts(y);
+    label_runs(y, listener);
+    join_bridges(y, bridges, listener);
     regions_.expanded += run_count;
     if (!query_.labels) return true;
     if (!all_runs_.make_room(run_count)) return false;
@@ -99,7 +82,8 @@ class RunScan {
   int32_t region_count() const { return region_count_; }
 
  private:
-  int32_t* labels_of(int32_t y) { return run_labels_.data() + (y & 1) * most_runs_; }
+  // By run. While scanning, the place before the first holds 0.
+  int32_t* labels_of(int32_t y) { return run_labels_.data() + (y & 1) * most_runs_ + 1; }
 
   const RunRow& read_row(int32_t y) {
     rows_[y & 1].read(map_.wall_bytes() + y * map_.extent.width);
@@ -120,35 +104,48 @@ class RunScan {
     return parent_.resize(needed) && regions_.sizes.resize(needed);
   }
 
-  // Returns the bridges: the runs that touch several above. Each run is written into that list, but only they stay.
-  template <class Listener>
-  [[gnu::noinline]] std::span<const uint16_t> label_runs(int32_t y, Listener listener) {
+  // For each run, notes the first that it touches above, or -1. Returns the bridges: the runs that touch several.
+  [[gnu::noinline]] std::span<const uint16_t> find_contacts(int32_t y) {
     const RowAbove above(rows_[~y & 1], query_.neighbours);
+    const uint16_t* const edges = rows_[y & 1].edges();
+    const ByteLists& lists = byte_lists();
+    int16_t* const first_contacts = first_contacts_.data();
+    uint16_t* bridge = bridges_.data();
+    const int32_t count = rows_[y & 1].run_count();
+    for (int32_t run = 0; run < count; run += 8) {
+      const auto [first, past_last] = above.contacts_of_eight(edges + 2 * run);
+      store_vector(first_contacts + run, first | (first == past_last));
+      const auto several = std::bit_cast<U8x16>(past_last - first > 1);
+      const uint32_t bridging =
+          lane_bits(__builtin_shufflevector(several, several, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0, 0, 0, 0)) &
+          0xFF;
+      store_vector(bridge, lists.places[bridging] + static_cast<uint16_t>(run));
+      bridge += lists.counts[bridging][std::min(count - run - 1, 7)];
+    }
+    return {bridges_.data(), bridge};
+  }
+
+  template <class Listener>
+  [[gnu::noinline]] void label_runs(int32_t y, Listener listener) {
     const int32_t* const labels_above = labels_of(~y);
+    const int16_t* const first_contacts = first_contacts_.data();
     const uint16_t* const edges = rows_[y & 1].edges();
     int32_t* const labels = labels_of(y);
     int32_t* const sizes = regions_.sizes.data();
-    uint16_t* bridge = bridges_.data();
     int32_t fresh = label_count_;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (int32_t run = 0, count = rows_[y & 1].run_count(); run < count; ++run) {
-      const int32_t begin = edges[2 * run];
-      const int32_t end = edges[2 * run + 1];
-      const auto [first, past_last] = above.contacts(begin, end);
-      *bridge = run;
-      bridge += past_last - first > 1 ? 1 : 0;
-      const int32_t is_new = first == past_last ? 1 : 0;
-      const int32_t inherited = labels_above[first];
-      const int32_t label = labels[run] = inherited ^ ((inherited ^ fresh) & -is_new);
-      fresh += is_new;
-      sizes[label] += end - begin;
+      const int32_t if_new = first_contacts[run] >> 15;  // All ones or all zeros.
+      const int32_t length = edges[2 * run + 1] - edges[2 * run];
+      const int32_t label = labels[run] = labels_above[first_contacts[run]] | (fresh & if_new);
+      fresh -= if_new;
+      sizes[label] += length;
       if constexpr (Listener::kListening) {
-        set_count_ += is_new;
-        tell(listener, kTake, label, is_new != 0 ? -1 : label, y * map_.extent.width + begin, end - begin);
+        set_count_ -= if_new;
+        tell(listener, kTake, label, label | if_new, y * map_.extent.width + edges[2 * run], length);
       }
     }
     label_count_ = fresh;
-    return {bridges_.data(), bridge};
   }
 
   [[gnu::noinline]] void join_bridges(int32_t y, std::span<const uint16_t> bridges, auto listener) {
@@ -205,6 +202,7 @@ class RunScan {
   int32_t most_runs_;
   RunRow rows_[2];  // This and the next hold even and odd rows in turn.
   Buffer<int32_t> run_labels_;
+  Buffer<int16_t> first_contacts_;
   Buffer<uint16_t> bridges_;
   Buffer<int32_t> all_runs_;  // The label of every run, if cells are to be labelled.
   size_t painted_runs_ = 0;
