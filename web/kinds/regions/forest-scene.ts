@@ -10,7 +10,7 @@ import { Forest } from "./forest.ts";
 import { CODE, explainForest, type Method } from "./forest-story.ts";
 import { lesserTint, type RegionPicture, tintEntry, tintOf, tintsOf, WALL_ENTRY } from "./picture.ts";
 
-const ARROW_SCALE = 11;
+const ARROW_SCALE = 7;
 const LISTED = 8;
 const LOOK_BACK = 20_000;
 
