@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Simulation } from "../support/blizzard.ts";
 import { dataText, hasData } from "../support/data.ts";
@@ -48,6 +49,20 @@ test("the page draws the blizzards where the rules put them", async () => {
       expected,
     );
   }
+});
+
+test("the route is saved as moves that can be walked, and the search as a Posthoc trace", async () => {
+  const tab = await open(VALLEY, { legs: 3 });
+  const { answer } = await tab.result();
+  await tab.button("Share").click();
+  const saved = async (label) => {
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button(label).click()]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  const route = await saved("Route as moves");
+  expect(gridlight.run("walk", VALLEY, { route, legs: 3 })).toMatchObject({ ending: "arrived", minute: answer });
+  const { events } = JSON.parse(await saved("Posthoc trace (A* or BFS)"));
+  expect(events.at(-1)).toMatchObject({ type: "end", minute: answer, leg: 3 });
 });
 
 test("the cube turns by drag and by key", async () => {

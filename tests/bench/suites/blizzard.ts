@@ -11,11 +11,12 @@ import { dataText, hasData } from "../../support/data.ts";
 import { gridlight } from "../../support/gridlight.ts";
 import { report, runPeer, time } from "../harness.ts";
 
+const ROUNDS = 5;
 const PEERS = { MANEATINGAPE: "maneatingape", SKIFIRE: "SkiFire13" };
 
 function measure(name, text, algorithm, best) {
   const solve = () => gridlight.solve(text, { legs: 3, algorithm });
-  const ms = time(solve);
+  const ms = time(solve, 0.3);
   const { answer, solution, stats } = solve();
   assert.equal(answer, best);
   assert.equal(new Simulation(text).follow(solution.path)[2], best);
@@ -26,16 +27,22 @@ function againstPeers(name, text, folder) {
   const best = new Simulation(text).best(3);
   const file = join(folder, "valley.txt");
   writeFileSync(file, text);
-  const { work, ms } = measure(name, text, undefined, best);
-  for (const [variable, peer] of Object.entries(PEERS)) {
-    const theirs = runPeer(variable, [file]);
-    const wrong = theirs && theirs.answer !== best;
+  // A shared machine's speed drifts from second to second, so the programs take turns, and each keeps its best median.
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ours: measure(name, text, undefined, best),
+    theirs: Object.keys(PEERS).map((variable) => runPeer(variable, [file])),
+  }));
+  const ms = Math.min(...rounds.map(({ ours }) => ours.ms));
+  for (const [index, peer] of Object.values(PEERS).entries()) {
+    const runs = rounds.flatMap(({ theirs }) => theirs[index] ?? []);
+    const wrong = runs.find(({ answer }) => answer !== best);
+    const peerMs = runs.length ? Math.min(...runs.map((run) => run.ms)) : undefined;
     report({
-      work,
+      work: rounds[0].ours.work,
       ms,
       peer,
-      peerMs: theirs?.ms,
-      note: wrong ? `its answer is ${theirs.answer}, not ${best}` : undefined,
+      peerMs,
+      note: wrong && `its answer is ${wrong.answer}, not ${best}`,
     });
   }
 }

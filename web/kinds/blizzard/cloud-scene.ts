@@ -80,12 +80,14 @@ export function cloudScene(situation: ValleySituation): Scene {
 
   return {
     ...route,
-    legend: [{ ...SEARCH_LEGEND[0], label: "In reach" }, ...VALLEY_LEGEND],
+    legend: [{ ...SEARCH_LEGEND[0], label: "In reach" }, { label: "Last cloud", swatch: "visited" }, ...VALLEY_LEGEND],
     code: CODE,
     draw(painter, minute) {
-      const inCloud = clouds.at(Math.round(minute));
-      const { frontier } = painter.palette.pixel;
-      drawValley(painter, board, minute, (cell) => (inCloud(cell) ? frontier : 0), inCloud);
+      // The search stops as soon as it sees the goal, so the last minute has no cloud of its own.
+      const over = Math.round(minute) > clouds.last;
+      const inCloud = clouds.at(over ? clouds.last : Math.round(minute));
+      const colour = painter.palette.pixel[over ? "visited" : "frontier"];
+      drawValley(painter, board, minute, (cell) => (inCloud(cell) ? colour : 0), over ? undefined : inCloud);
       if (path.length) drawWalk(painter, board, path, minute);
       drawClock(painter, board, `Minute ${Math.round(minute)}`);
     },
