@@ -38,10 +38,12 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
   const { takenAt, nodeOf, homeOf } = forest;
   const home = (node: number) => pointOf(board, homeOf[node]);
   const captionHeight = Math.max(board.height, board.width * 0.8) / 14;
-  const tints = Uint8Array.from(homeOf, (cell, set) => {
-    if (cell < 0 || !forest.lasts(set)) return lesserTint(set + Math.floor(cell / board.width));
-    return picture ? tintOf(picture.labelling, picture.labelling.labels[cell]) : 0;
-  });
+  const tints = new Uint8Array(homeOf.length);
+  for (let set = 0; set < tints.length; set++) {
+    if (homeOf[set] < 0) continue;
+    if (!forest.lasts(set)) tints[set] = lesserTint(set + Math.floor(homeOf[set] / board.width));
+    else if (picture) tints[set] = tintOf(picture.labelling, picture.labelling.labels[homeOf[set]]);
+  }
 
   function drawSets(painter: Painter, step: number): void {
     const [colours, { wall, floor, visited }] = [tintsOf(painter), painter.palette.pixel];
