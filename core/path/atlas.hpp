@@ -28,10 +28,11 @@ class Atlas {
   }
   int32_t region_of(Point at) const { return regions.labels[geometry.cell(at)]; }
 
-  const Moves& moves(Diagonal rule) const { return rule == Diagonal::Strict ? strict_moves_ : other_moves_; }
+  MemoryBudget& memory() const { return memory_; }
+ const Moves& moves(Diagonal rule) const { return rule == Diagonal::Strict ? strict_moves_ : other_moves_; }
   const char* costs() const { return map.costs.empty() ? nullptr : map.costs.data(); }
   bool has_room_for_table() const { return table.ready || has_room(sizeof(Jumps) + 1); }
-  bool has_room_for_nodes() const { return nodes.size() > 0 || has_room(DenseNodes<Cost>::kBytesEach); }
+  bool has_room_for_nodes() const { return nodes.size() > 0 || has_room(sizeof(DenseNodes<Cost>::Entry)); }
   bool has_room_for_regions() const { return !regions.labels.empty() || has_room(2 * sizeof(int32_t)); }
 
   Map& map;
@@ -48,7 +49,9 @@ class Atlas {
   GoalBounds bounds;
   Regions regions;
   DenseNodes<Cost> nodes;
-  BucketQueue<Waiting<Cost>> queue;
+  // Made on first use. Steps give many equal priorities, and jumps few.
+ std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
+ std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
 
  private:
   // Under any other rule, a diagonal step can be made as two straight ones.

@@ -33,7 +33,9 @@ class WalkFinder : public Finder {
   }
 
   void append_nodes(std::vector<Point>& path) override { append_line_of_descent(path, geometry_, nodes_, last_); }
-  const Node<Cost>* node(Cell cell) override { return nodes_.contains(cell) ? &nodes_[cell] : nullptr; }
+  std::optional<Node<Cost>> node(Cell cell) override {
+    return nodes_.contains(cell) ? std::optional(nodes_[cell]) : std::nullopt;
+  }
 
  protected:
   virtual bool restart(Point start, std::span<const Point> goals) = 0;
@@ -135,7 +137,7 @@ class BidirectionalFinder final : public Finder {
     append_ancestors(path, backward_.geometry_, backward_.nodes_, meeting_);
   }
 
-  const Node<Cost>* node(Cell cell) override { return forward_.node(cell); }
+  std::optional<Node<Cost>> node(Cell cell) override { return forward_.node(cell); }
 
  private:
   Progress report(Run& run, int32_t type) {
@@ -191,8 +193,8 @@ class DeepeningFinder final : public WalkFinder {
     for (const Walk::Move& move : walk_.moves_from(top.cell, top.cell).subspan(top.moves_tried)) {
       ++top.moves_tried;
       const Cost cost = top.cost + move.cost;
-      const Node<Cost>* known = node(move.to);
-      if (known != nullptr && (known->cost < cost || (known->cost == cost && known->parent == round_))) continue;
+      const auto known = node(move.to);
+      if (known && (known->cost < cost || (known->cost == cost && known->parent == round_))) continue;
       const Cost total = cost + walk_.estimate(move.to);
       if (total <= bound_) return enter(move.to, cost);
       next_bound_ = std::min(next_bound_, total);

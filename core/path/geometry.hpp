@@ -18,7 +18,7 @@ inline constexpr int kCostShift = 32;
 inline constexpr Cost kStraight = Cost{1} << kCostShift;
 inline constexpr auto kDiagonal = static_cast<Cost>(kStraight * std::numbers::sqrt2 + 0.5L);
 
-constexpr Cost cost_of(Direction direction) { return is_diagonal(direction) ? kDiagonal : kStraight; }
+constexpr Cost cost_of(Direction direction) { return kStraight + (direction & 1) * (kDiagonal - kStraight); }
 constexpr double as_length(Cost cost) { return static_cast<double>(static_cast<int64_t>(cost)) / kStraight; }
 
 using Directions = uint32_t;  // Bit d stands for direction d.
@@ -42,8 +42,12 @@ constexpr Direction direction_of(Point gap) {
   constexpr uint64_t kByUnit = 0x345206107;  // A hexadecimal digit for each cell of a 3×3 block, the first lowest.
   return Direction(kByUnit >> (4 * (3 * sign_of(gap.y) + sign_of(gap.x) + 4)) & 7);
 }
-inline int longer_side(Point gap) { return std::max(std::abs(gap.x), std::abs(gap.y)); }
-inline int shorter_side(Point gap) { return std::min(std::abs(gap.x), std::abs(gap.y)); }
+// Without a choice between the two, which an engine may compile to a branch that no processor can predict.
+inline int longer_side(Point gap) {
+  const int excess = std::abs(gap.y) - std::abs(gap.x);
+  return (std::abs(gap.x) + std::abs(gap.y) + std::abs(excess)) >> 1;
+}
+inline int shorter_side(Point gap) { return std::abs(gap.x) + std::abs(gap.y) - longer_side(gap); }
 
 struct Geometry {
   explicit Geometry(Extent size) : extent(size), reciprocal((uint64_t{1} << 40) / size.width + 1) {

@@ -125,7 +125,7 @@ Task<Reply> measure_distances(Run& run) {
   const Verdict verdict = co_await inquiry.answer(*endpoints->start, {});
   if (verdict == Verdict::OutOfMemory) co_return out_of_memory(inquiry.stats());
   for (int32_t cell = 0; verdict == Verdict::Apart && cell < map.extent.area(); ++cell) {
-    if (const Node<Cost>* node = inquiry.finder().node(cell)) distances[cell] = as_length(node->cost);
+    if (const auto node = inquiry.finder().node(cell)) distances[cell] = as_length(node->cost);
     if (cell % 1024 == 0 && run.spend(256)) co_await run.pause(inquiry.stats());
   }
   co_return Value::record()

@@ -59,7 +59,7 @@ class BestFirst {
   const SearchCounts& counts() const { return counts_; }
 
  private:
-  bool expand(NodeId id) {
+  [[gnu::always_inline]] bool expand(NodeId id) {
     nodes_[id].closed = true;
     current_ = id;
     ++counts_.expanded;
@@ -71,17 +71,18 @@ class BestFirst {
     }
     const Cost cost = nodes_[id].cost;
     problem_.successors(state, nodes_.state(nodes_[id].parent),
-                        [&](const State& next, Cost step) { reach(next, cost + step, id); });
+                        [&](const State& next, Cost step)
+                            __attribute__((always_inline)) { reach(next, cost + step, id); });
     return false;
   }
 
-  void reach(const State& state, Cost cost, NodeId parent) {
+  [[gnu::always_inline]] void reach(const State& state, Cost cost, NodeId parent) {
     const auto [id, fresh] = nodes_.find_or_add(state);
     if (id == kNoNode) {
       out_of_memory_ = true;
       return;
     }
-    Node<Cost>& node = nodes_[id];
+    auto& node = nodes_[id];
     if (!fresh && (node.closed || node.cost <= cost)) return;
     node.cost = cost;
     node.parent = parent == kNoNode ? id : parent;

@@ -3,98 +3,138 @@
 #include <array>
 #include <bit>
 
-#include "core/search/heap.hpp"
+#include "core/search/best_first.hpp"
 
 namespace gridlight {
 
-// Gives items out in the same order as a Heap, and faster when priorities rise slowly, as they do in A*. Only the items
-// of the current bucket, or an earlier one, are kept in order; later ones wait unsorted in a ring of lists.
-template <class T>
+enum class Buckets : uint8_t {
+  Sparse,   // Each list is kept sorted; an entry that would lie deep in one goes to the heap.
+  Crowded,  // Lists are unsorted, and each is poured into the heap when its turn comes.
+};
+
+// Gives entries out in the same order as a Heap, and faster when priorities rise slowly, as they do in A*. It is a ring
+// of lists, one for each narrow range of priorities, beside a small heap.
+template <Buckets kBuckets>
 class BucketQueue {
  public:
-  explicit BucketQueue(MemoryBudget& memory) : near_(memory), links_(memory) {}
+  using Entry = Waiting<uint64_t>;
+
+  explicit BucketQueue(MemoryBudget& memory) : links_(memory), deep_(memory) {}
 
   // Empties it. A bucket holds the priorities that differ only in their lowest `shift` bits.
-  void restart(int shift, uint64_t first_priority) {
-    near_.clear();
+  [[nodiscard]] bool restart(int shift, uint64_t first_priority) {
+    for (uint32_t word = 0; word < filled_.size(); ++word) {
+      for (uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1)
+        heads_[word * 64 + std::countr_zero(bits)] = kEnd;
+    }
+    deep_.clear();
     links_.clear();
-    filled_ = {};
     free_ = kEnd;
-    size_ = 0;
+    listed_ = 0;
     shift_ = shift;
     current_ = first_priority >> shift;
+    return links_.push({.priority = UINT64_MAX});
   }
 
-  bool empty() const { return size_ == 0; }
+  bool empty() const { return listed_ == 0 && deep_.empty(); }
 
-  [[nodiscard]] bool push(const T& item) {
-    // With room in the heap for every item, pop() cannot fail.
-    if (++size_ > near_.capacity() && !near_.reserve(size_ * 2)) return false;
-    const uint64_t bucket = item.priority >> shift_;
-    if (bucket <= current_) {
-      near_.push_in_room(item);
-      return true;
+  [[nodiscard, gnu::always_inline]] bool push(Entry entry) {
+    const uint64_t bucket = entry.priority >> shift_;
+    if (kBuckets == Buckets::Crowded && bucket <= current_) return push_deep(entry.priority, entry.tie, entry.id);
+    if (free_ == kEnd && !add_links()) return false;
+    Link* const links = links_.data();
+    const uint32_t slot = std::max(bucket, current_) % kRing;
+    uint32_t* place = &heads_[slot];
+    for (int depth = 0; kBuckets == Buckets::Sparse && links[*place].entry() < entry; place = &links[*place].next) {
+      if (++depth == kDeepest) return push_deep(entry.priority, entry.tie, entry.id);
     }
-    uint32_t link = free_;
-    if (link != kEnd) {
-      free_ = links_[link].next;
-    } else {
-      link = links_.size();
-      if (!links_.push({})) return false;
-    }
-    links_[link].item = item;
-    file(link, bucket % kRing);
+    const uint32_t link = free_;
+    free_ = links[link].next;
+    links[link] = {entry.priority, entry.tie, entry.id, *place};
+    *place = link;
+    filled_[slot / 64] |= uint64_t{1} << (slot % 64);
+    ++listed_;
     return true;
   }
 
-  T pop() {
-    while (near_.empty()) open_next_bucket();
-    --size_;
-    return near_.pop();
+  [[gnu::always_inline]] Entry pop() {
+    if constexpr (kBuckets == Buckets::Crowded) {
+      while (deep_.empty()) pour_next_bucket();
+      return deep_.pop();
+    }
+    if (listed_ == 0) return pop_deep();
+    // No listed entry is in a bucket before the current one, except in the current list; a head may be laps ahead.
+    uint64_t bucket = first_filled_from(current_);
+    while (links_[heads_[bucket % kRing]].priority >> shift_ > bucket) bucket = first_filled_from(bucket + 1);
+    const Entry least = links_[heads_[bucket % kRing]].entry();
+    if (!deep_.empty() && deep_.top() < least) return pop_deep();
+    current_ = bucket;
+    unlink(heads_[bucket % kRing]);
+    return least;
   }
 
  private:
-  static constexpr uint32_t kRing = 512;
-  static constexpr uint32_t kEnd = UINT32_MAX;
+  static constexpr uint32_t kRing = 2048;
+  static constexpr uint32_t kEnd = 0;  // This link sorts after every entry.
+  static constexpr int kDeepest = 8;
 
   struct Link {
-    T item;
+    uint64_t priority;
+    uint64_t tie;
+    NodeId id;
     uint32_t next;
+
+    Entry entry() const { return {priority, tie, id}; }
   };
 
-  void file(uint32_t link, uint32_t slot) {
-    const uint64_t bit = uint64_t{1} << (slot % 64);
-    links_[link].next = (filled_[slot / 64] & bit) != 0 ? heads_[slot] : kEnd;
-    heads_[slot] = link;
-    filled_[slot / 64] |= bit;
+  uint64_t first_filled_from(uint64_t bucket) const {
+    uint64_t ahead = 0;
+    while ((ahead = filled_[bucket % kRing / 64] >> (bucket % 64)) == 0) bucket = (bucket | 63) + 1;
+    return bucket + std::countr_zero(ahead);
   }
 
-  // Items that are a lap or more ahead stay in the ring.
-  void open_next_bucket() {
-    uint64_t ahead = 0;
-    for (++current_; (ahead = filled_[current_ % kRing / 64] >> (current_ % 64)) == 0;) current_ = (current_ | 63) + 1;
-    current_ += std::countr_zero(ahead);
+  // From the current list.
+  void unlink(uint32_t& place) {
     const uint32_t slot = current_ % kRing;
-    filled_[slot / 64] &= ~(uint64_t{1} << (slot % 64));
-    for (uint32_t link = heads_[slot]; link != kEnd;) {
-      const uint32_t next = links_[link].next;
-      if (links_[link].item.priority >> shift_ == current_) {
-        near_.push_in_room(links_[link].item);
-        links_[link].next = std::exchange(free_, link);
+    const uint32_t link = place;
+    place = std::exchange(links_[link].next, std::exchange(free_, link));
+    filled_[slot / 64] ^= uint64_t{heads_[slot] == kEnd} << (slot % 64);
+    --listed_;
+  }
+
+  // Entries that are a lap or more ahead stay in the ring.
+  void pour_next_bucket() {
+    current_ = first_filled_from(current_ + 1);
+    for (uint32_t* place = &heads_[current_ % kRing]; *place != kEnd;) {
+      Link& link = links_[*place];
+      if (link.priority >> shift_ == current_) {
+        deep_.push_in_room(link.entry());
+        unlink(*place);
       } else {
-        file(link, slot);
+        place = &link.next;
       }
-      link = next;
     }
   }
 
-  Heap<T> near_;
+  // With room in the heap for every link, pouring cannot fail.
+  [[gnu::noinline]] bool add_links() {
+    constexpr int kAtOnce = 16;
+    if (!links_.make_room(kAtOnce) || (kBuckets == Buckets::Crowded && !deep_.reserve(links_.capacity()))) return false;
+    for (int i = 0; i < kAtOnce; ++i) links_.push_in_room({.next = std::exchange(free_, links_.size())});
+    return true;
+  }
+  [[gnu::noinline]] bool push_deep(uint64_t priority, uint64_t tie, NodeId id) {
+    return deep_.push({priority, tie, id});
+  }
+  [[gnu::noinline]] Entry pop_deep() { return deep_.pop(); }
+
   Buffer<Link> links_;
-  std::array<uint32_t, kRing> heads_{};  // Only where `filled_` says so.
+  Heap<Entry> deep_;
+  std::array<uint32_t, kRing> heads_{};
   std::array<uint64_t, kRing / 64> filled_{};
   uint64_t current_ = 0;
   uint32_t free_ = kEnd;
-  size_t size_ = 0;
+  uint32_t listed_ = 0;
   int shift_ = 0;
 };
 

@@ -10,25 +10,32 @@ namespace gridlight {
 template <class Cost>
 class DenseNodes {
  public:
-  static constexpr size_t kBytesEach = sizeof(Node<Cost>) + sizeof(uint16_t);
+  // A Node, with the stamp in what would be its padding: one cache line serves both.
+  struct Entry {
+    Cost cost;
+    NodeId parent;
+    bool closed;
+    uint16_t search;
 
-  explicit DenseNodes(MemoryBudget& memory) : nodes_(memory), stamps_(memory) {}
+    operator Node<Cost>() const { return {cost, parent, closed}; }
+  };
+
+  explicit DenseNodes(MemoryBudget& memory) : entries_(memory) {}
 
   [[nodiscard]] bool start_search(size_t state_count) {
-    if (++search_ != 0 && stamps_.size() == state_count) return true;
+    if (++search_ != 0 && entries_.size() == state_count) return true;
     search_ = 1;
-    return nodes_.resize(state_count) && stamps_.assign_zeros(state_count);
+    return entries_.assign_zeros(state_count);
   }
 
-  Slot find_or_add(uint32_t state) { return {state, std::exchange(stamps_[state], search_) != search_}; }
-  bool contains(uint32_t state) const { return stamps_[state] == search_; }
-  Node<Cost>& operator[](NodeId id) { return nodes_[id]; }
+  Slot find_or_add(uint32_t state) { return {state, std::exchange(entries_[state].search, search_) != search_}; }
+  bool contains(uint32_t state) const { return entries_[state].search == search_; }
+  Entry& operator[](NodeId id) { return entries_[id]; }
   uint32_t state(NodeId id) const { return id; }
-  size_t size() const { return stamps_.size(); }
+  size_t size() const { return entries_.size(); }
 
  private:
-  Buffer<Node<Cost>> nodes_;
-  Buffer<uint16_t> stamps_;
+  Buffer<Entry> entries_;
   uint16_t search_ = 0;
 };
 

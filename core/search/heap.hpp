@@ -21,7 +21,6 @@ class Heap {
     return true;
   }
 
-  size_t capacity() const { return items_.capacity(); }
   [[nodiscard]] bool reserve(size_t count) { return items_.reserve(count); }
   void push_in_room(T item) {
     items_.push_in_room(item);

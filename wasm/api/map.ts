@@ -163,10 +163,15 @@ export class OpenMap {
     this.#puzzle.dispose();
   }
 
+  /** Filled in field by field: spreading into a literal would cost more than a short search. */
   #query(start: unknown, goal: unknown, options?: object): object {
     const several = Array.isArray(goal) && typeof goal[0] !== "number";
-    const goals = several ? goal : undefined;
-    return { ...this.#options.path, ...options, start: start ?? "", goal: several ? undefined : (goal ?? ""), goals };
+    const query: Record<string, unknown> = {};
+    Object.assign(query, this.#options.path, options);
+    query.start = start ?? "";
+    query.goal = several ? undefined : (goal ?? "");
+    query.goals = several ? goal : undefined;
+    return query;
   }
 
   #optionsFor(command: string, options: { kind?: KindName } = {}): object {

@@ -20,8 +20,8 @@ class Finder {
   virtual Progress advance(Run& run) = 0;
   // Once found: sets `path`, with a straight or diagonal run between any two of its points, and returns its cost.
   double write_path(const Map& map, std::vector<Point>& path);
-  // Null if the search has not reached the cell.
-  virtual const Node<Cost>* node(Cell cell) = 0;
+  // Nothing if the search has not reached the cell.
+  virtual std::optional<Node<Cost>> node(Cell cell) = 0;
 
   SearchCounts counts;
   int64_t scanned = 0;

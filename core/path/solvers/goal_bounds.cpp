@@ -24,7 +24,7 @@ void BoundsFlood::begin(Cell source) {
 }
 
 // A ray ends at the first cell that it does not make cheaper: the ray that got there first covers what lies beyond.
-inline void BoundsFlood::cast_straight(Cell cell, Direction direction, Key key) {
+[[gnu::always_inline]] inline void BoundsFlood::cast_straight(Cell cell, Direction direction, Key key) {
   const int jump = table_[cell][direction];
   const int offset = geometry_.offsets[direction];
   Key* best = best_.data() + cell;

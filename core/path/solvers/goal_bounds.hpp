@@ -69,47 +69,60 @@ class BoundsFlood {
   bool out_of_memory_ = false;
 };
 
+// Whether a diagonal run and then a straight one lead to the goal, which no path can better.
+inline bool is_in_line(const Geometry& geometry, const Jumps* table, Cell cell, Point gap) {
+  const Point rest = gap - unit_of(gap) * shorter_side(gap);
+  for (const Point run : {gap - rest, rest}) {
+    const Direction direction = direction_of(run);
+    for (int left = longer_side(run); left > 0;) {
+      const int jump = table[cell][direction];
+      const int steps = std::min(left, std::abs(jump));
+      if (steps < left && jump <= 0) return false;
+      cell += steps * geometry.offsets[direction];
+      left -= steps;
+    }
+  }
+  return true;
+}
+
 // Calls visit(cell, cost) for each successor that the bounds allow, and drop(cell) for the others. A diagonal's turning
 // points are passed through rather than queued, so a successor lies a diagonal run and then a straight run away.
 void for_each_bounded_jump(const Geometry& geometry, const Jumps* table, const GoalBounds& bounds, Cell cell,
                            Cell parent, Point goal, auto visit, auto drop) {
   const Point here = geometry.point(cell);
-  const Cell target = geometry.cell(goal);
-  Directions live = bounds.of(cell).holding(goal);
+  const Point gap = goal - here;
+  if (is_in_line(geometry, table, cell, gap)) {
+    return visit(geometry.cell(goal), longer_side(gap) * kStraight + shorter_side(gap) * (kDiagonal - kStraight));
+  }
+  const auto jump_straight = [&](Cell from, Direction direction, Cost cost) __attribute__((always_inline)) {
+    // Whether there is a jump at all is a coin toss, so it is folded into the one test, which seldom passes.
+    const int jump = table[from][direction];
+    const int32_t exists = -jump >> 31;
+    const Cell next = from + (jump & exists) * geometry.offsets[direction];
+    if ((bounds.of(next).holding(goal) & onward_from(direction) & exists) != 0) {
+      visit(next, cost + jump * kStraight);
+    } else if (jump > 0) {
+      drop(next);
+    }
+  };
+  Directions live = bounds.of(cell).holding(goal) & directions_where(load_vector<I16x8>(&table[cell]) > 0);
   if (parent != cell) {
     const Point came = here - geometry.point(parent);
     live &= onward_from(direction_of(came - unit_of(came) * shorter_side(came)));
   }
   while (live != 0) {
     const Direction direction = take_first(live);
-    const Directions straight_parts =
-        is_diagonal(direction) ? onward_from(direction) ^ bit_of(direction) : bit_of(direction);
-    Point at = here;
+    if (!is_diagonal(direction)) {
+      jump_straight(cell, direction, 0);
+      continue;
+    }
     Cost cost = 0;
-    const auto steps_towards = [&](Direction way) -> int {
-      const Jumps& jumps = table[geometry.cell(at)];
-      const Bearing bearing(goal - at);
-      return way == bearing.direction && bearing.is_clear(jumps) ? bearing.steps : jumps[way];
-    };
-    do {
-      if (is_diagonal(direction)) {
-        const int steps = steps_towards(direction);
-        if (steps <= 0) break;
-        at = at + step_of(direction) * steps;
-        cost += steps * kDiagonal;
-      }
-      for (Directions parts = straight_parts; parts != 0;) {
-        const Direction part = take_first(parts);
-        const int steps = at == goal ? 0 : steps_towards(part);
-        if (steps <= 0 && at != goal) continue;
-        const Cell next = geometry.cell(at) + steps * geometry.offsets[part];
-        if (next == target || (bounds.of(next).holding(goal) & onward_from(part)) != 0) {
-          visit(next, cost + steps * kStraight);
-        } else {
-          drop(next);
-        }
-      }
-    } while (is_diagonal(direction) && at != goal);
+    for (Cell turn = cell; table[turn][direction] > 0;) {
+      cost += table[turn][direction] * kDiagonal;
+      turn += table[turn][direction] * geometry.offsets[direction];
+      jump_straight(turn, turned(direction, -1), cost);
+      jump_straight(turn, turned(direction, 1), cost);
+    }
   }
 }
 

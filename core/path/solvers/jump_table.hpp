@@ -34,13 +34,14 @@ inline Directions directions_where(I16x8 holds) {
 
 // After a straight move five directions are tried, and after a diagonal three.
 constexpr Directions onward_from(Direction arrival) {
-  return std::rotl(uint8_t(is_diagonal(arrival) ? 0b10000011 : 0b11000111), arrival);
+  constexpr uint64_t kByArrival = 0xC1F1707C1C1F07C7;  // A byte for each, north lowest.
+  return kByArrival >> (8 * arrival) & kEveryDirection;
 }
 
 // The first stretch of the straightest way to the goal: along its line, or diagonally until level with it.
 struct Bearing {
   explicit Bearing(Point gap)
-      : direction(direction_of(gap)), steps(is_diagonal(direction) ? shorter_side(gap) : longer_side(gap)) {}
+      : direction(direction_of(gap)), steps(shorter_side(gap) > 0 ? shorter_side(gap) : longer_side(gap)) {}
 
   bool is_clear(const Jumps& jumps) const { return steps <= std::abs(jumps[direction]); }
 
@@ -49,7 +50,8 @@ struct Bearing {
 };
 
 // Calls visit(cell, cost) for each successor in JPS+, clockwise from north. The start is its own parent.
-void for_each_jump(const Geometry& geometry, const Jumps* table, Cell cell, Cell parent, Point goal, auto visit) {
+[[gnu::always_inline]] inline void for_each_jump(const Geometry& geometry, const Jumps* table, Cell cell, Cell parent,
+                                                 Point goal, auto visit) {
   const Point here = geometry.point(cell);
   const Jumps& jumps = table[cell];
   const Bearing bearing(goal - here);

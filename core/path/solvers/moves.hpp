@@ -20,7 +20,8 @@ struct Moves {
 };
 
 // Calls visit(cell, cost) for each step, clockwise from north. `costs` is null where every cell costs 1.
-void for_each_step(const Geometry& geometry, Directions moves, const char* costs, Cell cell, auto visit) {
+[[gnu::always_inline]] inline void for_each_step(const Geometry& geometry, Directions moves, const char* costs,
+                                                 Cell cell, auto visit) {
   while (moves != 0) {
     const Direction direction = take_first(moves);
     const Cell next = cell + geometry.offsets[direction];

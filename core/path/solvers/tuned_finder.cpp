@@ -24,22 +24,34 @@ struct Route {
   bool is_goal(Cell cell) const { return cell == target; }
   Cost estimate(Cell cell) const { return slopes.across(geometry.point(cell) - goal); }
 
-  void successors(Cell cell, Cell parent, auto visit) const {
+  // Where every cell costs the same, a neighbour that the parent could step to cannot be bettered through this cell.
+  Directions tried_by(Cell parent, Cell cell) const {
+    if (costs != nullptr || parent == cell) return 0;
+    const Direction arrival = direction_of(geometry.point(cell) - geometry.point(parent));
+    const Directions had = std::rotr(moves[parent], arrival);  // With the arrival as bit 0.
+    const Directions shared =
+        is_diagonal(arrival) ? (had & 0x02) << 2 | (had & 0x80) >> 2 : (had & 0x06) << 1 | (had & 0xC0) >> 1;
+    return std::rotl(static_cast<uint8_t>(shared | 0x10), arrival);
+  }
+
+  [[gnu::always_inline]] void successors(Cell cell, Cell parent, auto visit) const {
     if constexpr (kMethod == Method::JpsBounded) {
-      for_each_bounded_jump(geometry, table, atlas.bounds, cell, parent, goal, visit, [](Cell) {});
+      // Few jumps get past the bounds, so one copy of what follows is enough.
+      const auto rarely = [&](Cell next, Cost cost) __attribute__((noinline)) { visit(next, cost); };
+      for_each_bounded_jump(geometry, table, atlas.bounds, cell, parent, goal, rarely, [](Cell) {});
     } else if constexpr (kMethod == Method::JpsPlus) {
       for_each_jump(geometry, table, cell, parent, goal, visit);
     } else {
-      for_each_step(geometry, moves[cell], costs, cell, visit);
+      for_each_step(geometry, moves[cell] & ~tried_by(parent, cell), costs, cell, visit);
     }
   }
 };
 
 template <Method kMethod>
 class TunedFinder final : public Finder {
- public:
-  TunedFinder(Atlas& atlas, const Plan& plan)
-      : atlas_(atlas),
+ using Queue = BucketQueue<kMethod == Method::Astar ? Buckets::Crowded : Buckets::Sparse>;
+
+ public: TunedFinder(Atlas& atlas, const Plan& plan, std::unique_ptr<Queue>& kept) : atlas_(atlas), queue_(*(kept ? kept : kept = std::make_unique<Queue>(atlas.memory()))),
         ties_(plan.ties),
         route_{.atlas = atlas,
                .geometry = atlas.geometry,
@@ -53,14 +65,14 @@ class TunedFinder final : public Finder {
     route_.origin = route_.geometry.cell(start);
     route_.goal = goals.empty() ? start : goals[0];
     route_.target = goals.empty() ? kNoNode : route_.geometry.cell(goals[0]);
-    atlas_.queue.restart(kBucketShift, route_.estimate(route_.origin));
-    search_.emplace(route_, atlas_.nodes, atlas_.queue, Silent{}, Ordering{.ties = ties_});
+    if (!queue_.restart(kBucketShift, route_.estimate(route_.origin))) return false;
+    search_.emplace(route_, atlas_.nodes, queue_, Silent{}, Ordering{.ties = ties_});
     return true;
   }
 
   Progress advance(Run& run) override {
     for (;;) {
-      const Progress progress = stretch();
+      const Progress progress = search_->advance(kStretch);
       counts = search_->counts();
       if (progress != Progress::Running || run.spend(kStretch)) return progress;
     }
@@ -70,18 +82,19 @@ class TunedFinder final : public Finder {
     append_line_of_descent(path, route_.geometry, atlas_.nodes, search_->current());
   }
 
-  const Node<Cost>* node(Cell cell) override { return atlas_.nodes.contains(cell) ? &atlas_.nodes[cell] : nullptr; }
+  std::optional<Node<Cost>> node(Cell cell) override {
+    return atlas_.nodes.contains(cell) ? std::optional<Node<Cost>>(atlas_.nodes[cell]) : std::nullopt;
+  }
 
  private:
   // Jumps spread their priorities far wider than steps do.
-  static constexpr int kBucketShift = kCostShift - (kMethod == Method::Astar ? 5 : 1);
-
-  [[gnu::flatten]] Progress stretch() { return search_->advance(kStretch); }
+  static constexpr int kBucketShift = kCostShift - (kMethod == Method::Astar ? 7 : kMethod == Method::JpsPlus ? 4 : 1);
 
   Atlas& atlas_;
+ Queue& queue_;
   Ties ties_;
   Route<kMethod> route_;
-  std::optional<BestFirst<Route<kMethod>, DenseNodes<Cost>, Silent, BucketQueue<Waiting<Cost>>&>> search_;
+  std::optional<BestFirst<Route<kMethod>, DenseNodes<Cost>, Silent, Queue&>> search_;
 };
 
 }  // namespace
@@ -114,9 +127,9 @@ std::unique_ptr<Finder> make_tuned_finder(Atlas& atlas, const Plan& plan) {
   if (!atlas.has_room_for_nodes()) return nullptr;
   switch (plan.method) {
     case Method::Dijkstra:
-    case Method::Astar: return std::make_unique<TunedFinder<Method::Astar>>(atlas, plan);
-    case Method::JpsPlus: return std::make_unique<TunedFinder<Method::JpsPlus>>(atlas, plan);
-    case Method::JpsBounded: return std::make_unique<TunedFinder<Method::JpsBounded>>(atlas, plan);
+    case Method::Astar: return std::make_unique<TunedFinder<Method::Astar>>(atlas, plan, atlas.step_queue);
+    case Method::JpsPlus: return std::make_unique<TunedFinder<Method::JpsPlus>>(atlas, plan, atlas.jump_queue);
+    case Method::JpsBounded: return std::make_unique<TunedFinder<Method::JpsBounded>>(atlas, plan, atlas.jump_queue);
     default: return nullptr;
   }
 }

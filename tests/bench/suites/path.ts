@@ -31,7 +31,7 @@ function timeBatch(map, { pairs, lengths }, algorithm) {
 function timeSingly(map, { pairs, lengths }) {
   const all = () => pairs.map(([start, goal]) => map.findPath(start, goal).answer);
   check(all(), lengths);
-  return time(all, SECONDS) / pairs.length;
+  return time(all, 2 * SECONDS) / pairs.length;
 }
 
 /** Its search marks the grid, so each query gets a copy, made outside the timing. */

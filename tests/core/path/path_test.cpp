@@ -40,7 +40,7 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
         Recorder recorder;
         const Reply reply = ask("solve", puzzle, given, round % 4 == 0 ? &recorder : nullptr);
         EXPECT_EQ((*reply)["status"].text(), (*expected)["status"].text()) << algorithm.name;
-        if ((*reply)["optimal"].flag()) EXPECT_EQ((*reply)["answer"].number(), (*expected)["answer"].number());
+        if ((*reply)["optimal"].flag()) { EXPECT_EQ((*reply)["answer"].number(), (*expected)["answer"].number()); }
       }
       EXPECT_TRUE(ask("barrier", puzzle, given));
       given["output"] = (*ask("jpsRun", puzzle, given))["text"].text();
@@ -60,7 +60,7 @@ TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
       given["memoryLimitMb"] = concat({units, "e-3"});
       const Reply reply = ask("solve", text, given);
       limits += (*reply)["status"].text() == "limit" ? 1 : 0;
-      if ((*reply)["status"].text() != "limit") EXPECT_EQ((*reply)["answer"].number(), answer) << algorithm.name;
+      if ((*reply)["status"].text() != "limit") { EXPECT_EQ((*reply)["answer"].number(), answer) << algorithm.name; }
     }
     EXPECT_GT(limits, 0);
     EXPECT_LT(limits, 27) << algorithm.name;
@@ -77,16 +77,17 @@ TEST(PathGeometry, FindsACellsPlaceWithoutDividing) {
   for (const Direction direction : kAllDirections) EXPECT_EQ(path::direction_of(step_of(direction) * 5), direction);
 }
 
-TEST(PathBucketQueue, GivesItemsOutAsAHeapDoes) {
+template <Buckets kBuckets>
+void expect_the_order_of_a_heap() {
   MemoryBudget memory;
   Random random(3);
   Heap<Waiting<uint64_t>> heap(memory);
-  BucketQueue<Waiting<uint64_t>> buckets(memory);
-  buckets.restart(2, 100);
+  BucketQueue<kBuckets> buckets(memory);
+  ASSERT_TRUE(buckets.restart(2, 100));
   uint64_t last = 100;
   for (uint32_t order = 0; order < 20000 || !heap.empty(); ++order) {
     if (order < 20000 && (heap.empty() || random.chance(0.52))) {
-      const Waiting<uint64_t> item{last - last % 16 + random.below(random.chance(0.1) ? 9000 : 60), order, order};
+      const Waiting<uint64_t> item{last - last % 16 + random.below(random.chance(0.1) ? 90000 : 60), order, order};
       ASSERT_TRUE(heap.push(item) && buckets.push(item));
     } else {
       last = heap.top().priority;
@@ -94,6 +95,11 @@ TEST(PathBucketQueue, GivesItemsOutAsAHeapDoes) {
     }
   }
   EXPECT_TRUE(buckets.empty());
+}
+
+TEST(PathBucketQueue, GivesEntriesOutAsAHeapDoes) {
+  expect_the_order_of_a_heap<Buckets::Sparse>();
+  expect_the_order_of_a_heap<Buckets::Crowded>();
 }
 
 }  // namespace
