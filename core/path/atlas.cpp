@@ -26,7 +26,7 @@ Atlas::Atlas(Map& source, MemoryBudget& memory)
       bounds(memory),
       regions(memory),
       nodes(memory),
-      
+
       memory_(memory),
       strict_moves_(memory),
       other_moves_(memory) {}

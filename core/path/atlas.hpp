@@ -29,7 +29,7 @@ class Atlas {
   int32_t region_of(Point at) const { return regions.labels[geometry.cell(at)]; }
 
   MemoryBudget& memory() const { return memory_; }
- const Moves& moves(Diagonal rule) const { return rule == Diagonal::Strict ? strict_moves_ : other_moves_; }
+  const Moves& moves(Diagonal rule) const { return rule == Diagonal::Strict ? strict_moves_ : other_moves_; }
   const char* costs() const { return map.costs.empty() ? nullptr : map.costs.data(); }
   bool has_room_for_table() const { return table.ready || has_room(sizeof(Jumps) + 1); }
   bool has_room_for_nodes() const { return nodes.size() > 0 || has_room(sizeof(DenseNodes<Cost>::Entry)); }
@@ -50,8 +50,8 @@ class Atlas {
   Regions regions;
   DenseNodes<Cost> nodes;
   // Made on first use. Steps give many equal priorities, and jumps few.
- std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
- std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
+  std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
+  std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
 
  private:
   // Under any other rule, a diagonal step can be made as two straight ones.

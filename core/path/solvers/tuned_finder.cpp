@@ -49,9 +49,12 @@ struct Route {
 
 template <Method kMethod>
 class TunedFinder final : public Finder {
- using Queue = BucketQueue<kMethod == Method::Astar ? Buckets::Crowded : Buckets::Sparse>;
+  using Queue = BucketQueue<kMethod == Method::Astar ? Buckets::Crowded : Buckets::Sparse>;
 
- public: TunedFinder(Atlas& atlas, const Plan& plan, std::unique_ptr<Queue>& kept) : atlas_(atlas), queue_(*(kept ? kept : kept = std::make_unique<Queue>(atlas.memory()))),
+ public:
+  TunedFinder(Atlas& atlas, const Plan& plan, std::unique_ptr<Queue>& kept)
+      : atlas_(atlas),
+        queue_(*(kept ? kept : kept = std::make_unique<Queue>(atlas.memory()))),
         ties_(plan.ties),
         route_{.atlas = atlas,
                .geometry = atlas.geometry,
@@ -91,7 +94,7 @@ class TunedFinder final : public Finder {
   static constexpr int kBucketShift = kCostShift - (kMethod == Method::Astar ? 7 : kMethod == Method::JpsPlus ? 4 : 1);
 
   Atlas& atlas_;
- Queue& queue_;
+  Queue& queue_;
   Ties ties_;
   Route<kMethod> route_;
   std::optional<BestFirst<Route<kMethod>, DenseNodes<Cost>, Silent, Queue&>> search_;

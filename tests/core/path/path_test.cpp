@@ -40,7 +40,9 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
         Recorder recorder;
         const Reply reply = ask("solve", puzzle, given, round % 4 == 0 ? &recorder : nullptr);
         EXPECT_EQ((*reply)["status"].text(), (*expected)["status"].text()) << algorithm.name;
-        if ((*reply)["optimal"].flag()) { EXPECT_EQ((*reply)["answer"].number(), (*expected)["answer"].number()); }
+        if ((*reply)["optimal"].flag()) {
+          EXPECT_EQ((*reply)["answer"].number(), (*expected)["answer"].number());
+        }
       }
       EXPECT_TRUE(ask("barrier", puzzle, given));
       given["output"] = (*ask("jpsRun", puzzle, given))["text"].text();
@@ -60,7 +62,9 @@ TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
       given["memoryLimitMb"] = concat({units, "e-3"});
       const Reply reply = ask("solve", text, given);
       limits += (*reply)["status"].text() == "limit" ? 1 : 0;
-      if ((*reply)["status"].text() != "limit") { EXPECT_EQ((*reply)["answer"].number(), answer) << algorithm.name; }
+      if ((*reply)["status"].text() != "limit") {
+        EXPECT_EQ((*reply)["answer"].number(), answer) << algorithm.name;
+      }
     }
     EXPECT_GT(limits, 0);
     EXPECT_LT(limits, 27) << algorithm.name;
