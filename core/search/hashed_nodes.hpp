@@ -48,9 +48,9 @@ class HashedNodes {
   [[gnu::noinline]] bool grow_table() {
     const uint64_t slots = std::max<uint64_t>(uint64_t{table_.size()} * 2, 256);
     if (!larger_.reserve(slots)) return entries_.size() < table_.size() / 8 * 7;
-    for (int i = 0; i < 256 && larger_.size() < slots; ++i) larger_.push_in_room(kNoNode);
+    for (int i = 0; (i < 32 || table_.empty()) && larger_.size() < slots; ++i) larger_.push_in_room(kNoNode);
     if (larger_.size() < slots) return true;
-    for (int i = 0; i < 32 && copied_ < entries_.size(); ++i, ++copied_) probe(larger_, state(copied_)) = copied_;
+    for (int i = 0; i < 4 && copied_ < entries_.size(); ++i, ++copied_) probe(larger_, state(copied_)) = copied_;
     if (copied_ < entries_.size()) return true;
     table_.swap(larger_);
     larger_.release();

@@ -14,7 +14,7 @@ Task<Progress> pursue(Run& run, Hunt& hunt, Search& search, Pursuit pursuit) {
   // An expansion costs more with more pawns, and pairing many foxes with goals costs far more.
   const Board& board = hunt.board;
   const int expansions = std::max(512 / (board.pawns * board.pawns), 1);
-  const int work = 128 + board.foxes * board.foxes * (board.foxes + 24);
+  const int work = pursuit.work_per_stretch + board.foxes * board.foxes * (board.foxes + 24);
   while (hunt.witness.states <= pursuit.most_states) {
     if (const Progress progress = search.advance(expansions); progress != Progress::Running) co_return progress;
     const bool sharpens = pursuit.sharpened != nullptr && worth_sharpening(hunt, pursuit.sharpened->blockers());

@@ -8,6 +8,7 @@ namespace gridlight::slide {
 struct Pursuit {
   Bound* sharpened = nullptr;  // The search's bound, if it may be sharpened on the way.
   int64_t most_states = INT64_MAX;
+  int work_per_stretch = 128;
   bool reports = true;  // The search's figures are the run's progress.
 };
 

@@ -53,7 +53,8 @@ Task<Reply> solve_board(Run& run, const Board& board) {
                                    : choice == kDfs   ? start_dfs(hunt)
                                    : choice == kAStar ? start_astar(hunt, bound)
                                                       : start_idastar(hunt, bound);
-  const Progress progress = co_await pursue(run, hunt, *search, {.sharpened = choice == kAStar ? &bound : nullptr});
+  const Progress progress = co_await pursue(
+      run, hunt, *search, choice == kAStar ? Pursuit{.sharpened = &bound} : Pursuit{.work_per_stretch = 1024});
   if (progress == Progress::Found) co_return solution_of(hunt, std::move(search), choice != kDfs);
   if (progress == Progress::OutOfMemory) co_return no_memory(hunt);
   if (hunt.cut_short) co_return limit_reached(hunt, "maxMoves", "The search reached its limit on moves.");

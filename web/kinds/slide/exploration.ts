@@ -2,7 +2,6 @@
 import type { SlideMove } from "../../../wasm/api/kinds/slide.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import { type Order, SearchReplay } from "../../player/search-replay.ts";
-import { place } from "../../player/wording.ts";
 import type { Lattice } from "./lattice.ts";
 
 const TALLIED_DEPTHS = 256;
@@ -91,10 +90,10 @@ export class Exploration {
     return moves;
   }
 
-  /** "#12 (0, 3)→(4, 3)": the state's number, and the move that led to it. */
+  /** "#12 0,3→4,3": the state's number, and the move that led to it. */
   name(event: number): string {
     const move = this.moveOf(event);
-    return `#${this.trace.node(event)}${move ? ` ${place(move.from)}→${place(move.to)}` : ""}`;
+    return `#${this.trace.node(event)}${move ? ` ${move.from}→${move.to}` : ""}`;
   }
 
   /** The event that began the layer or round under way, or -1. */

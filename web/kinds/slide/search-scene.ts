@@ -99,18 +99,18 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
     },
     inspect(cell, step) {
       const first = pawnAt[cell[1] * board.width + cell[0]];
-      if (!first) return { lines: [place(cell), "No pawn ever stops here"] };
+      if (!first) return { lines: [place(cell), "No pawn stops here in this search"] };
       const fox = foxAt[cell[1] * board.width + cell[0]];
       const lines = [
         place(cell),
         `A pawn first stops here at step ${count(first)}`,
-        fox ? `A fox at step ${count(fox)}` : "No fox does",
+        fox ? `A fox at step ${count(fox)}` : trace.summarised ? "No fox in the steps that were kept" : "No fox does",
       ];
       if (first > step || trace.type(first - 1) !== EventType.reach) return { lines, step: first };
       // The slides of the pawn that got here, back to where it began.
       const chain = [cell];
       for (const { from, to } of exploration.wayTo(first - 1)) if (samePoint(to, chain[0])) chain.unshift(from);
-      return { lines: [...lines, `${plural(trace.cost(first - 1), "move")} from the start`], step: first, chain };
+      return { lines: [...lines, `The first got here on move ${trace.cost(first - 1)}`], step: first, chain };
     },
     panel(step) {
       const whole = result?.stats.statesPerDepth ?? [];
