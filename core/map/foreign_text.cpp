@@ -149,7 +149,8 @@ Expected<Map> read_table(const Body& body, const Options& options, Notes& notes)
       }
       if (count == kMaxMapSide) return over_limit(line.place_of(field), count + 1, " columns or more");
       if (count == map.extent.width) surplus = line.place_of(field);
-      map.walls += (listed->empty() ? *number == wall_value : std::ranges::count(*listed, *number) > 0) ? 1 : 0;
+      const bool is_wall = listed->empty() ? *number == wall_value : std::ranges::count(*listed, *number) > 0;
+      map.walls.push_back(is_wall ? 1 : 0);
       rest.remove_prefix(std::min(end + 1, rest.size()));
       if (separator == ' ') rest = trim(rest);
     }
