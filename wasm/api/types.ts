@@ -77,6 +77,8 @@ export type ResultOf<Kind, Solution, OwnStats = object> = ResultBase<Kind, OwnSt
 export interface Reading extends Reply {
   /** Canonical. */
   text: string;
+  /** The puzzle with no comments, as a contest's program expects it, where that differs from dropping `;` lines. */
+  bare?: string;
   /** The answer that the text's comments record. */
   expected?: number | "unsolvable";
   /** The options that shaped the reading. They describe the file, and do not apply to the canonical text. */

@@ -1,5 +1,6 @@
 import type { Generators } from "../../api/index.ts";
-import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
+import { JSON_FLAG, type Subcommand } from "../command.ts";
+import { printReply } from "../print-reply.ts";
 
 export default {
   name: "generate",
@@ -9,13 +10,6 @@ export default {
   commands: ["generate"],
   async run({ gridlight, operands, flags, options }) {
     const reply = gridlight.generate(operands[0] as keyof Generators, options as never);
-    if (flags.json) {
-      printJson(reply);
-    } else {
-      printNotes(reply.notes);
-      if (reply.status === "limit") console.error(reply.reason);
-      else process.stdout.write(reply.text);
-    }
-    return reply.status === "limit" ? Exit.limit : Exit.ok;
+    return printReply(reply, flags, (done) => done.text ?? "");
   },
 } satisfies Subcommand;

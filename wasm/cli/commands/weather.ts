@@ -1,6 +1,6 @@
 import { JSON_FLAG, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
-import { printTextReply } from "../text-reply.ts";
+import { printReply } from "../print-reply.ts";
 
 export default {
   name: "weather",
@@ -10,6 +10,6 @@ export default {
   commands: ["weather"],
   async run({ gridlight, operands, flags, options }) {
     const reply = gridlight.run("weather", await readOperand(operands[0]), options as never);
-    return printTextReply(reply, Boolean(flags.json));
+    return printReply(reply, flags, (done) => done.text);
   },
 } satisfies Subcommand;

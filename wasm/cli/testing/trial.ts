@@ -42,7 +42,7 @@ function judged(answer: string, { expected }: Question, timeMs: number): Trial {
 
 /** A program is held to Gridlight's own answer where the text records none. */
 export function questionOf({ gridlight, options, command }: Setup, input: Input): Question & { notes: string[] } {
-  const read: ReturnType<Gridlight["read"]> & { bare?: string } = gridlight.read(input, options);
+  const read = gridlight.read(input, options);
   const { notes, bare = read.text.replace(/^;.*\n/gm, "") } = read;
   if (read.expected !== undefined) return { bare, expected: String(read.expected), notes };
   if (command === undefined) throw new InputError("it records no answer for these options");
