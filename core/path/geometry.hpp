@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <numbers>
 
 #include "core/grid/direction.hpp"
 
@@ -16,7 +15,7 @@ using Cell = uint32_t;  // Row by row.
 using Cost = uint64_t;
 inline constexpr int kCostShift = 32;
 inline constexpr Cost kStraight = Cost{1} << kCostShift;
-inline constexpr auto kDiagonal = static_cast<Cost>(kStraight * std::numbers::sqrt2 + 0.5L);
+inline constexpr Cost kDiagonal = 6'074'001'000;  // √2 × kStraight, rounded.
 
 constexpr Cost cost_of(Direction direction) { return kStraight + (direction & 1) * (kDiagonal - kStraight); }
 constexpr double as_length(Cost cost) { return static_cast<double>(static_cast<int64_t>(cost)) / kStraight; }

@@ -57,8 +57,7 @@ void BoundsFlood::gather_row(int y) {
   for (int x = 0; x < width;) {
     const int first = x;
     const uint32_t label = row[x] & kLabel;
-    while (++x < width && (row[x] & kLabel) == label) {
-    }
+    while (x < width && (row[x] & kLabel) == label) ++x;
     if (label >= kSource) continue;
     boxes_.left[label] = std::min<int>(boxes_.left[label], first);
     boxes_.right[label] = std::max<int>(boxes_.right[label], x - 1);

@@ -1,5 +1,7 @@
 // A*, Dijkstra's algorithm and both kinds of JPS+, each compiled on its own: no trace, one goal, an unweighted
 // estimate, and the nodes and queue that the atlas keeps from one query to the next.
+#include <numbers>
+
 #include "core/path/solvers/finder.hpp"
 
 namespace gridlight::path {

@@ -4,6 +4,8 @@ import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../comm
 import { readOperand } from "../files.ts";
 
 const MOST_LISTED = 10;
+/** A run shorter than this is over before the engine has optimised the search, so it is repeated and the best time kept. */
+const WARM_MS = 200;
 
 /** With two files, an error has to say which one it is in. */
 function naming<T>(file: string, read: () => T): T {
@@ -34,8 +36,12 @@ export default {
     const prepared = map.run("prepare");
     if (prepared.status === "limit") return stopped(prepared);
     const { algorithm } = prepared;
-    const batch = map.findPaths(scenario.queries, { algorithm, costsOnly: true });
+    const runAll = () => map.findPaths(scenario.queries, { algorithm, costsOnly: true });
+    const warmAt = performance.now() + WARM_MS;
+    const batch = runAll();
     if (batch.status === "limit") return stopped(batch);
+    let { timeMs } = batch.stats;
+    while (performance.now() < warmAt) timeMs = Math.min(timeMs, runAll().stats.timeMs);
 
     const { lengths, lines } = scenario;
     const wrong = [...lengths.keys()].filter((query) => !matchesScenario(batch.costs[query], lengths[query]));
@@ -44,7 +50,7 @@ export default {
       console.error(`Line ${lines[query]}: found ${found}, but the scenario lists ${lengths[query]}`);
     }
     const queries = lengths.length;
-    const meanMicros = queries && (batch.stats.timeMs * 1000) / queries;
+    const meanMicros = queries && (timeMs * 1000) / queries;
     const prepareMs = prepared.stats.timeMs;
     if (flags.json) {
       printJson({ queries, wrong: wrong.length, meanMicros, prepareMs, algorithm });
