@@ -16,7 +16,7 @@ export function fieldScene({ board, reply }: PathSituation): Scene {
   return {
     size: board,
     stepCount: 0,
-    legend: [...ENDPOINT_LEGEND, { label: "Within reach, paler with distance", swatch: "visited" }],
+    legend: [...ENDPOINT_LEGEND, { label: "Within reach, fades with distance", swatch: "visited" }],
     draw(painter) {
       const { visited, floor } = painter.palette.pixel;
       // Every other band is paler, which draws contours.
