@@ -142,3 +142,13 @@ test.each([
   expect((await tab.after(() => tab.click([2, 0]))).status).toBe("unsolvable");
   expect(tab.page.workers()).toHaveLength(1);
 });
+
+test("a large map is kept across a reload at once, and its link follows", async () => {
+  const { text } = gridlight.generate("path", { generator: "caves", width: 600, height: 600 });
+  const tab = await browser.open(gridlight.link(room));
+  await tab.after(() => tab.paste(text));
+  await tab.page.reload();
+  await tab.result();
+  expect((await tab.get("text")) === text).toBe(true);
+  await expect.poll(() => tab.page.url().includes("#") && decodeLink(tab.page.url()).text === text).toBe(true);
+});

@@ -1,17 +1,22 @@
 /** Keeps the puzzle in the address bar. Opening a puzzle makes a history entry; changing it rewrites that entry. */
+import { yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
 import { decodeLink } from "../../wasm/api/link/decode.ts";
-import { encodeLink } from "../../wasm/api/link/encode.ts";
+import { encodeLink, encodeLinkInSteps } from "../../wasm/api/link/encode.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 
 /** Browsers refuse addresses of a megabyte or two. A larger puzzle goes into the history entry's state instead. */
 const LONGEST_ADDRESS = 1_000_000;
 const LARGEST_TEXT = 8 * 2 ** 20;
+const LARGEST_AT_ONCE = 100_000;
 /** Safari allows a hundred rewrites in half a minute. */
 const SETTLE_MS = 350;
+
+const bare = () => location.pathname + location.search;
 
 export class Address {
   readonly #current: () => LinkState | undefined;
   #timer = 0;
+  #writings = 0;
 
   constructor(current: () => LinkState | undefined) {
     this.#current = current;
@@ -29,19 +34,34 @@ export class Address {
     this.#forget();
     const puzzle = this.#current();
     if (!puzzle) return;
-    const fragment = puzzle.text.length <= LARGEST_TEXT ? encodeLink(puzzle) : undefined;
-    if (fragment === location.hash) return;
+    const large = puzzle.text.length > LARGEST_AT_ONCE;
+    const fragment = large ? undefined : encodeLink(puzzle);
+    if (fragment === location.hash && !history.state) return;
     try {
-      if (fragment && fragment.length <= LONGEST_ADDRESS) history[method](null, "", fragment);
-      else history[method]({ puzzle }, "", location.pathname + location.search);
+      history[method](large ? { puzzle } : null, "", fragment ?? (method === "pushState" ? bare() : location.href));
+      if (large) this.#followWithLink(puzzle);
     } catch {
       this.#timer = window.setTimeout(() => this.write(method), 10 * SETTLE_MS);
     }
   }
 
+  /** The entry's state holds a large puzzle while its link is made between frames, and for good if that is too long. */
+  async #followWithLink(puzzle: LinkState): Promise<void> {
+    const writing = this.#writings;
+    const steps = encodeLinkInSteps(puzzle);
+    let step: IteratorResult<void, string> | undefined;
+    while (puzzle.text.length <= LARGEST_TEXT && !step?.done) {
+      await yieldToEventLoop();
+      if (writing !== this.#writings) return;
+      step = steps.next();
+    }
+    if (step?.value && step.value.length <= LONGEST_ADDRESS) history.replaceState(null, "", step.value);
+    else history.replaceState({ puzzle }, "", bare());
+  }
+
   /** For changes that come in bursts. */
   writeSoon(): void {
-    this.#forget();
+    clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.write(), SETTLE_MS);
   }
 
@@ -50,6 +70,7 @@ export class Address {
   }
 
   #forget(): void {
+    this.#writings++;
     clearTimeout(this.#timer);
     this.#timer = 0;
   }

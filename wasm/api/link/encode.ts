@@ -1,4 +1,4 @@
-import { deflateSync } from "fflate";
+import { Deflate } from "fflate";
 import { toBase64Url } from "../input/base64.ts";
 import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
 
@@ -28,21 +28,41 @@ function packTriples(bytes: Uint8Array): Uint8Array {
   return Uint8Array.from(packed);
 }
 
-function frame(packing: number, content: Uint8Array): Uint8Array {
-  const deflated = deflateSync(content, { level: content.length < 1 << 16 ? 9 : 4 });
-  const framed = new Uint8Array(5 + deflated.length);
-  framed[0] = packing;
-  new DataView(framed.buffer).setUint32(1, content.length, true);
-  framed.set(deflated, 5);
+/** Past this many bytes no link fits in a message, so speed counts for more than size. */
+const LARGE = 1 << 16;
+
+/** Pauses after each piece. */
+function* frame(packing: number, content: Uint8Array): Generator<void, Uint8Array> {
+  const head = Uint8Array.of(packing, 0, 0, 0, 0);
+  new DataView(head.buffer).setUint32(1, content.length, true);
+  const parts: Uint8Array[] = [head];
+  const stream = new Deflate({ level: content.length < LARGE ? 9 : 4 }, (part) => parts.push(part));
+  for (let at = 0; at < content.length; at += LARGE) {
+    stream.push(content.subarray(at, at + LARGE), at + LARGE >= content.length);
+    yield;
+  }
+  const framed = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    framed.set(part, filled);
+    filled += part.length;
+  }
   return framed;
 }
 
-/** The fragment, `#` included. */
-export function encodeLink({ text, ...header }: LinkState): string {
+/** As `encodeLink`, pausing every few milliseconds: a large map takes long enough to drop frames. */
+export function* encodeLinkInSteps({ text, ...header }: LinkState): Generator<void, string> {
   const content = new TextEncoder().encode(`${JSON.stringify(header)}\n${text}`);
-  const plain = frame(Packing.plain, content);
-  // Only a link that could fit in a message is worth a second try.
-  const triples = content.length < 1 << 16 ? frame(Packing.triples, packTriples(content)) : plain;
+  const plain = yield* frame(Packing.plain, content);
+  const triples = content.length < LARGE ? yield* frame(Packing.triples, packTriples(content)) : plain;
   const body = `g${LINK_VERSION}.${toBase64Url(triples.length < plain.length ? triples : plain)}`;
   return `#${body}.${checksum(body)}`;
+}
+
+/** The fragment, `#` included. */
+export function encodeLink(state: LinkState): string {
+  const steps = encodeLinkInSteps(state);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
