@@ -19,7 +19,7 @@ export const layout = css`
   .tabs button[aria-pressed="true"] { background: var(--floor); border-color: var(--border); box-shadow: none; font-weight: 600; }
   .shapes { margin-left: 0.5em; }
   .end { margin-left: auto; }
-  .swatch { width: 1.2em; height: 1.2em; flex: none; border-radius: 0.2em; background: var(--floor); }
+  .swatch { width: 1.2em; height: 1.2em; flex: none; border-radius: 0.2em; background: var(--floor); outline: 1px solid var(--border); }
 
   .figures { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1em; margin: 0; min-height: 1.75em; color: var(--muted); }
   .figures b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }

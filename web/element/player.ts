@@ -178,7 +178,7 @@ export abstract class Player extends LitElement {
       ${panes(stage, inputs)}
       ${some && stage.panes.length > 1 ? comparison(stage) : nothing}
       ${some || stage.error || pane.error ? caption(stage, editor.quiz) : nothing}
-      ${some && !(stage.view.plays && scene.stepCount === 0) ? transport(stage, full) : nothing}
+      ${some && !((stage.view.plays || stage.view.readOnly) && stage.playback.stepCount === 0) ? transport(stage, full) : nothing}
       <div class="legend">
         ${standard ? scene.legend.map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`) : nothing}
         <div class="group end">${standard ? this.#switches(full) : nothing}${this.footer()}</div>

@@ -48,7 +48,8 @@ export function comparison(stage: Stage): TemplateResult {
   const best = Math.min(...stage.panes.map(({ result }) => result?.answer ?? Infinity));
   const row = (pane: Pane) => {
     const { result } = pane;
-    const worse = (result?.answer ?? 0) > best + 1e-6;
+    // An exact answer that differs is to another question: other moves, say, or other neighbours.
+    const worse = result?.status === "solved" && !result.optimal && result.answer > best + 1e-6;
     return html`<tr>
       <th scope="row">${labelOf(stage, pane)}</th>
       <td class=${worse ? "warning" : ""}>${worse ? "not the best: " : ""}${answerFigures(stage, pane)[0]?.value}</td>
