@@ -1,5 +1,6 @@
 import { Inflate } from "fflate";
 import { fromBase64 } from "../input/base64.ts";
+import { inflateExactly } from "../input/bounded-inflate.ts";
 import { checkSize } from "../input/limits.ts";
 import { InputError } from "../input-error.ts";
 import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
@@ -8,24 +9,6 @@ import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packin
 export const isLink = (text: string): boolean => /^\S*#g\d+\./.test(text.trimStart().slice(0, 4096));
 
 const damaged = (why: string) => new InputError(`this link is damaged: ${why}. Ask for it again, or for its file.`);
-
-/** Fed in small pieces, so that data that unpacks to more than it declares is stopped early. */
-function inflateExactly(deflated: Uint8Array, size: number): Uint8Array {
-  const MAX_RATIO = 1032;
-  if (size > deflated.length * MAX_RATIO) throw damaged("it holds less than it declares");
-  const content = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    if (filled + chunk.length > size) throw damaged("it holds more than it declares");
-    content.set(chunk, filled);
-    filled += chunk.length;
-  });
-  for (let at = 0; at < deflated.length; at += 4096) {
-    stream.push(deflated.subarray(at, at + 4096), at + 4096 >= deflated.length);
-  }
-  if (filled < size) throw damaged("it holds less than it declares");
-  return content;
-}
 
 function unpackTriples(packed: Uint8Array): Uint8Array {
   checkSize(packed.length * 3, "a link that unpacks to a puzzle");
@@ -96,7 +79,7 @@ export function decodeLink(link: string): LinkState {
     if (framed[0] > Packing.triples) throw damaged("its packing is unknown");
     const size = new DataView(framed.buffer).getUint32(1, true);
     checkSize(size, "a link that unpacks to a puzzle");
-    const content = inflateExactly(framed.subarray(5), size);
+    const content = inflateExactly(size, framed.subarray(5), Inflate);
     return readContent(new TextDecoder().decode(framed[0] === Packing.triples ? unpackTriples(content) : content));
   } catch (error) {
     throw error instanceof InputError ? error : damaged("its content cannot be unpacked");
