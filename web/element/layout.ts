@@ -39,7 +39,8 @@ export const layout = css`
   .side { flex: none; width: 23em; max-width: 34%; overflow: auto; position: relative; }
   .immersive .side { padding: 0 0.3em 0 0.8em; border-left: 1px solid var(--border); }
   .details { margin-bottom: 0.5em; padding: 0.2em 0.6em; border-radius: 0.5em; background: var(--floor); }
-  .waiting { min-height: 13.6em; }
+  .details:not(:has(*)) { display: none; }
+  .waiting { height: 13.8em; overflow: hidden; }
   .listing { margin: 0; padding: 0; list-style: none; }
   .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; padding-left: 3.5em; text-indent: -3.2em; }
   .comparison { flex: none; overflow-x: auto; white-space: nowrap; }
@@ -72,7 +73,7 @@ export const layout = css`
     .shapes { margin: 0; }
     .speed input { width: 4em; }
     .caption { min-height: 2.7em; }
-    .waiting { min-height: 0; }
+    .embedded .waiting { height: auto; }
     .embedded .bar { flex-wrap: nowrap; overflow-x: auto; padding: 2px; scrollbar-width: thin; }
     .embedded .bar .group { flex-wrap: nowrap; white-space: nowrap; }
     .embedded .counter { display: none; }

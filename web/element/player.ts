@@ -197,11 +197,11 @@ export abstract class Player extends LitElement {
       (this.#controls === Controls.standard && stage.panes.length === 1)
         ? scene.panel?.(step)
         : undefined;
-    if (!panel && !explains && !inputs.pointer.immersive) return nothing;
+    if (!panel && !explains && !this.querySelector(":scope > [slot]:not([hidden])")) return nothing;
     const needed = explains || stage.view.plays;
     return html`<div class="side ${needed ? "needed" : ""}" role="group" tabindex="0" aria-label="Details">
-      <slot name="before"></slot>
       ${explains ? html`<div class="details">${explanation(scene, step, !inputs.editor.quiz)}</div>` : nothing}
+      <slot name="before"></slot>
       ${panel ? html`<div class="details">${panel}</div>` : nothing}
       <slot name="after"></slot>
     </div>`;

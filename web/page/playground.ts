@@ -44,9 +44,10 @@ export class Playground {
   /** Where the browser has no full screen to give, as on an iPhone, the large type and bare page still apply. */
   #present(on: boolean): void {
     document.body.classList.toggle("presenting", on);
+    for (const options of this.#workspace.element.children) options.toggleAttribute("hidden", on);
+    this.#workspace.stage.host.refresh();
     if (on) document.documentElement.requestFullscreen?.().catch(String);
     else if (document.fullscreenElement) document.exitFullscreen();
-    this.#render();
   }
 
   #setTheme(theme: string | undefined): void {

@@ -1,5 +1,6 @@
 /** The run in words: the sentence under the board, and the pseudocode and queue beside it. */
 import { html, nothing, type TemplateResult } from "lit";
+import { InputError } from "../../../wasm/api/input-error.ts";
 import type { Scene } from "../../kinds/kind.ts";
 import type { Quiz } from "../../player/quiz.ts";
 import type { Stage } from "../../player/stage.ts";
@@ -20,7 +21,9 @@ function sentenceOf(stage: Stage, quiz?: Quiz): string {
 
 /** Sentences are announced only while paused: nobody can listen to sixty a second. */
 export function caption(stage: Stage, quiz?: Quiz): TemplateResult {
-  const error = stage.error ?? stage.panes.find((pane) => pane.error)?.error;
+  const fault = stage.panes.find((pane) => pane.error)?.error;
+  // A place in the canonical text means nothing to someone who is drawing.
+  const error = stage.error ?? (fault instanceof InputError ? new InputError(fault.reason) : fault);
   const progress = stage.panes.find((pane) => pane.state === "running" && pane.progress)?.progress;
   const cancelled = stage.panes.some((pane) => pane.state === "cancelled");
   const dismiss = () => {
