@@ -64,7 +64,7 @@ Task<Reply> jps_run(Run& run) {
     co_return co_await check_run(run, atlas, document, *endpoints->start, endpoints->goals[0]);
   }
 
-  const Plan plan{.method = Method::JpsPlus, .ties = run.options.choice<Ties>(kTiesOption)};
+  const Plan plan{.method = Method::JpsPlus, .ties = run.options.choice<Ties>(kTiesOption), .turns = Turns::All};
   const auto finder = make_general_finder(run, atlas, plan);
   std::vector<Cell> taken;
   finder->taken = &taken;

@@ -120,9 +120,9 @@ Task<Reply> barrier(Run& run) {
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
                             {Precedence::CountedHeader, claims_counted},
                             {Precedence::PlainMarked, claims_marked}};
-constexpr OptionSpec kOptions[]{kStartOption,   kGoalOption,   kDiagonalOption,      kHeuristicOption,
-                                kWeightOption,  kTiesOption,   kPreprocessingOption, kGoalsOption,
-                                kNearestOption, kSmoothOption, GRIDLIGHT_MAP_OPTIONS};
+constexpr OptionSpec kOptions[]{kStartOption,  kGoalOption,    kDiagonalOption, kHeuristicOption,
+                                kWeightOption, kTiesOption,    kTurnsOption,    kPreprocessingOption,
+                                kGoalsOption,  kNearestOption, kSmoothOption,   GRIDLIGHT_MAP_OPTIONS};
 constexpr OptionSpec kBatchOptions[]{kQueriesOption, kCostsOnlyOption};
 constexpr OptionSpec kCellOptions[]{kCell, kWall, kCost};
 constexpr OptionSpec kGenerateOptions[]{GRIDLIGHT_GENERATOR_OPTIONS};

@@ -40,6 +40,9 @@ Expected<Plan> make_plan(Run& run, const Atlas& atlas, bool several_goals) {
   Plan plan{.several_goals = several_goals};
   if (options.has(kDiagonalOption.name)) plan.diagonal = options.choice<Diagonal>(kDiagonalOption);
   if (options.has(kTiesOption.name)) plan.ties = options.choice<Ties>(kTiesOption);
+  // CodinGame's runtime puzzle is defined with every turn.
+  if (atlas.given_table) plan.turns = Turns::All;
+  if (options.has(kTurnsOption.name)) plan.turns = options.choice<Turns>(kTurnsOption);
   if (options.has(kWeightOption.name)) plan.weight = options.number(kWeightOption);
   plan.heuristic = options.has(kHeuristicOption.name) ? options.choice<Heuristic>(kHeuristicOption) : Heuristic::Auto;
 

@@ -11,6 +11,7 @@ class Atlas;
 // In the order of kAlgorithms.
 enum class Method : uint8_t { Bfs, Dfs, Dijkstra, Greedy, Astar, Bidirectional, Idastar, Jps, JpsPlus, JpsBounded };
 enum class Diagonal : uint8_t { Strict, Loose, Any, None };
+enum class Turns : uint8_t { Forced, All };
 enum class Heuristic : uint8_t { Auto, Octile, Manhattan, Euclidean, Chebyshev, None };
 
 inline constexpr Algorithm kAlgorithms[]{
@@ -50,6 +51,13 @@ inline constexpr OptionSpec kTiesOption{.name = "ties",
                                         .fallback = "nearest",
                                         .choices = "nearest first last",
                                         .algorithms = "dijkstra greedy astar bidirectional jps jps+ jps+bb"};
+inline constexpr OptionSpec kTurnsOption{
+    .name = "turns",
+    .type = OptionType::Choice,
+    .help = "After a straight jump, try only the turns that a wall forces, or all four as Rabin and Silva do",
+    .fallback = "forced",
+    .choices = "forced all",
+    .algorithms = "jps+"};
 inline constexpr OptionSpec kPreprocessingOption{.name = "preprocessing",
                                                  .type = OptionType::Flag,
                                                  .help = "Show the jump table being built before the search",
@@ -61,6 +69,7 @@ struct Plan {
   Diagonal diagonal = Diagonal::Strict;
   Heuristic heuristic = Heuristic::Octile;  // Never Auto.
   Ties ties = Ties::NearestGoal;
+  Turns turns = Turns::Forced;
   double weight = 1;
   bool several_goals = false;
   bool exact = true;  // Whether its path is sure to be a shortest one.

@@ -131,7 +131,7 @@ class Referee {
   }
 
   void jumps_from(Cell cell, auto visit) {
-    for_each_jump(geometry_, atlas_.table.from.data(), cell, nodes_[cell].parent, goal_, visit);
+    for_each_jump(geometry_, atlas_.table.from.data(), cell, nodes_[cell].parent, goal_, Turns::All, visit);
   }
 
   void offer(Cell cell, Cell parent, Cost cost) {

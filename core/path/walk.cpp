@@ -59,7 +59,7 @@ std::span<const Walk::Move> Walk::moves_from(Cell cell, Cell parent) const {
   if (plan_.method == Method::Jps) {
     scan_from(cell, parent);
   } else if (plan_.method == Method::JpsPlus) {
-    for_each_jump(geometry, table, cell, parent, targets_[0].least, add);
+    for_each_jump(geometry, table, cell, parent, targets_[0].least, plan_.turns, add);
   } else if (plan_.method == Method::JpsBounded) {
     for_each_bounded_jump(geometry, table, atlas_.bounds, cell, parent, targets_[0].least, add, [&](Cell dropped) {
       if (recorder_ == nullptr) return;

@@ -219,9 +219,18 @@ describe("traces", () => {
         "greedy": "0042ecdc818b",
         "idastar": "7be3d5674781",
         "jps": "b787bee1dd31",
-        "jps+": "9adccc406083",
+        "jps+": "32fed3dcef91",
       }
     `);
+  });
+
+  test("jps+ with every turn keeps its trace, and forced turns alone find as short a path with less work", () => {
+    const all = gridlight.trace(garden, { algorithm: "jps+", turns: "all" });
+    const { events, payload } = all.trace.words;
+    expect(createHash("sha256").update(events).update(payload).digest("hex").slice(0, 12)).toBe("9adccc406083");
+    const forced = gridlight.solve(garden, { algorithm: "jps+" });
+    expect(forced.answer).toBe(all.result.answer);
+    expect(forced.stats.reached).toBeLessThan(all.result.stats.reached);
   });
 
   test.each([

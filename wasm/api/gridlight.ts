@@ -16,17 +16,17 @@ import type {
   Generators,
   Input,
   KindName,
-  Limited,
   OptionSpec,
   Options,
   Reply,
   Result,
+  UnlessLimited,
 } from "./types.ts";
 
 type Command = keyof Commands;
 type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
 type CommandReply<Name extends Command> = Commands[Name]["reply"];
-type Generated = Reply & ({ text: string; seed?: number; status?: undefined } | (Limited & { text?: undefined }));
+type Generated = UnlessLimited<{ text: string; seed?: number }>;
 
 function withNotes<T>(reply: T, notes: string[]): T {
   (reply as Reply).notes.unshift(...notes);

@@ -64,6 +64,10 @@ export interface Limited {
   reason: string;
 }
 
+/** A command's own fields, unless it met a limit. */
+export type UnlessLimited<Fields> = Reply &
+  ((Fields & { status?: undefined }) | (Limited & { [Name in keyof Fields]?: undefined }));
+
 interface Unsolvable {
   status: "unsolvable";
   answer: null;

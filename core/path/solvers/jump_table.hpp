@@ -38,6 +38,15 @@ constexpr Directions onward_from(Direction arrival) {
   return kByArrival >> (8 * arrival) & kEveryDirection;
 }
 
+// Of those five, the turns to a side are needed only where a wall beside the previous cell forced them: otherwise a way
+// as short had already left the line there.
+inline Directions forced_onward(const Geometry& geometry, const Jumps* table, Cell cell, Direction arrival) {
+  const Directions walls = directions_where(load_vector<I16x8>(&table[cell - geometry.offsets[arrival]]) == 0);
+  const Directions sides = walls & sides_of(arrival);
+  const Directions beside = sides | sides << 1 | sides >> 1 | sides << 7;
+  return is_diagonal(arrival) ? kEveryDirection : beside | bit_of(arrival);
+}
+
 // The first stretch of the straightest way to the goal: along its line, or diagonally until level with it.
 struct Bearing {
   explicit Bearing(Point gap)
@@ -51,13 +60,17 @@ struct Bearing {
 
 // Calls visit(cell, cost) for each successor in JPS+, clockwise from north. The start is its own parent.
 [[gnu::always_inline]] inline void for_each_jump(const Geometry& geometry, const Jumps* table, Cell cell, Cell parent,
-                                                 Point goal, auto visit) {
+                                                 Point goal, Turns turns, auto visit) {
   const Point here = geometry.point(cell);
   const Jumps& jumps = table[cell];
   const Bearing bearing(goal - here);
   const Directions shortened = bearing.is_clear(jumps) ? bit_of(bearing.direction) : 0;
   Directions live = directions_where(load_vector<I16x8>(&jumps) > 0) | shortened;
-  if (parent != cell) live &= onward_from(direction_of(here - geometry.point(parent)));
+  if (parent != cell) {
+    const Direction arrival = direction_of(here - geometry.point(parent));
+    live &= onward_from(arrival);
+    if (turns == Turns::Forced) live &= forced_onward(geometry, table, cell, arrival);
+  }
   while (live != 0) {
     const Direction direction = take_first(live);
     const int steps = bit_of(direction) == shortened ? bearing.steps : jumps[direction];

@@ -18,6 +18,7 @@ struct Route {
   const uint8_t* moves;
   const char* costs;
   const Jumps* table;
+  Turns turns;
   Cell origin = 0;
   Cell target = 0;
   Point goal;
@@ -42,7 +43,7 @@ struct Route {
       const auto rarely = [&](Cell next, Cost cost) __attribute__((noinline)) { visit(next, cost); };
       for_each_bounded_jump(geometry, table, atlas.bounds, cell, parent, goal, rarely, [](Cell) {});
     } else if constexpr (kMethod == Method::JpsPlus) {
-      for_each_jump(geometry, table, cell, parent, goal, visit);
+      for_each_jump(geometry, table, cell, parent, goal, turns, visit);
     } else {
       for_each_step(geometry, moves[cell] & ~tried_by(parent, cell), costs, cell, visit);
     }
@@ -63,7 +64,8 @@ class TunedFinder final : public Finder {
                .slopes = Slopes(plan.heuristic),
                .moves = atlas.moves(plan.diagonal).from.data(),
                .costs = atlas.costs(),
-               .table = atlas.table.from.data()} {}
+               .table = atlas.table.from.data(),
+               .turns = plan.turns} {}
 
   bool begin(Point start, std::span<const Point> goals) override {
     if (!atlas_.nodes.start_search(route_.geometry.extent.area())) return false;

@@ -1,4 +1,4 @@
-import type { Limited, Point, Reply, ResultOf, Stats } from "../types.ts";
+import type { Limited, Point, Reply, ResultOf, Stats, UnlessLimited } from "../types.ts";
 import type { MapReadingOptions, MapRecipe } from "./regions.ts";
 
 export type PathAlgorithm =
@@ -17,6 +17,8 @@ export interface PathOptions extends MapReadingOptions {
   weight?: number;
   /** Among equals: nearest the goal (the default), first in, or last in. */
   ties?: "nearest" | "first" | "last";
+  /** For `jps+`: after a straight jump, try only the turns that a wall forces (the default), or all four. */
+  turns?: "forced" | "all";
   /** If the goal cannot be reached, go to the reachable cell nearest to it. */
   nearest?: boolean;
   /** Also give the path pulled taut. */
@@ -77,9 +79,7 @@ export interface JpsFault {
   rightCell: Point | null;
 }
 
-/** A command's own fields, unless it met a limit. */
-type Unless<Fields> = Reply & ((Fields & { status?: undefined }) | (Limited & { [Name in keyof Fields]?: undefined }));
-/** The same for those that search, and so have stats. */
+/** As UnlessLimited, for the commands that search, and so have stats. */
 export type Searched<Fields = object> = Reply & { algorithm: PathAlgorithm; stats: Stats } & (
     | (Fields & { status: "solved" })
     | (Limited & { [Name in keyof Fields]?: undefined })
@@ -88,7 +88,7 @@ export type Searched<Fields = object> = Reply & { algorithm: PathAlgorithm; stat
 interface JpsCommand {
   options: { output?: string };
   /** `text` is our output; with an `output` to check there is `fault` instead, null if it is right. */
-  reply: Unless<{ text?: string; fault?: JpsFault | null }>;
+  reply: UnlessLimited<{ text?: string; fault?: JpsFault | null }>;
 }
 
 declare module "../types.ts" {
@@ -100,24 +100,27 @@ declare module "../types.ts" {
   }
   interface Commands {
     /** The text with any missing endpoint added, far from the other. */
-    place: { options: object; reply: Unless<{ text: string }> };
+    place: { options: object; reply: UnlessLimited<{ text: string }> };
     prepare: { options: object; reply: Searched };
     /** `queries` is starts and goals in turn. */
     findPaths: { options: { queries?: readonly Readonly<Point>[]; costsOnly?: boolean }; reply: Searched<PathBatch> };
     /** The cost from the start to each cell, row by row; Infinity where there is no path. */
     distances: { options: object; reply: Searched<{ distances: Float64Array }> };
     /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
-    barrier: { options: object; reply: Unless<{ walls: Point[]; sides: Uint8Array }> };
+    barrier: { options: object; reply: UnlessLimited<{ walls: Point[]; sides: Uint8Array }> };
     /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line. */
     scenario: {
       options: { scenario: string };
-      reply: Unless<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array }>;
+      reply: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array }>;
     };
     /**
      * As little-endian bytes. `jumps`: eight 16-bit distances a cell, clockwise from north. For `jps+bb`, `boxIndex`: a
      * 32-bit number a cell, 0 unless it is a jump point; `boxes`: for each number, 8 lefts, tops, rights and bottoms.
      */
-    jumpTable: { options: object; reply: Unless<{ jumps: Uint8Array; boxIndex?: Uint8Array; boxes?: Uint8Array }> };
+    jumpTable: {
+      options: object;
+      reply: UnlessLimited<{ jumps: Uint8Array; boxIndex?: Uint8Array; boxes?: Uint8Array }>;
+    };
     jpsTable: JpsCommand;
     jpsRun: JpsCommand;
   }

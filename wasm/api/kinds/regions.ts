@@ -1,4 +1,4 @@
-import type { Limited, Point, Reply, ResultOf } from "../types.ts";
+import type { Point, ResultOf, UnlessLimited } from "../types.ts";
 
 /** How to read a map that is not in plain text. */
 export interface MapReadingOptions {
@@ -85,8 +85,6 @@ export interface Survey {
   meanRegions: number;
   firstConnected: number | null;
 }
-
-type UnlessLimited<Fields> = Reply & ((Fields & { status?: undefined }) | Limited);
 
 declare module "../types.ts" {
   interface Kinds {

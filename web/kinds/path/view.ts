@@ -36,7 +36,7 @@ export default {
       label: "CodinGame",
       applies: (board, options) =>
         board.codingame === "runtime" && board.goals.length === 1 && hasTable(board, options),
-      job: ({ ties }) => ({ command: "solve", options: { algorithm: "jps+", ties }, traced: true }),
+      job: ({ ties }) => ({ command: "solve", options: { algorithm: "jps+", ties, turns: "all" }, traced: true }),
       scene: codingameScene,
     },
     { name: "search", label: "Search", showsSearch: true, scene: (situation) => searchScene(situation) },
