@@ -10,6 +10,7 @@ export const layout = css`
     border-radius: var(--gridlight-radius, 10px);
     font: var(--gridlight-font-size, 14px) / 1.35 var(--gridlight-font, system-ui, sans-serif);
   }
+  .immersive { border-radius: 0; }
   .column { flex: 1; display: flex; flex-direction: column; gap: 0.4em; min-width: 0; min-height: 0; }
   .column > * { flex-shrink: 0; }
   .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35em 0.9em; }
@@ -30,7 +31,7 @@ export const layout = css`
   .pane { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
   .label { padding: 0 0.3em; color: var(--muted); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
   .label.focused { color: var(--accent); font-weight: 650; }
-  .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-x pan-y; }
+  .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-x pan-y; -webkit-tap-highlight-color: transparent; }
   .board canvas { position: absolute; width: 100%; height: 100%; }
   .tip {
     position: absolute; z-index: 1; width: max-content; max-width: 19em; padding: 0.3em 0.6em; pointer-events: none;

@@ -51,6 +51,7 @@ export abstract class Player extends LitElement {
     if (cause === "open" || cause === "view") {
       this.inputs.viewport.camera.reset();
       this.inputs.viewport.pointer = undefined;
+      if (cause === "view") this.#all(".side")[0]?.scrollTo(0, 0);
     }
     this.dispatchEvent(new CustomEvent("puzzlechange", { detail: { cause } }));
   }

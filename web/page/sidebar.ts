@@ -42,7 +42,13 @@ export class Sidebar {
     const made = this.#sections.get(studio.name);
     if (made) return made;
     const generator = spec.commands.find(({ name }) => name === "generate");
-    const form = generator && new GenerateForm(workspace, generator.options);
+    // The page has no use for a puzzle in any format but the canonical one.
+    const form =
+      generator &&
+      new GenerateForm(
+        workspace,
+        generator.options.filter(({ name }) => name !== "format"),
+      );
     const sections = [
       ...(studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host) })),
       ...(form ? [{ title: "Generate", render: () => form.render() }] : []),

@@ -121,6 +121,8 @@ export class Workspace {
   #changed(cause: Cause): void {
     if (cause !== "range") this.undoStack.record(this.setup, cause);
     this.#lastOf.set(this.setup.kind, this.setup);
+    // On a phone, the button that opened the puzzle may be a long way under the board.
+    if (cause === "open") scrollTo(0, 0);
     if (cause === "type") this.#address.writeSoon();
     else this.#address.write(cause === "open" && !this.#followingAddress ? "pushState" : "replaceState");
   }
