@@ -10,6 +10,6 @@ export default {
   commands: ["generate"],
   async run({ gridlight, operands, flags, options }) {
     const reply = gridlight.generate(operands[0] as keyof Generators, options as never);
-    return printReply(reply, flags, (done) => done.text ?? "");
+    return printReply<{ text: string; status?: undefined }>(reply, flags, (done) => done.text);
   },
 } satisfies Subcommand;
