@@ -40,7 +40,11 @@ test.each(pages)("every link in %s leads to a page and a heading that exist", (p
         .replace(/[^\w -]/g, "")
         .replaceAll(" ", "-"),
     );
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+  const broken = [
+    ...read(page)
+      .replace(/```.*?```/gs, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g),
+  ].filter(([, path, anchor]) => {
     const file = path ? join(dirname(page), path) : page;
     return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
   });
