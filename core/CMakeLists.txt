@@ -19,9 +19,9 @@ if(EMSCRIPTEN)
   target_include_directories(embed_kinds PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_definitions(embed_kinds PRIVATE GRIDLIGHT_EMBED)
 
-  # Hot loops are built for speed and everything else for size, since every reader downloads the whole module.
+  # Hot loops and the path of every call are built for speed, and everything else for size, since every reader downloads the whole module.
   foreach(file IN LISTS sources)
-    if(file MATCHES "/(grid|search|solvers|text|trace)/[^/]+$")
+    if(file MATCHES "/(grid|search|solvers|text|trace)/[^/]+$|/engine/(job|options|outcome|value)")
       set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -O3)
     else()
       set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -Oz)

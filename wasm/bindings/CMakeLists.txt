@@ -1,6 +1,6 @@
 add_library(bindings OBJECT bindings.cpp tape.cpp)
 target_link_libraries(bindings PUBLIC core embind)
-target_compile_options(bindings PRIVATE -Os)
+target_compile_options(bindings PRIVATE -O2)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
