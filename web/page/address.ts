@@ -65,6 +65,11 @@ export class Address {
     this.#timer = window.setTimeout(() => this.write(), SETTLE_MS);
   }
 
+  /** The step, or the algorithm that ran. A large puzzle's link is too costly to make again for so little. */
+  noteMoment(): void {
+    if ((this.#current()?.text.length ?? 0) <= LARGEST_AT_ONCE) this.writeSoon();
+  }
+
   flush(): void {
     if (this.#timer) this.write();
   }

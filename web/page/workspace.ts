@@ -42,8 +42,8 @@ export class Workspace {
     this.catalogue = catalogue;
     this.#address = new Address(() => this.stage.setup && this.stage.linkState(this.pausedMidway));
     element.addEventListener("puzzlechange", (event) => this.#changed((event as CustomEvent).detail.cause));
-    element.addEventListener("step", () => element.playing || this.#address.writeSoon());
-    element.addEventListener("result", () => this.#address.writeSoon());
+    element.addEventListener("step", () => element.playing || this.#address.noteMoment());
+    element.addEventListener("result", () => this.#address.noteMoment());
     addEventListener("popstate", () => this.followAddress());
   }
 

@@ -6,6 +6,7 @@ import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import type { Painter } from "../canvas/painter.ts";
 import type { LegendEntry, Quantity, Scene, Size } from "../kinds/kind.ts";
+import { indexSearch, isPush, type SearchIndex } from "./search-index.ts";
 import { explainEvent, pseudocode } from "./search-story.ts";
 import { amount, place } from "./wording.ts";
 
@@ -21,9 +22,7 @@ export interface ReplaySettings {
   explain?(event: number): { sentence: string; line?: number } | undefined;
 }
 
-const NEVER = 0x7fffffff;
 const LISTED = 8;
-const isPush = (type: number) => type === EventType.start || type === EventType.reach || type === EventType.improve;
 
 export const SEARCH_LEGEND: LegendEntry[] = [
   {
@@ -43,66 +42,21 @@ export class SearchReplay {
   /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
   readonly reachedAt: Int32Array;
   readonly takenAt: Int32Array;
-  /** By event that put a node on the frontier: the event that took it off or bettered it. 0 for other events. */
-  readonly #until: Int32Array;
-  /** By event: the step at which its node's parent was taken, or 0. */
-  readonly #parentStep: Int32Array;
-  readonly #marks: { step: number; label: string }[] = [];
+  readonly #index: SearchIndex;
+  readonly #marks: { step: number; label: string }[];
 
   constructor(trace: Trace, settings: ReplaySettings) {
     this.trace = trace;
     this.settings = settings;
-    const cells = settings.size.width * settings.size.height;
-    this.reachedAt = new Int32Array(cells);
-    this.takenAt = new Int32Array(cells);
-    this.#until = new Int32Array(trace.length);
-    this.#parentStep = new Int32Array(trace.length);
-    this.#stampCells();
-    this.#linkNodes();
-    this.#findMarks();
-  }
-
-  #stampCells(): void {
-    const { trace, reachedAt, takenAt } = this;
-    for (let event = trace.length - 1; event >= 0; event--) {
-      const type = trace.type(event);
-      if (type === EventType.take) takenAt[trace.cell(event)] = event + 1;
-      if (type <= EventType.improve) reachedAt[trace.cell(event)] = event + 1;
-      if (type !== EventType.summary) continue;
-      const heat = trace.payload(event);
-      for (let i = 0; i < heat.length; i += 2) reachedAt[heat[i]] = takenAt[heat[i]] = event + 1;
-    }
-  }
-
-  #linkNodes(): void {
-    const { trace } = this;
-    let nodes = 0;
-    for (let event = 0; event < trace.length; event++) nodes = Math.max(nodes, trace.node(event) + 1);
-    // By node: the step of its latest event. Ids too large for a table get no links.
-    const latest = new Int32Array(Math.min(nodes, 1 << 27));
-    for (let event = 0; event < trace.length; event++) {
-      const [type, node, parent] = [trace.type(event), trace.node(event), trace.parent(event)];
-      if (type > EventType.found || node < 0) continue;
-      if (parent >= 0) this.#parentStep[event] = latest[parent];
-      if (latest[node] > 0 && this.#until[latest[node] - 1] === NEVER) this.#until[latest[node] - 1] = event;
-      if (isPush(type)) this.#until[event] = NEVER;
-      latest[node] = event + 1;
-    }
-  }
-
-  #findMarks(): void {
-    const { trace } = this;
-    let widest = 0;
-    let improved = false;
-    for (let event = 0; event < trace.length; event++) {
-      const type = trace.type(event);
-      if (trace.waiting(event) > trace.waiting(widest)) widest = event;
-      if (type === EventType.found) this.#marks.push({ step: event + 1, label: "Goal reached" });
-      if (type !== EventType.improve || improved) continue;
-      improved = true;
-      this.#marks.push({ step: event + 1, label: "First cheaper way found" });
-    }
-    if (trace.length > 0) this.#marks.push({ step: widest + 1, label: "Widest frontier" });
+    this.#index = indexSearch(trace, settings.size.width * settings.size.height);
+    const { reachedAt, takenAt, found, firstImproved, widest } = this.#index;
+    this.reachedAt = reachedAt;
+    this.takenAt = takenAt;
+    this.#marks = [
+      { step: firstImproved, label: "First cheaper way found" },
+      { step: found, label: "Goal reached" },
+      { step: widest, label: "Widest frontier" },
+    ].filter(({ step }) => step > 0);
   }
 
   point(event: number): Point {
@@ -116,7 +70,7 @@ export class SearchReplay {
 
   /** The event in which this event's parent was taken, or -1. */
   parentOf(event: number): number {
-    return this.#parentStep[event] - 1;
+    return this.#index.parentStep[event] - 1;
   }
 
   /** The events from the start to this one, by parents. */
@@ -135,7 +89,7 @@ export class SearchReplay {
 
   /** Calls `visit` with each event whose node is on the frontier at this step, oldest first. */
   eachWaiting(step: number, visit: (event: number) => void): void {
-    const until = this.#until;
+    const { until } = this.#index;
     for (let event = 0; event < step; event++) if (until[event] >= step) visit(event);
   }
 
@@ -185,7 +139,7 @@ export class SearchReplay {
 
   #waiting(step: number) {
     const { order } = this.settings;
-    const before = (a: number, b: number) => this.#compare(a, b) || this.#until[a] - this.#until[b];
+    const before = (a: number, b: number) => this.#compare(a, b) || this.#index.until[a] - this.#index.until[b];
     const first: number[] = [];
     const consider = (event: number) => {
       if (first.length === LISTED && before(event, first[LISTED - 1]) >= 0) return;

@@ -8,20 +8,16 @@ export class Footprints {
   readonly scannedAt: Int32Array;
   /** The steps at which the rounds of IDA* began. */
   readonly rounds: number[] = [];
-  /** By cell, the step of its last event; and by step, the step of the same cell's event before. */
-  readonly #last: Int32Array;
-  readonly #earlier: Int32Array;
+  /** By cell, the step of its last event; and by step, the step of the same cell's event before. Only detail needs it. */
+  #history: { last: Int32Array; earlier: Int32Array } | undefined;
+  readonly #trace: Trace;
 
   constructor(trace: Trace, { width, height }: Size) {
+    this.#trace = trace;
     this.scannedAt = new Int32Array(width * height);
-    this.#last = new Int32Array(width * height);
-    this.#earlier = new Int32Array(trace.length + 1);
     for (let event = 0; event < trace.length; event++) {
       const type = trace.type(event);
-      if (type <= EventType.improve) {
-        this.#earlier[event + 1] = this.#last[trace.cell(event)];
-        this.#last[trace.cell(event)] = event + 1;
-      } else if (type === EventType.layer) {
+      if (type === EventType.layer) {
         this.rounds.push(event + 1);
       } else if (type === PathEvent.scan) {
         const runs = trace.payload(event);
@@ -39,8 +35,22 @@ export class Footprints {
 
   /** The last event that gave this cell a cost and a parent, up to this step; -1 if there is none. */
   latest(cell: number, step: number): number {
-    let at = this.#last[cell];
-    while (at > step) at = this.#earlier[at];
+    this.#history ??= this.#link();
+    const { last, earlier } = this.#history;
+    let at = last[cell];
+    while (at > step) at = earlier[at];
     return at - 1;
+  }
+
+  #link() {
+    const trace = this.#trace;
+    const last = new Int32Array(this.scannedAt.length);
+    const earlier = new Int32Array(trace.length + 1);
+    for (let event = 0; event < trace.length; event++) {
+      if (trace.type(event) > EventType.improve) continue;
+      earlier[event + 1] = last[trace.cell(event)];
+      last[trace.cell(event)] = event + 1;
+    }
+    return { last, earlier };
   }
 }

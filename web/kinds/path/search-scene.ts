@@ -72,10 +72,11 @@ class SearchPicture {
     const { reachedAt, takenAt, trace } = replay;
     const { scannedAt } = footprints;
     const round = footprints.rounds.findLast((began) => began <= step) ?? 0;
+    const scans = this.#algorithm === "jps";
     const twoSided = this.#algorithm === "bidirectional";
     return (cell) => {
       if (reachedAt[cell] === 0 || reachedAt[cell] > step)
-        return scannedAt[cell] && scannedAt[cell] <= step ? FAINT : BARE;
+        return scans && scannedAt[cell] && scannedAt[cell] <= step ? FAINT : BARE;
       if (takenAt[cell] === 0 || takenAt[cell] > step) return WAITING;
       if (round > 0 && footprints.latest(cell, step) < round) return FAINT;
       return twoSided && trace.detail(takenAt[cell] - 1) === 1 ? FROM_GOAL : VISITED;
