@@ -152,15 +152,24 @@ Expected<void> read_endpoint_fields(const Body& body, Map& map) {
 
 enum class Form : uint8_t { MovingAi, Table, Dump, Plain };
 
+// A spreadsheet writes the empty rows above and below its cells as separators alone.
+Body without_empty_rows(Body body) {
+  const auto is_filled = [](const Line& line) { return line.text.find_first_not_of(", ") != std::string_view::npos; };
+  while (!body.lines.empty() && !is_filled(body.lines.back())) body.lines.pop_back();
+  body.lines.erase(body.lines.begin(), std::ranges::find_if(body.lines, is_filled));
+  return body;
+}
+
 Form form_of(const Document& document, const Options& options) {
   if (has_moving_ai_header(document)) return Form::MovingAi;
-  if (is_table(document.body(kTableSyntax), options)) return Form::Table;
+  if (is_table(without_empty_rows(document.body(kTableSyntax)), options)) return Form::Table;
   return options.text(kWallsOption).empty() ? Form::Plain : Form::Dump;
 }
 
 Body body_of(Form form, const Document& document, const Options& options, Notes& notes) {
   if (form == Form::Dump) return document.body({dump_alphabet(document, options)}, notes);
-  if (form != Form::MovingAi) return document.body(form == Form::Table ? kTableSyntax : kPlainSyntax, notes);
+  if (form == Form::Table) return without_empty_rows(document.body(kTableSyntax, notes));
+  if (form == Form::Plain) return document.body(kPlainSyntax, notes);
   // Whatever stands above the header is a title, so nothing in it may count as a symbol of the format.
   const Line& header = *find_moving_ai_header(document.lines());
   const auto is_titled = [&](const Line& line) { return line.number < header.number && line.text[0] != ';'; };

@@ -71,3 +71,8 @@ describe.each(samples.filter(({ text }) => text))("$name", ({ kind, text }) => {
     expect(outcome(canonical).answer).toBe(clean.answer);
   });
 });
+
+test.each(["0,1\n0,0\n,\n,\n", ",\n0,1\n0,0\n", "My level,\n,\n0,1\n0,0\n", "0;1\n0;0\n;\n"])(
+  "a spreadsheet's empty rows around %j are skipped",
+  (text) => expect(gridlight.read(text).text.replace(/^;.*\n/gm, "")).toBe(".#\n..\n"),
+);
