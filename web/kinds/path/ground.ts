@@ -25,10 +25,7 @@ export function drawGround(
     ),
   );
   const bare = tints.length;
-  painter.cells(
-    board,
-    (cell) => pixels[(tintOf && costs[cell] ? Math.min(tintOf(cell), bare) : bare) * 10 + costs[cell]],
-  );
+  painter.cells(board, (cell) => pixels[(tintOf ? Math.min(tintOf(cell), bare) : bare) * 10 + costs[cell]]);
   painter.gridLines(board);
   if (!board.hasCosts || painter.scale < 16) return;
   painter.eachVisible(board, (x, y, cell) => {

@@ -74,6 +74,11 @@ class SearchPicture {
     const round = footprints.rounds.findLast((began) => began <= step) ?? 0;
     const scans = this.#algorithm === "jps";
     const twoSided = this.#algorithm === "bidirectional";
+    if (!scans && !twoSided && round === 0) {
+      // With no branch, which scattered walls would make a coin toss. A stamp of 0, for never, wraps to the largest.
+      const tints = Uint8Array.of(BARE, WAITING, VISITED);
+      return (cell) => tints[+((reachedAt[cell] - 1) >>> 0 < step) + +((takenAt[cell] - 1) >>> 0 < step)];
+    }
     return (cell) => {
       if (reachedAt[cell] === 0 || reachedAt[cell] > step)
         return scans && scannedAt[cell] && scannedAt[cell] <= step ? FAINT : BARE;
