@@ -6,6 +6,7 @@ import { deflateSync } from "node:zlib";
 import { afterAll, describe, expect, test } from "vitest";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
 import { linkHolding } from "../support/links.ts";
+import { pngFile } from "../support/map-files.ts";
 
 const movingAi = (height, width, body) => `type octile\nheight ${height}\nwidth ${width}\nmap\n${rows(body)}`;
 
@@ -71,6 +72,8 @@ describe("what is past a limit is refused before it is allocated", () => {
         ),
       /layer/,
     ],
+    ["a PNG that claims a huge image", () => pngFile({ width: 1e9, height: 1e9 }, deflateSync("")), /8192/],
+    ["a PNG that unpacks to far more", () => pngFile({ width: 2000, height: 2000 }, deflateSync(zeros())), /more than/],
     ["deeply nested JSON", () => "[".repeat(2_000_000), /nested/],
     ["XML entities", () => tiled('<layer name="&e12;"/>', `<!DOCTYPE map [<!ENTITY e0 "ha">${entities}]>`), /entit/i],
     ["a file past 128 MB", () => "", /128 MB/],

@@ -224,3 +224,9 @@ test("the sample article's figures all run, and its prose drives one", async () 
     Number(await button.getAttribute("data-step")),
   );
 });
+
+test("a canvas never passes the 4096 pixels that iOS allows", async () => {
+  const tab = await post(`<grid-light style="width:3000px">${room}</grid-light>`, { deviceScaleFactor: 3 });
+  await tab.result();
+  await expect.poll(() => tab.element.locator(".board canvas").evaluate((canvas) => canvas.width)).toBe(4096);
+});
