@@ -64,3 +64,5 @@ export const pixelAt = ({ x, y, scale }: Frame, at: Point): Point => [(at[0] - x
 export const cellAt = (at: Point): Point => [Math.floor(at[0]), Math.floor(at[1])];
 export const isInside = ([x, y]: Point, { width, height }: Size): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
+/** The cell with this number, counted row by row. */
+export const pointOf = ({ width }: Size, cell: number): Point => [cell % width, Math.floor(cell / width)];

@@ -4,6 +4,7 @@
  */
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
+import { pointOf } from "../canvas/camera.ts";
 import type { Painter } from "../canvas/painter.ts";
 import type { LegendEntry, Quantity, Scene, Size } from "../kinds/kind.ts";
 import { indexSearch, isPush, type SearchIndex } from "./search-index.ts";
@@ -60,8 +61,7 @@ export class SearchReplay {
   }
 
   point(event: number): Point {
-    const [cell, { width }] = [this.trace.cell(event), this.settings.size];
-    return [cell % width, Math.floor(cell / width)];
+    return pointOf(this.settings.size, this.trace.cell(event));
   }
 
   name(event: number): string {

@@ -4,6 +4,8 @@ import type { Palette } from "../../canvas/palette.ts";
 import { startPainting } from "../../canvas/surface.ts";
 import type { LegendEntry } from "../../kinds/kind.ts";
 
+export const CROSS_ICON = "M5 5l10 10M15 5 5 15";
+
 /** `icon` is an SVG path in a box of 20 by 20. */
 export const iconOf = (icon: string): TemplateResult =>
   html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>`;

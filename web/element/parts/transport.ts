@@ -4,7 +4,7 @@ import type { Palette } from "../../canvas/palette.ts";
 import { sizeOf, startPainting } from "../../canvas/surface.ts";
 import type { Stage } from "../../player/stage.ts";
 import { count, plural } from "../../player/wording.ts";
-import { iconButton } from "./buttons.ts";
+import { CROSS_ICON, iconButton } from "./buttons.ts";
 
 const ICONS = {
   first: "M5 4v12M15 4l-7 6 7 6z",
@@ -15,7 +15,7 @@ const ICONS = {
   last: "M15 4v12M5 4l7 6-7 6z",
   from: "M12 3H7v14h5",
   to: "M8 3h5v14H8",
-  clear: "M5 5l10 10M15 5 5 15",
+  clear: CROSS_ICON,
 };
 const SPEED_NOTCHES = 100;
 const THUMB = 6;

@@ -21,7 +21,6 @@ export interface Board extends Size, Layout {
 
 export type PathSituation = Situation<Board, PathResult>;
 
-export const pointOf = ({ width }: Size, cell: number): Point => [cell % width, Math.floor(cell / width)];
 export const cellOf = ({ width }: Size, [x, y]: Readonly<Point>): number => y * width + x;
 export const samePoint = (a: Point | undefined, b: Point): boolean => a?.[0] === b[0] && a[1] === b[1];
 

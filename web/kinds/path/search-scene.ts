@@ -1,14 +1,16 @@
 /** Any of the ten searches, step by step. */
+
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
 import { type Order, SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
 import { amount, place } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
 import { BARRIER_LEGEND, Barrier, drawCross } from "./barrier.ts";
-import { type PathSituation, pointOf } from "./board.ts";
+import type { PathSituation } from "./board.ts";
 import { Footprints } from "./footprints.ts";
 import { bareScene, drawEndpoints, drawGround, ENDPOINT_LEGEND, strokeSwatch } from "./ground.ts";
 import { CODE, explainOwn } from "./story.ts";

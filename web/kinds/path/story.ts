@@ -1,10 +1,11 @@
 /** The searches that are path's own, in words. */
+
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import type { SearchReplay } from "../../player/search-replay.ts";
 import { CodeLine, explainEvent, pseudocode } from "../../player/search-story.ts";
 import { amount, place, plural } from "../../player/wording.ts";
-import { pointOf } from "./board.ts";
 
 const ASTAR = pseudocode("cost+estimate");
 const jumping = (how: string) => ASTAR.with(CodeLine.moves, `  ${how}:`);

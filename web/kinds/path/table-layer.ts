@@ -1,10 +1,12 @@
 /** JPS+ laid open: its table being built, each cell's eight distances, and the rays and boxes of the cell pointed at. */
+
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import type { Commands, Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { place } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
-import { cellOf, type PathSituation, pointOf } from "./board.ts";
+import { cellOf, type PathSituation } from "./board.ts";
 import { bareScene, drawEndpoints, drawGround, strokeSwatch } from "./ground.ts";
 
 type TableReply = Commands["jumpTable"]["reply"];

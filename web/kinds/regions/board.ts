@@ -1,6 +1,6 @@
 /** A map, and its regions as the core labelled them. */
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
-import type { AnyOptions, Point } from "../../../wasm/api/types.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
 import { Sheet } from "../../editor/sheet.ts";
 import type { Job, Situation, Size } from "../kind.ts";
 
@@ -17,8 +17,6 @@ export function parseBoard(text: string): Board {
   const sheet = Sheet.parse(text);
   return { width: sheet.width, height: sheet.height, sheet, codes: sheet.codes() };
 }
-
-export const pointOf = ({ width }: Size, cell: number): Point => [cell % width, Math.floor(cell / width)];
 
 export const labellingJob =
   (traced: boolean) =>

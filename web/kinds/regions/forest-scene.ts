@@ -1,11 +1,13 @@
 /** Union-find at work: sets merge in colour, and arrows show the trees that hold them. */
+
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import type { Colour, Painter } from "../../canvas/painter.ts";
 import { count, place, plural } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
-import { type MapSituation, pointOf, WALL } from "./board.ts";
+import { type MapSituation, WALL } from "./board.ts";
 import { Forest } from "./forest.ts";
 import { CODE, explainForest, type Method } from "./forest-story.ts";
 import { lesserTint, type RegionPicture, tintEntry, tintOf, tintsOf, WALL_ENTRY } from "./picture.ts";

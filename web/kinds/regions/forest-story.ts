@@ -1,9 +1,10 @@
 /** A union-find in words. */
+
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { Size } from "../kind.ts";
-import { pointOf } from "./board.ts";
 import type { Forest } from "./forest.ts";
 
 /** Each kind of line stands at the same place in all of them, except that the naive one has no `shorten`. */

@@ -1,10 +1,12 @@
 /** Regions in colour, each with its number, so that colour is never all that tells them apart. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/camera.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix, rgb } from "../../canvas/palette.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
-import { type Board, type Labelling, labellingOf, type MapSituation, pointOf, WALL } from "./board.ts";
+import { type Board, type Labelling, labellingOf, type MapSituation, WALL } from "./board.ts";
 
 /**
  * The first is kept for the largest region. Most of the light ones are from Paul Tol's "light" scheme for colour-blind

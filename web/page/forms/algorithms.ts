@@ -1,7 +1,7 @@
 /** The algorithm and options of each pane. An option appears only where it has an effect. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
-import { iconButton } from "../../element/parts/buttons.ts";
+import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
 import { MAX_PANES, withoutUndefined } from "../../player/setup.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields, select } from "./fields.ts";
@@ -51,7 +51,7 @@ function paneForm(workspace: Workspace, index: number): TemplateResult {
   );
   return html`<div class="pane-form">
     <div class="field"><span>${label}</span>
-      ${index > 0 ? iconButton(`Remove pane ${index + 1}`, "M5 5l10 10M15 5 5 15", remove) : nothing}
+      ${index > 0 ? iconButton(`Remove pane ${index + 1}`, CROSS_ICON, remove) : nothing}
       ${select(label, choices, String(values.algorithm ?? ""), (name) => change({ algorithm: name || undefined }))}
     </div>
     <p class="note">${spec.algorithms.find(({ name }) => name === ran)?.help}</p>
