@@ -49,6 +49,17 @@ uint32_t lane_bits(Vector vector) {
 #endif
 }
 
+// The same for eight lanes of 16 bits.
+inline uint32_t wide_lane_bits(I16x8 holds) {
+#ifdef __wasm_simd128__
+  return wasm_i16x8_bitmask(std::bit_cast<v128_t>(holds));
+#else
+  uint32_t bits = 0;
+  for (int i = 0; i < 8; ++i) bits |= uint32_t{holds[i] < 0} << i;
+  return bits;
+#endif
+}
+
 template <class Vector>
 bool any_bit(Vector vector) {
 #ifdef __wasm_simd128__
@@ -57,6 +68,14 @@ bool any_bit(Vector vector) {
   const auto words = std::bit_cast<U64x2>(vector);
   return (words[0] | words[1]) != 0;
 #endif
+}
+
+// For vectors that follow one another in a row: in each place of `here`, the byte before it, or the one after.
+inline U8x16 bytes_before(U8x16 earlier, U8x16 here) {
+  return __builtin_shufflevector(earlier, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+}
+inline U8x16 bytes_after(U8x16 here, U8x16 later) {
+  return __builtin_shufflevector(here, later, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
 // Byte i of the result is table[indices[i]], or 0 where the index is past 15.

@@ -3,6 +3,7 @@
 #include "core/map/map_source.hpp"
 #include "core/path/events.hpp"
 #include "core/path/scenario.hpp"
+#include "core/path/solvers/bounds_flood.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -119,16 +120,14 @@ Task<bool> Atlas::prepare_table(Run& run, Recorder* recorder) {
 Task<bool> Atlas::prepare_bounds(Run& run) {
   const int32_t area = map.extent.area();
   BoundsFlood flood(geometry, strict_moves_, table, memory_);
-  Boxes everywhere{};
-  everywhere.right.fill(INT16_MAX);
-  everywhere.bottom.fill(INT16_MAX);
   if (!bounds.index.assign_zeros(area) || !flood.allocate()) co_return false;
   uint32_t count = 0;
   for (int32_t cell = 0; cell < area; ++cell) {
     if (primary_directions(geometry, strict_moves_, cell) != 0) bounds.index[cell] = ++count;
     if (cell % 1024 == 0 && run.spend(256)) co_await run.pause(progress_of("jump points", cell, area));
   }
-  if (!bounds.boxes.assign(count + 1, everywhere)) co_return false;
+  bounds.fans.clear();
+  if (!bounds.boxes.assign_zeros(1) || !bounds.first_fan.assign_zeros(2)) co_return false;
   for (int32_t cell = 0; cell < area; ++cell) {
     const uint32_t index = bounds.index[cell];
     if (index == 0) continue;
@@ -137,8 +136,7 @@ Task<bool> Atlas::prepare_bounds(Run& run) {
     while ((progress = flood.advance(run)) == Progress::Running) {
       co_await run.pause(progress_of("goal bounds", index - 1, count));
     }
-    if (progress == Progress::OutOfMemory) co_return false;
-    bounds.boxes[index] = flood.boxes();
+    if (progress == Progress::OutOfMemory || !flood.append_to(bounds)) co_return false;
   }
   co_return bounds.ready = true;
 }

@@ -49,9 +49,10 @@ class Atlas {
   GoalBounds bounds;
   Regions regions;
   DenseNodes<Cost> nodes;
-  // Made on first use. Steps give many equal priorities, and jumps few.
+  // Made on first use. Steps give many equal priorities, and jumps few; goal bounds leave only a handful waiting.
   std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
   std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
+  std::unique_ptr<Heap<Waiting<Cost>>> bounded_queue;
 
  private:
   // Under any other rule, a diagonal step can be made as two straight ones.

@@ -12,7 +12,7 @@ enum PathEvent : int32_t {
   kStage,                  // A Stage of the preprocessing begins; `detail` says which.
   kJumpPoint,              // `cell` is a primary jump point for the directions in `detail`.
   kSweep,                  // The row that starts at `cell` now has its distances for the direction `detail`.
-  kRuledOut,               // None of this jump point's goal bounds holds the goal.
+  kRuledOut,               // The goal bounds of the jump from `parent` to `cell` miss the goal.
   kRetreat,                // `idastar` leaves this cell, and goes back to its parent.
   kOverBound,              // `idastar` does not enter this cell in this round.
   kMeet,                   // The two halves of `bidirectional` make a path of `cost` through this cell.

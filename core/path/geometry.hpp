@@ -48,6 +48,11 @@ inline int longer_side(Point gap) {
 }
 inline int shorter_side(Point gap) { return std::abs(gap.x) + std::abs(gap.y) - longer_side(gap); }
 
+// Of the shortest way across open ground.
+inline Cost octile_cost(Point gap) {
+  return longer_side(gap) * kStraight + shorter_side(gap) * (kDiagonal - kStraight);
+}
+
 struct Geometry {
   explicit Geometry(Extent size) : extent(size), reciprocal((uint64_t{1} << 40) / size.width + 1) {
     for (const Direction direction : kAllDirections) offsets[direction] = extent.index(step_of(direction));

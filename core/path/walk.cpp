@@ -61,7 +61,7 @@ std::span<const Walk::Move> Walk::moves_from(Cell cell, Cell parent) const {
   } else if (plan_.method == Method::JpsPlus) {
     for_each_jump(geometry, table, cell, parent, targets_[0].least, plan_.turns, add);
   } else if (plan_.method == Method::JpsBounded) {
-    for_each_bounded_jump(geometry, table, atlas_.bounds, cell, parent, targets_[0].least, add, [&](Cell dropped) {
+    for_each_bounded_jump(geometry, table, atlas_.bounds, cell, targets_[0].least, add, [&](Cell dropped) {
       if (recorder_ == nullptr) return;
       recorder_->record({.type = kRuledOut, .parent = int32_t(cell), .cell = int32_t(dropped), .waiting = waiting_});
     });

@@ -39,7 +39,7 @@ class Walk {
   int32_t waiting_elsewhere = 0;  // In the other half.
 
  private:
-  struct Box {
+  struct Target {
     Point least;
     Point most;
   };
@@ -54,7 +54,8 @@ class Walk {
   Slopes slopes_;
   Cell origin_ = 0;
   std::vector<int32_t> goals_;  // Sorted.
-  std::vector<Box> targets_;    // The estimate is to the nearest of these: each goal, or one box round a crowd of them.
+  std::vector<Target>
+      targets_;  // The estimate is to the nearest of these: each goal, or one box round a crowd of them.
   mutable Scanner scanner_;
   mutable std::vector<Move> moves_;
   mutable int32_t waiting_ = 0;

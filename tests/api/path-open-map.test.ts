@@ -16,6 +16,28 @@ function withMap(source, options, use) {
 }
 
 describe("an open map", () => {
+  // Goal bounds keep one of several equally short ways, and open ground among pillars has the most of those.
+  test.each([0.03, 0.12, 0.3])("with %d walls, jps+bb is as short as Dijkstra between every two cells", (density) => {
+    const [width, height] = [23, 17];
+    for (let seed = 1; seed <= 4; seed++) {
+      const { text } = gridlight.generate("regions", { generator: "noise", width, height, density, seed });
+      withMap(text, {}, (map) => {
+        const cells = Array.from({ length: width * height }, (_, cell) => [cell % width, Math.floor(cell / width)]);
+        for (const start of cells) {
+          const { distances } = map.distances(start);
+          const { costs } = map.findPaths(
+            cells.map((goal) => [start, goal]),
+            { algorithm: "jps+bb" },
+          );
+          const wrong = cells.filter(
+            (_, i) => costs[i] !== distances[i] && !(Math.abs(costs[i] - distances[i]) < 1e-6),
+          );
+          expect(wrong, `seed ${seed}, from ${start}`).toEqual([]);
+        }
+      });
+    }
+  });
+
   test.each([
     ["..\n.", {}, "a row of 1 cells"],
     ["..", { diagonal: "some" }, "strict loose any none"],

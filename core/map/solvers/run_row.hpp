@@ -53,7 +53,7 @@ class RunRow {
     uint16_t* counts = counts_.data();
     U16x8 column{};
     U16x8 passed{};
-    I8x16 before{};
+    U8x16 before{};
     const auto list_eight = [&](uint32_t byte) {
       store_vector(edge, column + lists.places[byte]);
       edge += lists.counts[byte][7];
@@ -63,10 +63,8 @@ class RunRow {
       passed = __builtin_shufflevector(counted, counted, 7, 7, 7, 7, 7, 7, 7, 7);
     };
     const auto list_sixteen = [&](const uint8_t* cells) {
-      const I8x16 open = load_vector<U8x16>(cells) == 0;
-      const I8x16 left =
-          __builtin_shufflevector(before, open, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-      const uint32_t edges = lane_bits(open ^ left);
+      const auto open = U8x16(load_vector<U8x16>(cells) == 0);
+      const uint32_t edges = lane_bits(open ^ bytes_before(before, open));
       before = open;
       list_eight(edges & 0xFF);
       list_eight(edges >> 8);

@@ -115,10 +115,7 @@ class RunScan {
     for (int32_t run = 0; run < count; run += 8) {
       const auto [first, past_last] = above.contacts_of_eight(edges + 2 * run);
       store_vector(first_contacts + run, first | (first == past_last));
-      const auto several = std::bit_cast<U8x16>(past_last - first > 1);
-      const uint32_t bridging =
-          lane_bits(__builtin_shufflevector(several, several, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0, 0, 0, 0)) &
-          0xFF;
+      const uint32_t bridging = wide_lane_bits(past_last - first > 1);
       store_vector(bridge, lists.places[bridging] + static_cast<uint16_t>(run));
       bridge += lists.counts[bridging][std::min(count - run - 1, 7)];
     }

@@ -1,72 +1,63 @@
-// Goal bounding at jump points only (JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each way out of a primary jump
-// point has a box round all the cells to which a shortest path starts that way. A search drops the ways that miss its
-// goal.
+// Goal bounding at jump points only (after JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each way out of a primary
+// jump point has a box round all the cells to which a shortest path starts that way. A search drops the ways that miss
+// its goal.
 #pragma once
 
 #include "core/path/solvers/jump_table.hpp"
-#include "core/search/heap.hpp"
 
 namespace gridlight::path {
 
-// A lane for each direction. An empty box has its left beyond its right.
-struct Boxes {
-  std::array<int16_t, 8> left, top, right, bottom;
+// Empty as it starts, with its left beyond its right.
+struct Box {
+  int16_t left = INT16_MAX;
+  int16_t top = INT16_MAX;
+  int16_t right = -1;
+  int16_t bottom = -1;
 
-  Directions holding(Point goal) const {
-    const auto x = static_cast<int16_t>(goal.x);
-    const auto y = static_cast<int16_t>(goal.y);
-    return directions_where((load_vector<I16x8>(&left) <= x) & (load_vector<I16x8>(&right) >= x) &
-                            (load_vector<I16x8>(&top) <= y) & (load_vector<I16x8>(&bottom) >= y));
+  bool is_empty() const { return left > right; }
+  void take_in(Box other) {
+    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+             std::max(bottom, other.bottom)};
   }
 };
 
-struct GoalBounds {
-  explicit GoalBounds(MemoryBudget& memory) : index(memory), boxes(memory) {}
+// Eight boxes, to be tested at once.
+struct Boxes {
+  std::array<int16_t, 8> left, top, right, bottom;
 
-  const Boxes& of(Cell cell) const { return boxes[index[cell]]; }
+  void set(int lane, Box box) {
+    left[lane] = box.left;
+    top[lane] = box.top;
+    right[lane] = box.right;
+    bottom[lane] = box.bottom;
+  }
 
-  Buffer<uint32_t> index;  // By cell; 0 where it is no jump point.
-  Buffer<Boxes> boxes;     // The first holds every goal.
-  bool ready = false;
+  // A bit for each lane.
+  uint32_t holding(Point goal) const {
+    const auto x = static_cast<int16_t>(goal.x);
+    const auto y = static_cast<int16_t>(goal.y);
+    return wide_lane_bits((load_vector<I16x8>(&left) <= x) & (load_vector<I16x8>(&right) >= x) &
+                          (load_vector<I16x8>(&top) <= y) & (load_vector<I16x8>(&bottom) >= y));
+  }
 };
 
-// Finds one jump point's boxes, by Dijkstra's algorithm in the order of jump point search: rays fill the cells, and
-// only jump points are queued.
-class BoundsFlood {
- public:
-  BoundsFlood(const Geometry& geometry, const Moves& strict, const JumpTable& table, MemoryBudget& memory)
-      : geometry_(geometry), moves_(strict.from.data()), table_(table.from.data()), best_(memory), seeds_(memory) {}
+// Up to eight jumps from one jump point to others, each a diagonal run and then a straight one. Only those that start
+// some shortest path are kept. Lane 0 of a jump point's first Fan is no jump: its box is round the cells that are in
+// line with the jump point.
+struct Fan {
+  Boxes boxes;
+  std::array<Cell, 8> to;
+  std::array<Cost, 8> cost;  // 0 in a lane that is no jump.
+};
 
-  [[nodiscard]] bool allocate();
-  void begin(Cell source);
-  // Exhausted once boxes() is complete.
-  Progress advance(Run& run);
-  const Boxes& boxes() const { return boxes_; }
+struct GoalBounds {
+  explicit GoalBounds(MemoryBudget& memory) : index(memory), boxes(memory), first_fan(memory), fans(memory) {}
 
- private:
-  // A cost, with the direction in which its path left the source in the lowest bits.
-  using Key = uint64_t;
-
-  struct Seed {
-    Key key;
-    Cell cell;
-    Direction arrival;
-    bool operator<(const Seed& other) const { return key < other.key; }
-  };
-
-  void cast(Cell cell, Direction direction, Key key);
-  void cast_straight(Cell cell, Direction direction, Key key);
-  void gather_row(int y);
-
-  const Geometry& geometry_;
-  const uint8_t* moves_;
-  const Jumps* table_;
-  Buffer<Key> best_;
-  Heap<Seed> seeds_;
-  Boxes boxes_{};
-  int next_row_ = 0;
-  int64_t cells_passed_ = 0;
-  bool out_of_memory_ = false;
+  Buffer<uint32_t> index;      // By cell: its number as a jump point, from 1; or 0.
+  Buffer<Boxes> boxes;         // By number, with a lane for each direction.
+  Buffer<uint32_t> first_fan;  // By number, and one more for the end of the last.
+  Buffer<Fan> fans;
+  bool ready = false;
 };
 
 // Whether a diagonal run and then a straight one lead to the goal, which no path can better.
@@ -85,44 +76,56 @@ inline bool is_in_line(const Geometry& geometry, const Jumps* table, Cell cell, 
   return true;
 }
 
-// Calls visit(cell, cost) for each successor that the bounds allow, and drop(cell) for the others. A diagonal's turning
-// points are passed through rather than queued, so a successor lies a diagonal run and then a straight run away.
-void for_each_bounded_jump(const Geometry& geometry, const Jumps* table, const GoalBounds& bounds, Cell cell,
-                           Cell parent, Point goal, auto visit, auto drop) {
-  const Point here = geometry.point(cell);
-  const Point gap = goal - here;
-  if (is_in_line(geometry, table, cell, gap)) {
-    return visit(geometry.cell(goal), longer_side(gap) * kStraight + shorter_side(gap) * (kDiagonal - kStraight));
-  }
+// A start that is no jump point has no boxes, so each jump is judged by those of the cell where it lands. Of the
+// shortest paths, the one that takes its diagonals earliest turns only where a wall forces it; so only those ways on
+// count.
+void for_each_first_jump(const Geometry& geometry, const Jumps* table, const GoalBounds& bounds, Cell start, Point goal,
+                         auto visit, auto drop) {
   const auto jump_straight = [&](Cell from, Direction direction, Cost cost) __attribute__((always_inline)) {
     // Whether there is a jump at all is a coin toss, so it is folded into the one test, which seldom passes.
     const int jump = table[from][direction];
     const int32_t exists = -jump >> 31;
     const Cell next = from + (jump & exists) * geometry.offsets[direction];
-    if ((bounds.of(next).holding(goal) & onward_from(direction) & exists) != 0) {
+    const Directions useful = bounds.boxes[bounds.index[next]].holding(goal) & onward_from(direction) & exists;
+    if (useful != 0 && (useful & forced_onward(geometry, table, next, direction)) != 0) {
       visit(next, cost + jump * kStraight);
     } else if (jump > 0) {
       drop(next);
     }
   };
-  Directions live = bounds.of(cell).holding(goal) & directions_where(load_vector<I16x8>(&table[cell]) > 0);
-  if (parent != cell) {
-    const Point came = here - geometry.point(parent);
-    live &= onward_from(direction_of(came - unit_of(came) * shorter_side(came)));
-  }
-  while (live != 0) {
-    const Direction direction = take_first(live);
-    if (!is_diagonal(direction)) {
-      jump_straight(cell, direction, 0);
-      continue;
-    }
+  for (const Direction direction : kStraightDirections) {
+    jump_straight(start, direction, 0);
+    const Direction diagonal = turned(direction, 1);
     Cost cost = 0;
-    for (Cell turn = cell; table[turn][direction] > 0;) {
-      cost += table[turn][direction] * kDiagonal;
-      turn += table[turn][direction] * geometry.offsets[direction];
-      jump_straight(turn, turned(direction, -1), cost);
-      jump_straight(turn, turned(direction, 1), cost);
+    for (Cell turn = start; table[turn][diagonal] > 0;) {
+      cost += table[turn][diagonal] * kDiagonal;
+      turn += table[turn][diagonal] * geometry.offsets[diagonal];
+      jump_straight(turn, direction, cost);
+      jump_straight(turn, turned(direction, 2), cost);
     }
+  }
+}
+
+// Calls visit(cell, cost) for each successor that the bounds allow, and drop(cell) for the others.
+[[gnu::always_inline]] inline void for_each_bounded_jump(const Geometry& geometry, const Jumps* table,
+                                                         const GoalBounds& bounds, Cell cell, Point goal, auto visit,
+                                                         auto drop) {
+  const uint32_t number = bounds.index[cell];
+  const Fan* fan = bounds.fans.data() + bounds.first_fan[number];
+  uint32_t lanes = number == 0 ? 1 : fan->boxes.holding(goal);
+  const auto rarely = [&](Cell next, Cost cost) __attribute__((noinline)) { visit(next, cost); };
+  if ((lanes & 1) != 0) {
+    const Point gap = goal - geometry.point(cell);
+    if (is_in_line(geometry, table, cell, gap)) return rarely(geometry.cell(goal), octile_cost(gap));
+    if (number == 0) return for_each_first_jump(geometry, table, bounds, cell, goal, rarely, drop);
+    lanes ^= 1;
+  }
+  for (const Fan* const end = bounds.fans.data() + bounds.first_fan[number + 1];; lanes = fan->boxes.holding(goal)) {
+    for (int lane = 0; lane < 8; ++lane) {
+      if ((lanes >> lane & 1) == 0 && fan->cost[lane] != 0) drop(fan->to[lane]);
+    }
+    for (; lanes != 0; lanes &= lanes - 1) visit(fan->to[std::countr_zero(lanes)], fan->cost[std::countr_zero(lanes)]);
+    if (++fan == end) return;
   }
 }
 

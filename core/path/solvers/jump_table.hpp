@@ -26,12 +26,6 @@ struct JumpTable {
 // The straight directions of arrival for which this cell is a jump point: a side is open that was not a step earlier.
 Directions primary_directions(const Geometry& geometry, const Moves& strict, Cell cell);
 
-// Bit d is lane d of a comparison.
-inline Directions directions_where(I16x8 holds) {
-  const auto bytes = std::bit_cast<U8x16>(holds);
-  return lane_bits(__builtin_shufflevector(bytes, bytes, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0, 0, 0, 0)) & 0xFF;
-}
-
 // After a straight move five directions are tried, and after a diagonal three.
 constexpr Directions onward_from(Direction arrival) {
   constexpr uint64_t kByArrival = 0xC1F1707C1C1F07C7;  // A byte for each, north lowest.
@@ -41,7 +35,7 @@ constexpr Directions onward_from(Direction arrival) {
 // Of those five, the turns to a side are needed only where a wall beside the previous cell forced them: otherwise a way
 // as short had already left the line there.
 inline Directions forced_onward(const Geometry& geometry, const Jumps* table, Cell cell, Direction arrival) {
-  const Directions walls = directions_where(load_vector<I16x8>(&table[cell - geometry.offsets[arrival]]) == 0);
+  const Directions walls = wide_lane_bits(load_vector<I16x8>(&table[cell - geometry.offsets[arrival]]) == 0);
   const Directions sides = walls & sides_of(arrival);
   const Directions beside = sides | sides << 1 | sides >> 1 | sides << 7;
   return is_diagonal(arrival) ? kEveryDirection : beside | bit_of(arrival);
@@ -65,7 +59,7 @@ struct Bearing {
   const Jumps& jumps = table[cell];
   const Bearing bearing(goal - here);
   const Directions shortened = bearing.is_clear(jumps) ? bit_of(bearing.direction) : 0;
-  Directions live = directions_where(load_vector<I16x8>(&jumps) > 0) | shortened;
+  Directions live = wide_lane_bits(load_vector<I16x8>(&jumps) > 0) | shortened;
   if (parent != cell) {
     const Direction arrival = direction_of(here - geometry.point(parent));
     live &= onward_from(arrival);

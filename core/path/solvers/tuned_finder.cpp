@@ -39,9 +39,7 @@ struct Route {
 
   [[gnu::always_inline]] void successors(Cell cell, Cell parent, auto visit) const {
     if constexpr (kMethod == Method::JpsBounded) {
-      // Few jumps get past the bounds, so one copy of what follows is enough.
-      const auto rarely = [&](Cell next, Cost cost) __attribute__((noinline)) { visit(next, cost); };
-      for_each_bounded_jump(geometry, table, atlas.bounds, cell, parent, goal, rarely, [](Cell) {});
+      for_each_bounded_jump(geometry, table, atlas.bounds, cell, goal, visit, [](Cell) {});
     } else if constexpr (kMethod == Method::JpsPlus) {
       for_each_jump(geometry, table, cell, parent, goal, turns, visit);
     } else {
@@ -50,10 +48,8 @@ struct Route {
   }
 };
 
-template <Method kMethod>
+template <Method kMethod, class Queue>
 class TunedFinder final : public Finder {
-  using Queue = BucketQueue<kMethod == Method::Astar ? Buckets::Crowded : Buckets::Sparse>;
-
  public:
   TunedFinder(Atlas& atlas, const Plan& plan, std::unique_ptr<Queue>& kept)
       : atlas_(atlas),
@@ -72,7 +68,11 @@ class TunedFinder final : public Finder {
     route_.origin = route_.geometry.cell(start);
     route_.goal = goals.empty() ? start : goals[0];
     route_.target = goals.empty() ? kNoNode : route_.geometry.cell(goals[0]);
-    if (!queue_.restart(kBucketShift, route_.estimate(route_.origin))) return false;
+    if constexpr (kMethod == Method::JpsBounded) {
+      queue_.clear();
+    } else if (!queue_.restart(kBucketShift, route_.estimate(route_.origin))) {
+      return false;
+    }
     search_.emplace(route_, atlas_.nodes, queue_, Silent{}, Ordering{.ties = ties_});
     return true;
   }
@@ -95,7 +95,7 @@ class TunedFinder final : public Finder {
 
  private:
   // Jumps spread their priorities far wider than steps do.
-  static constexpr int kBucketShift = kCostShift - (kMethod == Method::Astar ? 7 : kMethod == Method::JpsPlus ? 4 : 1);
+  static constexpr int kBucketShift = kCostShift - (kMethod == Method::Astar ? 7 : 4);
 
   Atlas& atlas_;
   Queue& queue_;
@@ -103,6 +103,11 @@ class TunedFinder final : public Finder {
   Route<kMethod> route_;
   std::optional<BestFirst<Route<kMethod>, DenseNodes<Cost>, Silent, Queue&>> search_;
 };
+
+template <Method kMethod, class Queue>
+std::unique_ptr<Finder> tuned(Atlas& atlas, const Plan& plan, std::unique_ptr<Queue>& kept) {
+  return std::make_unique<TunedFinder<kMethod, Queue>>(atlas, plan, kept);
+}
 
 }  // namespace
 
@@ -134,9 +139,9 @@ std::unique_ptr<Finder> make_tuned_finder(Atlas& atlas, const Plan& plan) {
   if (!atlas.has_room_for_nodes()) return nullptr;
   switch (plan.method) {
     case Method::Dijkstra:
-    case Method::Astar: return std::make_unique<TunedFinder<Method::Astar>>(atlas, plan, atlas.step_queue);
-    case Method::JpsPlus: return std::make_unique<TunedFinder<Method::JpsPlus>>(atlas, plan, atlas.jump_queue);
-    case Method::JpsBounded: return std::make_unique<TunedFinder<Method::JpsBounded>>(atlas, plan, atlas.jump_queue);
+    case Method::Astar: return tuned<Method::Astar>(atlas, plan, atlas.step_queue);
+    case Method::JpsPlus: return tuned<Method::JpsPlus>(atlas, plan, atlas.jump_queue);
+    case Method::JpsBounded: return tuned<Method::JpsBounded>(atlas, plan, atlas.bounded_queue);
     default: return nullptr;
   }
 }

@@ -46,7 +46,7 @@ export function explainOwn(replay: SearchReplay, algorithm: string, event: numbe
         CodeLine.moves,
       );
     case PathEvent.ruledOut:
-      return told(`Dropped the jump to ${name}: none of its boxes onward holds the goal.`, CodeLine.moves);
+      return told(`Dropped the jump to ${name}: its goal bounds miss the goal.`, CodeLine.moves);
     case PathEvent.meet:
       return told(`Both searches have reached ${name}: a path of cost ${amount(cost)}, the best so far.`, 7);
     case PathEvent.overBound:
