@@ -96,7 +96,7 @@ Task<Reply> weather(Run& run) {
     if (run.spend(valley->extent.width)) co_await run.pause();
   }
   if (overlaps > 0) run.puzzle.notes.add("A digit counts overlapping blizzards, so this text cannot be read back.");
-  co_return Value::record().set("text", std::move(text)).set("overlaps", overlaps).set("period", valley->period());
+  co_return Value::record().set("text", text).set("overlaps", overlaps).set("period", valley->period());
 }
 
 Value safe_cells(const Valley& valley, Walker walker) {

@@ -5,10 +5,6 @@
 namespace gridlight::blizzard {
 namespace {
 
-bool has(const Block* layer, int bands, Spot spot) {
-  return (layer[spot.strip() * bands + spot.band][spot.lane()] >> spot.bit & 1) != 0;
-}
-
 // Bit i is set if column i of the strip holds a cell of the cloud.
 uint32_t occupied_columns(const Block* strip, int bands) {
   U8x16 any{};
@@ -59,7 +55,7 @@ bool Cloud::start(Walker walker) {
 }
 
 bool Cloud::covers(Spot spot) const {
-  return spot.strip() >= front_.first && spot.strip() <= front_.last && has(current(), forecast_.bands, spot);
+  return spot.strip() >= front_.first && spot.strip() <= front_.last && holds(current(), forecast_.bands, spot);
 }
 
 Progress Cloud::spread(int minutes) {
@@ -107,42 +103,17 @@ void Cloud::widen() {
 // Adds layers up to the minute `until`, or to the first that holds the goal's door. False if memory runs out.
 bool Cloud::sweep(int32_t until) {
   if (minute() >= front_.widen_at) widen();
-  until = std::min(until, front_.widen_at);
+  until = std::min({until, front_.widen_at, home_since_ > minute() ? home_since_ : kNever});
   if (!window_.make_room((until - window_start_ + 1) * layer_size_)) return false;
 
-  const int bands = forecast_.bands;
-  const auto [width, height] = forecast_.inside;
-  const Strips strips = Strips::of(forecast_, front_.first, front_.last, empty_strip_.data());
-  const StepMinute step = step_for(forecast_);
-  const int first = front_.first * bands;
-  const int end = (front_.last + 1) * bands;
-  const Block* const ground = forecast_.ground();
-  const int home = home_door_.strip() * bands + home_door_.band;
-  const int home_upright = home_door_.strip() * forecast_.tall + home_door_.band;
-  const int home_level = home_door_.band * forecast_.wide + home_door_.strip() * kStripWidth;
-  Block door{};
-  door[home_door_.lane()] = 1 << home_door_.bit;
   const bool goal_in_reach = goal_door_.strip() >= front_.first && goal_door_.strip() <= front_.last;
-
-  int32_t now = minute();
-  Point drift{now % width, now % height};
-  for (Block* cells = layer(now); now < until;) {
-    drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
-    const Forecast::Planes sky = forecast_.planes(drift);
-    step(strips, sky.north, sky.south, sky.east, sky.west, cells + first);
-    cells += layer_size_;
-    if (home_since_ <= now++) {
-      const U8x16 clear = load(sky.north + home_upright) & load(sky.south + home_upright) &
-                          load(sky.east + home_level) & load(sky.west + home_level);
-      store_vector(cells + home, load(cells + home) | (load(&door) & clear));
-    }
-    if (ground != nullptr) {
-#pragma nounroll
-      for (int i = first; i < end; ++i) store_vector(cells + i, load(cells + i) & load(ground + i));
-    }
-    if (goal_in_reach && has(cells, bands, goal_door_)) break;
-  }
-  blocks_stepped_ += (now - minute()) * (end - first);
+  const Sweep stretch{.first_strip = front_.first,
+                      .last_strip = front_.last,
+                      .empty = empty_strip_.data(),
+                      .entry = home_since_ <= minute() ? std::optional(home_door_) : std::nullopt,
+                      .goal = goal_in_reach ? std::optional(goal_door_) : std::nullopt};
+  const int32_t now = sweep_minutes(forecast_, stretch, layer(minute()), minute(), until);
+  blocks_stepped_ += (now - minute()) * (front_.last - front_.first + 1) * forecast_.bands;
   front_.minute = now;
   return true;
 }
@@ -216,8 +187,11 @@ void Cloud::retrace(Point* path) {
     const Spot right{std::min(at.column + 1, last_column), at.band, at.bit};
     const Spot up = at.band > 0 ? Spot{at.column, at.band - 1, at.bit} : Spot{at.column, bands - 1, (at.bit - 1) & 15};
     const Spot down = at.band + 1 < bands ? Spot{at.column, at.band + 1, at.bit} : Spot{at.column, 0, at.bit + 1};
-    if (!has(before, bands, at)) {
-      at = has(before, bands, left) ? left : has(before, bands, right) ? right : has(before, bands, up) ? up : down;
+    if (!holds(before, bands, at)) {
+      at = holds(before, bands, left)    ? left
+           : holds(before, bands, right) ? right
+           : holds(before, bands, up)    ? up
+                                         : down;
     }
     path[now - start_.minute] = forecast_.cell_of(at);
   }

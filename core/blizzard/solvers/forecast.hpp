@@ -28,6 +28,11 @@ struct Spot {
   int lane() const { return column & 15; }
 };
 
+// `layer` is a block for each band of each strip.
+inline bool holds(const Block* layer, int bands, Spot spot) {
+  return (layer[spot.strip() * bands + spot.band][spot.lane()] >> spot.bit & 1) != 0;
+}
+
 class Forecast {
  public:
   // A valley of the puzzle's own size has from 3 to 5 bands and this `wide`, so that its loops can have constant

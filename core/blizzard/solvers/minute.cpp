@@ -3,13 +3,16 @@
 namespace gridlight::blizzard {
 namespace {
 
-// Each column takes the value of the one to its left, or to its right.
-U8x16 from_left(U8x16 left, U8x16 here) {
-  return __builtin_shufflevector(left, here, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-}
-U8x16 from_right(U8x16 here, U8x16 right) {
-  return __builtin_shufflevector(here, right, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-}
+// The strips to step, and the distances between blocks.
+struct Strips {
+  int first;
+  int count;
+  int bands;
+  int tall;
+  int wide;
+  int layer_size;
+  const Block* empty;
+};
 
 // The row above band 0 is the last band's, one bit down; the row below the last band is band 0's, one bit up.
 U8x16 above_first_band(U8x16 last) { return std::bit_cast<U8x16>(std::bit_cast<U16x8>(last) << 1) & 0xFE; }
@@ -47,7 +50,7 @@ template <int kBands, bool kWhole>
                           : kWhole                 ? below_last_band(left[0])
                           : band + kBands == bands ? below_last_band(load(cells))
                                                    : load(cells + band + kBands);
-      const U8x16 near = here[i] | above | below | from_left(left[i], here[i]) | from_right(here[i], right);
+      const U8x16 near = here[i] | above | below | bytes_before(left[i], here[i]) | bytes_after(here[i], right);
       store_vector(next + i, near & load(at.north + i) & load(at.south + i) & load(at.east + i * wide) &
                                  load(at.west + i * wide));
       left[i] = std::exchange(here[i], right);
@@ -57,23 +60,61 @@ template <int kBands, bool kWhole>
 
 // kBands is the number of bands in a valley of the usual size, and 0 for any other.
 template <int kBands>
-void step_minute(const Strips& given, const Block* north, const Block* south, const uint8_t* east, const uint8_t* west,
-                 Block* cells) {
-  const Strips strips = given;
-  if constexpr (kBands > 0) {
-    step_bands<kBands, true>(strips, {north, south, east, west}, cells, 0);
-  } else {
-    for (int band = 0; band < strips.bands; band += Forecast::kGroup) {
-      step_bands<Forecast::kGroup, false>(strips, {north, south, east, west}, cells, band);
+[[gnu::noinline]] int32_t sweep_bands(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t now,
+                                      int32_t until) {
+  const int bands = kBands > 0 ? kBands : forecast.bands;
+  const Strips strips{sweep.first_strip,
+                      sweep.last_strip - sweep.first_strip + 1,
+                      bands,
+                      forecast.tall,
+                      forecast.wide,
+                      forecast.strips * bands,
+                      sweep.empty};
+  const auto [width, height] = forecast.inside;
+  const Block* const ground = forecast.ground();
+  // Without an entry or a goal, its bit is 0 and its place is one that is being stepped.
+  const Spot anywhere{strips.first * kStripWidth, 0, 8};
+  const Spot entry = sweep.entry.value_or(anywhere);
+  const Spot goal = sweep.goal.value_or(anywhere);
+  const int entry_upright = entry.strip() * strips.tall + entry.band;
+  const int entry_level = entry.band * strips.wide + entry.strip() * kStripWidth;
+  Block entry_bit{};
+  entry_bit[entry.lane()] = 1 << entry.bit;
+
+  Point drift{now % width, now % height};
+  do {
+    drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
+    const Forecast::Planes sky = forecast.planes(drift);
+    if constexpr (kBands > 0) {
+      step_bands<kBands, true>(strips, sky, layer + strips.first * bands, 0);
+    } else {
+      for (int band = 0; band < bands; band += Forecast::kGroup) {
+        step_bands<Forecast::kGroup, false>(strips, sky, layer + strips.first * bands, band);
+      }
     }
-  }
+    layer += strips.layer_size;
+    Block* const door = layer + entry.strip() * bands + entry.band;
+    store_vector(door,
+                 load(door) | (load(&entry_bit) & load(sky.north + entry_upright) & load(sky.south + entry_upright) &
+                               load(sky.east + entry_level) & load(sky.west + entry_level)));
+    if (ground != nullptr) [[unlikely]] {
+#pragma GCC unroll 1
+      for (int i = strips.first * bands; i < (strips.first + strips.count) * bands; ++i) {
+        store_vector(layer + i, load(layer + i) & load(ground + i));
+      }
+    }
+  } while (++now < until && !holds(layer, bands, goal));
+  return now;
 }
 
 }  // namespace
 
-StepMinute step_for(const Forecast& forecast) {
-  if (!forecast.is_usual) return step_minute<0>;
-  return forecast.bands == 3 ? step_minute<3> : forecast.bands == 4 ? step_minute<4> : step_minute<5>;
+int32_t sweep_minutes(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t from, int32_t until) {
+  const auto sweep_for_size = !forecast.is_usual    ? sweep_bands<0>
+                              : forecast.bands == 3 ? sweep_bands<3>
+                              : forecast.bands == 4 ? sweep_bands<4>
+                                                    : sweep_bands<5>;
+  return from < until ? sweep_for_size(forecast, sweep, layer, from, until) : from;
 }
 
 }  // namespace gridlight::blizzard

@@ -1,30 +1,23 @@
-// The hot loop of `bitset`: one minute of the cloud, from one layer into the next.
+// The hot loop of `bitset`: minute after minute of the cloud, each from one layer into the next.
 #pragma once
+
+#include <optional>
 
 #include "core/blizzard/solvers/forecast.hpp"
 
 namespace gridlight::blizzard {
 
-// The strips to step, and the distances between blocks that the loop needs.
-struct Strips {
-  static Strips of(const Forecast& forecast, int first, int last, const Block* empty) {
-    return {first, last - first + 1, forecast.bands, forecast.tall, forecast.wide, forecast.strips * forecast.bands,
-            empty};
-  }
-
-  int first;
-  int count;
-  int bands;
-  int tall;
-  int wide;
-  int layer_size;
-  const Block* empty;  // A strip of zeros, to stand beside the first and the last.
+// A stretch of minutes in which the cloud stays within the same strips.
+struct Sweep {
+  int first_strip;
+  int last_strip;
+  const Block* empty;         // A strip of zeros, to stand beside the first and the last.
+  std::optional<Spot> entry;  // Joins the cloud whenever it is clear, since the walker could be waiting beside it.
+  std::optional<Spot> goal;   // The sweep ends with the first layer that holds it.
 };
 
-// `cells` is the first strip to step; the next layer follows this one in memory. The planes are of the next minute.
-using StepMinute = void (*)(const Strips& strips, const Block* north, const Block* south, const uint8_t* east,
-                            const uint8_t* west, Block* cells);
-
-StepMinute step_for(const Forecast& forecast);
+// `layer` is the cloud at the minute `from`, and the layers to be written follow it in memory. Returns the minute of
+// the last of them, which is `until` unless the goal came sooner.
+int32_t sweep_minutes(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t from, int32_t until);
 
 }  // namespace gridlight::blizzard

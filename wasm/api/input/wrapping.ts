@@ -1,6 +1,7 @@
 /** Finds a link, JSON or XML inside what a paste wraps round it. Puzzle text is unwrapped by the core. */
 
 const blanked = (text: string): string => text.replace(/[^\r\n]/g, " ");
+const SIGNS = ["{", "[", "#g", '="', "<?"];
 const OPENING = /^[ \t]*(\{\s*["}]|\[\s*[[\d\]{"]|<[?!]?[a-zA-Z-]{2,}[\s>/]|\S*#g\d+\.)/;
 
 /**
@@ -8,9 +9,9 @@ const OPENING = /^[ \t]*(\{\s*["}]|\[\s*[[\d\]{"]|<[?!]?[a-zA-Z-]{2,}[\s>/]|\S*#
  * does; else undefined.
  */
 export function unwrap(text: string, notes: string[]): string | undefined {
-  // Most puzzles hold none of these, and are spared the rest.
+  // Most puzzles hold none of these, and are spared the rest. A last character is the rarer, and quick to look for.
   const head = text.slice(0, 4096);
-  if (!["{", "[", "#g", '="', "<?"].some((sign) => head.includes(sign))) return undefined;
+  if (!SIGNS.some((sign) => head.includes(sign[sign.length - 1]) && head.includes(sign))) return undefined;
   const skipped: string[] = [];
   let bare = text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ");
   const fence = /^[ \t]*(```|~~~).*$/m.exec(bare);
