@@ -12,10 +12,11 @@ namespace gridlight {
 Value solved(double answer, Value solution, Value stats, bool optimal = true);
 
 // Only when it is proved. The reason is a sentence.
-Value unsolvable(std::string reason, Value stats);
+Value unsolvable(const std::string& reason, Value stats);
 
 // `limit` is the name of the option that set it.
-Value limited(const char* limit, std::string reason, Value stats);
+Value limited(const char* limit, const std::string& reason, Value stats);
+inline constexpr const char* kOutOfMemory = "The search needs more memory than its limit allows.";
 Value out_of_memory(Value stats = Value::record());
 
 }  // namespace gridlight

@@ -7,9 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 #include "core/grid/point.hpp"
+#include "core/search/buffer.hpp"
 
 namespace gridlight {
 
@@ -21,29 +22,51 @@ struct Key {
 
 class Value {
  public:
-  // wasm/api/tape.ts has the same list.
-  enum class Type : uint8_t { Null, Boolean, Number, Text, List, Record, Points, Numbers, Bytes, Int32s, Float64s };
+  // wasm/api/engine/tape.ts has the same list.
+  enum class Type : uint8_t {
+    Null,
+    Boolean,
+    Number,
+    Word,
+    Text,
+    List,
+    Record,
+    Points,
+    Numbers,
+    Bytes,
+    Int32s,
+    Float64s
+  };
   struct Field;
 
-  Value();
-  Value(std::nullopt_t);
-  Value(bool flag);
-  Value(double number);
+  Value() = default;
+  Value(std::nullopt_t) {}
+  Value(bool flag) : type_(Type::Boolean), content_{.number = flag ? 1.0 : 0.0} {}
+  Value(double number) : type_(Type::Number), content_{.number = number} {}
   template <std::integral T>
   Value(T number) : Value(static_cast<double>(number)) {}
   Value(const char* text);
   Value(std::string_view text);
-  Value(std::string text);
+  Value(const std::string& text) : Value(std::string_view(text)) {}
   Value(Point point);  // [x, y]
   template <class T>
   Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
-  Value(const Value&);
-  Value(Value&&) noexcept;
-  Value& operator=(const Value&);
-  Value& operator=(Value&&) noexcept;
-  ~Value();
+  Value(const Value& other);
+  Value(Value&& other) noexcept
+      : type_(std::exchange(other.type_, Type::Null)), size_(other.size_), content_(other.content_) {}
+  Value& operator=(Value other) noexcept {
+    std::swap(type_, other.type_);
+    std::swap(size_, other.size_);
+    std::swap(content_, other.content_);
+    return *this;
+  }
+  ~Value() {
+    if (type_ > Type::Word) release();
+  }
 
+  // A string literal, which JavaScript decodes only once.
+  static Value word(const char* literal);
   static Value list();
   static Value record();
   static Value points(std::span<const Point> points);      // [[x, y], ...]
@@ -52,6 +75,11 @@ class Value {
   static Value int32s(std::span<const int32_t> numbers);   // Int32Array
   static Value float64s(std::span<const double> numbers);  // Float64Array
 
+  // These take over the buffer's memory, where the others copy.
+  static Value numbers(Buffer<int32_t>&& numbers) { return {Type::Numbers, numbers.give_up()}; }
+  static Value int32s(Buffer<int32_t>&& numbers) { return {Type::Int32s, numbers.give_up()}; }
+  static Value float64s(Buffer<double>&& numbers) { return {Type::Float64s, numbers.give_up()}; }
+
   Value& push(Value item);
   // Replaces the field if it is there already.
   Value& set(Key key, Value value) &;
@@ -59,28 +87,35 @@ class Value {
 
   Type type() const { return type_; }
   bool is_null() const { return type_ == Type::Null; }
-  double number() const { return number_; }
-  bool flag() const { return number_ != 0; }
-  const std::string& text() const { return text_; }
+  double number() const { return content_.number; }
+  bool flag() const { return content_.number != 0; }
+  std::string_view text() const { return {static_cast<const char*>(content_.block), size_}; }
   template <class T>
   std::span<const T> elements() const {
-    return {reinterpret_cast<const T*>(bulk_.data()), static_cast<size_t>(number_) / sizeof(T)};
+    return {static_cast<const T*>(content_.block), size_ / sizeof(T)};
   }
   // A record's fields, or a list's items with no keys.
-  const std::vector<Field>& fields() const { return fields_; }
-  Value* find(std::string_view key);
+  std::span<const Field> fields() const;
+  Value* find(const char* key);
   // Null if there is no such field.
-  const Value& operator[](std::string_view key) const;
+  const Value& operator[](const char* key) const;
   const Value& item(size_t index) const;
 
  private:
-  static Value bulk(Type type, std::span<const std::byte> data);
+  union Content {
+    double number;
+    void* block;  // From malloc and its own, unless it is a word's.
+  };
+
+  Value(Type type, std::span<std::byte> block) : type_(type), size_(block.size()), content_{.block = block.data()} {}
+  static Value copy_of(Type type, std::span<const std::byte> data);
+  bool has_fields() const { return type_ == Type::List || type_ == Type::Record; }
+  Value& append(const char* key, Value& value);
+  void release();
 
   Type type_ = Type::Null;
-  double number_ = 0;  // For bulk data, its size in bytes.
-  std::string text_;
-  std::vector<uint64_t> bulk_;
-  std::vector<Field> fields_;
+  uint32_t size_ = 0;  // The bytes of the block that are in use.
+  Content content_{};
 };
 
 struct Value::Field {

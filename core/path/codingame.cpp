@@ -48,7 +48,7 @@ Task<Reply> jps_table(Run& run) {
     if (is_too_long(run, text)) co_return out_of_memory();
     if (run.spend(10)) co_await run.pause();
   }
-  co_return Value::record().set("text", std::move(text));
+  co_return Value::record().set("text", text);
 }
 
 Task<Reply> jps_run(Run& run) {

@@ -102,10 +102,10 @@ Task<Reply> find_paths(Run& run) {
     if (run.spend(8 + expanded[i] % kStretch)) co_await run.pause(stats(i + 1));
   }
   co_return Value::record()
-      .set("status", "solved")
-      .set("costs", Value::float64s(costs))
-      .set("expanded", Value::int32s(expanded))
-      .set("offsets", Value::int32s(offsets))
+      .set("status", Value::word("solved"))
+      .set("costs", Value::float64s(std::move(costs)))
+      .set("expanded", Value::int32s(std::move(expanded)))
+      .set("offsets", Value::int32s(std::move(offsets)))
       .set("points", Value::int32s({reinterpret_cast<const int32_t*>(points.data()), 2 * points.size()}))
       .set("optimal", inquiry.is_exact())
       .set("stats", stats(count));
@@ -129,8 +129,8 @@ Task<Reply> measure_distances(Run& run) {
     if (cell % 1024 == 0 && run.spend(256)) co_await run.pause(inquiry.stats());
   }
   co_return Value::record()
-      .set("status", "solved")
-      .set("distances", Value::float64s(distances))
+      .set("status", Value::word("solved"))
+      .set("distances", Value::float64s(std::move(distances)))
       .set("stats", inquiry.stats());
 }
 
@@ -141,7 +141,7 @@ Task<Reply> prepare(Run& run) {
   if (!plan) co_return failure(plan);
   Inquiry inquiry(run, **atlas, *plan);
   if (!co_await inquiry.prepare()) co_return out_of_memory();
-  co_return Value::record().set("status", "solved").set("stats", Value::record());
+  co_return Value::record().set("status", Value::word("solved")).set("stats", Value::record());
 }
 
 }  // namespace gridlight::path

@@ -22,8 +22,8 @@ Value verdict(const Document& output, const Line* line, Fault fault) {
   return Value::record().set("fault", Value::record()
                                           .set("line", line != nullptr ? line->number : after_last)
                                           .set("found", line != nullptr ? line->text.substr(0, 200) : "")
-                                          .set("expected", std::move(fault.expected))
-                                          .set("reason", std::move(fault.reason))
+                                          .set("expected", fault.expected)
+                                          .set("reason", fault.reason)
                                           .set("cell", fault.cell)
                                           .set("rightCell", fault.right_cell));
 }
@@ -126,9 +126,7 @@ class Referee {
   bool out_of_memory = false;
 
  private:
-  Cost priority_of(Cell cell) {
-    return nodes_[cell].cost + Slopes(Heuristic::Octile).across(geometry_.point(cell) - goal_);
-  }
+  Cost priority_of(Cell cell) { return nodes_[cell].cost + octile_cost(geometry_.point(cell) - goal_); }
 
   void jumps_from(Cell cell, auto visit) {
     for_each_jump(geometry_, atlas_.table.from.data(), cell, nodes_[cell].parent, goal_, Turns::All, visit);

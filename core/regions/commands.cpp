@@ -34,7 +34,7 @@ Task<Reply> write_as_asked(Run& run, const Map& map) {
     text += is_json ? concat({"  [", row, y + 1 < height ? "],\n" : "]\n]\n"}) : row + '\n';
     if (run.spend(width / 16 + 1)) co_await run.pause();
   }
-  co_return Value::record().set("text", std::move(text));
+  co_return Value::record().set("text", text);
 }
 
 }  // namespace

@@ -21,11 +21,11 @@ constexpr Algorithm kAlgorithms[]{
     {"union-find-naive", "Joins each cell to its neighbours, with no ranks and no path compression"},
     {"union-find", "Joins each cell to its neighbours, with union by rank and path compression"},
     {"flood-fill", "Spreads from each cell that has no label yet"},
-    {"runs", "Joins whole runs of open cells, found 64 cells at a time"},
+    {"runs", "Joins whole runs of open cells, found 16 cells at a time"},
 };
 
-Task<bool> measure_bounds(Run& run, Extent extent, const Regions& regions, Buffer<int32_t>& bounds) {
-  if (!bounds.resize(uint64_t{4} * regions.count())) co_return false;
+Task<bool> measure_bounds(Run& run, Extent extent, const Regions& regions, int32_t count, Buffer<int32_t>& bounds) {
+  if (!bounds.resize(uint64_t{4} * count)) co_return false;
   int32_t met = 0;
   for (int32_t y = 0; y < extent.height; ++y) {
     const int32_t* const labels = regions.labels.data() + y * extent.width;
@@ -88,20 +88,21 @@ Task<Reply> solve(Run& run) {
     run.recorder->record({.type = kFound, .cost = static_cast<float>(forest.hops), .detail = regions.count()});
   }
 
-  Value solution = Value::record().set("connected", regions.count() == 1).set("sizes", Value::numbers(regions.sizes));
+  const int32_t count = regions.count();
+  Value solution = Value::record().set("connected", count == 1).set("sizes", Value::numbers(std::move(regions.sizes)));
   if (run.options.flag(kBounds)) {
     Buffer<int32_t> bounds(run.memory);
-    if (!co_await measure_bounds(run, map.extent, regions, bounds)) co_return out_of_memory(stats_of(regions));
-    solution.set("bounds", Value::int32s(bounds));
+    if (!co_await measure_bounds(run, map.extent, regions, count, bounds)) co_return out_of_memory(stats_of(regions));
+    solution.set("bounds", Value::int32s(std::move(bounds)));
   }
-  if (run.options.flag(kLabels)) solution.set("labels", Value::int32s(regions.labels));
   if (!compared->empty()) {
     const auto label_of = [&](Point cell) { return regions.labels[map.extent.index(cell)]; };
     const int32_t first = label_of(compared->front());
     solution.set("joined", first != kNoRegion &&
                                std::ranges::all_of(*compared, [&](Point cell) { return label_of(cell) == first; }));
   }
-  co_return solved(regions.count(), std::move(solution),
+  if (run.options.flag(kLabels)) solution.set("labels", Value::int32s(std::move(regions.labels)));
+  co_return solved(count, std::move(solution),
                    algorithm <= kUnionFind ? stats_of(regions, forest).set("depth", forest.depth) : stats_of(regions));
 }
 

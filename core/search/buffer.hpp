@@ -31,6 +31,8 @@ class MemoryBudget {
   // As realloc, but null if the budget or the machine says no; the old block then stays.
   void* reallocate(void* block, uint64_t old_bytes, uint64_t new_bytes);
   void release(void* block, uint64_t bytes);
+  // For a block that someone else will free.
+  void forget(uint64_t bytes) { used_ -= bytes; }
 
  private:
   uint64_t limit_;
@@ -102,6 +104,11 @@ class Buffer {
     size_ = capacity_ = 0;
   }
 
+  // Leaves it empty. The caller frees the items, which no longer count against the budget.
+  std::span<std::byte> give_up() {
+    memory_->forget(uint64_t{std::exchange(capacity_, 0)} * sizeof(T));
+    return std::as_writable_bytes(std::span(std::exchange(items_, nullptr), std::exchange(size_, 0)));
+  }
   void swap(Buffer& other) noexcept {
     std::swap(memory_, other.memory_);
     std::swap(items_, other.items_);

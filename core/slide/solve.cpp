@@ -18,9 +18,7 @@ Value limit_reached(const Hunt& hunt, const char* limit, const char* reason) {
   return limited(limit, reason + (ruled_out > 0 ? learned : ""), hunt.witness.stats());
 }
 
-Value no_memory(const Hunt& hunt) {
-  return limit_reached(hunt, "memoryLimitMb", "The search needs more memory than its limit allows.");
-}
+Value no_memory(const Hunt& hunt) { return limit_reached(hunt, "memoryLimitMb", kOutOfMemory); }
 
 Value solution_of(Hunt& hunt, std::unique_ptr<Search> search, bool optimal) {
   Buffer<Move> moves(hunt.memory);

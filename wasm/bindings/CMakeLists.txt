@@ -15,7 +15,7 @@ function(add_module name)
 endfunction()
 
 add_module(module -O2)
-add_module(embed -O2)
+add_module(embed -Os)
 target_link_libraries(embed PRIVATE embed_kinds)
 add_custom_target(shipped DEPENDS module embed)
 add_module(quick -O1 --profiling-funcs)

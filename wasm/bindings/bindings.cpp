@@ -1,4 +1,5 @@
-// The whole of the boundary: a puzzle handle that runs one command at a time. wasm/api/module.ts gives its types.
+// The whole of the boundary: a puzzle handle that runs one command at a time. wasm/api/engine/module.ts gives its
+// types.
 #include <emscripten/bind.h>
 
 #include <optional>

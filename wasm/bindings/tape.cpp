@@ -14,7 +14,8 @@ uintptr_t Tape::write(Value value) {
   return reinterpret_cast<uintptr_t>(words_.data());
 }
 
-// The type, then: a number; or a count and as many (key, value) pairs; or an address and a size in bytes.
+// The type, then: a number; or a word's address; or a count and as many (key, value) pairs; or an address and a size in
+// bytes.
 void Tape::append(const Value& value) {
   words_.push_back(static_cast<double>(value.type()));
   switch (value.type()) {
@@ -29,8 +30,9 @@ void Tape::append(const Value& value) {
         append(field.value);
       }
       break;
+    case Value::Type::Word: words_.push_back(address_of(value.text().data())); break;
     default: {
-      const auto bytes = value.type() == Value::Type::Text ? std::span(value.text()) : value.elements<char>();
+      const auto bytes = value.elements<char>();
       words_.push_back(address_of(bytes.data()));
       words_.push_back(static_cast<double>(bytes.size()));
     }

@@ -1,5 +1,5 @@
-// A Value laid out as numbers, which wasm/api/tape.ts turns into a JavaScript value in one pass. Building the same
-// value through Embind would cost a call for every field.
+// A Value laid out as numbers, which wasm/api/engine/tape.ts turns into a JavaScript value in one pass. Building the
+// same value through Embind would cost a call for every field.
 #pragma once
 
 #include <cstdint>

@@ -4,19 +4,20 @@
 const NULL = 0;
 const BOOLEAN = 1;
 const NUMBER = 2;
-const TEXT = 3;
-const LIST = 4;
-const RECORD = 5;
-const POINTS = 6;
-const NUMBERS = 7;
-const BYTES = 8;
-const INT32S = 9;
+const WORD = 3;
+const TEXT = 4;
+const LIST = 5;
+const RECORD = 6;
+const POINTS = 7;
+const NUMBERS = 8;
+const BYTES = 9;
+const INT32S = 10;
 
 const utf8 = new TextDecoder();
 
 export class TapeReader {
   readonly #memory: WebAssembly.Memory;
-  readonly #keys = new Map<number, string>();
+  readonly #literals = new Map<number, string>();
   #bytes = new Uint8Array(0);
   #ints = new Int32Array(0);
   #words = new Float64Array(0);
@@ -52,6 +53,7 @@ export class TapeReader {
     const first = this.#next();
     if (type === NUMBER) return first;
     if (type === BOOLEAN) return first !== 0;
+    if (type === WORD) return this.#literal(first);
     if (type === LIST) {
       const list: unknown[] = [];
       while (list.length < first) list.push(this.#value(bytes));
@@ -59,33 +61,24 @@ export class TapeReader {
     }
     if (type === RECORD) {
       const record: Record<string, unknown> = {};
-      for (let i = 0; i < first; i++) record[this.#key(this.#next())] = this.#value(bytes);
+      for (let i = 0; i < first; i++) record[this.#literal(this.#next())] = this.#value(bytes);
       return record;
     }
     const end = first + this.#next();
-    if (type === TEXT) return this.#text(first, end);
+    if (type === TEXT) return utf8.decode(bytes.subarray(first, end));
     if (type === POINTS) return this.#points(first >>> 2, end >>> 2);
     if (type === NUMBERS) return this.#numbers(first >>> 2, end >>> 2);
     if (type === BYTES) return bytes.slice(first, end);
     return type === INT32S ? this.#ints.slice(first >>> 2, end >>> 2) : this.#words.slice(first >>> 3, end >>> 3);
   }
 
-  #key(address: number): string {
-    let key = this.#keys.get(address);
-    if (key === undefined) {
-      key = this.#text(address, this.#bytes.indexOf(0, address));
-      this.#keys.set(address, key);
+  #literal(address: number): string {
+    let literal = this.#literals.get(address);
+    if (literal === undefined) {
+      literal = utf8.decode(this.#bytes.subarray(address, this.#bytes.indexOf(0, address)));
+      this.#literals.set(address, literal);
     }
-    return key;
-  }
-
-  /** For a short word, calling the decoder costs more than spelling it out. */
-  #text(begin: number, end: number): string {
-    let word = "";
-    if (end - begin <= 12) {
-      for (let i = begin; i < end && this.#bytes[i] < 0x80; i++) word += String.fromCharCode(this.#bytes[i]);
-    }
-    return word.length === end - begin ? word : utf8.decode(this.#bytes.subarray(begin, end));
+    return literal;
   }
 
   #points(begin: number, end: number): number[][] {
