@@ -9,14 +9,14 @@ constexpr int kBlocksPerUnit = 16;  // Of the run's work.
 constexpr int kBlocksPerStretch = 1 << 16;
 
 // Returns the work that it took.
-int report_layer(Tracer tracer, const Journey& journey, const Cloud& cloud) {
+int report_layer(Recorder& recorder, const Journey& journey, const Cloud& cloud) {
   const Valley& valley = journey.valley;
   Event event{.type = kLayer,
               .cost = static_cast<float>(cloud.minute()),
               .waiting = cloud.count_cells(),
               .detail = cloud.minute()};
   std::vector<int32_t> payload{journey.furthest_leg};
-  if (tracer.wants_payloads()) {
+  if (!recorder.summarising()) {
     payload.resize(1 + (valley.extent.area() + 31) / 32);
     cloud.for_each_cell([&](Point at) {
       const int32_t cell = valley.extent.index(at);
@@ -27,7 +27,7 @@ int report_layer(Tracer tracer, const Journey& journey, const Cloud& cloud) {
       event.estimate = estimate;
     });
   }
-  tracer.record(event, payload);
+  recorder.record(event, payload);
   return payload.size() > 1 ? event.waiting / 4 + 1 : 1;
 }
 
@@ -48,7 +48,7 @@ Task<Progress> cross(Run& run, Journey& journey, Cloud& cloud, Walker& walker) {
   Progress progress = cloud.spread(0);
   for (int32_t reported = -1;; progress = cloud.spread(run.recorder != nullptr ? 1 : stretch)) {
     if (run.recorder != nullptr && std::exchange(reported, cloud.minute()) != cloud.minute()) {
-      run.spend(report_layer(Tracer{run.recorder}, journey, cloud));
+      run.spend(report_layer(*run.recorder, journey, cloud));
     }
     if (progress != Progress::Running) break;
     if (is_time_to_pause()) co_await run.pause(stats_of(cloud, cloud.minute()));
@@ -95,11 +95,11 @@ Task<Progress> spread_cloud(Run& run, Journey& journey) {
     progress = co_await cross(run, journey, cloud, walker);
   }
   journey.stats = stats_of(cloud, walker.minute);
-  if (progress == Progress::Found && run.recorder != nullptr) {
-    Tracer{run.recorder}.record({.type = kFound,
-                                 .cell = valley.extent.index(walker.cell),
-                                 .cost = static_cast<float>(walker.minute),
-                                 .detail = walker.leg});
+  if (progress == Progress::Found) {
+    run.record({.type = kFound,
+                .cell = valley.extent.index(walker.cell),
+                .cost = static_cast<float>(walker.minute),
+                .detail = walker.leg});
   }
   co_return progress;
 }

@@ -5,6 +5,7 @@
 #include "core/blizzard/route.hpp"
 #include "core/blizzard/solvers/textbook.hpp"
 #include "core/blizzard/valley_text.hpp"
+#include "core/engine/outcome.hpp"
 
 namespace gridlight::blizzard {
 namespace {
@@ -57,22 +58,15 @@ Expected<Valley> valley_of(Run& run) {
 int legs_of(const Run& run) { return static_cast<int>(run.options.integer(kLegs)); }
 
 // `; part 1: N` and `; part 2: N` record the answers for one leg and for three.
-Value recorded_answer(const Body& body, int legs) {
-  const auto field = legs == 1 ? body.field("part 1") : legs == 3 ? body.field("part 2") : std::nullopt;
-  if (!field) return Value();
-  if (equal_ignoring_case(field->text, "none")) return Value("unsolvable");
-  const auto minutes = parse_integer(field->text);
-  return minutes ? Value(*minutes) : Value();
+std::optional<Line> recorded_answer(const Body& body, int legs) {
+  return legs == 1 ? body.field("part 1") : legs == 3 ? body.field("part 2") : std::nullopt;
 }
 
 Task<Reply> read(Run& run) {
   auto valley = valley_of(run);
   if (!valley) co_return failure(valley);
   const Body body = run.puzzle.document().body(kValleySyntax);
-  Value reply = Value::record().set("text", body.kept_comments(';') + write_valley(*valley));
-  if (Value expected = recorded_answer(body, legs_of(run)); !expected.is_null())
-    reply.set("expected", std::move(expected));
-  co_return reply;
+  co_return reply_to_read(body.kept_comments(';') + write_valley(*valley), recorded_answer(body, legs_of(run)));
 }
 
 Task<Reply> solve(Run& run) {

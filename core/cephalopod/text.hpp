@@ -9,6 +9,9 @@ namespace gridlight::cephalopod {
 
 inline constexpr int64_t kDeepest = (int64_t{1} << 53) - 1;  // Any greater depth means the same.
 
+inline constexpr OptionSpec kDepth{
+    .name = "depth", .type = OptionType::Integer, .help = "The most moves in a game", .most = kDeepest};
+
 struct GameFile {
   Game game;
   std::string comments;  // As canonical lines, less the recorded answer.

@@ -29,4 +29,12 @@ Value limited(const char* limit, const std::string& reason, Value stats) {
 
 Value out_of_memory(Value stats) { return limited("memoryLimitMb", kOutOfMemory, std::move(stats)); }
 
+Value reply_to_read(const std::string& canonical_text, const std::optional<Line>& recorded) {
+  Value reply = Value::record().set("text", canonical_text);
+  if (!recorded) return reply;
+  if (const auto answer = parse_integer(recorded->text)) reply.set("expected", *answer);
+  if (equal_ignoring_case(recorded->text, "none")) reply.set("expected", "unsolvable");
+  return reply;
+}
+
 }  // namespace gridlight

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/engine/value.hpp"
+#include "core/text/document.hpp"
 
 namespace gridlight {
 
@@ -18,5 +19,8 @@ Value unsolvable(const std::string& reason, Value stats);
 Value limited(const char* limit, const std::string& reason, Value stats);
 inline constexpr const char* kOutOfMemory = "The search needs more memory than its limit allows.";
 Value out_of_memory(Value stats = Value::record());
+
+// The reply of `read`. `recorded` is the comment that holds the answer, a number or "none", if there is one.
+Value reply_to_read(const std::string& canonical_text, const std::optional<Line>& recorded);
 
 }  // namespace gridlight

@@ -45,6 +45,9 @@ class Run {
     return {};
   }
 
+  // Into the trace, if there is one.
+  void record(const Event& event) const { MaybeTracer{recorder}.record(event); }
+
   // Calls `solver` with the listener that this run needs, and returns what it returns.
   template <class Solver>
   auto with_listener(Solver solver) {

@@ -23,12 +23,6 @@ bool BitRows::reset(Extent extent) {
   return words_.assign_zeros((extent.height + 2) * stride_ + 1);
 }
 
-bool BitRows::pack_zeros(Extent extent, const uint8_t* bytes) {
-  if (!reset(extent)) return false;
-  for (int y = 0; y < extent.height; ++y) pack_zero_bytes(bytes + y * extent.width, extent.width, row(y));
-  return true;
-}
-
 void BitRows::transpose_band(const BitRows& rows, int top) {
   for (int word = 0; word < rows.words_per_row(); ++word) {
     uint64_t block[64]{};

@@ -16,8 +16,6 @@ class BitRows {
 
   // All clear. False if the budget does not allow it.
   [[nodiscard]] bool reset(Extent extent);
-  // A bit is set for each byte that is 0.
-  [[nodiscard]] bool pack_zeros(Extent extent, const uint8_t* bytes);
 
   // Copies rows `top` to `top` + 63 of `rows` into the same columns here. `top` is a multiple of 64.
   void transpose_band(const BitRows& rows, int top);
@@ -41,7 +39,7 @@ class BitRows {
   Buffer<uint64_t> words_;
 };
 
-// One row of pack_zeros(). The last word's spare bits are cleared.
+// Fills one row: a bit is set for each byte that is 0. The last word's spare bits are cleared.
 void pack_zero_bytes(const uint8_t* bytes, int count, uint64_t* words);
 
 }  // namespace gridlight

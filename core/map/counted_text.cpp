@@ -65,10 +65,7 @@ Expected<void> check_line_count(const Body& body, size_t first, size_t count, co
 Expected<void> read_cells(const Body& body, Map& map, Notes& notes) {
   const auto [width, height] = map.extent;
   if (auto counted = check_line_count(body, 1, height, ", the height in the header"); !counted) return counted;
-  if (const size_t cells = count_cells(body.lines[1].text); cells != width) {
-    return misfit(body.lines[1].place(std::min<size_t>(cells, width)), concat({"a row of ", cells, " cells"}),
-                  concat({width, ", the width in the header"}));
-  }
+  if (auto fits = check_stated_width(body.lines[1], width); !fits) return fits;
   auto rows = read_rows(std::span(body.lines).subspan(1), kRows, notes);
   if (!rows) return failure(rows);
   map.walls = std::move(rows->cells);

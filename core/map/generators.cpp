@@ -107,14 +107,6 @@ Task<bool> build_rooms(Run& run, Recipe recipe, Map& map) {
   co_return true;
 }
 
-// Nobody waits on a maze's last nanosecond, so one instance serves with and without a trace.
-struct MaybeTracer {
-  Recorder* recorder;
-  void record(const Event& event) const {
-    if (recorder != nullptr) recorder->record(event);
-  }
-};
-
 // Kruskal's algorithm. The cells with two odd coordinates start open, each a set; the walls between them are taken in
 // random order, and one is opened whenever it parts two sets.
 Task<bool> build_maze(Run& run, Recipe recipe, Map& map) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/map/foreign_text.hpp"
+#include "core/map/dump_text.hpp"
+#include "core/map/moving_ai_text.hpp"
 #include "core/map/solvers/cell_rows.hpp"
+#include "core/map/table_text.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight {
@@ -15,69 +17,6 @@ constexpr RowRules kPlainRows{
     kPlainSyntax.alphabet,
     "one of . # S G E or a cost from 1 to 9 (for other symbols, name the walls with the option \"walls\")",
     kMaxMapSide};
-constexpr RowRules kMovingAiRows{".GS@OTWgsotw", "one of . G S @ O T W", kMaxMapSide};
-
-bool starts_with_word(const Line& line, std::string_view word) {
-  return equal_ignoring_case(line.text.substr(0, line.text.find_first_of(" \t")), word);
-}
-
-// The line `type ...`: first, or under a title. A title may start with that word too, so the rest must bear it out.
-const Line* find_moving_ai_header(std::span<const Line> lines) {
-  size_t skipped = 0;
-  for (size_t i = 0; i < lines.size() && skipped < 2; ++i) {
-    const Line& next = lines[std::min(i + 1, lines.size() - 1)];
-    if (starts_with_word(lines[i], "type") &&
-        (equal_ignoring_case(trim(lines[i].text.substr(4)).substr(0, 6), "octile") ||
-         starts_with_word(next, "height") || starts_with_word(next, "width"))) {
-      return &lines[i];
-    }
-    skipped += lines[i].text[0] == ';' ? 0 : 1;
-  }
-  return nullptr;
-}
-
-Expected<Map> read_moving_ai(const Body& body, Notes& notes) {
-  std::span<const Line> lines = body.lines;
-  if (lines.empty() || !starts_with_word(lines[0], "type")) {
-    return misfit(lines.empty() ? body.end() : lines[0].place(), "no header", "\"type octile\"");
-  }
-  if (const std::string_view type = trim(lines[0].text.substr(4)); !equal_ignoring_case(type, "octile")) {
-    return misfit(lines[0].place_of(type), "the map type " + in_quotes(type), "\"octile\", the only one supported");
-  }
-  Extent extent;
-  for (lines = lines.subspan(1); lines.empty() || !equal_ignoring_case(lines[0].text, "map");
-       lines = lines.subspan(1)) {
-    if (lines.empty()) return misfit(body.end(), "the end of the text", "\"map\" and the rows");
-    const Line& line = lines[0];
-    const bool is_height = starts_with_word(line, "height");
-    if (!is_height && !starts_with_word(line, "width")) {
-      return misfit(line.place(), in_quotes(line.text), R"("height", "width" or "map")");
-    }
-    const std::string_view written = trim(line.text.substr(is_height ? 6 : 5));
-    const int64_t side = parse_integer(written).value_or(0);
-    if (side < 1 || side > kMaxMapSide) {
-      return misfit(line.place_of(written), in_quotes(written),
-                    concat({"a side from 1 to ", kMaxMapSide, ", the limit"}));
-    }
-    (is_height ? extent.height : extent.width) = static_cast<int32_t>(side);
-  }
-  if (extent.area() == 0) return misfit(lines[0].place(), "\"map\"", R"("height" and "width" before it)");
-  lines = lines.subspan(1);
-  if (lines.size() != extent.height) {
-    return misfit(lines.size() > extent.height ? lines[extent.height].place() : body.end(),
-                  concat({lines.size(), " rows"}), concat({extent.height, ", the height in the header"}));
-  }
-  if (const size_t width = count_cells(lines[0].text); width != extent.width) {
-    return misfit(lines[0].place(std::min<size_t>(width, extent.width)), concat({"a row of ", width, " cells"}),
-                  concat({extent.width, ", the width in the header"}));
-  }
-  auto rows = read_rows(lines, kMovingAiRows, notes);
-  if (!rows) return failure(rows);
-  Map map{.extent = extent, .walls = std::move(rows->cells)};
-  mark_walls(map.walls, "@OTWotw");
-  return map;
-}
-
 Expected<void> read_plain_cells(const Rows& rows, Map& map) {
   mark_walls(map.walls, "#");
   const auto next_from = [&](int32_t i) { return static_cast<int32_t>(find_other(rows.cells, i, '.', '#')); };
@@ -121,8 +60,7 @@ Expected<std::vector<Point>> read_cells_field(const Line& field, Extent extent) 
   for (const std::string_view part : single || field.text.empty() ? std::vector{field.text} : split(field.text)) {
     const auto cell = parse_point(part);
     if (!cell || !extent.contains(*cell)) {
-      return misfit(field.place_of(part), in_quotes(part),
-                    concat({"a cell from 0,0 to ", extent.width - 1, ",", extent.height - 1}));
+      return misfit(field.place_of(part), in_quotes(part), any_cell_of(extent));
     }
     cells.push_back(*cell);
   }
@@ -149,6 +87,8 @@ Expected<void> read_endpoint_fields(const Body& body, Map& map) {
   }
   return {};
 }
+
+bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()) != nullptr; }
 
 enum class Form : uint8_t { MovingAi, Table, Dump, Plain };
 
@@ -178,13 +118,12 @@ Body body_of(Form form, const Document& document, const Options& options, Notes&
 
 }  // namespace
 
-bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()) != nullptr; }
-
 bool is_declared_map(const Document& document, const Options& options) {
   return options.has(kWallsOption.name) || options.has(kWallValueOption.name) || has_moving_ai_header(document);
 }
 
 bool has_endpoints(const Document& document, const Options& options) {
+  if (options.has(kStartOption.name) || options.has(kGoalOption.name) || options.has(kGoalsOption.name)) return true;
   const Form form = form_of(document, options);
   Notes unused;
   const Body body = body_of(form, document, options, unused);

@@ -10,9 +10,8 @@ namespace gridlight {
 Expected<Map> read_map(const Document& document, const Options& options, Notes& notes);
 std::string write_map(const Map& map);
 
-// Whether the text, read as a map, names a start or a goal.
-bool has_endpoints(const Document& document, const Options& options = {});
-bool has_moving_ai_header(const Document& document);
+// Whether the options, or the text read as a map, name a start or a goal.
+bool has_endpoints(const Document& document, const Options& options);
 // Whether the text is a map whatever it looks like: it has a Moving AI header, or an option says what its walls are.
 bool is_declared_map(const Document& document, const Options& options);
 

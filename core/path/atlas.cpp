@@ -13,10 +13,6 @@ Value progress_of(const char* stage, int64_t done, int64_t total) {
   return Value::record().set("stage", stage).set("prepared", static_cast<double>(done) / static_cast<double>(total));
 }
 
-void record(Recorder* recorder, int32_t type, int32_t cell, int32_t detail) {
-  if (recorder != nullptr) recorder->record({.type = type, .cell = cell, .detail = detail});
-}
-
 }  // namespace
 
 Atlas::Atlas(Map& source, MemoryBudget& memory)
@@ -90,21 +86,24 @@ Task<bool> Atlas::prepare_moves(Run& run, Diagonal rule) {
 Task<bool> Atlas::prepare_table(Run& run, Recorder* recorder) {
   constexpr Direction kOrder[]{kWest, kEast, kNorth, kSouth, kNorthWest, kNorthEast, kSouthWest, kSouthEast};
   const auto [width, height] = map.extent;
+  const auto record = [tracer = MaybeTracer{recorder}](int32_t type, int32_t cell, int32_t detail) {
+    tracer.record({.type = type, .cell = cell, .detail = detail});
+  };
   table.ready = false;
   if (!table.from.resize(map.extent.area())) co_return false;
-  record(recorder, kStage, -1, kPrimaryJumpPoints);
+  record(kStage, -1, kPrimaryJumpPoints);
   for (int32_t cell = 0; recorder != nullptr && cell < map.extent.area(); ++cell) {
     const Directions arrivals = primary_directions(geometry, strict_moves_, cell);
-    if (arrivals != 0) record(recorder, kJumpPoint, cell, arrivals);
+    if (arrivals != 0) record(kJumpPoint, cell, arrivals);
     if (run.spend(1)) co_await run.pause(progress_of("jump points", cell, map.extent.area()));
   }
   for (int sweep = 0; sweep < 8; ++sweep) {
     const Direction direction = kOrder[sweep];
-    if (sweep % 4 == 0) record(recorder, kStage, -1, sweep == 0 ? kStraightSweeps : kDiagonalSweeps);
+    if (sweep % 4 == 0) record(kStage, -1, sweep == 0 ? kStraightSweeps : kDiagonalSweeps);
     for (int row = 0; row < height; ++row) {
       const int y = step_of(direction).y > 0 ? height - 1 - row : row;
       table.sweep_row(geometry, strict_moves_, direction, y);
-      record(recorder, kSweep, y * width, direction);
+      record(kSweep, y * width, direction);
       if (run.spend(width / 16 + 1)) co_await run.pause(progress_of("jump table", sweep * height + row, 8 * height));
     }
   }
@@ -113,7 +112,7 @@ Task<bool> Atlas::prepare_table(Run& run, Recorder* recorder) {
   }
   if (table_is_foreign)
     run.puzzle.notes.add("The given table is not the one that its open cells make; it was used as given.");
-  record(recorder, kStage, -1, kSearching);
+  record(kStage, -1, kSearching);
   co_return table.ready = true;
 }
 

@@ -1,5 +1,7 @@
 #include "core/path/endpoints.hpp"
 
+#include "core/text/rows.hpp"
+
 namespace gridlight::path {
 namespace {
 
@@ -23,8 +25,7 @@ Task<Point> farthest_in(Run& run, const Atlas& atlas, int32_t region, Point from
 
 Expected<void> check_inside(const Map& map, Point cell, std::string_view role) {
   if (map.extent.contains(cell)) return {};
-  return misfit({}, concat({role, " ", cell.x, ",", cell.y, " outside the map"}),
-                concat({"a cell from 0,0 to ", map.extent.width - 1, ",", map.extent.height - 1}));
+  return misfit({}, concat({role, " ", cell.x, ",", cell.y, " outside the map"}), any_cell_of(map.extent));
 }
 
 Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
@@ -75,41 +76,6 @@ Task<bool> place_endpoints(Run& run, const Atlas& atlas, Endpoints& endpoints) {
   if (!start) start = co_await farthest_in(run, atlas, region, anchor.value_or(corner));
   if (goals.empty()) goals.push_back(co_await farthest_in(run, atlas, region, *start));
   co_return true;
-}
-
-// Breadth first by the number of walls entered: `now` holds the cells of one such layer, and `next` the walls beyond.
-Task<bool> thinnest_wall(Run& run, const Atlas& atlas, const Endpoints& endpoints, Diagonal rule,
-                         std::vector<Point>& walls) {
-  constexpr uint8_t kSeen = 8;  // With the direction of arrival in the bits below.
-  constexpr uint8_t kGoal = 16;
-  const Map& map = atlas.map;
-  const Cell start = atlas.geometry.cell(*endpoints.start);
-  Buffer<uint8_t> marks(run.memory);
-  Buffer<Cell> now(run.memory);
-  Buffer<Cell> next(run.memory);
-  if (!marks.assign_zeros(map.extent.area()) || !now.push(start)) co_return false;
-  for (const Point goal : endpoints.goals) marks[atlas.geometry.cell(goal)] = kGoal;
-  marks[start] |= kSeen;
-  Cell cell = start;
-  for (size_t head = 0; (marks[cell = now[head]] & kGoal) == 0;) {
-    for (int direction = 0; direction < 8; direction += rule == Diagonal::Any ? 1 : 2) {
-      const Cell beside = cell + atlas.geometry.offsets[direction];
-      if (!map.extent.contains(atlas.geometry.point(cell) + kSteps[direction]) || (marks[beside] & kSeen) != 0)
-        continue;
-      marks[beside] |= kSeen | direction;
-      if (!(map.walls[beside] == 0 ? now : next).push(beside)) co_return false;
-    }
-    if (++head == now.size()) {
-      now.swap(next);
-      next.clear();
-      head = 0;
-    }
-    if (run.spend(1)) co_await run.pause();
-  }
-  for (;; cell -= atlas.geometry.offsets[marks[cell] % kSeen]) {
-    if (map.walls[cell] != 0) walls.push_back(atlas.geometry.point(cell));
-    if (cell == start) co_return true;
-  }
 }
 
 }  // namespace gridlight::path

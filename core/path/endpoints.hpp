@@ -1,14 +1,10 @@
 // Where a path starts and ends: as the options and the text say, or as chosen from the map's regions.
 #pragma once
 
+#include "core/map/map_options.hpp"
 #include "core/path/atlas.hpp"
 
 namespace gridlight::path {
-
-inline constexpr OptionSpec kStartOption{.name = "start", .type = OptionType::Point, .help = "Where the path starts"};
-inline constexpr OptionSpec kGoalOption{.name = "goal", .type = OptionType::Point, .help = "Where the path ends"};
-inline constexpr OptionSpec kGoalsOption{
-    .name = "goals", .type = OptionType::Points, .help = "Several goals, of which the path ends at the closest"};
 
 struct Endpoints {
   std::optional<Point> start;
@@ -32,9 +28,5 @@ Task<Point> nearest_reachable(Run& run, const Atlas& atlas, Point start, std::sp
 // Supplies what is missing, far apart in one region: that of the endpoint that is there, or else the largest. False if
 // the map has no open cell.
 Task<bool> place_endpoints(Run& run, const Atlas& atlas, Endpoints& endpoints);
-
-// The fewest walls whose removal would join the start to a goal. False if the memory budget does not allow it.
-Task<bool> thinnest_wall(Run& run, const Atlas& atlas, const Endpoints& endpoints, Diagonal rule,
-                         std::vector<Point>& walls);
 
 }  // namespace gridlight::path

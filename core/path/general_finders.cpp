@@ -145,7 +145,7 @@ class BidirectionalFinder final : public Finder {
     event.type = type;
     event.cell = static_cast<int32_t>(meeting_);
     event.cost = forward_.walk_.shown(best_);
-    if (run.recorder != nullptr) run.recorder->record(event);
+    run.record(event);
     return Progress::Found;
   }
 
@@ -184,9 +184,7 @@ class DeepeningFinder final : public WalkFinder {
       if (next_bound_ == UINT64_MAX) return Progress::Exhausted;
       bound_ = std::exchange(next_bound_, UINT64_MAX);
       ++round_;
-      if (run_.recorder != nullptr) {
-        run_.recorder->record({.type = kLayer, .cost = walk_.shown(bound_), .detail = static_cast<int32_t>(round_)});
-      }
+      run_.record({.type = kLayer, .cost = walk_.shown(bound_), .detail = static_cast<int32_t>(round_)});
       return enter(walk_.start(), 0);
     }
     Frame& top = stack_.back();

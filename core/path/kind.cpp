@@ -4,6 +4,7 @@
 #include "core/map/generators.hpp"
 #include "core/map/map_source.hpp"
 #include "core/map/map_text.hpp"
+#include "core/path/barrier.hpp"
 #include "core/path/codingame.hpp"
 #include "core/path/endpoints.hpp"
 #include "core/path/inquiry.hpp"
@@ -18,13 +19,8 @@ constexpr OptionSpec kWall{.name = "wall", .type = OptionType::Flag, .help = "Ma
 constexpr OptionSpec kCost{
     .name = "cost", .type = OptionType::Integer, .help = "Its cost, if open", .fallback = "1", .least = 1, .most = 9};
 
-bool claims_marked(const Document& document, const Options& options) {
-  return options.has(kStartOption.name) || options.has(kGoalOption.name) || options.has(kGoalsOption.name) ||
-         has_endpoints(document, options);
-}
-
 bool claims_declared(const Document& document, const Options& options) {
-  return is_scenario(document) || (is_declared_map(document, options) && claims_marked(document, options));
+  return is_scenario(document) || (is_declared_map(document, options) && has_endpoints(document, options));
 }
 
 bool claims_counted(const Document& document, const Options& /*options*/) { return has_counted_header(document); }
@@ -92,34 +88,9 @@ Task<Reply> set_cell(Run& run) {
   co_return Value::record();
 }
 
-Task<Reply> barrier(Run& run) {
-  auto source = atlas_of(run);
-  if (!source) co_return failure(source);
-  Atlas& atlas = **source;
-  auto endpoints = both_endpoints_of(run.options, atlas.map);
-  if (!endpoints) co_return failure(endpoints);
-  const auto rule = run.options.choice<Diagonal>(kDiagonalOption);
-  std::vector<Point> walls;
-  if (!co_await atlas.prepare_regions(run, rule) || !co_await thinnest_wall(run, atlas, *endpoints, rule, walls)) {
-    co_return out_of_memory();
-  }
-  // By region, from kNoRegion up.
-  std::string side_of(atlas.regions.count() + 1, 0);
-  for (const Point goal : endpoints->goals) side_of[atlas.region_of(goal) + 1] = 2;
-  side_of[atlas.region_of(*endpoints->start) + 1] = 1;
-  side_of[0] = 0;
-  Buffer<uint8_t> sides(run.memory);
-  if (!sides.resize(atlas.map.extent.area())) co_return out_of_memory();
-  for (size_t cell = 0; cell < sides.size(); ++cell) {
-    sides[cell] = side_of[atlas.regions.labels[cell] + 1];
-    if (cell % 4096 == 0 && run.spend(256)) co_await run.pause();
-  }
-  co_return Value::record().set("walls", Value::points(walls)).set("sides", Value::bytes(sides));
-}
-
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
                             {Precedence::CountedHeader, claims_counted},
-                            {Precedence::PlainMarked, claims_marked}};
+                            {Precedence::PlainMarked, has_endpoints}};
 constexpr OptionSpec kOptions[]{kStartOption,  kGoalOption,    kDiagonalOption, kHeuristicOption,
                                 kWeightOption, kTiesOption,    kTurnsOption,    kPreprocessingOption,
                                 kGoalsOption,  kNearestOption, kSmoothOption,   GRIDLIGHT_MAP_OPTIONS};

@@ -79,9 +79,8 @@ Expected<Board> read_lattice(const Body& body, Notes& notes) {
   const std::vector<Line>& lines = body.lines;
   const Extent extent{std::max<int>(lines[0].text.size() / 2, 1), std::max<int>(lines.size() / 2, 1)};
   if (const bool wide = extent.width > kMaxSide; wide || extent.height > kMaxSide) {
-    return misfit(wide ? lines[0].place(2 * kMaxSide + 1) : lines[2 * kMaxSide + 1].place(),
-                  concat({wide ? extent.width : extent.height, wide ? " columns" : " rows"}),
-                  "at most 128 a side, the limit");
+    return wide ? over_limit(lines[0].place(2 * kMaxSide + 1), extent.width, " columns", kMaxSide)
+                : over_limit(lines[2 * kMaxSide + 1].place(), extent.height, " rows", kMaxSide);
   }
   Board board = open_board(extent);
   for (int row = 0; row <= 2 * extent.height; ++row) {

@@ -1,7 +1,8 @@
 #include "core/engine/kind.hpp"
 
+#include "core/engine/outcome.hpp"
 #include "core/slide/board_text.hpp"
-#include "core/slide/generate.hpp"
+#include "core/slide/generator.hpp"
 #include "core/slide/lanes.hpp"
 #include "core/slide/solve.hpp"
 
@@ -55,12 +56,8 @@ Expected<Game> game_of(Run& run, bool to_solve) {
 Task<Reply> read(Run& run) {
   auto reading = read_board(run.puzzle.document(), run.puzzle.notes);
   if (!reading) co_return failure(reading);
-  Value reply = Value::record().set("text", reading->body.kept_comments(';') + write_lattice(reading->board));
-  if (const auto optimal = reading->body.field("optimal")) {
-    if (const auto moves = parse_integer(optimal->text)) reply.set("expected", *moves);
-    if (equal_ignoring_case(optimal->text, "none")) reply.set("expected", "unsolvable");
-  }
-  co_return reply;
+  co_return reply_to_read(reading->body.kept_comments(';') + write_lattice(reading->board),
+                          reading->body.field("optimal"));
 }
 
 // Also `hint`, which starts from where the moves played have led.

@@ -20,6 +20,10 @@ Value limit_reached(const Hunt& hunt, const char* limit, const char* reason) {
 
 Value no_memory(const Hunt& hunt) { return limit_reached(hunt, "memoryLimitMb", kOutOfMemory); }
 
+Value value_of(const Board& board, Move move) {
+  return Value::record().set("from", board.extent.point(move.from)).set("to", board.extent.point(move.to));
+}
+
 Value solution_of(Hunt& hunt, std::unique_ptr<Search> search, bool optimal) {
   Buffer<Move> moves(hunt.memory);
   Pawns after{};
@@ -36,10 +40,6 @@ Value solution_of(Hunt& hunt, std::unique_ptr<Search> search, bool optimal) {
 }
 
 }  // namespace
-
-Value value_of(const Board& board, Move move) {
-  return Value::record().set("from", board.extent.point(move.from)).set("to", board.extent.point(move.to));
-}
 
 Task<Reply> solve_board(Run& run, const Board& board) {
   const int choice = *(run.algorithm = run.algorithm.value_or(kAStar));

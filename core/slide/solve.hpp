@@ -18,7 +18,4 @@ inline constexpr OptionSpec kMaxMoves{
 // The result of solving the board from its start. It has a fox and a goal.
 Task<Reply> solve_board(Run& run, const Board& board);
 
-// { from, to }
-Value value_of(const Board& board, Move move);
-
 }  // namespace gridlight::slide

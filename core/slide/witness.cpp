@@ -23,10 +23,6 @@ void Witness::record(Event event, const Pawns& pawns) {
   recorder_->record(event, std::span(cells).first(board_.pawns));
 }
 
-void Witness::record(const Event& event) const {
-  if (tracing()) recorder_->record(event);
-}
-
 Value Witness::stats() const {
   return Value::record()
       .set("expanded", expanded)

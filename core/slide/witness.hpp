@@ -7,7 +7,7 @@
 
 #include "core/engine/value.hpp"
 #include "core/slide/board.hpp"
-#include "core/trace/recorder.hpp"
+#include "core/trace/listener.hpp"
 
 namespace gridlight::slide {
 
@@ -31,7 +31,7 @@ class Witness {
   // No solution has fewer than `moves`.
   void begin_layer(uint32_t moves, int32_t waiting);
   void record(Event event, const Pawns& pawns);
-  void record(const Event& event) const;
+  void record(const Event& event) const { MaybeTracer{recorder_}.record(event); }
 
   // The state last recorded as taken.
   const Pawns& taken() const { return taken_; }

@@ -116,8 +116,7 @@ void Document::split_lines() {
         lines_.clear();
         return;
       }
-      const auto indent = static_cast<int>(kept.data() - whole.data());
-      lines_.push_back({kept, number, indent, static_cast<int>(whole.size() - kept.size()) - indent});
+      lines_.push_back({kept, number, static_cast<int>(kept.data() - whole.data())});
     } else if (!lines_.empty()) {
       lines_.back().blank_follows = true;
     }

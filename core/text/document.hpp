@@ -15,15 +15,12 @@ namespace gridlight {
 struct Line {
   std::string_view text;  // Never empty, and trimmed at both ends.
   int number = 0;
-  int indent = 0;    // The blanks trimmed from the left,
-  int trailing = 0;  // and from the right.
+  int indent = 0;  // The blanks trimmed from the left.
   bool blank_follows = false;
 
   Place place(size_t index = 0) const { return {number, indent + static_cast<int>(index) + 1}; }
   // `part` must point into `text`.
   Place place_of(std::string_view part) const { return place(part.data() - text.data()); }
-  // For formats in which a space is a cell.
-  std::string_view untrimmed() const { return {text.data() - indent, indent + text.size() + trailing}; }
 };
 
 // What was skipped or assumed while reading. It is reported with the result.

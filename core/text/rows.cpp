@@ -23,14 +23,32 @@ size_t count_cells(std::string_view line) { return line.size() - std::ranges::co
 
 Place Rows::place(Point cell) const { return place_of_cell(lines[cell.y], cell.x); }
 
+Refusal over_limit(Place place, size_t size, const char* unit, int max_side) {
+  return misfit(place, concat({size, unit}), concat({"at most ", max_side, " a side, the limit"}));
+}
+
+Refusal ragged(Place place, size_t cells, size_t width, const Line& first) {
+  return misfit(place, concat({"a row of ", cells, " cells"}), concat({width, ", as in line ", first.number}));
+}
+
+Expected<void> check_stated_width(const Line& row, size_t width) {
+  const size_t cells = count_cells(row.text);
+  if (cells == width) return {};
+  return misfit(place_of_cell(row, std::min(cells, width)), concat({"a row of ", cells, " cells"}),
+                concat({width, ", the width in the header"}));
+}
+
+std::string any_cell_of(Extent extent) {
+  return concat({"a cell from 0,0 to ", extent.width - 1, ",", extent.height - 1});
+}
+
 Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes) {
   if (lines.empty()) return misfit({1, 1}, "no rows", concat({"rows of cells, each ", rules.expected}));
   const size_t width = count_cells(lines[0].text);
-  const auto over_limit = [&](Place place, size_t size, const char* unit) {
-    return misfit(place, concat({size, unit}), concat({"at most ", rules.max_side, " a side, the limit"}));
-  };
-  if (width > rules.max_side) return over_limit(place_of_cell(lines[0], rules.max_side), width, " columns");
-  if (lines.size() > rules.max_side) return over_limit(lines[rules.max_side].place(), lines.size(), " rows");
+  if (width > rules.max_side)
+    return over_limit(place_of_cell(lines[0], rules.max_side), width, " columns", rules.max_side);
+  if (lines.size() > rules.max_side)
+    return over_limit(lines[rules.max_side].place(), lines.size(), " rows", rules.max_side);
 
   const Alphabet alphabet(rules.alphabet);
   Rows rows{static_cast<int>(width), static_cast<int>(lines.size()), {}, lines};
@@ -49,8 +67,7 @@ Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Not
       if (++count <= width) rows.cells += c;
     }
     if (count != width) {
-      return misfit(place_of_cell(line, std::min(count, width)), concat({"a row of ", count, " cells"}),
-                    concat({width, ", as in line ", lines[0].number}));
+      return ragged(place_of_cell(line, std::min(count, width)), count, width, lines[0]);
     }
     spaced = true;
   }

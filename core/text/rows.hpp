@@ -30,6 +30,14 @@ struct Rows {
 // Blanks between cells are skipped. Refuses foreign characters, ragged rows and a side past the limit.
 Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes);
 
+// What any reader of rows says when they are too many or too long, and when one is unlike the first.
+Refusal over_limit(Place place, size_t size, const char* unit, int max_side);
+Refusal ragged(Place place, size_t cells, size_t width, const Line& first);
+// For a format whose header states the width.
+Expected<void> check_stated_width(const Line& row, size_t width);
+// "a cell from 0,0 to 7,4", to follow "expected".
+std::string any_cell_of(Extent extent);
+
 // The line's length, less its blanks.
 size_t count_cells(std::string_view line);
 

@@ -11,14 +11,21 @@ namespace gridlight {
 struct Silent {
   static constexpr bool kListening = false;
   void record(const Event&, std::span<const int32_t> = {}) const {}
-  static constexpr bool wants_payloads() { return false; }
 };
 
 struct Tracer {
   static constexpr bool kListening = true;
   Recorder* recorder;
   void record(const Event& event, std::span<const int32_t> payload = {}) const { recorder->record(event, payload); }
-  bool wants_payloads() const { return !recorder->summarising(); }
+};
+
+// For code that is not hot enough to be compiled twice.
+struct MaybeTracer {
+  Recorder* recorder;
+
+  void record(const Event& event, std::span<const int32_t> payload = {}) const {
+    if (recorder != nullptr) recorder->record(event, payload);
+  }
 };
 
 }  // namespace gridlight

@@ -57,7 +57,8 @@ TEST(BitRows, HoldsEachCellAndIsClearAllRound) {
     std::vector<uint8_t> bytes(extent.area());
     for (uint8_t& byte : bytes) byte = random.below(3);
     BitRows rows(memory);
-    ASSERT_TRUE(rows.pack_zeros(extent, bytes.data()));
+    ASSERT_TRUE(rows.reset(extent));
+    for (int y = 0; y < extent.height; ++y) pack_zero_bytes(&bytes[y * width], width, rows.row(y));
     for (int y = -1; y <= 3; ++y) {
       for (int x = -1; x <= width; ++x) {
         ASSERT_EQ(rows.test({x, y}), extent.contains({x, y}) && bytes[extent.index({x, y})] == 0);

@@ -1,6 +1,6 @@
 // A board starts solved, and is changed in one place at a time and solved again. A change stays if the shortest
 // solution is no shorter than before and no longer than wanted. A board that stops gaining is thrown away.
-#include "core/slide/generate.hpp"
+#include "core/slide/generator.hpp"
 
 #include "core/engine/outcome.hpp"
 #include "core/engine/registry.hpp"

@@ -1,42 +1,11 @@
-#include "core/map/foreign_text.hpp"
+#include "core/map/dump_text.hpp"
 
 #include <algorithm>
 
+#include "core/text/rows.hpp"
+
 namespace gridlight {
 namespace {
-
-constexpr size_t kNowhere = std::string_view::npos;
-
-Refusal over_limit(Place place, size_t size, const char* unit) {
-  return misfit(place, concat({size, unit}), concat({"at most ", kMaxMapSide, " a side, the limit"}));
-}
-
-Refusal ragged(Place place, size_t cells, size_t width, const Line& first) {
-  return misfit(place, concat({"a row of ", cells, " cells"}), concat({width, ", as in line ", first.number}));
-}
-
-bool is_numeric(std::string_view text) { return text.find_first_not_of("0123456789,;\"-+.eE \t") == kNowhere; }
-
-char separator_of(std::string_view row) {
-  return row.contains(';') ? ';' : row.contains(',') ? ',' : row.contains('\t') ? '\t' : ' ';
-}
-
-std::optional<double> parse_field(std::string_view field) {
-  if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
-  if (field.size() > 2 && field.starts_with('"') && field.ends_with('"')) field = field.substr(1, field.size() - 2);
-  return parse_decimal(field);
-}
-
-// The numbers that the option `walls` lists; none if it is not given.
-Expected<std::vector<double>> wall_numbers(const Options& options) {
-  std::vector<double> numbers;
-  for (const std::string_view word : split(options.text(kWallsOption), " ,;")) {
-    const auto number = parse_decimal(word);
-    if (!number) return misfit({}, in_quotes(word) + " for the option walls", "numbers of the table, such as 1,4");
-    numbers.push_back(*number);
-  }
-  return numbers;
-}
 
 // Takes the first character, of however many bytes, off the text.
 std::string_view take_symbol(std::string_view& text) {
@@ -93,78 +62,18 @@ Expected<DumpLayout> lay_out(std::span<const Line> lines, std::string_view walls
   }
   for (const Line& line : lines) {
     const size_t cells = layout.cells_in(line);
-    if (cells > kMaxMapSide) return over_limit(line.place(), cells, " columns");
+    if (cells > kMaxMapSide) return over_limit(line.place(), cells, " columns", kMaxMapSide);
     if (!layout.blanks_are_cells && layout.width != 0 && cells != layout.width) {
       return ragged(line.place(std::min(cells, layout.width)), cells, layout.width, lines[0]);
     }
     layout.width = std::max(layout.width, cells);
   }
   layout.height = layout.blanks_are_cells ? lines.back().number - lines[0].number + 1 : lines.size();
-  if (layout.height > kMaxMapSide) return over_limit(lines.back().place(), layout.height, " rows");
+  if (layout.height > kMaxMapSide) return over_limit(lines.back().place(), layout.height, " rows", kMaxMapSide);
   return layout;
 }
 
 }  // namespace
-
-bool is_table(const Body& body, const Options& options) {
-  if (body.lines.empty()) return false;
-  const std::string_view first = body.lines[0].text;
-  if (!is_digit(first[0]) && first[0] != '"' && first[0] != '-' && first[0] != ',') return false;
-  if (first.find_first_of("0123456789") == kNowhere) return false;
-  if (separator_of(first) == ',' || separator_of(first) == ';') return is_numeric(first.substr(0, 3));
-  // Blanks may also stand between the cells of a plain map, whose digits are costs, and never 0.
-  return first.find_first_of(" \t") != kNowhere && is_numeric(first) &&
-         (options.has(kWallsOption.name) || first.contains('0') || first.contains('"'));
-}
-
-void note_matrix(const Options& options, Map& map, Notes& notes) {
-  const std::string_view wall = options.text(kWallValueOption);
-  notes.add(concat({"Read as a matrix, with ", wall == "1" ? '0' : '1', " open and ", wall, " wall."}));
-  map.settings = kWallValueOption.name;
-}
-
-Expected<Map> read_table(const Body& body, const Options& options, Notes& notes) {
-  if (body.lines.size() > kMaxMapSide) return over_limit(body.lines[kMaxMapSide].place(), body.lines.size(), " rows");
-  auto listed = wall_numbers(options);
-  if (!listed) return failure(listed);
-  const double wall_value = options.number(kWallValueOption);
-  const char* const expected =
-      listed->empty() ? "0 or 1 (for other numbers, name the walls with the option \"walls\")" : "a number";
-  const char separator = separator_of(body.lines[0].text);
-  for (const Line& comment : body.comments) {
-    if (separator == ';' && comment.text.contains(';') && is_numeric(comment.text)) {
-      return misfit({comment.number, comment.indent}, "an empty cell", expected);
-    }
-  }
-  Map map{.extent = {0, static_cast<int32_t>(body.lines.size())}};
-  for (const Line& line : body.lines) {
-    int32_t count = 0;
-    Place surplus = line.place(line.text.size());
-    for (std::string_view rest = line.text; !rest.empty(); ++count) {
-      const size_t end = std::min(rest.find(separator), rest.size());
-      const std::string_view field = trim(rest.substr(0, end));
-      const auto number = parse_field(field);
-      if (!number || (listed->empty() && *number != 0 && *number != 1)) {
-        return misfit(line.place_of(field), field.empty() ? "an empty cell" : in_quotes(field), expected);
-      }
-      if (count == kMaxMapSide) return over_limit(line.place_of(field), count + 1, " columns or more");
-      if (count == map.extent.width) surplus = line.place_of(field);
-      const bool is_wall = listed->empty() ? *number == wall_value : std::ranges::count(*listed, *number) > 0;
-      map.walls.push_back(is_wall ? 1 : 0);
-      rest.remove_prefix(std::min(end + 1, rest.size()));
-      if (separator == ' ') rest = trim(rest);
-    }
-    if (map.extent.width == 0) map.extent.width = count;
-    if (count != map.extent.width) return ragged(surplus, count, map.extent.width, body.lines[0]);
-  }
-  if (listed->empty()) {
-    note_matrix(options, map, notes);
-  } else {
-    notes.add(concat({"Read as a table, with walls where it has ", in_quotes(options.text(kWallsOption)), "."}));
-    map.settings = kWallsOption.name;
-  }
-  return map;
-}
 
 std::string dump_alphabet(const Document& document, const Options& options) {
   bool seen[256]{};

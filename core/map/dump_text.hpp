@@ -1,4 +1,4 @@
-// Maps as other programs write them: a table of numbers, and a game's dump in symbols of its own.
+// A map as a game dumps it, in symbols of its own.
 #pragma once
 
 #include "core/map/map.hpp"
@@ -6,14 +6,6 @@
 #include "core/text/document.hpp"
 
 namespace gridlight {
-
-inline constexpr Syntax kTableSyntax{"0123456789,;\"-+.eE"};
-
-// Whether it is numbers with commas, semicolons or tabs between them.
-bool is_table(const Body& body, const Options& options);
-Expected<Map> read_table(const Body& body, const Options& options, Notes& notes);
-// Says which value was taken for a wall.
-void note_matrix(const Options& options, Map& map, Notes& notes);
 
 // Any symbol may be a cell of a dump, so a title is told by having symbols that no row has.
 std::string dump_alphabet(const Document& document, const Options& options);

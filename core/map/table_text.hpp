@@ -1,0 +1,18 @@
+// A map as a table of numbers: CSV, or a matrix with blanks between its cells.
+#pragma once
+
+#include "core/map/map.hpp"
+#include "core/map/map_options.hpp"
+#include "core/text/document.hpp"
+
+namespace gridlight {
+
+inline constexpr Syntax kTableSyntax{"0123456789,;\"-+.eE"};
+
+// Whether it is numbers with commas, semicolons or tabs between them.
+bool is_table(const Body& body, const Options& options);
+Expected<Map> read_table(const Body& body, const Options& options, Notes& notes);
+// Says which value was taken for a wall.
+void note_matrix(const Options& options, Map& map, Notes& notes);
+
+}  // namespace gridlight

@@ -1,0 +1,24 @@
+// What the referees of both CodinGame puzzles read from an output, and say about it.
+#pragma once
+
+#include "core/engine/value.hpp"
+#include "core/text/document.hpp"
+
+namespace gridlight::path {
+
+struct Fault {
+  std::string reason;
+  std::string expected;
+  std::optional<Point> cell;        // That the line speaks of.
+  std::optional<Point> right_cell;  // Where the right answer leads.
+};
+
+// `line` is null where the output has ended.
+Value verdict(const Document& output, const Line* line, const Fault& fault);
+Value no_fault();
+// "(3, 4)"
+std::string name_of(Point cell);
+// The first `count` words, if the line has `total` and those are whole numbers.
+std::vector<int32_t> numbers_in(const Line& line, size_t count, size_t total);
+
+}  // namespace gridlight::path
