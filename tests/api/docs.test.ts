@@ -50,3 +50,18 @@ test.each(pages)("every link in %s leads to a page and a heading that exist", (p
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+test("every file that a page or a comment names is there", () => {
+  const sources = ["core", "wasm", "web"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => /\.([ch]pp|ts)$/.test(name))
+      .map((name) => join(folder, name)),
+  );
+  // That page's files are for the reader to make.
+  const missing = [...pages.filter((page) => !page.includes("adding-a-kind")), ...sources].flatMap((file) =>
+    [...read(file).matchAll(/(?<![\w./-])(?:core|wasm|web|docs|tests)\/[\w/-]+\.(?:[ch]pp|ts|md)\b/g)]
+      .filter(([path]) => !existsSync(path))
+      .map(([path]) => `${file}: ${path}`),
+  );
+  expect(missing).toEqual([]);
+});

@@ -45,9 +45,9 @@ test("the page draws the blizzards where the rules put them", async () => {
     const expected = new Uint8Array(valley.width * valley.height);
     for (const { x, y, symbol } of simulation.blizzards) expected[y * valley.width + x] |= 1 << "^>v<".indexOf(symbol);
     const sky = valley.sky(simulation.minute);
-    expect(expected.map((_, cell) => (valley.isInside(valley.point(cell)) ? sky(...valley.point(cell)) : 0))).toEqual(
-      expected,
-    );
+    expect(
+      expected.map((_, cell) => (valley.isInside(pointOf(valley, cell)) ? sky(...pointOf(valley, cell)) : 0)),
+    ).toEqual(expected);
   }
 });
 
@@ -107,7 +107,8 @@ test("a walk by keyboard is hit, undone, hinted, and timed against the best", as
   await caption(tab).toMatch(/closed/);
   await press("ArrowDown ArrowRight");
   await caption(tab).toMatch(/In minute 2 the walker is hit by a blizzard heading west at 2,1/);
-  await press("u h");
+  // With Caps Lock on, too.
+  await press("U h");
   await caption(tab).toMatch(/steps south to \(1, 2\), and can still finish at minute 6/);
   await press("ArrowDown Space ArrowRight ArrowRight ArrowRight ArrowDown");
   await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute behind the best, 6/);

@@ -11,6 +11,8 @@ import type {
   AnyOptions,
   AsyncOptions,
   Catalogue,
+  Command,
+  CommandOptions,
   Commands,
   CommonOptions,
   Generators,
@@ -23,8 +25,6 @@ import type {
   UnlessLimited,
 } from "./types.ts";
 
-type Command = keyof Commands;
-type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
 type CommandReply<Name extends Command> = Commands[Name]["reply"];
 type Generated = UnlessLimited<{ text: string; seed?: number }>;
 

@@ -5,6 +5,9 @@ export * from "./kinds/cephalopod.ts";
 export * from "./kinds/path.ts";
 export * from "./kinds/regions.ts";
 export * from "./kinds/slide.ts";
+export { listMoves, type NamedMove, nameMoves } from "./kinds/slide-moves.ts";
+export { toUnfox, type UnfoxBoard } from "./kinds/slide-unfox.ts";
+
 export { decodeLink } from "./link/decode.ts";
 export { encodeLink } from "./link/encode.ts";
 export { type LinkState, SAFE_LINK_LENGTH } from "./link/format.ts";

@@ -1,7 +1,10 @@
-export interface InputErrorDetail {
-  /** From 1, where the fault has a place. */
+/** From 1, where a fault has a place. */
+export interface Place {
   line?: number;
   column?: number;
+}
+
+export interface InputErrorDetail extends Place {
   found?: string;
   expected?: string;
 }
@@ -26,7 +29,7 @@ export class InputError extends Error {
     if (expected) this.expected = expected;
   }
 
-  static mismatch(found: string, expected: string, place: Pick<InputErrorDetail, "line" | "column"> = {}): InputError {
+  static mismatch(found: string, expected: string, place: Place = {}): InputError {
     return new InputError(`found ${found}, expected ${expected}`, { ...place, found, expected });
   }
 }

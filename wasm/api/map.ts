@@ -5,7 +5,19 @@ import { takeIn } from "./input/intake.ts";
 import { checkSize } from "./input/limits.ts";
 import { InputError } from "./input-error.ts";
 import type { PathBatch, Searched } from "./kinds/path.ts";
-import type { AnyOptions, AsyncOptions, Commands, Input, KindName, KindSpec, Options, Point, Result } from "./types.ts";
+import type {
+  AnyOptions,
+  AsyncOptions,
+  Command,
+  CommandOptions,
+  Commands,
+  Input,
+  KindName,
+  KindSpec,
+  Options,
+  Point,
+  Result,
+} from "./types.ts";
 
 export interface Grid {
   width: number;
@@ -56,8 +68,6 @@ function knows({ algorithms, options }: KindSpec, name: string, value: unknown):
     : options.some((each) => each.name === name);
 }
 
-type Command = keyof Commands;
-type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
 type BatchOptions = Options & { costsOnly?: boolean };
 
 export class OpenMap {

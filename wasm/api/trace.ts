@@ -1,4 +1,5 @@
 /** A run's events, as core/trace/event.hpp lays them out. */
+import { joined } from "./joined.ts";
 
 export const EventType = {
   start: 0,
@@ -35,19 +36,14 @@ export interface TraceEvent {
   payload: Int32Array;
 }
 
-function joined(parts: Int32Array[]): Int32Array {
-  if (parts.length === 1) return parts[0];
-  const whole = new Int32Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 export function joinBatches(batches: TraceBatch[]): TraceBatch {
-  return { events: joined(batches.map((b) => b.events)), payload: joined(batches.map((b) => b.payload)) };
+  if (batches.length === 1) return batches[0];
+  const whole = (part: keyof TraceBatch) =>
+    joined(
+      Int32Array,
+      batches.map((batch) => batch[part]),
+    );
+  return { events: whole("events"), payload: whole("payload") };
 }
 
 /** Events are numbered from 0; at step n, the first n have happened. Reading a field allocates nothing. */

@@ -115,6 +115,9 @@ export type KindName = keyof Kinds;
 export type Result<Kind extends KindName = KindName> = Kinds[Kind]["result"];
 export type Options = CommonOptions & ImportOptions & Intersection<Kinds[KindName]["options"]>;
 
+export type Command = keyof Commands;
+export type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
+
 /** Text, the bytes of a file, or a link. */
 export type Input = string | Uint8Array;
 

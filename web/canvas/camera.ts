@@ -1,6 +1,7 @@
 /** Pan and zoom, held apart from any canvas's size so that all panes share them and a resize keeps the view. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "./cells.ts";
 import type { Frame } from "./painter.ts";
 
 const MARGIN = 8;
@@ -61,8 +62,3 @@ export class Camera {
 
 export const pointAt = ({ x, y, scale }: Frame, pixel: Point): Point => [x + pixel[0] / scale, y + pixel[1] / scale];
 export const pixelAt = ({ x, y, scale }: Frame, at: Point): Point => [(at[0] - x) * scale, (at[1] - y) * scale];
-export const cellAt = (at: Point): Point => [Math.floor(at[0]), Math.floor(at[1])];
-export const isInside = ([x, y]: Point, { width, height }: Size): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height;
-/** The cell with this number, counted row by row. */
-export const pointOf = ({ width }: Size, cell: number): Point => [cell % width, Math.floor(cell / width)];

@@ -1,6 +1,7 @@
 /** A canvas whose unit is one cell, with the marks that all kinds draw. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "./cells.ts";
 import type { ColourName, Palette } from "./palette.ts";
 
 /** What part of the plane a canvas shows: the point at its top left, and CSS pixels a cell. */
@@ -176,6 +177,28 @@ export class Painter {
       to[1] - 3 * width * Math.sin(angle + turn),
     ];
     this.line([from, to, barb(0.55), to, barb(-0.55)], colour, width);
+  }
+
+  cross([x, y]: Readonly<Point>, colour: Colour, reach = 0.28): void {
+    for (const rise of [reach, -reach]) {
+      const [from, to]: Point[] = [
+        [x - reach, y - rise],
+        [x + reach, y + rise],
+      ];
+      this.line([from, to], colour, this.atLeast(reach / 2.5, 1));
+    }
+  }
+
+  /** Where something went wrong, or stands in the way: a cross on a disc. */
+  fault(cell: Readonly<Point>): void {
+    const reach = this.atLeast(0.26, 4);
+    this.disc(cell, reach * 1.8, "floor");
+    this.cross(cell, "warning", reach);
+  }
+
+  /** A dot on each waiting cell in view, so that the frontier is told by more than its colour. */
+  dots(size: Size, isWaiting: (cell: number) => boolean): void {
+    if (this.scale >= 9) this.eachVisible(size, (x, y, cell) => isWaiting(cell) && this.disc([x, y], 0.12, "floor"));
   }
 
   /** Where a search starts: a disc with a pale core. */

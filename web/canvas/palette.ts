@@ -1,6 +1,6 @@
 /** One meaning for each colour, across all kinds. The values are CSS custom properties: see element/theme.ts. */
 
-export const COLOUR_NAMES = [
+const COLOUR_NAMES = [
   "background",
   "floor",
   "wall",

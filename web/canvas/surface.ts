@@ -1,4 +1,4 @@
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "./cells.ts";
 import { type Frame, Painter } from "./painter.ts";
 import type { Palette } from "./palette.ts";
 

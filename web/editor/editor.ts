@@ -1,7 +1,9 @@
 /** What a press on the board means, whether it comes from a mouse, a finger or the keyboard. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import { cellAt, isInside } from "../canvas/camera.ts";
-import type { Drag, Size, Tool } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+import { cellAt, isInside, samePoint } from "../canvas/cells.ts";
+import type { Drag, Tool } from "../kinds/kind.ts";
 import type { Quiz } from "../player/quiz.ts";
 import type { Stage } from "../player/stage.ts";
 import { fillCells, lineCells, rectangleCells, type Shape } from "./shapes.ts";
@@ -108,7 +110,7 @@ export class Editor {
     return {
       move(at) {
         const cell = cellAt([Math.max(0, Math.min(width - 1, at[0])), Math.max(0, Math.min(height - 1, at[1]))]);
-        if (cell[0] === last[0] && cell[1] === last[1]) return;
+        if (samePoint(cell, last)) return;
         last = cell;
         show(textAt(cell));
       },

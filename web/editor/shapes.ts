@@ -1,7 +1,8 @@
 /** The cells that a stroke covers. Each list starts with the cell first pressed. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import { isInside } from "../canvas/camera.ts";
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+import { isInside } from "../canvas/cells.ts";
 
 export const SHAPES = ["brush", "line", "rectangle", "fill"] as const;
 export type Shape = (typeof SHAPES)[number];

@@ -1,6 +1,13 @@
 /** A canonical text as a rectangle of characters under its header lines: what most tools change. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+
+export const textOfRows = (...rows: string[]): string => `${rows.join("\n")}\n`;
+
+/** For a brush of walls: a stroke that starts on a wall digs, so that one brush does both. */
+export const buildOrDig = (old: string, first: string | undefined): string =>
+  first === "#" ? old.replace("#", ".") : "#";
 
 export class Sheet implements Size {
   /** The lines above the rows. */
@@ -51,6 +58,14 @@ export class Sheet implements Size {
       }
     }
     return cells;
+  }
+
+  /** How many cells hold this symbol. */
+  count(symbol: string): number {
+    const code = symbol.charCodeAt(0);
+    let found = 0;
+    for (const row of this.rows) for (let x = 0; x < row.length; x++) found += row.charCodeAt(x) === code ? 1 : 0;
+    return found;
   }
 
   /** The character codes, row by row, for drawing. */

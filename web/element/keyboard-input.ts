@@ -1,6 +1,7 @@
 /** Keys: a cursor that does all that a mouse can, and the playback shortcuts. page/shortcuts.ts lists them. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import { isInside } from "../canvas/camera.ts";
+import { isInside } from "../canvas/cells.ts";
 import type { Editor, Press } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
 import { place } from "../player/wording.ts";

@@ -1,10 +1,13 @@
 /** The panes' canvases: the camera, the cell pointed at, and the drawing of each frame. */
+
 import type { Point } from "../../wasm/api/types.ts";
-import { Camera, cellAt, isInside, pixelAt, pointAt } from "../canvas/camera.ts";
+import { Camera, pixelAt, pointAt } from "../canvas/camera.ts";
+import type { Size } from "../canvas/cells.ts";
+import { cellAt, isInside } from "../canvas/cells.ts";
 import type { Frame, Painter } from "../canvas/painter.ts";
 import type { Palette } from "../canvas/palette.ts";
 import { sizeOf, startPainting } from "../canvas/surface.ts";
-import type { Inspection, Quantity, Scene, Size } from "../kinds/kind.ts";
+import type { Inspection, Quantity, Scene } from "../kinds/kind.ts";
 import type { Stage } from "../player/stage.ts";
 import { amount } from "../player/wording.ts";
 

@@ -4,16 +4,14 @@
  *   studio.ts  exports a KindStudio: what only the playground needs
  * Points are in cells, from the top left of the board. `at` may be fractional; `cell` is whole.
  */
+
 import type { TemplateResult } from "lit";
 import type { Trace } from "../../wasm/api/trace.ts";
-import type { AnyOptions, AsyncOptions, Commands, KindName, Point, Result } from "../../wasm/api/types.ts";
+import type { AnyOptions, AsyncOptions, Commands, KindName, KindSpec, Point, Result } from "../../wasm/api/types.ts";
+import type { Size } from "../canvas/cells.ts";
 import type { Painter } from "../canvas/painter.ts";
 import type { ColourName } from "../canvas/palette.ts";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Digester } from "../player/digest.ts";
 
 /** What a kind may ask of the shell. */
 export interface Host {
@@ -166,6 +164,8 @@ export interface View<Board, Outcome = Result> {
    * trace that same solve; `null` runs nothing. A job's options are all that its command gets, besides the kind.
    */
   job?: null | ((options: AnyOptions, result: Outcome) => Job | null);
+  /** What the scene will ask `digestOf` for, so that a long trace does not stall the page. */
+  digests?(result: Outcome): Digester<Board>[];
   scene(situation: Situation<Board, Outcome>): Scene;
 }
 
@@ -233,7 +233,7 @@ export interface Export<Board, Outcome = Result> {
 export interface Panel<Board, Outcome = Result> {
   title: string;
   /** Called once each time the kind is opened; what it returns is called on every refresh, and may keep state. */
-  create(host: Host): (situation: Situation<Board, Outcome>) => TemplateResult;
+  create(host: Host, spec: KindSpec): (situation: Situation<Board, Outcome>) => TemplateResult;
   /** Offered each dropped or picked file once any puzzle among them is open; true takes it, and unfolds the panel. */
   takeFile?(file: { name: string; text: string }): boolean;
 }
@@ -258,6 +258,8 @@ export interface KindStudio<Board extends Size = Size, Outcome = Result> {
   tools?: Tool<Board>[];
   panels?: Panel<Board, Outcome>[];
   exports?: Export<Board, Outcome>[];
+  /** Options of `generate` that the form leaves out. */
+  hiddenInGenerate?: string[];
   /** The view to open on a puzzle just generated with these options, and the options to open it with. */
   afterGenerate?(generated: AnyOptions): { view?: string; options?: AnyOptions };
 }

@@ -1,8 +1,10 @@
 /** The lower part of the side column: the size, then folding sections, the kind's own among them. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { KindName } from "../../wasm/api/types.ts";
-import type { Situation, Size } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Situation } from "../kinds/kind.ts";
 import { limitsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
 import { resizeForm } from "./forms/resize.ts";
@@ -42,15 +44,10 @@ export class Sidebar {
     const made = this.#sections.get(studio.name);
     if (made) return made;
     const generator = spec.commands.find(({ name }) => name === "generate");
-    // The page has no use for a puzzle in any format but the canonical one.
-    const form =
-      generator &&
-      new GenerateForm(
-        workspace,
-        generator.options.filter(({ name }) => name !== "format"),
-      );
+    const offered = generator?.options.filter(({ name }) => !studio.hiddenInGenerate?.includes(name));
+    const form = offered && new GenerateForm(workspace, offered);
     const sections = [
-      ...(studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host) })),
+      ...(studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host, spec) })),
       ...(form ? [{ title: "Generate", render: () => form.render() }] : []),
       { title: "Text", render: () => this.#textPane.render() },
       { title: "Limits", render: () => limitsForm(workspace) },

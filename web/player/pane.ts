@@ -1,8 +1,11 @@
 /** One algorithm on the puzzle: runs it, and holds the scene that shows it. */
+
 import { Trace } from "../../wasm/api/trace.ts";
 import type { AnyOptions, Progress, Result } from "../../wasm/api/types.ts";
-import type { Host, Job, KindView, Scene, Situation, Size, View } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Host, Job, KindView, Scene, Situation, View } from "../kinds/kind.ts";
 import { type Answer, solver } from "../solver/client.ts";
+import { digestInSlices } from "./digest.ts";
 
 /** How long an edit may leave the last picture up, so that a quick solve replaces it without a flicker. */
 const GRACE_MS = 70;
@@ -80,7 +83,7 @@ export class Pane {
   }
 
   async #solve(assignment: Assignment, signal: AbortSignal): Promise<void> {
-    const { kind, text, options } = assignment;
+    const { kind, view, board, text, options } = assignment;
     const used = new Map<string, Answer>();
     const onProgress = (progress: Progress) => {
       this.progress = progress;
@@ -98,7 +101,10 @@ export class Pane {
       const result = (await ask({ command: "solve", options, traced: false })).reply as Result;
       this.result = result;
       const job = jobOf(assignment, result);
-      this.#show(result, job ? await ask(job) : NO_ANSWER);
+      const answer = job ? await ask(job) : NO_ANSWER;
+      await digestInSlices(view.digests?.(result) ?? [], answer.trace, board, signal);
+      signal.throwIfAborted();
+      this.#show(result, answer);
       this.#answers = used;
     } catch (error) {
       if (signal.aborted) return;

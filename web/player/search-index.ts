@@ -1,19 +1,8 @@
 /** The tables from which any step of a frontier search can be shown without replaying the steps before it. */
-import { EventType, type Trace } from "../../wasm/api/trace.ts";
 
-export interface SearchIndex {
-  /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
-  reachedAt: Int32Array;
-  takenAt: Int32Array;
-  /** By event that put a node on the frontier: the event that took it off or bettered it. 0 for other events. */
-  until: Int32Array;
-  /** By event: the step at which its node's parent was taken, or 0. */
-  parentStep: Int32Array;
-  /** Steps, or 0 for what never happened. */
-  found: number;
-  firstImproved: number;
-  widest: number;
-}
+import { EventType, type Trace } from "../../wasm/api/trace.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Digest } from "./digest.ts";
 
 const NEVER = 0x7fffffff;
 const { take, improve, found, summary } = EventType;
@@ -26,48 +15,63 @@ function grown(table: Int32Array, index: number): Int32Array {
   return larger;
 }
 
-/** One pass: there may be two million events, and the page waits for it. */
-export function indexSearch(trace: Trace, cells: number): SearchIndex {
-  const { length } = trace;
-  const reachedAt = new Int32Array(cells);
-  const takenAt = new Int32Array(cells);
-  const until = new Int32Array(length);
-  const parentStep = new Int32Array(length);
-  const index = { reachedAt, takenAt, until, parentStep, found: 0, firstImproved: 0, widest: 0 };
-  // By node: the step of its latest event.
-  let latest: Int32Array = new Int32Array(cells);
-  let mostWaiting = -1;
-  for (let event = 0; event < length; event++) {
-    const type = trace.type(event);
-    const step = event + 1;
-    if (trace.waiting(event) > mostWaiting) {
-      mostWaiting = trace.waiting(event);
-      index.widest = step;
-    }
-    if (type === summary) stampHeat(index, trace.payload(event), step);
-    const node = trace.node(event);
-    if (type > found || node < 0) continue;
+export class SearchIndex implements Digest {
+  /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
+  readonly reachedAt: Int32Array;
+  readonly takenAt: Int32Array;
+  /** By event that put a node on the frontier: the event that took it off or bettered it. 0 for other events. */
+  readonly until: Int32Array;
+  /** By event: the step at which its node's parent was taken, or 0. */
+  readonly parentStep: Int32Array;
+  /** Steps, or 0 for what never happened. */
+  found = 0;
+  firstImproved = 0;
+  widest = 0;
+  readonly #trace: Trace;
+  /** By node: the step of its latest event. */
+  #latest: Int32Array;
+  #mostWaiting = -1;
 
-    const cell = trace.cell(event);
-    if (type === found) index.found = step;
-    else if (cell >= 0 && reachedAt[cell] === 0) reachedAt[cell] = step;
-    if (type === take && cell >= 0 && takenAt[cell] === 0) takenAt[cell] = step;
-    if (type === improve && index.firstImproved === 0) index.firstImproved = step;
-
-    if (node >= latest.length) latest = grown(latest, node);
-    const parent = trace.parent(event);
-    if (parent >= 0) parentStep[event] = latest[parent];
-    const previous = latest[node] - 1;
-    if (previous >= 0 && until[previous] === NEVER) until[previous] = event;
-    if (type !== take && type !== found) until[event] = NEVER;
-    latest[node] = step;
+  constructor(trace: Trace, { width, height }: Size) {
+    this.#trace = trace;
+    this.reachedAt = new Int32Array(width * height);
+    this.takenAt = new Int32Array(width * height);
+    this.#latest = new Int32Array(width * height);
+    this.until = new Int32Array(trace.length);
+    this.parentStep = new Int32Array(trace.length);
   }
-  return index;
-}
 
-function stampHeat({ reachedAt, takenAt }: SearchIndex, heat: Int32Array, step: number): void {
-  for (let i = 0; i < heat.length; i += 2) {
-    reachedAt[heat[i]] ||= step;
-    takenAt[heat[i]] ||= step;
+  take(begin: number, end: number): void {
+    const [trace, { reachedAt, takenAt, until, parentStep }] = [this.#trace, this];
+    for (let event = begin; event < end; event++) {
+      const type = trace.type(event);
+      const step = event + 1;
+      if (trace.waiting(event) > this.#mostWaiting) {
+        this.#mostWaiting = trace.waiting(event);
+        this.widest = step;
+      }
+      if (type === summary) this.#stampHeat(trace.payload(event), step);
+      const node = trace.node(event);
+      if (type > found || node < 0) continue;
+      const cell = trace.cell(event);
+      if (type === found) this.found = step;
+      else if (cell >= 0 && reachedAt[cell] === 0) reachedAt[cell] = step;
+      if (type === take && cell >= 0 && takenAt[cell] === 0) takenAt[cell] = step;
+      if (type === improve) this.firstImproved ||= step;
+      if (node >= this.#latest.length) this.#latest = grown(this.#latest, node);
+      const parent = trace.parent(event);
+      if (parent >= 0) parentStep[event] = this.#latest[parent];
+      const previous = this.#latest[node] - 1;
+      if (previous >= 0 && until[previous] === NEVER) until[previous] = event;
+      if (type !== take && type !== found) until[event] = NEVER;
+      this.#latest[node] = step;
+    }
+  }
+
+  #stampHeat(heat: Int32Array, step: number): void {
+    for (let i = 0; i < heat.length; i += 2) {
+      this.reachedAt[heat[i]] ||= step;
+      this.takenAt[heat[i]] ||= step;
+    }
   }
 }

@@ -2,17 +2,19 @@
  * What any frontier search did, at any step, from its start, take, reach, improve and found events. A kind spreads
  * `replay.narration()` into its scene, and gets the sentences, pseudocode, live queue, marks, inspection and quiz.
  */
+
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
-import { pointOf } from "../canvas/camera.ts";
+import type { Size } from "../canvas/cells.ts";
+import { pointOf } from "../canvas/cells.ts";
 import type { Painter } from "../canvas/painter.ts";
-import type { LegendEntry, Quantity, Scene, Size } from "../kinds/kind.ts";
-import { indexSearch, isPush, type SearchIndex } from "./search-index.ts";
+import type { LegendEntry, Quantity, Scene } from "../kinds/kind.ts";
+import { digestOf } from "./digest.ts";
+import { isPush, SearchIndex } from "./search-index.ts";
+import type { Order } from "./search-story.ts";
 import { explainEvent, pseudocode } from "./search-story.ts";
+import { happened, LISTED, nextTake, waitingAfter } from "./steps.ts";
 import { amount, place } from "./wording.ts";
-
-/** What decides which waiting node is taken next. */
-export type Order = "queue" | "stack" | "cost" | "estimate" | "cost+estimate";
 
 export interface ReplaySettings {
   size: Size;
@@ -22,8 +24,6 @@ export interface ReplaySettings {
   /** The sentence for an event of the kind's own, or in place of the usual one. */
   explain?(event: number): { sentence: string; line?: number } | undefined;
 }
-
-const LISTED = 8;
 
 export const SEARCH_LEGEND: LegendEntry[] = [
   {
@@ -49,7 +49,7 @@ export class SearchReplay {
   constructor(trace: Trace, settings: ReplaySettings) {
     this.trace = trace;
     this.settings = settings;
-    this.#index = indexSearch(trace, settings.size.width * settings.size.height);
+    this.#index = digestOf(SearchIndex, trace, settings.size);
     const { reachedAt, takenAt, found, firstImproved, widest } = this.#index;
     this.reachedAt = reachedAt;
     this.takenAt = takenAt;
@@ -97,20 +97,13 @@ export class SearchReplay {
   shading(painter: Painter, step: number, under: (cell: number) => number): (cell: number) => number {
     const { reachedAt, takenAt } = this;
     const { visited, frontier } = painter.palette.pixel;
-    return (cell) => {
-      const reached = reachedAt[cell];
-      if (reached === 0 || reached > step) return under(cell);
-      return takenAt[cell] !== 0 && takenAt[cell] <= step ? visited : frontier;
-    };
+    return (cell) =>
+      !happened(reachedAt[cell], step) ? under(cell) : happened(takenAt[cell], step) ? visited : frontier;
   }
 
-  /** A dot on each waiting cell, so that the frontier is told by more than its colour. */
   drawFrontierDots(painter: Painter, step: number): void {
-    if (painter.scale < 9) return;
-    const happened = (stamp: number) => stamp !== 0 && stamp <= step;
-    painter.eachVisible(this.settings.size, (x, y, cell) => {
-      if (happened(this.reachedAt[cell]) && !happened(this.takenAt[cell])) painter.disc([x, y], 0.12, "floor");
-    });
+    const { reachedAt, takenAt } = this;
+    painter.dots(this.settings.size, (cell) => happened(reachedAt[cell], step) && !happened(takenAt[cell], step));
   }
 
   /** What the order compares; the least is taken first. */
@@ -153,7 +146,7 @@ export class SearchReplay {
     return {
       label: order === "queue" ? "Queue" : order === "stack" ? "Stack" : "Priority queue",
       items: first.map((event) => `${this.name(event)}  ${this.#values(event)}`),
-      total: step > 0 ? this.trace.waiting(step - 1) : 0,
+      total: waitingAfter(this.trace, step),
     };
   }
 
@@ -178,9 +171,8 @@ export class SearchReplay {
 
   #question(from: number) {
     const { trace } = this;
-    let take = from;
-    while (take < trace.length && trace.type(take) !== EventType.take) take++;
-    if (take >= trace.length) return undefined;
+    const take = nextTake(trace, from);
+    if (take === undefined) return undefined;
     const judge = ([x, y]: Point) => {
       const cell = y * this.settings.size.width + x;
       let tied = false;
@@ -211,7 +203,7 @@ export class SearchReplay {
       marks: this.#marks,
       explain: (step: number) => (step > 0 && settings.explain?.(step - 1)) || explainEvent(this, step - 1),
       waiting: (step: number) => this.#waiting(step),
-      frontierSize: (step: number) => (step > 0 ? trace.waiting(step - 1) : 0),
+      frontierSize: (step: number) => waitingAfter(trace, step),
       inspect: (cell: Point, step: number) => this.#inspect(cell, step),
       numbers: (step: number, quantity: Quantity) => this.#numbers(step, quantity),
       question: (step: number) => this.#question(step),

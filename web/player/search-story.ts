@@ -1,7 +1,17 @@
 /** A frontier search in words. */
-import { EventType } from "../../wasm/api/trace.ts";
-import type { Order, SearchReplay } from "./search-replay.ts";
+import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import { amount, count, plural } from "./wording.ts";
+
+/** What decides which waiting node is taken next. */
+export type Order = "queue" | "stack" | "cost" | "estimate" | "cost+estimate";
+
+/** As much of a SearchReplay as it takes to tell its story. */
+interface Search {
+  trace: Trace;
+  settings: { order: Order };
+  name(event: number): string;
+  parentOf(event: number): number;
+}
 
 /** The lines of `pseudocode`. */
 export const CodeLine = { start: 0, loop: 1, take: 2, found: 3, moves: 4, reach: 5, improve: 6 } as const;
@@ -27,7 +37,7 @@ export function pseudocode(order: Order): string[] {
   ];
 }
 
-function whyTaken({ trace, settings }: SearchReplay, event: number): string {
+function whyTaken({ trace, settings }: Search, event: number): string {
   const among = trace.waiting(event) + 1;
   if (among === 1) return "it is the only one waiting";
   const [cost, estimate] = [`cost ${amount(trace.cost(event))}`, `estimate ${amount(trace.estimate(event))}`];
@@ -41,13 +51,16 @@ function whyTaken({ trace, settings }: SearchReplay, event: number): string {
   return `${reasons[settings.order]} of ${count(among)} waiting`;
 }
 
-export function explainEvent(replay: SearchReplay, event: number): { sentence: string; line?: number } {
+export const summaryWords = (trace: Trace, event: number): string =>
+  `${plural(trace.detail(event), "more event")}, too many to keep one by one.`;
+
+export function explainEvent(replay: Search, event: number): { sentence: string; line?: number } {
   const { trace } = replay;
   if (event < 0) return { sentence: "Nothing has been explored yet." };
   const type = trace.type(event);
   if (type === EventType.summary) {
     return {
-      sentence: `${plural(trace.detail(event), "more event")}, too many to keep one by one.`,
+      sentence: summaryWords(trace, event),
       line: CodeLine.loop,
     };
   }

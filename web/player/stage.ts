@@ -1,7 +1,9 @@
 /** The element's state, with no DOM: the setup, its panes, and their shared timeline. */
+
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { Result } from "../../wasm/api/types.ts";
-import type { Host, KindView, Size, View } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Host, KindView, View } from "../kinds/kind.ts";
 import { kindView } from "../kinds/views.ts";
 import { solver } from "../solver/client.ts";
 import { asker, type Opened, openText } from "./opening.ts";

@@ -1,4 +1,5 @@
 /** Numbers and places as the page writes them. */
+import { kebabCase } from "../../wasm/api/engine/request.ts";
 import type { Point, Progress } from "../../wasm/api/types.ts";
 
 const grouped = new Intl.NumberFormat("en-US");
@@ -22,7 +23,7 @@ export function bytes(size: number): string {
 }
 
 /** `maxMoves` as "max moves". */
-export const spacedName = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export const spacedName = (name: string): string => kebabCase(name).replaceAll("-", " ");
 
 /** Every number that a long run has reported. */
 export function progressText({ memoryBytes = 0, timeMs = 0, ...rest }: Progress): string {

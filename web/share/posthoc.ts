@@ -1,6 +1,7 @@
 /** A frontier search as a trace for Posthoc, the pathfinding researchers' viewer (schema 1.4.0). */
+
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
-import type { Size } from "../kinds/kind.ts";
+import type { Size } from "../canvas/cells.ts";
 
 const TYPES: Record<number, string> = {
   [EventType.start]: "source",

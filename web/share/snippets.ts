@@ -11,7 +11,7 @@ export interface Sharing {
 
 const HEIGHT = 520;
 
-export const escapeHtml = (text: string): string => text.replace(/[&<>"'`\n\r{}]/g, (c) => `&#${c.charCodeAt(0)};`);
+const escapeHtml = (text: string): string => text.replace(/[&<>"'`\n\r{}]/g, (c) => `&#${c.charCodeAt(0)};`);
 /** Braces are written as entities, since Jekyll and Hugo would act on them before Markdown does. */
 const escapeMarkdown = (text: string) =>
   text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, (c) => ("<>&{}".includes(c) ? escapeHtml(c) : `\\${c}`));

@@ -11,7 +11,7 @@ export interface Connection {
 }
 
 /** The browser, or the page's Content-Security-Policy, does not let WebAssembly run. */
-export class UnavailableError extends Error {
+class UnavailableError extends Error {
   constructor(cause: string) {
     super(
       /content.security|CSP|unsafe-eval/i.test(cause)

@@ -1,7 +1,7 @@
 import type { Point, Reply, ResultOf } from "../types.ts";
 
-export { listMoves, type NamedMove, nameMoves } from "./slide-moves.ts";
-export { toUnfox, type UnfoxBoard } from "./slide-unfox.ts";
+/** Besides the shared events: `astar` has begun to use a bound that follows `detail` monsters. */
+export const SlideEvent = { sharpen: 16 } as const;
 
 export interface SlideOptions {
   /** Look for no longer solution than this. */

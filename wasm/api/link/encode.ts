@@ -1,5 +1,6 @@
 import { Deflate } from "fflate";
 import { toBase64Url } from "../input/base64.ts";
+import { joined } from "../joined.ts";
 import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
 
 /** Deflate alone wastes bits on noise, such as a valley full of blizzards. Three cells to a byte do not. */
@@ -41,13 +42,7 @@ function* frame(packing: number, content: Uint8Array): Generator<void, Uint8Arra
     stream.push(content.subarray(at, at + LARGE), at + LARGE >= content.length);
     yield;
   }
-  const framed = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let filled = 0;
-  for (const part of parts) {
-    framed.set(part, filled);
-    filled += part.length;
-  }
-  return framed;
+  return joined(Uint8Array, parts);
 }
 
 /** As `encodeLink`, pausing every few milliseconds: a large map takes long enough to drop frames. */

@@ -1,5 +1,12 @@
-import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
+import type { CephalopodPlay } from "../../api/index.ts";
+import { JSON_FLAG, printNotes, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { printReply } from "../print-reply.ts";
+
+function lineOf({ cell, captured, text, share }: CephalopodPlay): string {
+  const move = captured.length ? `${cell} takes ${captured.join(" ")}` : `${cell}`;
+  return `${move.padEnd(26)} ${text.trim().replaceAll("\n", " / ")}  ${String(share ?? "").padStart(10)}\n`;
+}
 
 export default {
   name: "shares",
@@ -9,17 +16,13 @@ export default {
   commands: ["plays"],
   async run({ gridlight, operands, flags, options }) {
     const reply = gridlight.run("plays", await readOperand(operands[0]), options);
-    if (flags.json) {
-      printJson(reply);
-    } else if (reply.status === "limit") {
-      console.error(reply.reason);
-    } else {
-      printNotes(reply.plays.length ? reply.notes : [...reply.notes, `The game has ended; its hash is ${reply.hash}.`]);
-      for (const { cell, captured, text, share = "" } of reply.plays) {
-        const move = captured.length ? `${cell} takes ${captured.join(" ")}` : `${cell}`;
-        console.log(`${move.padEnd(26)} ${text.trim().replaceAll("\n", " / ")}  ${String(share).padStart(10)}`);
-      }
-    }
-    return reply.status === "limit" ? Exit.limit : Exit.ok;
+    return printReply(
+      reply,
+      flags,
+      ({ plays, hash }: { plays: CephalopodPlay[]; hash: number; status?: undefined }) => {
+        if (plays.length === 0) printNotes([`The game has ended; its hash is ${hash}.`]);
+        return plays.map(lineOf).join("");
+      },
+    );
   },
 } satisfies Subcommand;

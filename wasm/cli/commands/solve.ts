@@ -1,11 +1,6 @@
 import { answerText, Exit, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
-
-function whyNotConnected(sizes: number[]): string {
-  if (sizes.length === 0) return "The map is not connected: it has no open cell.";
-  const cutOff = sizes.reduce((sum, size) => sum + size) - sizes.reduce((a, b) => Math.max(a, b));
-  return `The map is not connected: it has ${sizes.length} regions, with ${cutOff} cell(s) outside the largest.`;
-}
+import { regionNotes, whyNotConnected } from "../regions-report.ts";
 
 export default {
   name: "solve",
@@ -29,8 +24,7 @@ export default {
       if (result.status !== "solved") console.error(result.reason);
       else if (!result.optimal) printNotes([`This answer from ${result.algorithm} is not sure to be the best.`]);
       if (result.status === "solved" && "reason" in result) printNotes([String(result.reason)]);
-      if (regions?.joined !== undefined) printNotes([`The cells are ${regions.joined ? "" : "not "}joined.`]);
-      if (regions?.bounds || regions?.labels) printNotes(["Add --json to see the bounds and labels."]);
+      if (regions) printNotes(regionNotes(regions));
       console.log(answerText(result));
     }
     if (flags.requireConnected && regions?.connected === false) {

@@ -1,6 +1,9 @@
 /** `bitset`, minute by minute: every cell on which the walker could be, and the one route through them. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/cells.ts";
 import { SEARCH_LEGEND } from "../../player/search-replay.ts";
+import { LISTED } from "../../player/steps.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { Inspection, Question, Scene } from "../kind.ts";
 import { Clouds } from "./clouds.ts";
@@ -19,12 +22,11 @@ const CODE = [
   "walk back through the saved clouds",
 ];
 const Line = { start: 0, spread: 3, arrive: 4, repeat: 5, walkBack: 6 };
-const LISTED = 8;
 
 function cellsOf(valley: Valley, wanted: (cell: number) => boolean, most: number): Point[] {
   const cells: Point[] = [];
   for (let cell = 0; cell < valley.width * valley.height && cells.length < most; cell++) {
-    if (wanted(cell)) cells.push(valley.point(cell));
+    if (wanted(cell)) cells.push(pointOf(valley, cell));
   }
   return cells;
 }

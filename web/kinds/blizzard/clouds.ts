@@ -1,6 +1,8 @@
 /** The layers of a `bitset` trace, by minute. */
+
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/cells.ts";
 import { HEADINGS, type Valley } from "./valley.ts";
 
 export class Clouds {
@@ -42,7 +44,7 @@ export class Clouds {
 
   /** The cell that is nearest the goal. */
   leader(minute: number): Point {
-    return this.#valley.point(this.#trace.cell(this.#events[minute]));
+    return pointOf(this.#valley, this.#trace.cell(this.#events[minute]));
   }
 
   holds(minute: number, [x, y]: Readonly<Point>): boolean {

@@ -1,20 +1,17 @@
 /** The valley, its blizzards and the walker. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import { samePoint } from "../../canvas/cells.ts";
+import { eased, glide } from "../../canvas/motion.ts";
 import type { Bounds, Painter } from "../../canvas/painter.ts";
 import { mix } from "../../canvas/palette.ts";
 import type { LegendEntry } from "../kind.ts";
-import { HEADINGS, type Heading, same, type Valley } from "./valley.ts";
+import { HEADINGS, type Heading, type Valley } from "./valley.ts";
 
 const WALL = "#".charCodeAt(0);
 /** By the bits of Valley.sky. */
 const COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 const TRAIL_MINUTES = 2000;
-
-/** How far a glide has come. It rests at both ends, since only whole minutes count. */
-function glide(minute: number): number {
-  const share = minute % 1;
-  return share * share * (3 - 2 * share);
-}
 
 /**
  * A lone blizzard fills its cell. In a `crowd` of 1 it shrinks into the quarter that it points to, so that four on one
@@ -37,7 +34,7 @@ export const canDrawBlizzards = (painter: Painter, { left, top, right, bottom }:
 
 export function drawBlizzards(painter: Painter, valley: Valley, minute: number, bounds: Bounds): void {
   const { context } = painter;
-  const [now, next, ahead] = [valley.sky(Math.floor(minute)), valley.sky(Math.floor(minute) + 1), glide(minute)];
+  const [now, next, ahead] = [valley.sky(Math.floor(minute)), valley.sky(Math.floor(minute) + 1), eased(minute % 1)];
   const crowded = (blizzards: number) => (COUNTS[blizzards] > 1 ? 1 : 0);
   context.save();
   context.beginPath();
@@ -78,9 +75,7 @@ export function drawValley(
     codes[cell] === WALL ? wall : shade?.(cell) || (detailed ? floor : storms[sky(x, y)]),
   );
   painter.gridLines(valley);
-  if (dotted && painter.scale >= 9) {
-    painter.eachVisible(valley, (x, y, cell) => dotted(cell) && painter.disc([x, y], 0.12, "floor"));
-  }
+  if (dotted) painter.dots(valley, dotted);
   if (detailed) drawBlizzards(painter, valley, minute, bounds);
   painter.start(valley.entrance);
   painter.goal(valley.exit);
@@ -124,8 +119,8 @@ function drawWait(painter: Painter, cell: Point, minutes: number): void {
  */
 export function drawWalk(painter: Painter, valley: Valley, path: Point[], minute: number): void {
   const whole = Math.min(Math.floor(minute), path.length - 1);
-  const [from, to, share] = [path[whole], path[whole + 1] ?? path[whole], glide(minute)];
-  const walker: Point = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  const [from, to, share] = [path[whole], path[whole + 1] ?? path[whole], minute % 1];
+  const walker = glide(from, to, share);
   const oldest = Math.max(0, whole - TRAIL_MINUTES);
   let legStart = oldest;
   for (let at = oldest, gapRow = -1; at < whole; at++) {
@@ -139,10 +134,10 @@ export function drawWalk(painter: Painter, valley: Valley, path: Point[], minute
   const trail = path.slice(legStart, whole + 1);
   painter.route([...trail, walker]);
   for (let i = 1, waited = 0; i < trail.length; i++) {
-    waited = same(trail[i], trail[i - 1]) ? waited + 1 : 0;
+    waited = samePoint(trail[i], trail[i - 1]) ? waited + 1 : 0;
     if (waited) drawWait(painter, trail[i], waited);
   }
-  drawWalker(painter, walker, same(from, share ? to : (path[whole - 1] ?? from)));
+  drawWalker(painter, walker, samePoint(from, share ? to : (path[whole - 1] ?? from)));
 }
 
 export function blizzardSwatch(...headings: Heading[]): (painter: Painter) => void {

@@ -1,12 +1,14 @@
 /** The reader's own walk. The core judges every move. */
+
 import type { BlizzardWalk } from "../../../wasm/api/kinds/blizzard.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { Turns } from "../../player/hand-play.ts";
+import { finished } from "../../player/replies.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { Host } from "../kind.ts";
 import { moveWords } from "./route-scene.ts";
 import { legsOf, type ValleySituation } from "./valley.ts";
 
-const GLIDE_MS = 160;
 const expeditions = new WeakMap<Host, Expedition>();
 
 export class Expedition {
@@ -16,9 +18,7 @@ export class Expedition {
   /** What is in the box for a pasted route. */
   draft = "";
   #situation: ValleySituation;
-  #movedAt = -GLIDE_MS;
-  /** Keys can come faster than answers, so each action waits for the one before. */
-  #queue: Promise<void> = Promise.resolve();
+  readonly #turns: Turns;
 
   /** The walk lasts while the valley and its legs stay the same, whatever view is open meanwhile. */
   static of(situation: ValleySituation): Expedition {
@@ -32,7 +32,8 @@ export class Expedition {
 
   private constructor(situation: ValleySituation) {
     this.#situation = situation;
-    this.#act(async () => {
+    this.#turns = new Turns(situation.host);
+    this.#turns.take(async () => {
       this.walk = await this.#ask("");
     });
   }
@@ -46,7 +47,7 @@ export class Expedition {
 
   /** Fractional while the last move glides. */
   get minute(): number {
-    return this.path.length - 1 - Math.max(0, 1 - (performance.now() - this.#movedAt) / GLIDE_MS);
+    return Math.max(0, this.path.length - 2 + this.#turns.glided);
   }
 
   get verdict(): string {
@@ -64,27 +65,27 @@ export class Expedition {
   }
 
   move(dx: number, dy: number): void {
-    this.#act(async () => {
+    this.#turns.take(async () => {
       if (this.walk?.ending === "hit" || this.walk?.ending === "arrived") return this.#say(this.verdict);
       const [x, y] = this.path[this.path.length - 1];
       const walk = await this.#ask([...this.path, [x + dx, y + dy]]);
       if (walk.ending === "wall") return this.#say("That way is closed.");
-      if (!this.#situation.host.reducedMotion) this.#movedAt = performance.now();
       this.#show(walk);
+      this.#turns.startGlide();
     });
   }
 
   undo(): void {
-    this.#act(async () => this.#show(await this.#ask(this.path.slice(0, Math.max(1, this.path.length - 1)))));
+    this.#turns.take(async () => this.#show(await this.#ask(this.path.slice(0, Math.max(1, this.path.length - 1)))));
   }
 
   /** Any route that the core can read; an empty one starts again. */
   follow(route: string): void {
-    this.#act(async () => this.#show(await this.#ask(route)));
+    this.#turns.take(async () => this.#show(await this.#ask(route)));
   }
 
   askForHint(): void {
-    this.#act(async () => {
+    this.#turns.take(async () => {
       const { hint } = await this.#ask(this.path, true);
       if (!hint || this.walk?.ending === "hit") return this.#say(this.verdict);
       if (hint.status !== "solved") {
@@ -99,14 +100,7 @@ export class Expedition {
 
   async #ask(route: string | Point[], hint = false): Promise<BlizzardWalk> {
     const { host, text } = this.#situation;
-    const reply = await host.ask("walk", { route, hint, legs: legsOf(this.#situation) }, { text });
-    if (reply.status === "limit") throw new Error(reply.reason);
-    return reply;
-  }
-
-  #act(action: () => Promise<void>): void {
-    const { host } = this.#situation;
-    this.#queue = this.#queue.then(action).then(() => this.#animate(), host.fail);
+    return finished(await host.ask("walk", { route, hint, legs: legsOf(this.#situation) }, { text }));
   }
 
   #show(walk: BlizzardWalk): void {
@@ -117,10 +111,5 @@ export class Expedition {
 
   #say(sentence: string): void {
     this.#situation.host.say(sentence);
-  }
-
-  #animate(): void {
-    this.#situation.host.refresh();
-    if (performance.now() < this.#movedAt + GLIDE_MS) requestAnimationFrame(() => this.#animate());
   }
 }

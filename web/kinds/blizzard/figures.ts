@@ -1,7 +1,9 @@
 /** Both of the puzzle's answers, whatever number of legs is being watched. */
+
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
+import { samePoint } from "../../canvas/cells.ts";
 import type { Figure } from "../kind.ts";
-import { legsOf, same, type Valley, type ValleySituation } from "./valley.ts";
+import { legsOf, type Valley, type ValleySituation } from "./valley.ts";
 
 const secondParts = new WeakMap<Valley, string>();
 
@@ -27,7 +29,7 @@ export function figures(result: BlizzardResult, situation: ValleySituation): Fig
   const first = { label: "Part 1", value: String(arrivals[0]) };
   const second = { label: "Part 2", value: legs >= 3 ? String(arrivals[2]) : secondPart(situation) };
   let waits = 0;
-  for (let minute = 1; minute < path.length; minute++) if (same(path[minute], path[minute - 1])) waits++;
+  for (let minute = 1; minute < path.length; minute++) if (samePoint(path[minute], path[minute - 1])) waits++;
   const answers =
     legs === 1
       ? [first, second]

@@ -1,7 +1,9 @@
 /** Walking the valley yourself, or checking a route found elsewhere. */
+
 import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
+import { actionKeys, actionRow } from "../../player/hand-play.ts";
 import type { Scene } from "../kind.ts";
 import { copyButton } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
@@ -25,18 +27,6 @@ function drawSafe({ context, palette, scale }: Painter, [x, y]: Point): void {
   context.stroke();
 }
 
-function drawCross(painter: Painter, [x, y]: Point): void {
-  const arm = painter.atLeast(0.36, 7);
-  for (const lean of [arm, -arm])
-    painter.route(
-      [
-        [x - arm, y - lean],
-        [x + arm, y + lean],
-      ],
-      "warning",
-    );
-}
-
 export function playScene(situation: ValleySituation): Scene {
   const { board, result } = situation;
   const expedition = Expedition.of(situation);
@@ -47,8 +37,6 @@ export function playScene(situation: ValleySituation): Scene {
     { label: "Hint", keys: ["h"], run: () => expedition.askForHint() },
     { label: "Start again", keys: ["r"], run: () => expedition.follow("") },
   ];
-  const buttons = (some: typeof actions) =>
-    html`<div class="row">${some.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}</div>`;
   const type = (event: Event) => {
     expedition.draft = (event.target as HTMLTextAreaElement).value;
   };
@@ -59,7 +47,7 @@ export function playScene(situation: ValleySituation): Scene {
     legend: [
       ...VALLEY_LEGEND,
       { label: "Safe next", swatch: (painter) => drawSafe(painter, [0, 0]) },
-      { label: "Hit", swatch: (painter) => drawCross(painter, [0, 0]) },
+      { label: "Hit", swatch: (painter) => painter.fault([0, 0]) },
     ],
     draw(painter) {
       const { path, minute, walk, hint } = expedition;
@@ -67,7 +55,7 @@ export function playScene(situation: ValleySituation): Scene {
       drawWalk(painter, board, path, minute);
       drawClock(painter, board, `Minute ${path.length - 1}`);
       if (!walk || minute < path.length - 1) return;
-      if (walk.fault) drawCross(painter, walk.fault);
+      if (walk.fault) painter.fault(walk.fault);
       if (walk.ending !== "hit") for (const cell of walk.safe) drawSafe(painter, cell);
       if (hint) painter.outline(hint, "solution");
     },
@@ -83,11 +71,7 @@ export function playScene(situation: ValleySituation): Scene {
       else expedition.move(0, Math.sign(dy));
       return {};
     },
-    key(key) {
-      const action = actions.find(({ keys }) => keys.includes(key));
-      action?.run();
-      return action !== undefined;
-    },
+    key: actionKeys(actions),
     panel() {
       const minute = expedition.path.length - 1;
       const leg = Math.min(legs - 1, expedition.walk?.legsDone ?? 0);
@@ -95,7 +79,7 @@ export function playScene(situation: ValleySituation): Scene {
           Your time: <b>${minute}</b>. Best: <b>${result ? (result.answer ?? "none") : "…"}</b>.
           ${legs > 1 ? `Leg ${leg + 1} of ${legs}, to the ${goalOf(leg)}.` : ""}
         </p>
-        ${buttons(actions.slice(0, MOVES.length))} ${buttons(actions.slice(MOVES.length))}
+        ${actionRow(actions.slice(0, MOVES.length))} ${actionRow(actions.slice(MOVES.length))}
         <p class="note">Tap beside the walker, or use the arrow keys. Space waits, U undoes, H hints.</p>
         <label>Your own route <textarea class="mono" rows="2" placeholder="v>.>v or SE.ES or 1,0 1,1 2,1" .value=${expedition.draft} @input=${type}></textarea></label>
         <div class="row">

@@ -1,5 +1,7 @@
 /** The walker on the best route, a step a minute. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import { samePoint } from "../../canvas/cells.ts";
 import { place } from "../../player/wording.ts";
 import type { Scene } from "../kind.ts";
 import { watchPanel } from "./controls.ts";
@@ -39,7 +41,7 @@ export function routeScene(situation: ValleySituation, minutes = situation.resul
     },
     explain: (minute) => ({ sentence: sentence(minute) }),
     inspect(cell, minute) {
-      const step = path.findIndex(([x, y]) => x === cell[0] && y === cell[1]);
+      const step = path.findIndex((each) => samePoint(each, cell));
       const lines = [place(cell), board.conditions(cell, minute)];
       return step < 0 ? { lines } : { lines: [...lines, `On the route at minute ${step}`], step };
     },

@@ -1,9 +1,11 @@
 /** `bfs` and `astar`, event by event, each under the weather of its own minute. */
+
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
 import { SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
 import { CodeLine } from "../../player/search-story.ts";
+import { happened } from "../../player/steps.ts";
 import { place } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
 import { watchPanel } from "./controls.ts";
@@ -74,8 +76,7 @@ export function searchScene(situation: ValleySituation): Scene {
         const cell = trace.cell(event);
         waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
       });
-      const shade = (cell: number) =>
-        shades[waiting[cell]] || (replay.takenAt[cell] && replay.takenAt[cell] <= step ? seen : 0);
+      const shade = (cell: number) => shades[waiting[cell]] || (happened(replay.takenAt[cell], step) ? seen : 0);
       drawValley(painter, board, minute, shade, (cell) => waiting[cell] === 2);
       if (painter.scale >= 14)
         painter.eachVisible(board, (x, y, cell) => waiting[cell] === 1 && cornerDot(painter, x, y));

@@ -1,7 +1,8 @@
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
+import type { Size } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
 import { posthocTrace } from "../../share/posthoc.ts";
-import type { KindStudio, Size } from "../kind.ts";
+import type { KindStudio } from "../kind.ts";
 import { EXAMPLES } from "./examples.ts";
 import { legOf } from "./search-scene.ts";
 import { HEADINGS, type Valley, type ValleySituation } from "./valley.ts";

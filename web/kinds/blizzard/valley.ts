@@ -15,8 +15,6 @@ export type Heading = (typeof HEADINGS)[number];
 export type ValleySituation = Situation<Valley, BlizzardResult>;
 
 export const legsOf = ({ options }: ValleySituation): number => Number(options.legs ?? 1);
-export const same = (a: Readonly<Point>, b: Readonly<Point>): boolean => a[0] === b[0] && a[1] === b[1];
-
 const [NORTH, EAST, SOUTH, WEST] = HEADINGS.map(({ symbol }) => symbol.charCodeAt(0));
 
 /** Into 1 to `size`, from at most `size` outside that. */
@@ -42,10 +40,6 @@ export class Valley {
 
   isInside([x, y]: Readonly<Point>): boolean {
     return x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
-  }
-
-  point(cell: number): Point {
-    return [cell % this.width, Math.floor(cell / this.width)];
   }
 
   /** The blizzards to draw on a cell, a bit for each of HEADINGS. Just past a wall lies the far side, to glide in from. */

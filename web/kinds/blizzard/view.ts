@@ -1,4 +1,6 @@
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
+import { samePoint } from "../../canvas/cells.ts";
+import { SearchIndex } from "../../player/search-index.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { KindView } from "../kind.ts";
 import { cloudScene } from "./cloud-scene.ts";
@@ -8,7 +10,7 @@ import { playScene } from "./play-scene.ts";
 import { routeScene } from "./route-scene.ts";
 import { searchScene } from "./search-scene.ts";
 import { TOOLS, withGapMoved } from "./tools.ts";
-import { same, Valley } from "./valley.ts";
+import { Valley } from "./valley.ts";
 
 export default {
   name: "blizzard",
@@ -19,6 +21,7 @@ export default {
       name: "search",
       label: "Search",
       showsSearch: true,
+      digests: ({ algorithm }) => (algorithm === "bitset" ? [] : [SearchIndex]),
       scene: (situation) =>
         ((situation.result?.algorithm ?? "bitset") === "bitset" ? cloudScene : searchScene)(situation),
     },
@@ -28,7 +31,7 @@ export default {
   ],
   tools: TOOLS,
   grab(valley, cell) {
-    const gap = [valley.entrance, valley.exit].find((each) => same(each, cell));
+    const gap = [valley.entrance, valley.exit].find((each) => samePoint(each, cell));
     return gap && (([x]) => withGapMoved(valley, gap, x));
   },
   fillKey: (valley, cell) => (valley.isInside(cell) ? (valley.sheet.at(cell) as string) : "outside"),

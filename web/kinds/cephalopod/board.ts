@@ -1,6 +1,8 @@
 /** The canonical text as the page holds it, and the changes that can be made to it. */
+
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Host, Size } from "../kind.ts";
+import type { Size } from "../../canvas/cells.ts";
+import type { Host } from "../kind.ts";
 
 export interface Board extends Size {
   /** Less the recorded answer, which no edit leaves true. */

@@ -3,8 +3,8 @@ import { count, plural } from "../../player/wording.ts";
 import type { KindView } from "../kind.ts";
 import { type Board, cellAt, nameOf, parse, withDice } from "./board.ts";
 import { drawDie } from "./dice.ts";
-import { playScene } from "./play.ts";
-import { searchScene } from "./search.ts";
+import { playScene } from "./play-scene.ts";
+import { searchScene } from "./search-scene.ts";
 
 export default {
   name: "cephalopod",

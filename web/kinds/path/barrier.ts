@@ -10,22 +10,7 @@ import { drawGround } from "./ground.ts";
 
 const MOST_LISTED = 6;
 
-export function drawCross(painter: Painter, [x, y]: Point): void {
-  const reach = painter.atLeast(0.26, 4);
-  painter.disc([x, y], reach * 1.8, "floor");
-  for (const rise of [reach, -reach]) {
-    painter.line(
-      [
-        [x - reach, y - rise],
-        [x + reach, y + rise],
-      ],
-      "warning",
-      reach / 2,
-    );
-  }
-}
-
-export const BARRIER_LEGEND: LegendEntry = { label: "Thinnest wall", swatch: (painter) => drawCross(painter, [0, 0]) };
+export const BARRIER_LEGEND: LegendEntry = { label: "Thinnest wall", swatch: (painter) => painter.fault([0, 0]) };
 
 export class Barrier {
   readonly #situation: PathSituation;
@@ -47,7 +32,7 @@ export class Barrier {
     const { floor, start, goal } = painter.palette.pixel;
     const tints = [floor, mix(floor, start, 0.25), mix(floor, goal, 0.3)];
     drawGround(painter, this.#situation.board, tints, (cell) => sides[cell]);
-    for (const wall of walls) drawCross(painter, wall);
+    for (const wall of walls) painter.fault(wall);
     return true;
   }
 

@@ -1,8 +1,10 @@
 /** A map's canonical text as terrain and endpoints, and back. */
+
 import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import type { Size } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
-import type { Situation, Size } from "../kind.ts";
+import type { Situation } from "../kind.ts";
 
 export interface Layout {
   /** Walls and costs alone. */
@@ -20,9 +22,6 @@ export interface Board extends Size, Layout {
 }
 
 export type PathSituation = Situation<Board, PathResult>;
-
-export const cellOf = ({ width }: Size, [x, y]: Readonly<Point>): number => y * width + x;
-export const samePoint = (a: Point | undefined, b: Point): boolean => a?.[0] === b[0] && a[1] === b[1];
 
 function plainLayout(sheet: Sheet): Layout {
   const named = (field: string) =>

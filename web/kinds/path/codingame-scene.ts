@@ -1,11 +1,11 @@
 /** Either CodinGame puzzle: its picture, our output to copy, and a check of the reader's own. */
+
 import { html, nothing } from "lit";
 import type { JpsFault } from "../../../wasm/api/kinds/path.ts";
 import type { Host, Scene } from "../kind.ts";
-import { drawCross } from "./barrier.ts";
 import type { PathSituation } from "./board.ts";
 import { searchScene } from "./search-scene.ts";
-import { tableScene } from "./table-layer.ts";
+import { tableScene } from "./table-scene.ts";
 
 const MOST_SHOWN = 20_000;
 
@@ -47,7 +47,7 @@ export function codingameScene(situation: PathSituation): Scene {
       const { cell, rightCell } = fault ?? {};
       if (cell && rightCell && !isRun) painter.arrow(cell, rightCell, "warning", painter.atLeast(0.07, 2));
       if (rightCell) painter.outline(rightCell, "warning");
-      if (cell) drawCross(painter, cell);
+      if (cell) painter.fault(cell);
     },
     panel: () => html`<label>The ${board.codingame} puzzle's output
         <textarea readonly rows="4" .value=${ours.length > MOST_SHOWN ? `${ours.slice(0, MOST_SHOWN)}…` : ours}></textarea></label>

@@ -1,8 +1,7 @@
+import { textOfRows } from "../../editor/sheet.ts";
 import type { Example } from "../kind.ts";
 
-const text = (...rows: string[]) => `${rows.join("\n")}\n`;
-
-const HALLS = text(
+const HALLS = textOfRows(
   "..........#.............#.........",
   "..........#.......................",
   "..........#....####.........#.....",
@@ -25,7 +24,7 @@ const HALLS = text(
   "..........#.............#.........",
 );
 
-const TRAP = text(
+const TRAP = textOfRows(
   "....................",
   "......#########.....",
   "..............#.....",
@@ -39,7 +38,7 @@ const TRAP = text(
   "....................",
 );
 
-const YARD = text(
+const YARD = textOfRows(
   "...........",
   "..##....#.G",
   "..##....#..",
@@ -49,7 +48,7 @@ const YARD = text(
   "....#......",
 );
 
-export const examples: Example[] = [
+export const EXAMPLES: Example[] = [
   {
     title: "A* feels its way",
     caption:
@@ -99,7 +98,7 @@ export const examples: Example[] = [
   {
     title: "The long way is cheaper",
     caption: "A step costs what its cell does. Breadth-first search counts only steps, and wades through the marsh.",
-    source: text(
+    source: textOfRows(
       "......33333.........",
       ".....3399933........",
       "....339999933.......",
@@ -117,7 +116,7 @@ export const examples: Example[] = [
   {
     title: "No way through",
     caption: "When the frontier runs out there is no path. The crosses mark the fewest walls that would have to go.",
-    source: text(
+    source: textOfRows(
       "........####......",
       "..S......###......",
       "..........###.....",

@@ -1,9 +1,11 @@
 /** The cost from the start to every cell. */
+
 import type { Commands } from "../../../wasm/api/types.ts";
+import { numberOf } from "../../canvas/cells.ts";
 import { mix } from "../../canvas/palette.ts";
 import { amount, place } from "../../player/wording.ts";
 import type { Scene } from "../kind.ts";
-import { cellOf, type PathSituation } from "./board.ts";
+import type { PathSituation } from "./board.ts";
 import { bareScene, drawEndpoints, drawGround, ENDPOINT_LEGEND } from "./ground.ts";
 
 const BANDS = 16;
@@ -33,7 +35,7 @@ export function fieldScene({ board, reply }: PathSituation): Scene {
       sentence: `The cost from the start to every cell, in bands of ${band}. The farthest is at ${amount(farthest)}.`,
     }),
     inspect(cell) {
-      const cost = distances[cellOf(board, cell)];
+      const cost = distances[numberOf(board, cell)];
       return { lines: [place(cell), cost < Infinity ? `Cost ${amount(cost)} from the start` : "Out of reach"] };
     },
   };

@@ -1,9 +1,11 @@
 /** What a trace did to each cell, beyond when it was reached and taken: its latest values, and when it was scanned. */
+
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
-import type { Size } from "../kind.ts";
+import type { Size } from "../../canvas/cells.ts";
+import type { Digest } from "../../player/digest.ts";
 
-export class Footprints {
+export class Footprints implements Digest {
   /** By cell: the step at which it was first scanned, or 0. */
   readonly scannedAt: Int32Array;
   /** The steps at which the rounds of IDA* began. */
@@ -11,17 +13,23 @@ export class Footprints {
   /** By cell, the step of its last event; and by step, the step of the same cell's event before. Only detail needs it. */
   #history: { last: Int32Array; earlier: Int32Array } | undefined;
   readonly #trace: Trace;
+  readonly #width: number;
 
   constructor(trace: Trace, { width, height }: Size) {
     this.#trace = trace;
     this.scannedAt = new Int32Array(width * height);
-    for (let event = 0; event < trace.length; event++) {
+    this.#width = width;
+  }
+
+  take(begin: number, end: number): void {
+    const trace = this.#trace;
+    for (let event = begin; event < end; event++) {
       const type = trace.type(event);
       if (type === EventType.layer) {
         this.rounds.push(event + 1);
       } else if (type === PathEvent.scan) {
         const runs = trace.payload(event);
-        for (let i = 0; i < runs.length; i += 2) this.#stampRun(runs[i], runs[i + 1], width, event + 1);
+        for (let i = 0; i < runs.length; i += 2) this.#stampRun(runs[i], runs[i + 1], this.#width, event + 1);
       }
     }
   }

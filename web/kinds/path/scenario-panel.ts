@@ -7,8 +7,6 @@ import { type Board, type PathSituation, textOf } from "./board.ts";
 import { chart, markerOf } from "./scenario-chart.ts";
 import { type Query, readQueries, runSeries, type Series } from "./scenario-run.ts";
 
-const ALGORITHMS = ["bfs", "dfs", "dijkstra", "greedy", "astar", "bidirectional", "idastar", "jps", "jps+", "jps+bb"];
-
 interface ScenarioFile {
   name: string;
   text: string;
@@ -19,6 +17,7 @@ let arrived: ScenarioFile | undefined;
 
 class Scenarios {
   readonly #host: Host;
+  readonly #algorithms: string[];
   readonly #chosen = new Set(["astar", "jps", "jps+"]);
   #situation!: PathSituation;
   #file: ScenarioFile | undefined;
@@ -29,7 +28,8 @@ class Scenarios {
   /** Built when the series grow, not on every frame. */
   #results: TemplateResult | typeof nothing = nothing;
 
-  constructor(host: Host) {
+  constructor(host: Host, algorithms: string[]) {
+    this.#algorithms = algorithms;
     this.#host = host;
   }
 
@@ -47,7 +47,7 @@ class Scenarios {
     [this.#running, this.#series] = [running, []];
     try {
       this.#queries = await readQueries(this.#host, text, call);
-      for (const algorithm of ALGORITHMS.filter((each) => this.#chosen.has(each))) {
+      for (const algorithm of this.#algorithms.filter((each) => this.#chosen.has(each))) {
         const series: Series = { algorithm, expanded: [], micros: [], totalMs: 0, wrong: 0 };
         const report = () =>
           this.#show(`${algorithm}: ${count(series.expanded.length)} of ${count(this.#queries.length)}…`);
@@ -131,7 +131,7 @@ class Scenarios {
         @change=${() => this.#chosen.delete(name) || this.#chosen.add(name)} /> ${name}</label>`;
     return html`<p class="note">Drop a Moving AI .map with its .scen, or choose the .scen for this map.</p>
       <label>Scenario file <input type="file" accept=".scen,.txt" @change=${choose} /></label>
-      <div class="row" role="group" aria-label="Algorithms to run">${ALGORITHMS.map(box)}</div>
+      <div class="row" role="group" aria-label="Algorithms to run">${this.#algorithms.map(box)}</div>
       <div class="row">
         <button class="primary" ?disabled=${!this.#file} @click=${() => (this.#running ? this.#running.abort() : this.#run())}>
           ${this.#running ? "Stop" : "Run the scenarios"}</button>
@@ -143,8 +143,11 @@ class Scenarios {
 
 export const scenarioPanel: Panel<Board, PathResult> = {
   title: "Scenarios",
-  create(host) {
-    const scenarios = new Scenarios(host);
+  create(host, { algorithms }) {
+    const scenarios = new Scenarios(
+      host,
+      algorithms.map(({ name }) => name),
+    );
     return (situation) => scenarios.render(situation);
   },
   takeFile(file) {

@@ -1,6 +1,8 @@
 /** Runs a scenario file's queries under one algorithm, and times them. */
+
 import { matchesScenario } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { finished } from "../../player/replies.ts";
 import type { Call, Host } from "../kind.ts";
 
 /** A browser's clock is too coarse for one query, so queries of like length are timed together, for at least this long. */
@@ -31,8 +33,7 @@ export interface Series {
 }
 
 export async function readQueries(host: Host, scenario: string, call: Call): Promise<Query[]> {
-  const reply = await host.ask("scenario", { scenario }, call);
-  if (reply.status === "limit") throw new Error(reply.reason);
+  const reply = finished(await host.ask("scenario", { scenario }, call));
   const cell = (index: number): Point => [reply.queries[2 * index], reply.queries[2 * index + 1]];
   return Array.from(reply.lengths, (length, query) => ({ start: cell(2 * query), goal: cell(2 * query + 1), length }));
 }
@@ -41,8 +42,9 @@ export async function readQueries(host: Host, scenario: string, call: Call): Pro
 export async function runSeries(host: Host, queries: Query[], series: Series, call: Call, onGroup: () => void) {
   const find = async (chosen: number[]) => {
     const ends = chosen.flatMap((query) => [queries[query].start, queries[query].goal]);
-    const reply = await host.ask("findPaths", { algorithm: series.algorithm, queries: ends, costsOnly: true }, call);
-    if (reply.status === "limit") throw new Error(reply.reason);
+    const reply = finished(
+      await host.ask("findPaths", { algorithm: series.algorithm, queries: ends, costsOnly: true }, call),
+    );
     return reply;
   };
   const byLength = [...queries.keys()].sort((a, b) => queries[a].length - queries[b].length);

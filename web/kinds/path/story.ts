@@ -2,7 +2,7 @@
 
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
-import { pointOf } from "../../canvas/camera.ts";
+import { pointOf } from "../../canvas/cells.ts";
 import type { SearchReplay } from "../../player/search-replay.ts";
 import { CodeLine, explainEvent, pseudocode } from "../../player/search-story.ts";
 import { amount, place, plural } from "../../player/wording.ts";

@@ -1,10 +1,12 @@
 import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import type { Size } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
+import { finished } from "../../player/replies.ts";
 import { posthocTrace } from "../../share/posthoc.ts";
-import type { Export, KindStudio, Size } from "../kind.ts";
+import type { Export, KindStudio } from "../kind.ts";
 import { type Board, textOf } from "./board.ts";
-import { examples } from "./examples.ts";
+import { EXAMPLES } from "./examples.ts";
 import { fieldScene } from "./field-scene.ts";
 import { scenarioPanel } from "./scenario-panel.ts";
 import { costBrush, placing, withGoal } from "./tools.ts";
@@ -25,8 +27,7 @@ const codingameExport = (
   label,
   fileName,
   async make({ host }) {
-    const reply = await host.ask(command);
-    if (reply.status === "limit") throw new Error(reply.reason);
+    const reply = finished(await host.ask(command));
     return reply.text ?? "";
   },
 });
@@ -36,7 +37,7 @@ export default {
   label: "Path",
   order: 1,
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
-  examples,
+  examples: EXAMPLES,
   adopts: ["regions"],
   clear: (board) => textOf({ ...board, terrain: Sheet.filled(board, () => ".") }),
   resize: { least: 1, most: 8192, apply: resized },

@@ -2,14 +2,13 @@
 
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import type { Commands, Point } from "../../../wasm/api/types.ts";
-import { pointOf } from "../../canvas/camera.ts";
+import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { place } from "../../player/wording.ts";
-import type { LegendEntry, Scene } from "../kind.ts";
-import { cellOf, type PathSituation } from "./board.ts";
-import { bareScene, drawEndpoints, drawGround, strokeSwatch } from "./ground.ts";
+import type { PathSituation } from "./board.ts";
+import { drawGround } from "./ground.ts";
 
-type TableReply = Commands["jumpTable"]["reply"];
+export type TableReply = Commands["jumpTable"]["reply"];
 
 const NAMES = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const ACROSS = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -130,7 +129,7 @@ export class TableLayer {
     const { board } = this.#situation;
     const from = painter.pointer;
     if (!from || board.terrain.at(from) === undefined) return;
-    const cell = cellOf(board, from);
+    const cell = numberOf(board, from);
     for (let direction = 0; direction < 8; direction++) {
       const entry = this.#entry(cell, direction, step);
       if (!entry) continue;
@@ -154,7 +153,7 @@ export class TableLayer {
   }
 
   linesFor(at: Point, step: number): string[] {
-    const cell = cellOf(this.#situation.board, at);
+    const cell = numberOf(this.#situation.board, at);
     const entries = NAMES.map((name, direction) => [name, this.#entry(cell, direction, step)]);
     const known = entries.filter(([, entry]) => entry !== undefined).map((pair) => pair.join("\u00a0"));
     return known.length > 0 ? [known.join(", ")] : [];
@@ -184,39 +183,4 @@ function frame(painter: Painter, from: Point, to: Point, colour: string, inset =
     to[0] - from[0] + 1 - 2 * inset,
     to[1] - from[1] + 1 - 2 * inset,
   );
-}
-
-const LEGEND: LegendEntry[] = [
-  { label: "Primary jump point", swatch: (painter) => painter.disc([0, 0], 0.25, "solution") },
-  { label: "Leads to a jump point", swatch: "frontier" },
-  { label: "Leads to a wall", swatch: "visited" },
-  { label: "Jump", swatch: strokeSwatch("current") },
-  { label: "Free steps", swatch: strokeSwatch("text", 0.2) },
-];
-
-/** From the traced reply of `jumpTable`. */
-export function tableScene(situation: PathSituation): Scene {
-  const { board, reply } = situation;
-  if (!reply) return bareScene(board);
-  const table = new TableLayer(situation, "jps+", reply as TableReply);
-  return {
-    size: board,
-    stepCount: table.endsAt,
-    legend: LEGEND,
-    code: table.code,
-    marks: table.marks,
-    draw(painter, step) {
-      table.draw(painter, Math.floor(step));
-      table.drawRays(painter, step);
-      // They would hide a cell's numbers.
-      painter.context.globalAlpha = 0.3;
-      drawEndpoints(painter, board);
-      painter.context.globalAlpha = 1;
-    },
-    explain: (step) =>
-      (reply as TableReply).status
-        ? { sentence: "The table is too large for the limits that are set." }
-        : table.explain(step),
-    inspect: (cell, step) => ({ lines: [place(cell), ...table.linesFor(cell, step)] }),
-  };
 }

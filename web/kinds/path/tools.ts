@@ -1,7 +1,9 @@
 import type { Point } from "../../../wasm/api/types.ts";
+import { samePoint } from "../../canvas/cells.ts";
 import { cssOf } from "../../canvas/palette.ts";
+import { buildOrDig } from "../../editor/sheet.ts";
 import type { KindView, Tool } from "../kind.ts";
-import { type Board, samePoint, textOf } from "./board.ts";
+import { type Board, textOf } from "./board.ts";
 import { groundPixel } from "./ground.ts";
 
 type Change = (old: string, first: string | undefined) => string;
@@ -42,8 +44,7 @@ export const TOOLS: Tool<Board>[] = [
     name: "wall",
     label: "Wall",
     swatch: "wall",
-    // A stroke that starts on a wall digs, so that one brush does both.
-    paint: brush((old, first) => (first === "#" ? old.replace("#", ".") : "#")),
+    paint: brush(buildOrDig),
   },
   { name: "floor", label: "Floor", swatch: "floor", paint: brush(() => ".") },
   costBrush("mud", "Cost 3", "3", () => "3"),

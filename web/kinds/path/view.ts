@@ -1,11 +1,13 @@
 import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
+import { SearchIndex } from "../../player/search-index.ts";
 import { amount, count, place, plural } from "../../player/wording.ts";
 import type { Figure, Job, KindView } from "../kind.ts";
 import { type Board, parseBoard } from "./board.ts";
 import { codingameScene } from "./codingame-scene.ts";
+import { Footprints } from "./footprints.ts";
 import { searchScene } from "./search-scene.ts";
-import { tableScene } from "./table-layer.ts";
+import { tableScene } from "./table-scene.ts";
 import { grab, TOOLS } from "./tools.ts";
 
 const hasTable = ({ hasCosts }: Board, { diagonal = "strict" }: AnyOptions) => !hasCosts && diagonal === "strict";
@@ -39,7 +41,13 @@ export default {
       job: ({ ties }) => ({ command: "solve", options: { algorithm: "jps+", ties, turns: "all" }, traced: true }),
       scene: codingameScene,
     },
-    { name: "search", label: "Search", showsSearch: true, scene: (situation) => searchScene(situation) },
+    {
+      name: "search",
+      label: "Search",
+      showsSearch: true,
+      digests: () => [SearchIndex, Footprints],
+      scene: (situation) => searchScene(situation),
+    },
     { name: "table", label: "Jump table", applies: hasTable, job: tableJob, scene: tableScene },
   ],
   tools: TOOLS,
@@ -51,9 +59,8 @@ export default {
     if (scanned !== undefined) figures.push({ label: "Scanned", value: count(scanned) });
     return figures;
   },
-  describe({ width, height, costs, hasCosts, start, goals }) {
-    let walls = 0;
-    for (let cell = 0; cell < costs.length; cell++) walls += costs[cell] === 0 ? 1 : 0;
+  describe({ width, height, terrain, hasCosts, start, goals }) {
+    const walls = terrain.count("#");
     const ends = `${start ? `The start is at ${place(start)}` : "There is no start"}, with ${plural(goals.length, "goal")}`;
     const first = goals.length > 0 ? `: ${goals.slice(0, 5).map(place).join(", ")}` : "";
     return `A map of ${width} by ${height} with ${plural(walls, "wall")}${hasCosts ? " and cell costs" : ""}. ${ends}${first}.`;

@@ -1,8 +1,10 @@
 /** A map, and its regions as the core labelled them. */
+
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
+import type { Size } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
-import type { Job, Situation, Size } from "../kind.ts";
+import type { Job, Situation } from "../kind.ts";
 
 export interface Board extends Size {
   sheet: Sheet;

@@ -1,8 +1,7 @@
+import { textOfRows } from "../../editor/sheet.ts";
 import type { Example } from "../kind.ts";
 
-const text = (...rows: string[]) => `${rows.join("\n")}\n`;
-
-export const examples: Example[] = [
+export const EXAMPLES: Example[] = [
   {
     title: "Is this cave connected?",
     caption:
@@ -14,7 +13,7 @@ export const examples: Example[] = [
     title: "Why ranks and compression matter",
     caption:
       "The naive forest grows into one long chain. With ranks and path compression, every cell stays a hop or two from its root.",
-    source: text(
+    source: textOfRows(
       "..#...#...#.",
       "..#...#...#.",
       "..#.......#.",
@@ -31,14 +30,14 @@ export const examples: Example[] = [
     title: "Joined at the last moment",
     caption:
       "The teeth of a comb look like separate regions until the scan reaches the last row. That is why sets must be able to merge.",
-    source: text(...Array(6).fill("..#..#..#..#..#.."), "................."),
+    source: textOfRows(...Array(6).fill("..#..#..#..#..#.."), "................."),
     options: { algorithm: "runs" },
   },
   {
     title: "Do corners count?",
     caption:
       "These rooms touch only at their corners: five regions with 4 neighbours, one with 8. Use the rule by which your player moves.",
-    source: text("...###...", "...###...", "###...###", "###...###", "...###...", "...###..."),
+    source: textOfRows("...###...", "...###...", "###...###", "###...###", "...###...", "...###..."),
     options: { algorithm: "flood-fill" },
     compare: [{ algorithm: "flood-fill", neighbours: 8 }],
   },

@@ -3,8 +3,10 @@
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { pointOf } from "../../canvas/camera.ts";
+import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Colour, Painter } from "../../canvas/painter.ts";
+import { digestOf } from "../../player/digest.ts";
+import { happened, LISTED, nextTake } from "../../player/steps.ts";
 import { count, place, plural } from "../../player/wording.ts";
 import type { LegendEntry, Scene } from "../kind.ts";
 import { type MapSituation, WALL } from "./board.ts";
@@ -13,7 +15,6 @@ import { CODE, explainForest, type Method } from "./forest-story.ts";
 import { lesserTint, type RegionPicture, tintEntry, tintOf, tintsOf, WALL_ENTRY } from "./picture.ts";
 
 const ARROW_SCALE = 7;
-const LISTED = 8;
 const LOOK_BACK = 20_000;
 
 function drawRoot(painter: Painter, cell: Point): void {
@@ -36,7 +37,7 @@ const LEGEND: LegendEntry[] = [
 ];
 
 export function forestScene({ board, trace, result }: MapSituation, method: Method, picture?: RegionPicture): Scene {
-  const forest = new Forest(trace, board.codes.length);
+  const forest = digestOf(Forest, trace, board);
   const { takenAt, nodeOf, homeOf } = forest;
   const home = (node: number) => pointOf(board, homeOf[node]);
   const captionHeight = Math.max(board.height, board.width * 0.8) / 14;
@@ -55,7 +56,7 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
     const scanned = isOver ? Infinity : method === "maze" ? -1 : (heat.at(-2) ?? -1);
     const ahead = method === "maze" ? wall : floor;
     painter.cells(board, (cell) => {
-      if (takenAt[cell] !== 0 && takenAt[cell] <= step) return colours[tints[forest.setOf(nodeOf[cell], step)]];
+      if (happened(takenAt[cell], step)) return colours[tints[forest.setOf(nodeOf[cell], step)]];
       return board.codes[cell] === WALL ? wall : cell <= scanned ? visited : ahead;
     });
     painter.gridLines(board);
@@ -64,7 +65,7 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
   function drawTrees(painter: Painter, step: number): void {
     const roots: Point[] = [];
     painter.eachVisible(board, (x, y, cell) => {
-      if (!forest.isTaken(cell, step) || homeOf[nodeOf[cell]] !== cell) return;
+      if (!happened(takenAt[cell], step) || homeOf[nodeOf[cell]] !== cell) return;
       const parent = forest.parentOf(nodeOf[cell], step);
       if (parent === nodeOf[cell]) {
         roots.push([x, y]);
@@ -146,7 +147,7 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
     waiting: (step) => ({ label: "Sets", items: listSets(step), total: setCount(step) }),
     frontierSize: setCount,
     inspect(point, step) {
-      const cell = point[1] * board.width + point[0];
+      const cell = numberOf(board, point);
       const lines = picture?.describe(point) ?? [place(point)];
       if (!takenAt[cell]) return { lines };
       if (takenAt[cell] > step)
@@ -160,9 +161,8 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
       };
     },
     question(from) {
-      let step = from;
-      while (step < trace.length && trace.type(step) !== EventType.take) step++;
-      if (step >= trace.length) return undefined;
+      const step = nextTake(trace, from);
+      if (step === undefined) return undefined;
       const prompt = `Click the ${method === "runs" ? "run" : "cell"} that the scan takes next.`;
       return { step, prompt, judge: ([x, y]) => (takenAt[y * board.width + x] === step + 1 ? "right" : "wrong") };
     },

@@ -2,9 +2,10 @@
 
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
-import { pointOf } from "../../canvas/camera.ts";
+import type { Size } from "../../canvas/cells.ts";
+import { pointOf } from "../../canvas/cells.ts";
+import { summaryWords } from "../../player/search-story.ts";
 import { place, plural } from "../../player/wording.ts";
-import type { Size } from "../kind.ts";
 import type { Forest } from "./forest.ts";
 
 /** Each kind of line stands at the same place in all of them, except that the naive one has no `shorten`. */
@@ -85,7 +86,7 @@ export function explainForest(
         `The root ${name(node)} now points at ${name(parent)}, making one set of ${plural(forest.sizeAfter[event], "cell")}.`,
       );
     case EventType.summary:
-      return said(Line.loop, `${plural(detail, "more event")}, too many to keep one by one.`);
+      return said(Line.loop, summaryWords(trace, event));
     default:
       return { sentence: `The scan is over, and each set is a region: ${plural(detail, "region")}.` };
   }

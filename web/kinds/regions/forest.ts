@@ -1,11 +1,14 @@
 /** What a union-find looked like at any step, from the events of core/map/set_events.hpp. */
+
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
+import type { Size } from "../../canvas/cells.ts";
+import type { Digest } from "../../player/digest.ts";
 
 /** Past this many nodes, measuring every tree would not fit in a frame. */
 const MOST_MEASURED = 100_000;
 
-export class Forest {
+export class Forest implements Digest {
   readonly trace: Trace;
   /** By cell: the step at which it was taken, or 0, and its node. */
   readonly takenAt: Int32Array;
@@ -14,7 +17,6 @@ export class Forest {
   readonly homeOf: Int32Array;
   /** By event that took cells or united sets: the cells in that set afterwards. */
   readonly sizeAfter: Int32Array;
-  readonly marks: { step: number; label: string }[] = [];
 
   // A set's root may change at every step, so sets go by a name that lasts: when two meet, the larger keeps its name.
   readonly #absorbedBy: Int32Array;
@@ -22,31 +24,37 @@ export class Forest {
   // Each node's changes of parent, as a list of steps from the latest back.
   readonly #lastChange: Int32Array;
   readonly #changeBefore: Int32Array;
+  /** By set: its cells so far. */
+  readonly #sizes: Int32Array;
+  readonly #merge = { step: 0, size: 1, label: "Biggest merge" };
+  readonly #find = { step: 0, size: 1, label: "Longest find" };
+  #firstShortening = 0;
   #measured = { step: 0, depth: 0 };
 
-  constructor(trace: Trace, cells: number) {
+  constructor(trace: Trace, { width, height }: Size) {
     let nodes = 0;
     for (let event = 0; event < trace.length; event++) nodes = Math.max(nodes, trace.node(event) + 1);
     this.trace = trace;
-    this.takenAt = new Int32Array(cells);
-    this.nodeOf = new Int32Array(cells);
+    this.takenAt = new Int32Array(width * height);
+    this.nodeOf = new Int32Array(width * height);
     this.homeOf = new Int32Array(nodes).fill(-1);
     this.sizeAfter = new Int32Array(trace.length);
     this.#absorbedBy = new Int32Array(nodes);
     this.#absorbedAt = new Int32Array(nodes).fill(trace.length + 1);
     this.#lastChange = new Int32Array(nodes);
     this.#changeBefore = new Int32Array(trace.length);
-    this.#replay(new Int32Array(nodes));
+    this.#sizes = new Int32Array(nodes);
   }
 
-  #replay(sizes: Int32Array): void {
-    const { trace } = this;
-    const [merge, find] = [
-      { step: 0, size: 1, label: "Biggest merge" },
-      { step: 0, size: 1, label: "Longest find" },
-    ];
-    let firstShortening = 0;
-    for (let event = 0, step = 1; event < trace.length; event++, step++) {
+  get marks(): { step: number; label: string }[] {
+    return [this.#merge, this.#find, { step: this.#firstShortening, label: "First path shortened" }].filter(
+      ({ step }) => step,
+    );
+  }
+
+  take(begin: number, end: number): void {
+    const [{ trace }, sizes, merge, find] = [this, this.#sizes, this.#merge, this.#find];
+    for (let event = begin, step = begin + 1; event < end; event++, step++) {
       const type = trace.type(event);
       const node = trace.node(event);
       const detail = trace.detail(event);
@@ -69,16 +77,13 @@ export class Forest {
       } else if (type === SetEvent.findRoot && detail > find.size) {
         Object.assign(find, { step, size: detail });
       } else if (type === SetEvent.shorten) {
-        firstShortening ||= step;
+        this.#firstShortening ||= step;
       }
       if (type === SetEvent.unite || type === SetEvent.shorten) {
         this.#changeBefore[event] = this.#lastChange[node];
         this.#lastChange[node] = step;
       }
     }
-    this.marks.push(
-      ...[merge, find, { step: firstShortening, label: "First path shortened" }].filter(({ step }) => step),
-    );
   }
 
   /** The lasting name of the node's set. */
@@ -91,10 +96,6 @@ export class Forest {
   /** Whether no later union takes this name away. */
   lasts(set: number): boolean {
     return this.#absorbedAt[set] > this.trace.length;
-  }
-
-  isTaken(cell: number, step: number): boolean {
-    return this.takenAt[cell] !== 0 && this.takenAt[cell] <= step;
   }
 
   /** A root is its own parent. */

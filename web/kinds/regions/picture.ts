@@ -1,7 +1,7 @@
 /** Regions in colour, each with its number, so that colour is never all that tells them apart. */
 
 import type { Point } from "../../../wasm/api/types.ts";
-import { pointOf } from "../../canvas/camera.ts";
+import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix, rgb } from "../../canvas/palette.ts";
 import { place, plural } from "../../player/wording.ts";
@@ -69,7 +69,7 @@ export class RegionPicture {
 
   describe(cell: Point): string[] {
     const { labels, sizes } = this.labelling;
-    const region = labels[cell[1] * this.#board.width + cell[0]];
+    const region = labels[numberOf(this.#board, cell)];
     return [place(cell), region >= 0 ? `Region ${region}, of ${plural(sizes[region], "cell")}` : "A wall"];
   }
 

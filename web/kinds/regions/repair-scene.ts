@@ -18,16 +18,7 @@ function drawToOpen(painter: Painter, cell: Point): void {
   painter.disc(cell, 0.18, "floor");
 }
 
-function drawToFill(painter: Painter, [x, y]: Point): void {
-  for (const slope of [0.28, -0.28])
-    painter.line(
-      [
-        [x - 0.28, y - slope],
-        [x + 0.28, y + slope],
-      ],
-      "text",
-    );
-}
+const drawToFill = (painter: Painter, cell: Point) => painter.cross(cell, "text");
 
 function proposalText({ changed, tunnels, regions }: Repair): string {
   return tunnels.length

@@ -1,8 +1,10 @@
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import { Sheet } from "../../editor/sheet.ts";
+import { finished } from "../../player/replies.ts";
 import type { Export, KindStudio } from "../kind.ts";
 import { type Board, labellingJob } from "./board.ts";
-import { examples } from "./examples.ts";
+import { EXAMPLES } from "./examples.ts";
+import { Forest } from "./forest.ts";
 import { forestScene } from "./forest-scene.ts";
 import { bareScene } from "./picture.ts";
 import { repairScene } from "./repair-scene.ts";
@@ -14,8 +16,7 @@ const matrixExport = (label: string, format: string): Export<Board, RegionsResul
   label,
   fileName: `map.${format}`,
   async make({ host }) {
-    const reply = await host.ask("exportMap", { format });
-    if (reply.status === "limit") throw new Error(reply.reason);
+    const reply = finished(await host.ask("exportMap", { format }));
     return reply.text;
   },
 });
@@ -25,7 +26,7 @@ export default {
   label: "Regions",
   order: 4,
   hint: "Draw walls to cut the map in two, or dig to join it, and watch the verdict change.",
-  examples,
+  examples: EXAMPLES,
   clear: (board) => Sheet.filled(board, () => ".").text,
   resize: {
     least: 1,
@@ -42,10 +43,13 @@ export default {
       readOnly: true,
       applies: ({ sheet }) => sheet.header.some(isMazeSeed),
       job: () => ({ command: "rebuildMaze", options: {}, traced: true }),
+      digests: () => [Forest],
       scene: (situation) => (situation.trace.length ? forestScene(situation, "maze") : bareScene(situation.board)),
     },
   ],
   panels: [surveyPanel],
+  // The page has no use for a map in any format but the canonical one.
+  hiddenInGenerate: ["format"],
   exports: [matrixExport("Matrix as JSON", "json"), matrixExport("Matrix as CSV", "csv")],
   afterGenerate: ({ generator }) => (generator === "maze" ? { view: "maze" } : {}),
 } satisfies KindStudio<Board, RegionsResult>;

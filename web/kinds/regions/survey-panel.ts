@@ -6,15 +6,7 @@ import { amount, count, plural } from "../../player/wording.ts";
 import type { Panel } from "../kind.ts";
 import type { Board } from "./board.ts";
 
-/** Rooms and mazes are connected by the way they are built, but are offered so that this can be seen. */
-const GENERATORS = ["caves", "noise", "rooms", "maze"];
-const FIELDS = [
-  { name: "width", label: "Width", value: 49 },
-  { name: "height", label: "Height", value: 31 },
-  { name: "density", label: "Wall share", value: 0.45 },
-  { name: "rounds", label: "Smoothing rounds", value: 5 },
-  { name: "seeds", label: "Seeds", value: 1000 },
-];
+const FIELDS = { width: "Width", height: "Height", density: "Wall share", rounds: "Smoothing rounds", seeds: "Seeds" };
 
 const summary = ({ connected, seeds, share, meanRegions, firstConnected }: Survey) =>
   `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.` +
@@ -22,7 +14,10 @@ const summary = ({ connected, seeds, share, meanRegions, firstConnected }: Surve
 
 export const surveyPanel: Panel<Board, RegionsResult> = {
   title: "Try many seeds",
-  create(host) {
+  create(host, { commands }) {
+    const specOf = (option: string) =>
+      commands.find(({ name }) => name === "survey")?.options.find(({ name }) => name === option);
+    const generator = specOf("generator");
     let running: AbortController | undefined;
     let report = "";
 
@@ -54,8 +49,8 @@ export const surveyPanel: Panel<Board, RegionsResult> = {
         else survey({ ...(Object.fromEntries(given) as AnyOptions), neighbours }).catch(host.fail);
       };
       return html`<form @submit=${submit}>
-        <label>Generator <select name="generator">${GENERATORS.map((name) => html`<option>${name}</option>`)}</select></label>
-        ${FIELDS.map(({ name, label, value }) => html`<label>${label} <input name=${name} type="number" step="any" value=${value} /></label>`)}
+        <label>Generator <select name="generator">${generator?.choices.map((name) => html`<option ?selected=${name === generator.fallback}>${name}</option>`)}</select></label>
+        ${Object.entries(FIELDS).map(([name, label]) => html`<label>${label} <input name=${name} type="number" step="any" value=${specOf(name)?.fallback} /></label>`)}
         <div class="row">
           <button class="primary">${running ? "Stop" : "Count connected maps"}</button>
         </div>

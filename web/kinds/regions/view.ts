@@ -1,10 +1,13 @@
 import { html } from "lit";
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { Painter } from "../../canvas/painter.ts";
+import { buildOrDig } from "../../editor/sheet.ts";
+import { SearchIndex } from "../../player/search-index.ts";
 import { count, plural } from "../../player/wording.ts";
 import type { KindView, Scene, Tool } from "../kind.ts";
-import { type Board, labellingJob, type MapSituation, parseBoard, WALL } from "./board.ts";
+import { type Board, labellingJob, type MapSituation, parseBoard } from "./board.ts";
 import { floodScene } from "./flood-scene.ts";
+import { Forest } from "./forest.ts";
 import { forestScene } from "./forest-scene.ts";
 import type { Method } from "./forest-story.ts";
 import { overviewScene } from "./overview-scene.ts";
@@ -33,9 +36,7 @@ const TOOLS: Tool<Board>[] = [
     name: "wall",
     label: "Wall",
     swatch: "wall",
-    // A stroke that starts on a wall digs, so that one brush does both.
-    paint: ({ sheet }, cells) =>
-      sheet.with(cells, (old) => (sheet.at(cells[0]) !== "#" ? "#" : old.replace("#", "."))).text,
+    paint: ({ sheet }, cells) => sheet.with(cells, (old) => buildOrDig(old, sheet.at(cells[0]))).text,
   },
   { name: "floor", label: "Floor", swatch: drawFloor, paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
 ];
@@ -45,7 +46,14 @@ export default {
   parse: parseBoard,
   absorbs: ["walls", "wallValue"],
   views: [
-    { name: "search", label: "Scan", showsSearch: true, job: labellingJob(true), scene: scanScene },
+    {
+      name: "search",
+      label: "Scan",
+      showsSearch: true,
+      job: labellingJob(true),
+      digests: ({ algorithm }) => [algorithm === "flood-fill" ? SearchIndex : Forest],
+      scene: scanScene,
+    },
     {
       name: "regions",
       label: "Regions",
@@ -63,9 +71,8 @@ export default {
     if (depth === undefined || hops === undefined) return figures;
     return [...figures, { label: "Tree depth", value: count(depth) }, { label: "Pointer hops", value: count(hops) }];
   },
-  describe({ width, height, codes }) {
-    let walls = 0;
-    for (let cell = 0; cell < codes.length; cell++) walls += codes[cell] === WALL ? 1 : 0;
-    return `A map of ${width} by ${height}, with ${plural(codes.length - walls, "open cell")} and ${plural(walls, "wall")}.`;
+  describe({ width, height, sheet }) {
+    const walls = sheet.count("#");
+    return `A map of ${width} by ${height}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;
   },
 } satisfies KindView<Board, RegionsResult>;

@@ -62,7 +62,7 @@ export function drawStarts(painter: Painter, { pawns }: Lattice): void {
 }
 
 /** The plate shows round a pawn that stands on the star. */
-export function drawGoal(painter: Painter, cell: Point): void {
+function drawGoal(painter: Painter, cell: Point): void {
   const { context } = painter;
   context.globalAlpha = 0.22;
   painter.square(cell, "goal");
@@ -101,12 +101,6 @@ export function drawBoard(painter: Painter, board: Lattice, shade?: (cell: numbe
     edge(2 * x + 2, 2 * y + 1);
     edge(2 * x + 1, 2 * y + 2);
   });
-}
-
-/** Part of the way through a slide: it sets off gently and eases to a stop. */
-export function glide(from: Point, to: Point, share: number): Point {
-  const eased = share * share * (3 - 2 * share);
-  return [from[0] + (to[0] - from[0]) * eased, from[1] + (to[1] - from[1]) * eased];
 }
 
 /** From one cell's centre to just short of another's, so that a pawn there does not hide the head. */

@@ -1,10 +1,13 @@
 /** What a slide search had seen by any step. core/slide/witness.hpp describes its events. */
+
 import type { SlideMove } from "../../../wasm/api/kinds/slide.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
-import { type Order, SearchReplay } from "../../player/search-replay.ts";
+import { pointOf } from "../../canvas/cells.ts";
+import { digestOf } from "../../player/digest.ts";
+import { SearchReplay } from "../../player/search-replay.ts";
+import type { Order } from "../../player/search-story.ts";
 import type { Lattice } from "./lattice.ts";
-
-const TALLIED_DEPTHS = 256;
+import { Tracks } from "./tracks.ts";
 
 export const isMove = (type: number): boolean => type === EventType.reach || type === EventType.improve;
 
@@ -22,43 +25,14 @@ function countBelow(list: number[], value: number): number {
 export class Exploration {
   readonly trace: Trace;
   readonly replay: SearchReplay;
-  /** By cell, the step at which any pawn first stood there, and at which a fox did; 0 if never. */
-  readonly pawnAt: Int32Array;
-  readonly foxAt: Int32Array;
-  /** The events that begin a layer or a round. */
-  readonly layers: number[] = [];
+  readonly tracks: Tracks;
   readonly #board: Lattice;
-  /** By depth, and then by node, the events that found a new state. */
-  readonly #byDepth: number[][] = [];
-  readonly #byNode: number[] = [];
 
   constructor(board: Lattice, trace: Trace, order: Order) {
     this.trace = trace;
     this.#board = board;
     this.replay = new SearchReplay(trace, { size: board, order, name: (event) => this.name(event) });
-    this.pawnAt = new Int32Array(board.width * board.height);
-    this.foxAt = new Int32Array(this.pawnAt.length);
-    const stand = (cell: number, fox: boolean, event: number) => {
-      this.pawnAt[cell] ||= event + 1;
-      if (fox) this.foxAt[cell] ||= event + 1;
-    };
-    for (const { at, fox } of board.pawns) stand(at[1] * board.width + at[0], fox, 0);
-    let taken = trace.words.payload;
-    for (let event = 0; event < trace.length; event++) {
-      const type = trace.type(event);
-      if (type === EventType.take) taken = trace.payload(event);
-      if (type === EventType.layer) this.layers.push(event);
-      if (type === EventType.summary) {
-        const heat = trace.payload(event);
-        for (let i = 0; i < heat.length; i += 2) stand(heat[i], false, event);
-      }
-      if (type === EventType.reach) stand(trace.cell(event), taken.indexOf(trace.detail(event)) < board.foxes, event);
-      if ((type !== EventType.reach && type !== EventType.start) || trace.node(event) < this.#byNode.length) continue;
-      this.#byNode.push(event);
-      const depth = trace.cost(event);
-      if (depth === this.#byDepth.length && depth < TALLIED_DEPTHS) this.#byDepth.push([]);
-      this.#byDepth[depth]?.push(event);
-    }
+    this.tracks = digestOf(Tracks, trace, board);
   }
 
   /** The cells of the pawns in an event's state, foxes first. */
@@ -72,9 +46,9 @@ export class Exploration {
   /** The move that an event made, or else the one that first found its state. None for the start. */
   moveOf(event: number): (SlideMove & { event: number }) | undefined {
     const { trace } = this;
-    const made = isMove(trace.type(event)) ? event : this.#byNode[trace.node(event)];
+    const made = isMove(trace.type(event)) ? event : this.tracks.byNode[trace.node(event)];
     if (made === undefined || !isMove(trace.type(made))) return undefined;
-    return { from: this.#board.point(trace.detail(made)), to: this.#board.point(trace.cell(made)), event: made };
+    return { from: pointOf(this.#board, trace.detail(made)), to: pointOf(this.#board, trace.cell(made)), event: made };
   }
 
   /** The last few moves on the way to an event's state, latest first. */
@@ -98,14 +72,14 @@ export class Exploration {
 
   /** The event that began the layer or round under way, or -1. */
   layerAt(step: number): number {
-    return this.layers[countBelow(this.layers, step) - 1] ?? -1;
+    return this.tracks.layers[countBelow(this.tracks.layers, step) - 1] ?? -1;
   }
 
   /** Past the trace's cap, the figures are those that the last layer came with. */
   statesPerDepth(step: number): number[] {
     const layer = this.layerAt(step);
     const counts = layer < 0 ? [] : [...this.trace.payload(layer)];
-    for (const [depth, events] of this.#byDepth.entries()) {
+    for (const [depth, events] of this.tracks.byDepth.entries()) {
       const found = countBelow(events, step);
       if (found > 0) counts[depth] = Math.max(counts[depth] ?? 0, found);
     }

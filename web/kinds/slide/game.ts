@@ -1,12 +1,13 @@
 /** A game in progress. The core says where pawns can slide and what the best way on is; this keeps the score. */
+
 import type { SlideMove, SlidePosition, SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { type NamedMove, nameMoves, nameOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
+import { Turns } from "../../player/hand-play.ts";
 import { plural } from "../../player/wording.ts";
 import type { Host } from "../kind.ts";
 import type { SlideSituation } from "./lattice.ts";
 
 const THINKING_MS = 20_000;
-const GLIDE_MS = 220;
 
 /** One outlives the scenes that show it, for as long as the board stays the same. */
 const games = new WeakMap<Host, Game>();
@@ -20,25 +21,30 @@ export class Game {
   selected = 0;
   /** 1 tells which pawn, and 2 which way. */
   hintsGiven = 0;
-  /** The slide being shown, and how far along it is. */
-  gliding: (SlideMove & { share: number }) | undefined;
+  #lastSlide: SlideMove | undefined;
   readonly #host: Host;
   #remark = "";
   #thinking = new AbortController();
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns: Turns;
 
   static of({ host, text, signal }: SlideSituation): Game {
     const known = games.get(host);
     const game = known?.text === text ? known : new Game(host, text);
     games.set(host, game);
     signal.addEventListener("abort", () => game.#thinking.abort());
-    game.#inTurn(() => game.#settle(game.outlook, false));
+    game.#turns.take(() => game.#settle(game.outlook, false));
     return game;
   }
 
   constructor(host: Host, text: string) {
     this.#host = host;
     this.text = text;
+    this.#turns = new Turns(host);
+  }
+
+  /** The latest slide, and how far along it is shown. */
+  get gliding(): (SlideMove & { share: number }) | undefined {
+    return this.#lastSlide && { ...this.#lastSlide, share: this.#turns.glided };
   }
 
   /** The best next move. */
@@ -71,7 +77,7 @@ export class Game {
 
   slide(side: number): void {
     const pawn = this.selected;
-    this.#inTurn(async () => {
+    this.#turns.take(async () => {
       const { position, advice, outlook } = this;
       if (!position?.pawns[pawn] || position.solved) return;
       const { at: from, slides } = position.pawns[pawn];
@@ -86,7 +92,7 @@ export class Game {
 
   /** Takes back so many moves. */
   undo(count = 1): void {
-    this.#inTurn(async () => {
+    this.#turns.take(async () => {
       const [move, ...more] = this.moves.splice(-count);
       if (!move) return;
       this.#remark = "";
@@ -95,17 +101,12 @@ export class Game {
   }
 
   hint(): void {
-    this.#inTurn(async () => {
+    this.#turns.take(async () => {
       this.selected = this.advice?.pawn ?? this.selected;
       this.hintsGiven = Math.min(2, this.hintsGiven + 1);
       this.#remark = "";
       this.#host.say("");
     });
-  }
-
-  /** Keys may come faster than the core answers, so each action waits for the one before. */
-  #inTurn(action: () => Promise<void>): void {
-    this.#turn = this.#turn.then(action).catch(this.#host.fail);
   }
 
   /** Catches up with `moves`. `change` is the slide to show, or else whether anything changed. */
@@ -118,7 +119,8 @@ export class Game {
     this.position = await host.ask("position", options, { text });
     this.outlook = outlook;
     if (change) this.hintsGiven = 0;
-    if (typeof change === "object" && !host.reducedMotion) this.#glide(change);
+    this.#lastSlide = typeof change === "object" ? change : undefined;
+    if (this.#lastSlide) this.#turns.startGlide();
     host.say("");
     if (outlook) return;
     const learn = (reply: SlideResult) => {
@@ -127,18 +129,5 @@ export class Game {
       host.refresh();
     };
     host.ask("hint", { ...options, timeLimitMs: THINKING_MS }, { text, signal }).then(learn, host.fail);
-  }
-
-  #glide(move: SlideMove): void {
-    const gliding = { ...move, share: 0 };
-    const began = performance.now();
-    const advance = () => {
-      gliding.share = Math.min(1, (performance.now() - began) / GLIDE_MS);
-      this.#host.refresh();
-      if (gliding.share < 1) requestAnimationFrame(advance);
-      else if (this.gliding === gliding) this.gliding = undefined;
-    };
-    this.gliding = gliding;
-    advance();
   }
 }

@@ -1,16 +1,16 @@
 /** A slide board as its canonical text has it: cells at odd places, and the edges between them. */
+
 import type { SlidePawn, SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import type { Size } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
-import type { Situation, Size } from "../kind.ts";
+import type { Situation } from "../kind.ts";
 
 export type SlideSituation = Situation<Lattice, SlideResult>;
 
 /** Where a cell is in the text. */
 export const spotOf = ([x, y]: Readonly<Point>): Point => [2 * x + 1, 2 * y + 1];
 export const isGoal = (symbol: string): boolean => "ofm".includes(symbol);
-export const samePoint = (a: Readonly<Point>, b: Readonly<Point>): boolean => a[0] === b[0] && a[1] === b[1];
-
 export class Lattice implements Size {
   readonly sheet: Sheet;
   readonly width: number;
@@ -39,9 +39,5 @@ export class Lattice implements Size {
   /** Solid outside the board. */
   cell(cell: Readonly<Point>): string {
     return this.sheet.at(spotOf(cell)) ?? "#";
-  }
-
-  point(cell: number): Point {
-    return [cell % this.width, Math.floor(cell / this.width)];
   }
 }

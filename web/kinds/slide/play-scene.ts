@@ -1,12 +1,15 @@
 /** Playing a board by keys, mouse or swipe. */
+
 import { html } from "lit";
 import { sideOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { cellAt, isInside } from "../../canvas/camera.ts";
+import { cellAt, isInside, samePoint } from "../../canvas/cells.ts";
+import { glide } from "../../canvas/motion.ts";
+import { actionKeys, actionRow } from "../../player/hand-play.ts";
 import type { Scene } from "../kind.ts";
-import { BOARD_LEGEND, drawBoard, drawPawns, drawSlide, glide } from "./drawing.ts";
+import { BOARD_LEGEND, drawBoard, drawPawns, drawSlide } from "./drawing.ts";
 import { Game } from "./game.ts";
-import { type SlideSituation, samePoint } from "./lattice.ts";
+import type { SlideSituation } from "./lattice.ts";
 
 /** In cells; a shorter drag is a tap. */
 const SWIPE = 0.45;
@@ -26,9 +29,6 @@ export function playScene(situation: SlideSituation): Scene {
     { label: "Hint", keys: ["h"], run: () => game.hint() },
     { label: "Start again", keys: ["r"], run: () => game.undo(Infinity) },
   ];
-  const buttons = (actions: typeof others) =>
-    html`<div class="row">${actions.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}</div>`;
-
   return {
     size: board,
     stepCount: 0,
@@ -66,18 +66,14 @@ export function playScene(situation: SlideSituation): Scene {
         },
       };
     },
-    key(key) {
-      const action = [...slides, ...others].find(({ keys }) => keys.includes(key.length > 1 ? key : key.toLowerCase()));
-      action?.run();
-      return action !== undefined;
-    },
+    key: actionKeys([...slides, ...others]),
     panel() {
       const lost = game.outlook === "unsolvable";
       return html`<p>
           Your moves: <b>${game.moves.length}</b>. Best: <b>${best ?? (result ? "not known" : "…")}</b>.
           ${lost ? html`<b class="warning">No way to solve it from here.</b>` : ""}
         </p>
-        ${buttons(slides)} ${buttons(others)}
+        ${actionRow(slides)} ${actionRow(others)}
         <p class="note">Swipe a pawn, or select it and tap where it should go. Arrow keys slide, Space selects the next pawn, U undoes, H hints.</p>`;
     },
   };

@@ -1,14 +1,17 @@
 /** The search itself: the position in hand, where pawns have been, and how many positions lie at each depth. */
+
 import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { numberOf, pointOf, samePoint } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { Order } from "../../player/search-replay.ts";
+import type { Order } from "../../player/search-story.ts";
+import { happened, nextTake } from "../../player/steps.ts";
 import { count, place, plural } from "../../player/wording.ts";
 import type { Question, Scene } from "../kind.ts";
 import { BOARD_LEGEND, coatOf, drawBoard, drawPawn, drawSlide, drawStarts } from "./drawing.ts";
 import { Exploration, isMove } from "./exploration.ts";
-import { type SlideSituation, samePoint } from "./lattice.ts";
+import type { SlideSituation } from "./lattice.ts";
 import { explain, roundsCode } from "./search-story.ts";
 
 const ORDERS: Record<string, Order> = { bfs: "queue", astar: "cost+estimate" };
@@ -35,18 +38,18 @@ function depthChart(counts: number[], whole: number[], current: number) {
 export function searchScene({ board, result, trace }: SlideSituation): Scene {
   const algorithm = result?.algorithm ?? "astar";
   const exploration = new Exploration(board, trace, ORDERS[algorithm] ?? "stack");
-  const { replay, pawnAt, foxAt } = exploration;
+  const { replay } = exploration;
+  const { pawnAt, foxAt, layers } = exploration.tracks;
   const shared = replay.narration();
-  const by = (stamp: number, step: number) => stamp > 0 && stamp <= step;
   /** The event whose state is on the board, or -1. */
   const shown = (step: number) =>
     step > 0 && trace.type(step - 1) === EventType.found ? step - 1 : replay.current(step);
 
   function question(from: number): Question | undefined {
-    let take = from;
-    while (take < trace.length && (trace.type(take) !== EventType.take || trace.node(take) === 0)) take++;
-    const move = take < trace.length && exploration.moveOf(take);
-    if (!move) return undefined;
+    let take = nextTake(trace, from);
+    while (take !== undefined && trace.node(take) === 0) take = nextTake(trace, take + 1);
+    const move = take !== undefined && exploration.moveOf(take);
+    if (take === undefined || !move) return undefined;
     const judge = (cell: Point) => {
       let tied = false;
       if (algorithm === "astar") replay.eachWaiting(take, (event) => (tied ||= samePoint(replay.point(event), cell)));
@@ -71,9 +74,7 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
     code: algorithm.endsWith("astar") ? roundsCode(algorithm) : shared.code,
     marks: [
       ...shared.marks.filter(({ label }) => !label.includes("cheaper")),
-      ...exploration.layers
-        .slice(0, 40)
-        .map((event) => ({ step: event + 1, label: plural(trace.detail(event), "move") })),
+      ...layers.slice(0, 40).map((event) => ({ step: event + 1, label: plural(trace.detail(event), "move") })),
     ],
     numbers: undefined,
     explain: (step) => explain(exploration, board, algorithm, step - 1),
@@ -81,9 +82,9 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
     question,
     draw(painter, moment) {
       const step = Math.min(Math.floor(moment), trace.length);
-      drawBoard(painter, board, (cell) => (by(pawnAt[cell], step) ? painter.palette.pixel.visited : 0));
+      drawBoard(painter, board, (cell) => (happened(pawnAt[cell], step) ? painter.palette.pixel.visited : 0));
       if (painter.scale > 8)
-        painter.eachVisible(board, (x, y, cell) => by(foxAt[cell], step) && drawFoxTrack(painter, [x, y]));
+        painter.eachVisible(board, (x, y, cell) => happened(foxAt[cell], step) && drawFoxTrack(painter, [x, y]));
       drawStarts(painter, board);
       const event = shown(step);
       const cells = event < 0 ? [] : exploration.cellsOf(event);
@@ -92,15 +93,15 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
         painter.line([from, to], solved ? "solution" : "current", painter.atLeast(0.05, 1.5));
       }
       for (let next = event + 1; next < step && isMove(trace.type(next)); next++) {
-        drawNewMove(painter, board.point(trace.detail(next)), replay.point(next));
+        drawNewMove(painter, pointOf(board, trace.detail(next)), replay.point(next));
       }
       for (const [pawn, { fox, at }] of board.pawns.entries())
-        drawPawn(painter, event < 0 ? at : board.point(cells[pawn]), fox);
+        drawPawn(painter, event < 0 ? at : pointOf(board, cells[pawn]), fox);
     },
     inspect(cell, step) {
-      const first = pawnAt[cell[1] * board.width + cell[0]];
+      const first = pawnAt[numberOf(board, cell)];
       if (!first) return { lines: [place(cell), "No pawn stops here in this search"] };
-      const fox = foxAt[cell[1] * board.width + cell[0]];
+      const fox = foxAt[numberOf(board, cell)];
       const lines = [
         place(cell),
         `A pawn first stops here at step ${count(first)}`,

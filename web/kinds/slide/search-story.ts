@@ -1,4 +1,5 @@
 /** The four searches in words. */
+import { SlideEvent } from "../../../wasm/api/kinds/slide.ts";
 import { sideOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import { CodeLine, explainEvent } from "../../player/search-story.ts";
@@ -50,7 +51,7 @@ export function explain(exploration: Exploration, board: Lattice, algorithm: str
   if (type === EventType.found) {
     return { sentence: `Solved: ${position} is ${plural(depth, "move")} from the start.`, line: CodeLine.found };
   }
-  if (type === EventType.firstOwn) {
+  if (type === SlideEvent.sharpen) {
     const sentence = `The search has grown, so the bound now also counts the moves of ${plural(detail, "blocking monster")}.`;
     return { sentence, line: CodeLine.loop };
   }

@@ -1,10 +1,12 @@
 /** The way out, move by move. */
+
 import { html, nothing } from "lit";
 import { listMoves, type NamedMove, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { glide } from "../../canvas/motion.ts";
 import { place, plural } from "../../player/wording.ts";
 import type { Scene } from "../kind.ts";
-import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, drawStarts, glide } from "./drawing.ts";
+import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, drawStarts } from "./drawing.ts";
 import type { SlideSituation } from "./lattice.ts";
 
 /** The list shows a page of this many moves, since depth-first search can find thousands. */

@@ -1,7 +1,10 @@
 /** Drawing a board: each tool gives the new text. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import type { Size } from "../../canvas/cells.ts";
+import { samePoint } from "../../canvas/cells.ts";
 import { Sheet } from "../../editor/sheet.ts";
-import type { LegendEntry, Size, Tool } from "../kind.ts";
+import type { LegendEntry, Tool } from "../kind.ts";
 import { drawEdge, FOX_SIGN, GOAL_SIGN, MONSTER_SIGN, ONE_WAY_SIGN } from "./drawing.ts";
 import { isGoal, type Lattice, spotOf } from "./lattice.ts";
 
@@ -100,7 +103,7 @@ export function grabPawn(board: Lattice, from: Point) {
   const pawn = pawnIn(board.cell(from));
   if (pawn === ".") return undefined;
   return (to: Point) => {
-    if (String(to) === String(from)) return board.sheet.text;
+    if (samePoint(to, from)) return board.sheet.text;
     if (!".o".includes(board.cell(to))) return undefined;
     const lifted = board.sheet.with([spotOf(from)], (old) => symbolOf(".", isGoal(old)));
     return edited(

@@ -1,5 +1,6 @@
 import type { SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { nameOf } from "../../../wasm/api/kinds/slide-moves.ts";
+import { SearchIndex } from "../../player/search-index.ts";
 import { count, place, plural } from "../../player/wording.ts";
 import type { KindView } from "../kind.ts";
 import { Lattice } from "./lattice.ts";
@@ -7,13 +8,14 @@ import { playScene } from "./play-scene.ts";
 import { searchScene } from "./search-scene.ts";
 import { solutionScene } from "./solution-scene.ts";
 import { grabPawn, TOOLS } from "./tools.ts";
+import { Tracks } from "./tracks.ts";
 
 export default {
   name: "slide",
   parse: (text) => new Lattice(text),
   views: [
     { name: "solution", label: "Solution", job: null, scene: solutionScene },
-    { name: "search", label: "Search", showsSearch: true, scene: searchScene },
+    { name: "search", label: "Search", showsSearch: true, digests: () => [SearchIndex, Tracks], scene: searchScene },
     { name: "play", label: "Play", plays: true, job: null, scene: playScene },
   ],
   editsAtStart: true,

@@ -2,8 +2,8 @@
 import type { JSONPath } from "jsonc-parser";
 import { InputError } from "../../input-error.ts";
 import type { Container } from "../container.ts";
+import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
-import { placeOfPath } from "../maps/json-place.ts";
 
 interface FlatGrid {
   width: number;

@@ -1,27 +1,21 @@
 /** Unfox JSON, as a slide lattice. */
-import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import type { JSONPath } from "jsonc-parser";
 import { InputError } from "../../input-error.ts";
 import { UNFOX_EDGES, type UnfoxBoard, type UnfoxTile } from "../../kinds/slide-unfox.ts";
 import type { Container } from "../container.ts";
-import { placeAt } from "../wrapping.ts";
+import { placeOfPath } from "../json-place.ts";
 
 const MAX_SIDE = 128;
 const MAX_PAWNS = 32;
 const [NORTH, EAST, SOUTH, WEST] = UNFOX_EDGES;
 const SOLID: UnfoxTile = { x: 0, y: 0, tile_type: 2, pawn: null, edges: 0 };
 
-type Path = (string | number)[];
-
-/** Placed at the value, or at the object that lacks it. */
-function misfit(text: string, path: Path, found: string, expected: string): InputError {
-  const root = parseTree(text);
-  const node = root && (findNodeAtLocation(root, path) ?? findNodeAtLocation(root, path.slice(0, -1)));
-  return InputError.mismatch(found, expected, placeAt(text, node?.offset ?? 0));
-}
+const misfit = (text: string, path: JSONPath, found: string, expected: string) =>
+  InputError.mismatch(found, expected, placeOfPath(text, path));
 
 /** By cell; a missing tile is solid. */
 function checkedTiles(text: string, board: UnfoxBoard): UnfoxTile[] {
-  const check = (path: Path, value: unknown, least: number, most: number, note = "") => {
+  const check = (path: JSONPath, value: unknown, least: number, most: number, note = "") => {
     if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return;
     const found = value === undefined ? "nothing" : JSON.stringify(value).slice(0, 20);
     throw misfit(text, path, `${found} for "${path.at(-1)}"`, `a whole number from ${least} to ${most}${note}`);

@@ -1,9 +1,7 @@
 /** What the containers of maps share: the size limit, their options, and the text that they end in. */
-import { InputError } from "../../input-error.ts";
+import { InputError, type Place } from "../../input-error.ts";
 import type { AnyOptions, OptionSpec } from "../../types.ts";
 import { optionSpec } from "../container.ts";
-
-export type Place = { line?: number; column?: number };
 
 /** kMaxMapSide, in core/map/map.hpp. */
 export const MAX_SIDE = 8192;

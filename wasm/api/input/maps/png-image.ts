@@ -2,9 +2,11 @@
  * A PNG as one brightness a pixel. fast-png unpacks without a bound, colour profiles too, and misreads interlaced images
  * of fewer than 8 bits; so the data is unpacked here, and each pass is handed to it as a plain image of its own.
  */
+
 import { decode } from "fast-png";
 import { zlibSync } from "fflate";
 import { InputError } from "../../input-error.ts";
+import { joined } from "../../joined.ts";
 import { checkSize } from "../limits.ts";
 import { checkSides } from "./cells.ts";
 import { inflateTo } from "./inflate.ts";
@@ -19,16 +21,6 @@ const ADAM7 = ["0088", "4088", "0448", "2044", "0224", "1022", "0112"].map((pass
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function joined(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 /** The contents of the chunks that bear on pixels, those of one type joined. */
 function readChunks(bytes: Uint8Array) {
   const found = new Map(["IHDR", "PLTE", "tRNS", "IDAT"].map((type) => [type, [] as Uint8Array[]]));
@@ -41,7 +33,7 @@ function readChunks(bytes: Uint8Array) {
     if (end > at + 12) found.get(type)?.push(bytes.subarray(at + 8, end - 4));
     at = end;
   }
-  const [header, palette, transparency, data] = [...found.values()].map(joined);
+  const [header, palette, transparency, data] = [...found.values()].map((parts) => joined(Uint8Array, parts));
   if (header.length !== 13) throw new Error("it has no header");
   return { header, palette, transparency, data };
 }
@@ -59,7 +51,7 @@ function decodePass(header: Uint8Array, width: number, height: number, filtered:
   viewOf(own).setUint32(0, width);
   viewOf(own).setUint32(4, height);
   const chunks = [chunk("IHDR", own), chunk("IDAT", zlibSync(filtered, { level: 0 })), chunk("IEND", new Uint8Array())];
-  const { data, depth } = decode(joined([Uint8Array.from(PNG_SIGNATURE), ...chunks.flat()]));
+  const { data, depth } = decode(joined(Uint8Array, [PNG_SIGNATURE, ...chunks.flat()]));
   const stride = data.length / height;
   if (depth >= 8) return (y: number, index: number) => data[y * stride + index];
   return (y: number, index: number) =>

@@ -1,7 +1,7 @@
 /** A Tiled map, whether it came as XML or as JSON, and the decoding of its tiles. */
-import { InputError } from "../../input-error.ts";
+import { InputError, type Place } from "../../input-error.ts";
 import { fromBase64 } from "../base64.ts";
-import { type Place, shown } from "./cells.ts";
+import { shown } from "./cells.ts";
 import { inflateTo } from "./inflate.ts";
 
 export interface Area {

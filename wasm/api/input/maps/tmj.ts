@@ -1,6 +1,6 @@
 /** Tiled's JSON. */
 import type { JSONPath } from "jsonc-parser";
-import { placeOfPath } from "./json-place.ts";
+import { placeOfPath } from "../json-place.ts";
 import type { Chunk, TileLayer, TileMap } from "./tile-map.ts";
 
 type Fields = Record<string, unknown>;

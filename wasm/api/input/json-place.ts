@@ -1,6 +1,6 @@
 import { type JSONPath, visit } from "jsonc-parser";
-import { placeAt } from "../wrapping.ts";
-import type { Place } from "./cells.ts";
+import type { Place } from "../input-error.ts";
+import { placeAt } from "./wrapping.ts";
 
 /** Where the value at this path starts, or else the nearest that holds it. It reads the text again, so it is for errors. */
 export function placeOfPath(text: string, path: JSONPath): Place {

@@ -1,8 +1,10 @@
 /** The count at work, beside the board and the depth, which can be changed by clicking. */
+
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
+import { LISTED, waitingAfter } from "../../player/steps.ts";
 import { count, plural } from "../../player/wording.ts";
 import type { Inspection, LegendEntry, Question, Scene, Situation } from "../kind.ts";
 import { type Board, nameOf, pointOf, setDepth, unpack } from "./board.ts";
@@ -11,7 +13,6 @@ import { depthAt, drawChart, drawGraph, drawNode, type Standing } from "./pictur
 import { AREA, type Node, Replay } from "./replay.ts";
 import { layerWord, story } from "./story.ts";
 
-const LISTED = 8;
 const CLOSE_UP: Point = [0, 5.6];
 
 const LEGEND: LegendEntry[] = Object.entries({
@@ -46,7 +47,7 @@ function drawCloseUp(painter: Painter, { trace }: Replay, event: number): void {
 function waitingAt(replay: Replay, step: number) {
   const { trace } = replay;
   const name = (take: number) => nameOf(unpack(trace.node(take)));
-  const total = step > 0 ? trace.waiting(step - 1) : 0;
+  const total = waitingAfter(trace, step);
   if (step - 1 <= replay.diveFrom) {
     const layer = trace.detail(replay.owners[step - 1] ?? Math.max(0, step - 1));
     const next = replay.takes.filter((take) => take >= step && take < replay.diveFrom && trace.detail(take) === layer);
@@ -116,7 +117,7 @@ export function searchScene({ board, result, trace, host }: Situation<Board, Cep
       else drawChart(painter, replay, step);
     },
     waiting: (step) => waitingAt(replay, step),
-    frontierSize: (step) => (step > 0 ? trace.waiting(step - 1) : 0),
+    frontierSize: (step) => waitingAfter(trace, step),
     question: (step) => questionFrom(replay, step),
     inspect(cell, step) {
       if (step <= replay.graphUntil) {

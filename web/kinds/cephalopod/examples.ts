@@ -1,0 +1,44 @@
+import type { Example } from "../kind.ts";
+
+const game = (depth: number, rows: string) => `${depth}\n${rows.replaceAll("/", "\n")}\n`;
+const SMALL = game(5, "5 0 5/0 6 2/0 2 4");
+
+export const EXAMPLES: Example[] = [
+  {
+    title: "Games merge",
+    caption: "Different orders of moves reach one board. Keep it once, with a count of the ways there.",
+    source: SMALL,
+    options: { algorithm: "layers" },
+  },
+  {
+    title: "Remember, or count",
+    caption: "Layers carry counts forwards; the memo carries sums back. Both visit the same boards.",
+    source: SMALL,
+    options: { algorithm: "layers" },
+    compare: [{ algorithm: "memo-dfs" }],
+  },
+  {
+    title: "Eleven captures",
+    caption: "Any two or more dice that add up to 6 or less may be taken. Pick the centre to see each move's share.",
+    source: game(6, "0 1 4/2 0 1/5 1 0"),
+    view: "play",
+  },
+  {
+    title: "Eight twins",
+    caption: "A board turned or flipped plays the same games, so one of the eight can stand for them all.",
+    source: game(12, "1 2 0/0 5 3/0 0 6"),
+    view: "twins",
+  },
+  {
+    title: "Five methods race",
+    caption:
+      "All get the same sum. Doubling takes the fewest rounds, yet loses by far: each round stores a list for every board.",
+    source: game(13, "0 3 0/2 0 4/0 1 0"),
+    view: "race",
+  },
+  {
+    title: "The empty board",
+    caption: "More than 2^64 games of 40 moves, counted on half a million boards.",
+    source: game(40, "0 0 0/0 0 0/0 0 0"),
+  },
+];

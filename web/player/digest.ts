@@ -1,0 +1,54 @@
+/**
+ * Tables that a scene makes from a trace, in one pass. A trace may have two million events, so a pane fills those that
+ * its view names a slice at a time, before the scene asks for them.
+ */
+import { yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
+import type { Trace } from "../../wasm/api/trace.ts";
+
+export interface Digest {
+  /** Takes in the events from `begin` up to `end`. Calls come in order, and leave none out. */
+  take(begin: number, end: number): void;
+}
+
+export type Digester<Board, Made extends Digest = Digest> = new (trace: Trace, board: Board) => Made;
+
+const EVENTS_AT_ONCE = 1 << 16;
+const begun = new WeakMap<Trace, Map<unknown, { digest: Digest; taken: number }>>();
+
+/** Digests at most so many more events. */
+function advance<Board>(digester: Digester<Board>, trace: Trace, board: Board, most: number) {
+  const all = begun.get(trace) ?? new Map();
+  const state: { digest: Digest; taken: number } = all.get(digester) ?? {
+    digest: new digester(trace, board),
+    taken: 0,
+  };
+  // One empty trace stands in for those of all boards.
+  if (trace.length > 0) begun.set(trace, all.set(digester, state));
+  const begin = state.taken;
+  state.taken = Math.min(trace.length, begin + most);
+  state.digest.take(begin, state.taken);
+  return state;
+}
+
+/** Complete, whether or not a pane has prepared it. */
+export function digestOf<Board, Made extends Digest>(
+  digester: Digester<Board, Made>,
+  trace: Trace,
+  board: Board,
+): Made {
+  return advance(digester, trace, board, Infinity).digest as Made;
+}
+
+export async function digestInSlices<Board>(
+  digesters: Digester<Board>[],
+  trace: Trace,
+  board: Board,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const digester of digesters) {
+    while (advance(digester, trace, board, EVENTS_AT_ONCE).taken < trace.length) {
+      await yieldToEventLoop();
+      signal.throwIfAborted();
+    }
+  }
+}
