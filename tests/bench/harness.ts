@@ -19,6 +19,17 @@ export function time(action, seconds = 0.5) {
 }
 
 /**
+ * A shared machine's speed drifts from second to second, so rivals take turns, and each keeps its best round. A rival
+ * gives its milliseconds, or undefined if it is absent.
+ */
+export function inTurns(rivals, rounds = 5) {
+  const all = Array.from({ length: rounds }, () => rivals.map((rival) => rival()));
+  return rivals.map((_, index) =>
+    all[0][index] === undefined ? undefined : Math.min(...all.map((times) => times[index])),
+  );
+}
+
+/**
  * A peer that is not an npm package is a command, named in GRIDLIGHT_PEER_<NAME>. It is given the suite's arguments and
  * prints one line of JSON, last, with at least `ms`, its own warm timing. Undefined if no command was named.
  */

@@ -9,9 +9,8 @@ import { join } from "node:path";
 import { Simulation } from "../../support/blizzard.ts";
 import { dataText, hasData } from "../../support/data.ts";
 import { gridlight } from "../../support/gridlight.ts";
-import { report, runPeer, time } from "../harness.ts";
+import { inTurns, report, runPeer, time } from "../harness.ts";
 
-const ROUNDS = 5;
 const PEERS = { MANEATINGAPE: "maneatingape", SKIFIRE: "SkiFire13" };
 
 function measure(name, text, algorithm, best) {
@@ -27,23 +26,18 @@ function againstPeers(name, text, folder) {
   const best = new Simulation(text).best(3);
   const file = join(folder, "valley.txt");
   writeFileSync(file, text);
-  // A shared machine's speed drifts from second to second, so the programs take turns, and each keeps its best median.
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: measure(name, text, undefined, best),
-    theirs: Object.keys(PEERS).map((variable) => runPeer(variable, [file])),
-  }));
-  const ms = Math.min(...rounds.map(({ ours }) => ours.ms));
-  for (const [index, peer] of Object.values(PEERS).entries()) {
-    const runs = rounds.flatMap(({ theirs }) => theirs[index] ?? []);
-    const wrong = runs.find(({ answer }) => answer !== best);
-    const peerMs = runs.length ? Math.min(...runs.map((run) => run.ms)) : undefined;
-    report({
-      work: rounds[0].ours.work,
-      ms,
-      peer,
-      peerMs,
-      note: wrong && `its answer is ${wrong.answer}, not ${best}`,
-    });
+  const wrong = {};
+  const timePeer = (variable) => {
+    const run = runPeer(variable, [file]);
+    if (run && run.answer !== best) wrong[variable] = `its answer is ${run.answer}, not ${best}`;
+    return run?.ms;
+  };
+  const [ms, ...theirs] = inTurns([
+    () => measure(name, text, undefined, best).ms,
+    ...Object.keys(PEERS).map((variable) => () => timePeer(variable)),
+  ]);
+  for (const [index, [variable, peer]] of Object.entries(PEERS).entries()) {
+    report({ work: `bitset, ${name}`, ms, peer, peerMs: theirs[index], note: wrong[variable] });
   }
 }
 
@@ -63,5 +57,7 @@ export default function blizzard() {
   const best = new Simulation(text).best(3);
   for (const algorithm of ["astar", "bfs"]) report(measure(name, text, algorithm, best));
   const large = generated(316, 111);
-  report(measure("316×111, ten times the cells", large, undefined, new Simulation(large).best(3)));
+  const largeBest = new Simulation(large).best(3);
+  const row = () => measure("316×111, ten times the cells", large, undefined, largeBest);
+  report({ ...row(), ms: inTurns([() => row().ms])[0] });
 }

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { answerRows, dataPath, dataText } from "../../support/data.ts";
 import { gridlight } from "../../support/gridlight.ts";
-import { report, runPeer, time } from "../harness.ts";
+import { inTurns, report, runPeer, time } from "../harness.ts";
 
 const PEER = "matthieuo (native)";
 const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -14,22 +14,27 @@ function row(work, rows, options = {}, { peer = false } = {}) {
   const texts = rows.map(({ file }) => dataText(file));
   const answers = rows.map(({ answer }) => answer);
   let results = [];
-  const ms = time(() => {
-    results = texts.map((text) => gridlight.solve(text, options));
-  });
+  const ours = () =>
+    time(() => {
+      results = texts.map((text) => gridlight.solve(text, options));
+    });
+  const theirs = () => {
+    const run = peer
+      ? runPeer(
+          "MATTHIEUO",
+          rows.map(({ file }) => dataPath(file)),
+        )
+      : undefined;
+    if (run) assert.deepEqual(run.answers, answers);
+    return run?.ms;
+  };
+  const [ms, peerMs] = inTurns([ours, theirs], peer ? undefined : 1);
   assert.deepEqual(
     results.map(({ answer }) => answer),
     answers,
   );
-  const theirs = peer
-    ? runPeer(
-        "MATTHIEUO",
-        rows.map(({ file }) => dataPath(file)),
-      )
-    : undefined;
-  if (theirs) assert.deepEqual(theirs.answers, answers);
   const note = megabytes(Math.max(...results.map(({ stats }) => stats.memoryBytes)));
-  report({ work, ms, peer: peer ? PEER : undefined, peerMs: theirs?.ms, note });
+  report({ work, ms, peer: peer ? PEER : undefined, peerMs, note });
 }
 
 export default function () {

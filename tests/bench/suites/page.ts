@@ -90,6 +90,23 @@ async function millionEvents(browser) {
   await browser.closeTabs();
 }
 
+async function longTraces(browser) {
+  for (const [kind, [text, options]] of Object.entries(LONG_SEARCHES)) {
+    const tab = await browser.open(KINDS[0].link(), watched);
+    const link = gridlight.link(text, { ...options, kind, memoryLimitMb: 64 }, { view: "search" });
+    const { events, tasks } = await tab.element.evaluate(async (element, fragment) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      await element.open(fragment);
+      seen.longTasks = [];
+      await element.solve();
+      await frame().then(frame);
+      return { events: element.stepCount, tasks: seen.longTasks };
+    }, link);
+    report({ work: `${kind}: taking in a trace of ${events.toLocaleString("en-US")} events`, note: longest(tasks) });
+    await browser.closeTabs();
+  }
+}
+
 /** Under a policy with no workers, the solver shares the page's thread: the worst case for blocking it. */
 async function blockingAndCancel(browser) {
   for (const [where, rules] of [
@@ -150,7 +167,8 @@ async function thousandEdits(browser) {
 export default async function () {
   const browser = await launch();
   try {
-    for (const measure of [coldOpenings, millionEvents, blockingAndCancel, thousandEdits]) await measure(browser);
+    for (const measure of [coldOpenings, millionEvents, longTraces, blockingAndCancel, thousandEdits])
+      await measure(browser);
   } finally {
     await browser.close();
   }

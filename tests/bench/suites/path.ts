@@ -3,13 +3,14 @@
  *
  * GRIDLIGHT_PEER_WARTHOG_JPS (warthog's JPS+), GRIDLIGHT_PEER_WARTHOG_ASTAR and GRIDLIGHT_PEER_RABIN (Rabin's JPS+ with
  * goal bounding) are each given a .map file and then the queries, as `startX,startY,goalX,goalY`. They print
- * { ms: the mean time of a query with its path, prepareMs, lengths: one for each query }.
+ * { ms: the mean time of a query with its path, prepareMs, lengths: one for each query }. Each is run several times on a
+ * map, so a slow one should keep what it has prepared.
  */
 import assert from "node:assert/strict";
 import PathFinding from "pathfinding";
 import { load, matchesScenario } from "../../../dist/index.js";
 import { dataPath, dataText, hasData } from "../../support/data.ts";
-import { report, runPeer, time } from "../harness.ts";
+import { inTurns, report, runPeer, time } from "../harness.ts";
 
 const COUNT = 100;
 const SECONDS = 0.2;
@@ -73,25 +74,34 @@ function benchMovingAi(name) {
     if (reply) check(reply.lengths, work.lengths);
     return reply;
   };
-  const batchRow = (algorithm, label, peerMs) =>
-    report({ work: `${name}, ${algorithm}, findPaths`, ms: timeBatch(map, work, algorithm), peer: label, peerMs });
+  const row = (label, ours, peerName, theirs, rounds) => {
+    const [ms, peerMs] = inTurns([ours, theirs], rounds);
+    report({ work: `${name}, ${label}`, ms, peer: peerName, peerMs });
+  };
+  const batchRow = (algorithm, peerName, id) =>
+    row(
+      `${algorithm}, findPaths`,
+      () => timeBatch(map, work, algorithm),
+      peerName,
+      () => id && peer(id)?.ms,
+    );
 
   report({ work: `${name}, jps+, preparation`, ms: map.run("prepare").stats.timeMs });
-  const ms = timeSingly(map, work);
-  report({
-    work: `${name}, jps+, findPath`,
-    ms,
-    peer: "PathFinding.js JPS",
-    peerMs: timePathFinding(dataText(file), work),
-  });
-  batchRow("jps+", "warthog JPS+", peer("WARTHOG_JPS")?.ms);
-  batchRow("astar", "warthog A*", peer("WARTHOG_ASTAR")?.ms);
+  row(
+    "jps+, findPath",
+    () => timeSingly(map, work),
+    "PathFinding.js JPS",
+    () => timePathFinding(dataText(file), work),
+    3,
+  );
+  batchRow("jps+", "warthog JPS+", "WARTHOG_JPS");
+  batchRow("astar", "warthog A*", "WARTHOG_ASTAR");
   batchRow("jps");
   if (BOUNDED.includes(name)) {
-    const rabin = peer("RABIN");
+    const peerMs = peer("RABIN")?.prepareMs;
     const { timeMs } = map.run("prepare", { algorithm: "jps+bb" }).stats;
-    report({ work: `${name}, jps+bb, preparation`, ms: timeMs, peer: "Rabin", peerMs: rabin?.prepareMs });
-    batchRow("jps+bb", "Rabin", rabin?.ms);
+    report({ work: `${name}, jps+bb, preparation`, ms: timeMs, peer: "Rabin", peerMs });
+    batchRow("jps+bb", "Rabin", "RABIN");
   }
   map.dispose();
 }
@@ -103,17 +113,18 @@ function benchCave(side) {
   const [start] = map.run("solve").solution.path;
   const { distances } = map.distances(start);
   const reachable = [...distances.keys()].filter((cell) => distances[cell] < Infinity);
-  const goals = Array.from({ length: 20 }, (_, i) => reachable[Math.floor((i * reachable.length) / 20)]);
+  const goals = Array.from({ length: COUNT }, (_, i) => reachable[Math.floor((i * reachable.length) / COUNT)]);
   const work = {
     pairs: goals.map((cell) => [start, [cell % side, Math.floor(cell / side)]]),
     lengths: goals.map((cell) => distances[cell]),
   };
-  const row = (label, ms) => report({ work: `cave ${side}², ${label}`, ms });
-  for (const algorithm of ["jps+", "astar"]) row(`${algorithm}, findPaths`, timeBatch(map, work, algorithm));
-  row(
-    "read and solve once",
-    time(() => gridlight.solve(text), SECONDS),
-  );
+  const row = (label, timed, note) => report({ work: `cave ${side}², ${label}`, ms: inTurns([timed], 3)[0], note });
+  for (const algorithm of ["jps+", "astar"]) {
+    const { expanded, memoryBytes } = map.findPaths(work.pairs, { algorithm }).stats;
+    const note = `${Math.round(expanded / COUNT)} nodes a query, ${(memoryBytes / 2 ** 20).toFixed(1)} MB`;
+    row(`${algorithm}, findPaths`, () => timeBatch(map, work, algorithm), note);
+  }
+  row("read and solve once", () => time(() => gridlight.solve(text), SECONDS));
   map.dispose();
 }
 

@@ -12,8 +12,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gridlight } from "../../support/gridlight.ts";
 import { gridOf } from "../../support/regions.ts";
-import { report, runPeer, time } from "../harness.ts";
+import { inTurns, report, runPeer, time } from "../harness.ts";
 
+const SECONDS = 0.2;
 const CAVE = { generator: "caves" };
 const NOISE = { generator: "noise", density: 0.5 };
 
@@ -38,7 +39,7 @@ function timeOpenCv(cv, { width, height, cells }, neighbours) {
   const [image, labels] = [new cv.Mat(height, width, cv.CV_8U), new cv.Mat()];
   image.data.set(cells.map((wall) => +!wall));
   const label = () => cv.connectedComponents(image, labels, neighbours, cv.CV_32S) - 1;
-  const ms = time(label);
+  const ms = time(label, SECONDS);
   const sizes = new Int32Array(label());
   for (const each of labels.data32S) if (each) sizes[each - 1]++;
   image.delete();
@@ -58,27 +59,31 @@ function timeNative({ width, height, cells }) {
 
 export default async function () {
   const { cv } = await loadOpenCv();
-  const compare = (work, grid, peer, options = {}) => {
+  const compare = (work, grid, options = {}, withNative = false) => {
     const { solution, stats } = solve(grid, options);
-    assert.deepEqual(Int32Array.from(solution.sizes).sort(), peer.sizes);
-    const ms = time(() => solve(grid, options));
-    report({ work, ms, peer: "opencv.js", peerMs: peer.ms, note: `${(stats.memoryBytes / 2 ** 20).toFixed(1)} MB` });
-    return ms;
+    const sizes = Int32Array.from(solution.sizes).sort();
+    const opencv = () => {
+      const run = timeOpenCv(cv, grid, options.neighbours ?? 4);
+      assert.deepEqual(run.sizes, sizes);
+      return run.ms;
+    };
+    const native = () => {
+      const run = withNative ? timeNative(grid) : undefined;
+      if (run) assert.equal(run.regions, sizes.length);
+      return run?.ms;
+    };
+    const [ms, peerMs, nativeMs] = inTurns([() => time(() => solve(grid, options), SECONDS), opencv, native]);
+    report({ work, ms, peer: "opencv.js", peerMs, note: `${(stats.memoryBytes / 2 ** 20).toFixed(1)} MB` });
+    if (withNative) report({ work, ms, peer: "OpenCV Spaghetti, native", peerMs: nativeMs });
   };
 
   for (const [name, recipe] of Object.entries({ cave: CAVE, noise: NOISE })) {
     const grid = square(recipe, 2048);
-    const peer = timeOpenCv(cv, grid, 4);
-    const ms = compare(`2048² ${name}`, grid, peer);
-    const native = timeNative(grid);
-    if (native) assert.equal(native.regions, peer.sizes.length);
-    report({ work: `2048² ${name}`, ms, peer: "OpenCV Spaghetti, native", peerMs: native?.ms });
-    compare(`2048² ${name}, with labels`, grid, peer, { labels: true });
-    compare(`2048² ${name}, 8 neighbours`, grid, timeOpenCv(cv, grid, 8), { neighbours: 8 });
+    compare(`2048² ${name}`, grid, {}, true);
+    compare(`2048² ${name}, with labels`, grid, { labels: true });
+    compare(`2048² ${name}, 8 neighbours`, grid, { neighbours: 8 });
   }
-
-  const large = square(CAVE, 6476);
-  compare("6476² cave, ten times the cells", large, timeOpenCv(cv, large, 4));
+  compare("6476² cave, ten times the cells", square(CAVE, 6476));
 
   const connect = () => gridlight.generate("regions", { ...CAVE, width: 1024, height: 1024, connect: "tunnels" });
   assert.equal(gridlight.solve(connect().text, { algorithm: "flood-fill" }).answer, 1);
