@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Footprints } from "../../web/kinds/path/footprints.ts";
 import { Forest } from "../../web/kinds/regions/forest.ts";
 import { Lattice } from "../../web/kinds/slide/lattice.ts";
@@ -17,6 +17,13 @@ const tablesOf = (digest) =>
     .filter((field) => ArrayBuffer.isView(field) || Array.isArray(field) || typeof field === "number")
     .concat(digest.marks ?? [])
     .map((field) => JSON.stringify(ArrayBuffer.isView(field) ? [...field] : field));
+
+// A clock that runs a millisecond with every look makes the slices the same on any machine.
+beforeEach(() => {
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => now++);
+});
+afterEach(() => vi.restoreAllMocks());
 
 test.each([
   { digester: SearchIndex, board: size, text: map, options: { algorithm: "dijkstra" } },

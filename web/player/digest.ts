@@ -12,7 +12,8 @@ export interface Digest {
 
 export type Digester<Board, Made extends Digest = Digest> = new (trace: Trace, board: Board) => Made;
 
-const EVENTS_AT_ONCE = 1 << 16;
+const EVENTS_AT_ONCE = 2048;
+const SLICE_MS = 8;
 const begun = new WeakMap<Trace, Map<unknown, { digest: Digest; taken: number }>>();
 
 /** Digests at most so many more events. */
@@ -45,10 +46,13 @@ export async function digestInSlices<Board>(
   board: Board,
   signal: AbortSignal,
 ): Promise<void> {
+  let sliceBegan = performance.now();
   for (const digester of digesters) {
     while (advance(digester, trace, board, EVENTS_AT_ONCE).taken < trace.length) {
+      if (performance.now() - sliceBegan < SLICE_MS) continue;
       await yieldToEventLoop();
       signal.throwIfAborted();
+      sliceBegan = performance.now();
     }
   }
 }

@@ -38,8 +38,9 @@ function* frame(packing: number, content: Uint8Array): Generator<void, Uint8Arra
   new DataView(head.buffer).setUint32(1, content.length, true);
   const parts: Uint8Array[] = [head];
   const stream = new Deflate({ level: content.length < LARGE ? 9 : 4 }, (part) => parts.push(part));
-  for (let at = 0; at < content.length; at += LARGE) {
-    stream.push(content.subarray(at, at + LARGE), at + LARGE >= content.length);
+  const piece = content.length < LARGE ? LARGE : LARGE / 4;
+  for (let at = 0; at < content.length; at += piece) {
+    stream.push(content.subarray(at, at + piece), at + piece >= content.length);
     yield;
   }
   return joined(Uint8Array, parts);
