@@ -50,8 +50,8 @@ void Job::finish(Reply reply) {
   task_ = {};
   if (run_.recorder != nullptr) run_.recorder->flush();
   if (reply) {
-    reply->set("kind", Value::word(kind_->name.data()));
-    if (run_.algorithm) reply->set("algorithm", Value::word(kind_->algorithms[*run_.algorithm].name.data()));
+    reply->set("kind", Value::word(kind_->name));
+    if (run_.algorithm) reply->set("algorithm", Value::word(kind_->algorithms[*run_.algorithm].name));
     if (Value* stats = reply->find("stats")) {
       if (stats->find("expanded") == nullptr) stats->set("expanded", 0);
       stats->set("memoryBytes", run_.memory.peak());

@@ -42,8 +42,8 @@ void Value::release() {
   std::free(content_.block);
 }
 
-Value Value::word(const char* literal) {
-  return {Type::Word, std::as_writable_bytes(std::span(const_cast<char*>(literal), std::strlen(literal)))};
+Value Value::word(std::string_view literal) {
+  return {Type::Word, std::as_writable_bytes(std::span(const_cast<char*>(literal.data()), literal.size()))};
 }
 
 Value Value::list() { return {Type::List, {}}; }

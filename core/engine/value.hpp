@@ -65,8 +65,8 @@ class Value {
     if (type_ > Type::Word) release();
   }
 
-  // A string literal, which JavaScript decodes only once.
-  static Value word(const char* literal);
+  // The whole of a string literal, which JavaScript decodes only once.
+  static Value word(std::string_view literal);
   static Value list();
   static Value record();
   static Value points(std::span<const Point> points);      // [[x, y], ...]
@@ -89,7 +89,7 @@ class Value {
   bool is_null() const { return type_ == Type::Null; }
   double number() const { return content_.number; }
   bool flag() const { return content_.number != 0; }
-  std::string_view text() const { return {static_cast<const char*>(content_.block), size_}; }
+  std::string text() const { return {static_cast<const char*>(content_.block), size_}; }
   template <class T>
   std::span<const T> elements() const {
     return {static_cast<const T*>(content_.block), size_ / sizeof(T)};

@@ -30,7 +30,7 @@ void Tape::append(const Value& value) {
         append(field.value);
       }
       break;
-    case Value::Type::Word: words_.push_back(address_of(value.text().data())); break;
+    case Value::Type::Word: words_.push_back(address_of(value.elements<char>().data())); break;
     default: {
       const auto bytes = value.elements<char>();
       words_.push_back(address_of(bytes.data()));
