@@ -44,7 +44,7 @@ async function build({ folder, settings, wrapper, env: given, target = "all" }: 
 }
 
 /** With GRIDLIGHT_QUICK set, the link skips Binaryen's optimiser and keeps function names for a profiler. */
-const quick = Boolean(process.env.GRIDLIGHT_QUICK);
+export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
 
 /** The embed script's module lacks the commands that no embed uses. */
 export type Variant = "module" | "embed";
