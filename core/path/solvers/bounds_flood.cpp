@@ -32,9 +32,14 @@ void BoundsFlood::begin(Cell source) {
   best_[source] = no_label_;
   for (const Direction direction : kAllDirections) cast(source, direction, direction);
   jumps_.clear();
-  out_of_memory_ |= !jumps_.make_room(seeds_.size()) || !boxes_.assign(kFirstJumpLabel + seeds_.size(), {});
+  // A jump may pass straight through a jump point, so that a search stops only where its path turns.
+  while (!seeds_.empty() && !out_of_memory_) {
+    const Seed seed = seeds_.pop();
+    out_of_memory_ = !jumps_.push(seed);
+    cast(seed.cell, seed.arrival, seed.key);
+  }
+  out_of_memory_ |= !seeds_.reserve(jumps_.size()) || !boxes_.assign(kFirstJumpLabel + jumps_.size(), {});
   if (out_of_memory_) return;
-  while (!seeds_.empty()) jumps_.push_in_room(seeds_.pop());
   for (size_t jump = 0; jump < jumps_.size(); ++jump) {
     const auto [key, cell, arrival] = jumps_[jump];
     seeds_.push_in_room({(key & ~no_label_) | label_of_jump(jump), cell, arrival});
