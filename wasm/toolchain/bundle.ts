@@ -40,7 +40,10 @@ async function bundleCommand(): Promise<void> {
 
 /** One minified classic script, which runs from any origin, in a sandbox and from file://. */
 async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<string> {
-  const settings = config({ write: false, lib: { entry, name, formats: ["iife"] } }, plugin);
+  const settings = config(
+    { write: false, lib: { entry, name, formats: ["iife"] }, rolldownOptions: { checks: { bundlerTimings: false } } },
+    plugin,
+  );
   const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
   // In plain ASCII it means the same whatever charset a host assumes, and when it is written into a page.
   return output[0].code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
