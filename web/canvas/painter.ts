@@ -45,6 +45,12 @@ function scratchImage(width: number, height: number) {
   return scratch;
 }
 
+const armsOf = ([x, y]: Readonly<Point>, reach: number): Point[][] =>
+  [reach, -reach].map((rise) => [
+    [x - reach, y - rise],
+    [x + reach, y + rise],
+  ]);
+
 export class Painter {
   /** Transformed so that a cell is 1 by 1. */
   readonly context: CanvasRenderingContext2D;
@@ -179,21 +185,15 @@ export class Painter {
     this.line([from, to, barb(0.55), to, barb(-0.55)], colour, width);
   }
 
-  cross([x, y]: Readonly<Point>, colour: Colour, reach = 0.28): void {
-    for (const rise of [reach, -reach]) {
-      const [from, to]: Point[] = [
-        [x - reach, y - rise],
-        [x + reach, y + rise],
-      ];
-      this.line([from, to], colour, this.atLeast(reach / 2.5, 1));
-    }
+  cross(cell: Readonly<Point>, colour: Colour): void {
+    for (const arm of armsOf(cell, 0.28)) this.line(arm, colour);
   }
 
-  /** Where something went wrong, or stands in the way: a cross on a disc. */
+  /** Where something went wrong, or stands in the way: a bold cross, round which what it marks still shows. */
   fault(cell: Readonly<Point>): void {
-    const reach = this.atLeast(0.26, 4);
-    this.disc(cell, reach * 1.8, "floor");
-    this.cross(cell, "warning", reach);
+    const [arms, width] = [armsOf(cell, this.atLeast(0.3, 5)), this.atLeast(0.14, 2.5)];
+    for (const arm of arms) this.line(arm, "floor", 1.8 * width);
+    for (const arm of arms) this.line(arm, "warning", width);
   }
 
   /** A dot on each waiting cell in view, so that the frontier is told by more than its colour. */

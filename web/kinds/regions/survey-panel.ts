@@ -49,8 +49,8 @@ export const surveyPanel: Panel<Board, RegionsResult> = {
         else survey({ ...(Object.fromEntries(given) as AnyOptions), neighbours }).catch(host.fail);
       };
       return html`<form @submit=${submit}>
-        <label>Generator <select name="generator">${generator?.choices.map((name) => html`<option ?selected=${name === generator.fallback}>${name}</option>`)}</select></label>
-        ${Object.entries(FIELDS).map(([name, label]) => html`<label>${label} <input name=${name} type="number" step="any" value=${specOf(name)?.fallback} /></label>`)}
+        <label class="field"><span>Generator</span><select name="generator">${generator?.choices.map((name) => html`<option ?selected=${name === generator.fallback}>${name}</option>`)}</select></label>
+        ${Object.entries(FIELDS).map(([name, label]) => html`<label class="field"><span>${label}</span><input name=${name} type="number" step="any" value=${specOf(name)?.fallback} /></label>`)}
         <div class="row">
           <button class="primary">${running ? "Stop" : "Count connected maps"}</button>
         </div>
