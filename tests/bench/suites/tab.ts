@@ -94,6 +94,7 @@ export default async function () {
     const threeLegs = (file) => answerRows(file).filter(({ flags }) => flags);
     await files(page, "bitset, 100×35", threeLegs(/^blizzard\/01/));
     await files(page, "bitset, 120×25", threeLegs(/^blizzard\/04/));
+    await files(page, "the 25-move position, first solve", answerRows(/ricochet\/30/), 0);
     await files(page, "the 30 Ricochet positions", answerRows(/ricochet/), 0);
     await files(page, "the 25-move position", answerRows(/ricochet\/30/), 0);
     await regions(page, "2048² cave", { generator: "caves" });
