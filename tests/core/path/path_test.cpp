@@ -58,7 +58,7 @@ TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
     Given given{{"algorithm", std::string(algorithm.name)}};
     const double answer = (*ask("solve", text, given))["answer"].number();
     int limits = 0;
-    for (int units = 0; units < 80; units += 3) {
+    for (int units = 0; units < 162; units += 3) {
       given["memoryLimitMb"] = concat({units, "e-3"});
       const Reply reply = ask("solve", text, given);
       limits += (*reply)["status"].text() == "limit" ? 1 : 0;
@@ -67,7 +67,7 @@ TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
       }
     }
     EXPECT_GT(limits, 0);
-    EXPECT_LT(limits, 27) << algorithm.name;
+    EXPECT_LT(limits, 54) << algorithm.name;
   }
 }
 
