@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { pointOf } from "../../web/canvas/cells.ts";
 import { Simulation } from "../support/blizzard.ts";
 import { dataText, hasData } from "../support/data.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
