@@ -12,7 +12,7 @@ namespace {
 // A list or a record has room for this many, or else for the next power of two.
 constexpr size_t kLeastFields = 16;
 
-// A reply is small beside the memory budget of the search that made it.
+// Replies do not count against the memory budget of the search that made them.
 std::byte* reallocate(void* block, size_t bytes) {
   void* moved = std::realloc(block, bytes);
   if (moved == nullptr) std::abort();

@@ -1,8 +1,7 @@
 /** The cells that a stroke covers. Each list starts with the cell first pressed. */
 
 import type { Point } from "../../wasm/api/types.ts";
-import type { Size } from "../canvas/cells.ts";
-import { isInside } from "../canvas/cells.ts";
+import { isInside, numberOf, type Size } from "../canvas/cells.ts";
 
 export const SHAPES = ["brush", "line", "rectangle", "fill"] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -29,8 +28,8 @@ export function fillCells(from: Point, size: Size, keyOf: (cell: Point) => unkno
   const seen = new Uint8Array(size.width * size.height);
   const cells: Point[] = [];
   const visit = (cell: Point) => {
-    if (!isInside(cell, size) || seen[cell[1] * size.width + cell[0]]) return;
-    seen[cell[1] * size.width + cell[0]] = 1;
+    if (!isInside(cell, size) || seen[numberOf(size, cell)]) return;
+    seen[numberOf(size, cell)] = 1;
     if (keyOf(cell) === key) cells.push(cell);
   };
   visit(from);

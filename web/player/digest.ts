@@ -2,7 +2,7 @@
  * Tables that a scene makes from a trace, in one pass. A trace may have two million events, so a pane fills those that
  * its view names a slice at a time, before the scene asks for them.
  */
-import { yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
+import { SLICE_MS, yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
 import type { Trace } from "../../wasm/api/trace.ts";
 
 export interface Digest {
@@ -13,7 +13,6 @@ export interface Digest {
 export type Digester<Board, Made extends Digest = Digest> = new (trace: Trace, board: Board) => Made;
 
 const EVENTS_AT_ONCE = 2048;
-const SLICE_MS = 8;
 const begun = new WeakMap<Trace, Map<unknown, { digest: Digest; taken: number }>>();
 
 /** Digests at most so many more events. */

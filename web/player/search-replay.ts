@@ -5,8 +5,7 @@
 
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
-import type { Size } from "../canvas/cells.ts";
-import { pointOf } from "../canvas/cells.ts";
+import { numberOf, pointOf, type Size } from "../canvas/cells.ts";
 import type { Painter } from "../canvas/painter.ts";
 import type { LegendEntry, Quantity, Scene } from "../kinds/kind.ts";
 import { digestOf } from "./digest.ts";
@@ -150,15 +149,15 @@ export class SearchReplay {
     };
   }
 
-  #inspect([x, y]: Point, step: number) {
+  #inspect(point: Point, step: number) {
     const { trace, settings } = this;
-    const cell = y * settings.size.width + x;
+    const cell = numberOf(settings.size, point);
     const reached = this.reachedAt[cell];
-    if (!reached) return { lines: [place([x, y]), "Never reached"] };
-    if (reached > step) return { lines: [place([x, y]), `Reached later, at step ${reached}`], step: reached };
+    if (!reached) return { lines: [place(point), "Never reached"] };
+    if (reached > step) return { lines: [place(point), `Reached later, at step ${reached}`], step: reached };
     let event = step - 1;
     while (event >= 0 && (trace.cell(event) !== cell || trace.type(event) > EventType.found)) event--;
-    if (event < 0) return { lines: [place([x, y]), `Reached by step ${reached}`], step: reached };
+    if (event < 0) return { lines: [place(point), `Reached by step ${reached}`], step: reached };
     const parent = this.parentOf(event);
     const lines = [
       this.name(event),
@@ -173,8 +172,8 @@ export class SearchReplay {
     const { trace } = this;
     const take = nextTake(trace, from);
     if (take === undefined) return undefined;
-    const judge = ([x, y]: Point) => {
-      const cell = y * this.settings.size.width + x;
+    const judge = (point: Point) => {
+      const cell = numberOf(this.settings.size, point);
       let tied = false;
       this.eachWaiting(take, (event) => {
         tied ||= trace.cell(event) === cell && this.#compare(event, take) === 0;

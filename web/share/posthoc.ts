@@ -1,7 +1,7 @@
 /** A frontier search as a trace for Posthoc, the pathfinding researchers' viewer (schema 1.4.0). */
 
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
-import type { Size } from "../canvas/cells.ts";
+import { pointOf, type Size } from "../canvas/cells.ts";
 
 const TYPES: Record<number, string> = {
   [EventType.start]: "source",
@@ -16,17 +16,18 @@ const expression = (code: string) => `$\{{ ${code} }}`;
 const rounded = (value: number) => Number(value.toFixed(4));
 
 /** The text of a `.trace.json` file. `more` gives an event's fields of the kind's own. */
-export function posthocTrace(trace: Trace, { width }: Size, more?: (event: number) => Record<string, number>): string {
+export function posthocTrace(trace: Trace, size: Size, more?: (event: number) => Record<string, number>): string {
   const events: object[] = [];
   let expanding: object | undefined;
   for (let event = 0; event < trace.length; event++) {
     const type = TYPES[trace.type(event)];
     if (!type) continue;
+    const [x, y] = pointOf(size, trace.cell(event));
     const fields = {
       id: trace.node(event) + 1,
       pId: trace.parent(event) < 0 ? null : trace.parent(event) + 1,
-      x: trace.cell(event) % width,
-      y: Math.floor(trace.cell(event) / width),
+      x,
+      y,
       g: rounded(trace.cost(event)),
       f: rounded(trace.cost(event) + trace.estimate(event)),
       ...more?.(event),

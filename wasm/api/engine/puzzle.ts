@@ -5,11 +5,10 @@ import type { AsyncOptions, Progress } from "../types.ts";
 import type { Handle } from "./module.ts";
 import { requestText } from "./request.ts";
 import type { TapeReader } from "./tape.ts";
-import { yieldToEventLoop } from "./yield.ts";
+import { SLICE_MS, yieldToEventLoop } from "./yield.ts";
 
 /** Work between two looks at the clock: about a millisecond. */
 const STRIDE = 20_000;
-const SLICE_MS = 8;
 
 export interface Tracing {
   cap: number;

@@ -1,3 +1,6 @@
+/** How long to work before yielding: half a frame. */
+export const SLICE_MS = 8;
+
 const waiting: (() => void)[] = [];
 let channel: MessageChannel | undefined;
 

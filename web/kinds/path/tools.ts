@@ -1,5 +1,5 @@
 import type { Point } from "../../../wasm/api/types.ts";
-import { samePoint } from "../../canvas/cells.ts";
+import { cellAt, samePoint } from "../../canvas/cells.ts";
 import { cssOf } from "../../canvas/palette.ts";
 import { buildOrDig } from "../../editor/sheet.ts";
 import type { KindView, Tool } from "../kind.ts";
@@ -31,7 +31,7 @@ export const costBrush = (name: string, label: string, sign: string, change: Cha
 export const placing =
   (change: (board: Board, cell: Point) => Partial<Board>) =>
   (board: Board, at: Point): string | undefined => {
-    const cell = at.map(Math.floor) as Point;
+    const cell = cellAt(at);
     return (board.terrain.at(cell) ?? "#") === "#" ? undefined : textOf({ ...board, ...change(board, cell) });
   };
 

@@ -164,7 +164,7 @@ export function forestScene({ board, trace, result }: MapSituation, method: Meth
       const step = nextTake(trace, from);
       if (step === undefined) return undefined;
       const prompt = `Click the ${method === "runs" ? "run" : "cell"} that the scan takes next.`;
-      return { step, prompt, judge: ([x, y]) => (takenAt[y * board.width + x] === step + 1 ? "right" : "wrong") };
+      return { step, prompt, judge: (cell) => (takenAt[numberOf(board, cell)] === step + 1 ? "right" : "wrong") };
     },
   };
 }

@@ -1,6 +1,8 @@
 /** The regions at rest: their sizes and bounds, and whether two cells are joined. */
+
 import { html, nothing } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
+import { cellAt, isInside, numberOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { place } from "../../player/wording.ts";
 import type { Host, Scene } from "../kind.ts";
@@ -34,7 +36,7 @@ export function overviewScene(situation: MapSituation, picture?: RegionPicture):
   const [verdict, table] = [verdictPanel(situation), regionTable(picture)];
   const { leading = [], labels = [] } = picture?.labelling ?? {};
   const picked = () => pickedIn.get(host);
-  const regionAt = ([x, y]: Point) => (x < board.width ? (labels[y * board.width + x] ?? -1) : -1);
+  const regionAt = (cell: Point) => (isInside(cell, board) ? (labels[numberOf(board, cell)] ?? -1) : -1);
 
   function comparison(): string {
     const [a, b] = picked() ?? [];
@@ -67,9 +69,9 @@ export function overviewScene(situation: MapSituation, picture?: RegionPicture):
     },
     inspect: (cell) => picture && { lines: picture.describe(cell) },
     press(at) {
-      const [cells, [x, y]] = [picked(), at.map(Math.floor)];
-      if (!cells || cells.length === 2 || x < 0 || y < 0 || x >= board.width || y >= board.height) return undefined;
-      pick([...cells, [x, y]]);
+      const [cells, cell] = [picked(), cellAt(at)];
+      if (!cells || cells.length === 2 || !isInside(cell, board)) return undefined;
+      pick([...cells, cell]);
       return {};
     },
     panel: () => html`${verdict}
