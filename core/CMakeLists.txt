@@ -1,32 +1,78 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# Each part is two targets: gridlight_PART, the typed library, and gridlight_PART_commands, from its folder commands/.
+include(GNUInstallDirs)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/gridlight)
 
-# Every folder that has a kind.cpp is a kind; engine/registry.cpp includes the list.
-file(GLOB kind_files CONFIGURE_DEPENDS */kind.cpp)
-set(kind_list "")
-foreach(file IN LISTS kind_files)
-  cmake_path(GET file PARENT_PATH folder)
-  cmake_path(GET folder FILENAME kind)
-  string(APPEND kind_list "GRIDLIGHT_KIND(${kind})\n")
-endforeach()
-file(CONFIGURE OUTPUT kinds.inc CONTENT "${kind_list}")
+function(gridlight_add_library target sources)
+  add_library(${target} STATIC ${sources})
+  target_link_libraries(${target} PUBLIC ${ARGN})
+  if(EMSCRIPTEN)
+    # Every reader downloads the module, so only hot loops and the path of every call are built for speed.
+    set(for_speed ${sources})
+    list(FILTER for_speed INCLUDE REGEX "/(grid|memory|solvers|text|trace)/[^/]+$|/engine/(job|options|reply|value)")
+    target_compile_options(${target} PRIVATE -Oz)
+    set_source_files_properties(${for_speed} PROPERTIES COMPILE_OPTIONS -O3)
+  elseif(GRIDLIGHT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
 
-add_library(core STATIC ${sources})
-target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+function(gridlight_export target name)
+  add_library(gridlight::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  install(TARGETS ${target} EXPORT gridlight)
+endfunction()
 
-if(EMSCRIPTEN)
-  # Linked ahead of `core`, these take the place of its kinds' tables.
-  add_library(embed_kinds OBJECT ${kind_files})
-  target_include_directories(embed_kinds PRIVATE ${PROJECT_SOURCE_DIR})
-  target_compile_definitions(embed_kinds PRIVATE GRIDLIGHT_EMBED)
+# `uses` is the part that it is built on.
+function(gridlight_add_part name uses)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE commands CONFIGURE_DEPENDS ${name}/commands/*.cpp)
+  list(REMOVE_ITEM sources ${commands})
+  gridlight_add_library(gridlight_${name} "${sources}" gridlight_${uses})
+  gridlight_export(gridlight_${name} ${name})
+  target_link_libraries(gridlight_core INTERFACE gridlight_${name})
+  gridlight_add_library(gridlight_${name}_commands "${commands}" gridlight_${name} gridlight_${uses}_commands)
+  set_target_properties(gridlight_${name}_commands PROPERTIES EXCLUDE_FROM_ALL ON)
+  if(EMSCRIPTEN OR GRIDLIGHT_TESTS)
+    target_link_libraries(gridlight_${name} PUBLIC $<BUILD_INTERFACE:gridlight_${uses}_commands>) # TRANSITIONAL
+  endif()
+endfunction()
 
-  # Hot loops and the path of every call are built for speed, and everything else for size, since every reader downloads the whole module.
-  foreach(file IN LISTS sources)
-    if(file MATCHES "/(grid|search|solvers|text|trace)/[^/]+$|/engine/(job|options|outcome|value)")
-      set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -O3)
-    else()
-      set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS -Oz)
-    endif()
+# Links kinds into a program, and defines its linked_kinds(). `table` is kKind or kFigureKind.
+function(gridlight_register_kinds target table)
+  foreach(kind IN LISTS ARGN)
+    string(APPEND declarations "namespace ${kind} {\nextern const Kind ${table};\n}\n")
+    string(APPEND addresses "&${kind}::${table}, ")
+    target_link_libraries(${target} PRIVATE gridlight_${kind}_commands)
   endforeach()
-elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
-endif()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/engine/linked_kinds.cpp.in ${target}_kinds.cpp @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_kinds.cpp)
+endfunction()
+
+file(GLOB base CONFIGURE_DEPENDS grid/*.cpp memory/*.cpp run/*.cpp search/*.cpp text/*.cpp trace/*.cpp)
+gridlight_add_library(gridlight_base "${base}")
+gridlight_export(gridlight_base base)
+target_compile_features(gridlight_base PUBLIC cxx_std_23)
+target_include_directories(gridlight_base PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR};${CMAKE_CURRENT_SOURCE_DIR}/include>"
+  "$<INSTALL_INTERFACE:${headers};${CMAKE_INSTALL_INCLUDEDIR}>")
+
+file(GLOB engine CONFIGURE_DEPENDS engine/*.cpp)
+gridlight_add_library(gridlight_base_commands "${engine}" gridlight_base)
+set_target_properties(gridlight_base_commands PROPERTIES EXCLUDE_FROM_ALL ON)
+
+add_library(gridlight_core INTERFACE)
+gridlight_export(gridlight_core core)
+
+gridlight_add_part(map base)
+gridlight_add_part(blizzard base)
+gridlight_add_part(cephalopod base)
+gridlight_add_part(path map)
+gridlight_add_part(regions map)
+gridlight_add_part(slide base)
+set(GRIDLIGHT_KINDS blizzard cephalopod path regions slide PARENT_SCOPE)
+
+install(DIRECTORY include/gridlight/ DESTINATION ${headers})
+install(DIRECTORY ./ DESTINATION ${headers}/core FILES_MATCHING PATTERN *.hpp
+  REGEX "/core/(engine|include|[^/]+/commands)$" EXCLUDE)
+install(EXPORT gridlight NAMESPACE gridlight:: FILE gridlight-config.cmake
+  DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/gridlight)

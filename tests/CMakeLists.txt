@@ -4,17 +4,19 @@ if(NOT GTest_FOUND)
 endif()
 
 add_library(test_support STATIC core/support/ask.cpp)
-target_link_libraries(test_support PUBLIC core)
+target_link_libraries(test_support PUBLIC gridlight::core gridlight_base_commands)
+gridlight_register_kinds(test_support kKind ${GRIDLIGHT_KINDS})
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*_test.cpp)
 add_executable(core_tests ${test_sources})
 target_link_libraries(core_tests PRIVATE test_support GTest::gtest_main)
 target_compile_options(core_tests PRIVATE -O0)
+add_test(NAME core COMMAND core_tests)
 
 add_executable(print_trace core/support/print_trace.cpp)
 target_link_libraries(print_trace PRIVATE test_support)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+if(GRIDLIGHT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_executable(fuzz_readers fuzz/readers.cpp)
   target_link_libraries(fuzz_readers PRIVATE test_support)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)

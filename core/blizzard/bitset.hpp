@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/blizzard/journey.hpp"
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::blizzard {
 

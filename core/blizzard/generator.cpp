@@ -4,7 +4,7 @@
 
 #include "core/blizzard/bitset.hpp"
 #include "core/blizzard/valley_text.hpp"
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/grid/random.hpp"
 
 namespace gridlight::blizzard {

@@ -1,7 +1,7 @@
 // Random valleys that can be crossed, for any number of legs.
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::blizzard {
 

@@ -1,6 +1,6 @@
 #include "core/blizzard/journey.hpp"
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/text/words.hpp"
 
 namespace gridlight::blizzard {

@@ -3,7 +3,7 @@
 
 #include "core/blizzard/valley.hpp"
 #include "core/engine/value.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/search/problem.hpp"
 
 namespace gridlight::blizzard {

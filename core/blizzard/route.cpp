@@ -34,7 +34,7 @@ Refusal bad_route(std::string_view route, std::string_view part, const std::stri
   const std::string_view before = route.substr(0, part.data() - route.data());
   const size_t line = std::ranges::count(before, '\n') + 1;
   const size_t column = before.size() - (before.rfind('\n') + 1) + 1;
-  return misfit({}, concat({found, " in line ", line, ", column ", column, " of the route"}), std::move(expected));
+  return bad_input({}, concat({found, " in line ", line, ", column ", column, " of the route"}), std::move(expected));
 }
 
 size_t move_named(std::string_view word) {
@@ -109,8 +109,8 @@ std::string headings(unsigned blizzards) {
 
 Expected<std::vector<Point>> read_route(std::string_view text, Point entrance) {
   if (text.size() > kLongestRoute) {
-    return misfit({}, concat({"a route of ", text.size(), " characters"}),
-                  concat({"at most ", kLongestRoute, ", the limit"}));
+    return bad_input({}, concat({"a route of ", text.size(), " characters"}),
+                     concat({"at most ", kLongestRoute, ", the limit"}));
   }
   const auto words = split_route(text);
   return !words.empty() && parse_integer(words[0]) ? read_cells(text, words, entrance)

@@ -27,13 +27,13 @@ int count_holes(std::string_view wall, int most) {
 }
 
 Refusal misplaced(const Rows& rows, Point cell, std::string expected) {
-  return misfit(rows.place(cell), in_quotes(concat({rows.at(cell)})), std::move(expected));
+  return bad_input(rows.place(cell), in_quotes(concat({rows.at(cell)})), std::move(expected));
 }
 
 Expected<Point> read_gap(Rows& rows, int y, const char* wall_name) {
   const std::string_view wall = std::string_view(rows.cells).substr(y * rows.width, rows.width);
   const size_t x = kWalls.first_foreign_in(wall);
-  if (x == kNowhere) return misfit(rows.place({0, y}), concat({"no gap in the ", wall_name}), "one, written \".\"");
+  if (x == kNowhere) return bad_input(rows.place({0, y}), concat({"no gap in the ", wall_name}), "one, written \".\"");
   const Point gap{static_cast<int32_t>(x), y};
   if (!kGaps.has(wall[x])) return misplaced(rows, gap, concat({"the ", wall_name, ": \"#\" with one gap"}));
   if (const size_t more = kWalls.first_foreign_in(wall.substr(x + 1)); more != kNowhere) {
@@ -85,14 +85,15 @@ Expected<Valley> read_valley(const Body& body, Notes& notes) {
   if (!rows) {
     const InputError& error = rows.error();
     if (error.found.size() != 3 || !is_digit(error.found[1])) return failure(rows);
-    return misfit(error.place, error.found,
-                  "one of # . ^ > v <: a digit counts overlapping blizzards and has lost their directions, so use the "
-                  "valley at minute 0");
+    return bad_input(
+        error.place, error.found,
+        "one of # . ^ > v <: a digit counts overlapping blizzards and has lost their directions, so use the "
+        "valley at minute 0");
   }
   Valley valley{.extent = {rows->width, rows->height}};
   if (rows->width < 3 || rows->height < 3) {
-    return misfit(body.lines[0].place(), concat({"a valley of ", rows->width, " by ", rows->height}),
-                  "at least 3 by 3, walls included");
+    return bad_input(body.lines[0].place(), concat({"a valley of ", rows->width, " by ", rows->height}),
+                     "at least 3 by 3, walls included");
   }
   auto entrance = read_gap(*rows, 0, "top wall");
   if (!entrance) return failure(entrance);

@@ -2,7 +2,7 @@
 
 #include "core/cephalopod/solve.hpp"
 #include "core/cephalopod/text.hpp"
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/grid/random.hpp"
 
 namespace gridlight::cephalopod {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cephalopod/board.hpp"
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::cephalopod {
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/cephalopod/narrator.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight::cephalopod {
 

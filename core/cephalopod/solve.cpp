@@ -1,7 +1,7 @@
 #include "core/cephalopod/solve.hpp"
 
 #include "core/cephalopod/census.hpp"
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 
 namespace gridlight::cephalopod {
 namespace {

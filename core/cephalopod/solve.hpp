@@ -6,7 +6,7 @@
 
 namespace gridlight::cephalopod {
 
-inline constexpr Algorithm kAlgorithms[]{
+inline constexpr AlgorithmInfo kAlgorithms[]{
     {"layers", "Keeps, for each depth, the number of ways to reach each board"},
     {"memo-dfs", "Goes depth first, remembering the sum of each board and moves left"},
     {"hybrid", "Layers for the first moves, then memo-dfs"},

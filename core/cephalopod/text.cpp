@@ -20,22 +20,24 @@ bool is_tight_row(const Line& line) { return line.text.size() == kSide && count_
 Expected<Board> read_board(std::span<const Line> lines, Place end, Notes& notes) {
   Board board = 0;
   for (size_t row = 0; row < kSide; ++row) {
-    if (row == lines.size()) return misfit(end, concat({row, " row(s) of dice"}), "3 rows");
+    if (row == lines.size()) return bad_input(end, concat({row, " row(s) of dice"}), "3 rows");
     const Line& line = lines[row];
     size_t column = 0;
     for (size_t i = 0; i < line.text.size(); ++i) {
       const char symbol = line.text[i];
       if (symbol == ' ' || symbol == '\t') continue;
       if (!is_digit(symbol) || symbol - '0' > kHighestDie) {
-        return misfit(line.place(i), symbol_in_quotes(line.text, i), "a die from 1 to 6, or 0 for an empty cell");
+        return bad_input(line.place(i), symbol_in_quotes(line.text, i), "a die from 1 to 6, or 0 for an empty cell");
       }
-      if (column == kSide) return misfit(line.place(i), concat({"a row of ", count_cells(line.text), " cells"}), "3");
+      if (column == kSide)
+        return bad_input(line.place(i), concat({"a row of ", count_cells(line.text), " cells"}), "3");
       board |= die_on(static_cast<int>(row * kSide + column++), symbol - '0');
     }
-    if (column < kSide) return misfit(line.place(line.text.size()), concat({"a row of ", column, " cells"}), "3");
+    if (column < kSide) return bad_input(line.place(line.text.size()), concat({"a row of ", column, " cells"}), "3");
     if (line.text.size() == kSide) notes.add("Read each digit of a row as one die.");
   }
-  if (lines.size() > kSide) return misfit(lines[kSide].place(), in_quotes(lines[kSide].text), "the end, after 3 rows");
+  if (lines.size() > kSide)
+    return bad_input(lines[kSide].place(), in_quotes(lines[kSide].text), "the end, after 3 rows");
   return board;
 }
 
@@ -64,10 +66,10 @@ bool claims(const Document& document, const Options& /*options*/) {
 Expected<GameFile> read_game(const Document& document, Notes& notes) {
   constexpr const char* kDepthInWords = "the depth, a whole number from 0";
   const Body body = document.body(kSyntax, notes);
-  if (body.lines.empty()) return misfit(body.end(), "nothing", kDepthInWords);
+  if (body.lines.empty()) return bad_input(body.end(), "nothing", kDepthInWords);
   const Line& first = body.lines[0];
   const auto depth = parse_integer(first.text);
-  if (!depth || *depth < 0) return misfit(first.place(), in_quotes(first.text), kDepthInWords);
+  if (!depth || *depth < 0) return bad_input(first.place(), in_quotes(first.text), kDepthInWords);
   auto board = read_board(std::span(body.lines).subspan(1), body.end(), notes);
   if (!board) return failure(board);
   if (is_tight_row(first) && is_tight_row(body.lines[1])) {

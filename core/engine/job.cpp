@@ -1,63 +1,66 @@
 #include "core/engine/job.hpp"
 
-#include "core/engine/outcome.hpp"
 #include "core/engine/registry.hpp"
+#include "core/engine/reply.hpp"
 
 namespace gridlight {
 
-Job::Job(Puzzle& puzzle, std::string_view command, const Options& options, Recorder* recorder) : run_(puzzle, options) {
-  run_.recorder = recorder;
-  if (auto started = start(command); !started) reply_ = failure(started);
+Job::Job(Kinds kinds, Puzzle& puzzle, std::string_view command, const Options& options, Recorder* recorder)
+    : recorder_(recorder), context_(puzzle.memory, recorder), request_(puzzle, options, context_) {
+  if (auto started = start(kinds, command); !started) reply_ = failure(started);
 }
 
-Expected<void> Job::start(std::string_view name) {
-  auto kind = choose_kind(name, run_.puzzle, run_.options);
+Expected<void> Job::start(Kinds kinds, std::string_view name) {
+  auto kind = choose_kind(kinds, name, request_.puzzle, request_.options);
   if (!kind) return failure(kind);
   kind_ = *kind;
   const Command* command = find_command(*kind_, name);
   if (command == nullptr) return refuse(concat({"a ", kind_->name, " puzzle has no command ", in_quotes(name)}));
-  auto checked = run_.options.check({kind_->options, command->options, kCommonOptions}, kind_->name);
+  auto checked = request_.options.check({kind_->options, command->options, kCommonOptions}, kind_->name);
   if (!checked) return checked;
-  auto algorithm = choose_algorithm(*kind_, run_.options);
+  auto algorithm = choose_algorithm(*kind_, request_.options);
   if (!algorithm) return failure(algorithm);
-  run_.algorithm = *algorithm;
-  run_.memory.restart(static_cast<uint64_t>(run_.options.number(kMemoryLimit) * MemoryBudget::kMegabyte));
-  task_ = command->start(run_);
-  task_.start(cursor_);
+  request_.algorithm = *algorithm;
+  context_.memory.restart(static_cast<uint64_t>(request_.options.number(kMemoryLimit) * MemoryBudget::kMegabyte));
+  task_ = command->start(request_);
+  context_.start(task_);
   return {};
 }
 
 bool Job::advance(int64_t work) {
   if (reply_) return true;
-  run_.allowance_ = work;
-  run_.paused_ = false;
-  while (cursor_.next && !run_.paused_) cursor_.next.resume();
-  if (run_.paused_) return false;
-  finish(task_.await_resume());
+  if (!context_.advance(work)) return false;
+  finish(task_.result());
   return true;
 }
 
 void Job::run_out_of_time() {
-  if (!reply_) finish(limited("timeLimitMs", "The search ran out of time.", progress()));
+  if (reply_) return;
+  Outcome stopped{.algorithm = request_.outcome_ != nullptr ? request_.outcome_->algorithm : nullptr};
+  stopped.end_at_limit(Limit::Stopped, "The search ran out of time.");
+  finish(describe(stopped, {}, progress()));
 }
 
 Value Job::progress() const {
-  Value stats = run_.progress_.is_null() ? Value::record() : run_.progress_;
-  return std::move(stats).set("memoryBytes", run_.memory.peak());
+  Value stats = request_.stats_ ? request_.stats_() : Value::record();
+  return std::move(stats).set("memoryBytes", context_.memory.peak());
 }
 
 void Job::finish(Reply reply) {
+  request_.stats_ = nullptr;
   task_ = {};
-  if (run_.recorder != nullptr) run_.recorder->flush();
+  if (recorder_ != nullptr) recorder_->flush();
   if (reply) {
     reply->set("kind", Value::word(kind_->name));
-    if (run_.algorithm) reply->set("algorithm", Value::word(kind_->algorithms[*run_.algorithm].name));
+    if (request_.algorithm && (*reply)["algorithm"].is_null()) {
+      reply->set("algorithm", Value::word(kind_->algorithms[*request_.algorithm]->name));
+    }
     if (Value* stats = reply->find("stats")) {
       if (stats->find("expanded") == nullptr) stats->set("expanded", 0);
-      stats->set("memoryBytes", run_.memory.peak());
+      stats->set("memoryBytes", context_.memory.peak());
     }
     Value notes = Value::list();
-    for (const std::string& note : run_.puzzle.notes.all()) notes.push(note);
+    for (const std::string& note : request_.puzzle.notes.all()) notes.push(note);
     reply->set("notes", std::move(notes));
   }
   reply_ = std::move(reply);

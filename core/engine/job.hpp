@@ -1,5 +1,4 @@
-// One command on one puzzle, advanced a budget of work at a time. The core has no clock: whoever drives a job decides
-// how long a slice is and when time is up.
+// One command on one puzzle, advanced a slice of work at a time.
 #pragma once
 
 #include <optional>
@@ -12,7 +11,7 @@ namespace gridlight {
 class Job {
  public:
   // The puzzle, the options and the recorder must outlive the job.
-  Job(Puzzle& puzzle, std::string_view command, const Options& options, Recorder* recorder = nullptr);
+  Job(Kinds kinds, Puzzle& puzzle, std::string_view command, const Options& options, Recorder* recorder = nullptr);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
@@ -25,12 +24,13 @@ class Job {
   Reply& reply() { return *reply_; }
 
  private:
-  Expected<void> start(std::string_view command);
+  Expected<void> start(Kinds kinds, std::string_view command);
   void finish(Reply reply);
 
-  Run run_;
+  Recorder* recorder_;
+  Context context_;
+  Request request_;
   const Kind* kind_ = nullptr;
-  Cursor cursor_;
   Task<Reply> task_;
   std::optional<Reply> reply_;
 };

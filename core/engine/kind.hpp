@@ -1,11 +1,14 @@
-// The one table through which the rest of Gridlight knows a kind of puzzle. A kind defines
-// `const Kind& gridlight::<folder>::kind()` in core/<folder>/kind.cpp.
+// The one table through which the rest of Gridlight knows a kind of puzzle. In core/KIND/commands/kind.cpp a kind
+// defines
+//   extern const Kind kKind;        with all its commands
+//   extern const Kind kFigureKind;  with those that a figure needs; a module that lists this one links no others
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight {
 
@@ -27,37 +30,44 @@ struct Format {
   bool (*claims)(const Document& document, const Options& options);
 };
 
-struct Algorithm {
-  std::string_view name;
-  std::string_view help;
-};
+// A kind's list of descriptors, as the engine sees it.
+template <class Descriptor, size_t kCount>
+consteval auto infos_of(const std::array<const Descriptor*, kCount>& algorithms) {
+  std::array<const AlgorithmInfo*, kCount> infos{};
+  for (size_t i = 0; i < kCount; ++i) infos[i] = &algorithms[i]->info;
+  return infos;
+}
+
+// TRANSITIONAL
+template <size_t kCount>
+consteval auto infos_of(const AlgorithmInfo (&algorithms)[kCount]) {
+  std::array<const AlgorithmInfo*, kCount> infos{};
+  for (size_t i = 0; i < kCount; ++i) infos[i] = &algorithms[i];
+  return infos;
+}
 
 // Every kind has these two, and may add more:
 //   read:  { text: the canonical text, expected?: the answer its comments record, a number or "unsolvable" }
-//   solve: one of the records of outcome.hpp
+//   solve: what describe() of reply.hpp makes
 // By convention `generate` takes kSeed and answers { text }.
 struct Command {
   std::string_view name;
-  Task<Reply> (*start)(Run& run);
+  Task<Reply> (*start)(Request& request);
   std::span<const OptionSpec> options;  // Beyond the kind's.
 };
-
-// Wraps a command that only the API, the command line and the playground use. The embed script's module is linked
-// without it, and so without whatever only it needs.
-consteval auto outside_embeds([[maybe_unused]] Task<Reply> (*start)(Run&)) {
-#ifdef GRIDLIGHT_EMBED
-  return decltype(start){};
-#else
-  return start;
-#endif
-}
 
 struct Kind {
   std::string_view name;
   std::span<const Format> formats;
-  std::span<const Algorithm> algorithms;
+  std::span<const AlgorithmInfo* const> algorithms;
   std::span<const OptionSpec> options;
   std::span<const Command> commands;
+  // The names of the bits of an algorithm's `supports` and `prepares`, from the lowest, separated by spaces.
+  std::string_view features;
+  std::string_view tables;
 };
+
+// The kinds of one program, in the order of its catalogue.
+using Kinds = std::span<const Kind* const>;
 
 }  // namespace gridlight

@@ -64,15 +64,6 @@ const OptionSpec* find_spec(std::initializer_list<std::span<const OptionSpec>> l
 
 }  // namespace
 
-std::optional<Point> parse_point(std::string_view text) {
-  const size_t comma = text.find(',');
-  if (comma == std::string_view::npos) return std::nullopt;
-  const auto x = parse_integer(trim(text.substr(0, comma)));
-  const auto y = parse_integer(trim(text.substr(comma + 1)));
-  if (!x || !y || std::abs(*x) > INT32_MAX || std::abs(*y) > INT32_MAX) return std::nullopt;
-  return Point{static_cast<int32_t>(*x), static_cast<int32_t>(*y)};
-}
-
 Expected<void> Options::check(std::initializer_list<std::span<const OptionSpec>> lists, std::string_view owner) const {
   for (const Given& option : given_) {
     const OptionSpec* spec = find_spec(lists, option.name);
@@ -81,10 +72,10 @@ Expected<void> Options::check(std::initializer_list<std::span<const OptionSpec>>
       for (const auto list : lists) {
         for (const OptionSpec& each : list) known += concat({" ", each.name});
       }
-      return misfit({}, "the unknown option " + in_quotes(option.name), known);
+      return bad_input({}, "the unknown option " + in_quotes(option.name), known);
     }
     if (!fits(*spec, option.value)) {
-      return misfit({}, concat({in_quotes(option.value), " for the option ", spec->name}), describe(*spec));
+      return bad_input({}, concat({in_quotes(option.value), " for the option ", spec->name}), describe(*spec));
     }
   }
   return {};

@@ -2,6 +2,8 @@
 // the command line, the element and the page's controls are all built from these declarations.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,12 +28,14 @@ enum class OptionType : uint8_t {
 struct OptionSpec {
   std::string_view name;  // camelCase
   OptionType type;
+  std::string_view label;  // For people: "Diagonal moves".
   std::string_view help;
-  std::string_view fallback;  // The default; empty if there is none.
-  std::string_view choices;   // Separated by spaces.
+  std::string_view fallback;       // The default; empty if there is none.
+  std::string_view choices;        // Separated by spaces.
+  std::string_view choice_labels;  // For people, separated by bars; empty if the choices are their own.
   double least = 0;
   double most = 0;
-  std::string_view algorithms;  // Those it has an effect on, separated by spaces; empty for all.
+  std::string_view algorithms;  // TRANSITIONAL
 };
 
 class Options {
@@ -69,11 +73,21 @@ class Options {
   std::vector<Given> given_;
 };
 
-// "x,y", with or without blanks.
-std::optional<Point> parse_point(std::string_view text);
+// Lists of options, or of commands, one after another.
+template <class T, size_t... kSizes>
+consteval auto joined(const std::array<T, kSizes>&... lists) {
+  std::array<T, (kSizes + ...)> whole{};
+  auto end = whole.begin();
+  ((end = std::ranges::copy(lists, end).out), ...);
+  return whole;
+}
 
 // For whatever generates a puzzle.
-inline constexpr OptionSpec kSeed{
-    .name = "seed", .type = OptionType::Integer, .help = "The random seed", .fallback = "1", .most = 0x1p53 - 1};
+inline constexpr OptionSpec kSeed{.name = "seed",
+                                  .type = OptionType::Integer,
+                                  .label = "Seed",
+                                  .help = "The random seed",
+                                  .fallback = "1",
+                                  .most = 0x1p53 - 1};
 
 }  // namespace gridlight

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/text/document.hpp"
 
 namespace gridlight {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "core/grid/point.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/array.hpp"
 
 namespace gridlight {
 
@@ -79,6 +79,10 @@ class Value {
   static Value numbers(Buffer<int32_t>&& numbers) { return {Type::Numbers, numbers.give_up()}; }
   static Value int32s(Buffer<int32_t>&& numbers) { return {Type::Int32s, numbers.give_up()}; }
   static Value float64s(Buffer<double>&& numbers) { return {Type::Float64s, numbers.give_up()}; }
+  static Value numbers(Array<int32_t>&& numbers) { return {Type::Numbers, numbers.give_up()}; }
+  static Value bytes(Array<uint8_t>&& bytes) { return {Type::Bytes, bytes.give_up()}; }
+  static Value int32s(Array<int32_t>&& numbers) { return {Type::Int32s, numbers.give_up()}; }
+  static Value float64s(Array<double>&& numbers) { return {Type::Float64s, numbers.give_up()}; }
 
   Value& push(Value item);
   // Replaces the field if it is there already.

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/grid/point.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight {
 

@@ -29,8 +29,8 @@ class Numbers {
     const auto number = parse_integer(word);
     if (number && *number >= least && *number <= most) return static_cast<int32_t>(*number);
     if (outcome_) {
-      outcome_ = misfit(line_.place_of(word), ended ? "the end of the line" : in_quotes(word),
-                        concat({name, " from ", least, " to ", most}));
+      outcome_ = bad_input(line_.place_of(word), ended ? "the end of the line" : in_quotes(word),
+                           concat({name, " from ", least, " to ", most}));
     }
     return least;
   }
@@ -39,7 +39,7 @@ class Numbers {
 
   Expected<void> end() {
     if (!outcome_ || taken_ == words_.size()) return outcome_;
-    return misfit(line_.place_of(words_[taken_]), in_quotes(words_[taken_]), "the end of the line");
+    return bad_input(line_.place_of(words_[taken_]), in_quotes(words_[taken_]), "the end of the line");
   }
 
  private:
@@ -58,8 +58,8 @@ int32_t steps_to_edge(Extent extent, Point at, Point step) {
 
 Expected<void> check_line_count(const Body& body, size_t first, size_t count, const char* source) {
   if (body.lines.size() == first + count) return {};
-  return misfit(body.lines.size() > first + count ? body.lines[first + count].place() : body.end(),
-                concat({body.lines.size() - first, " lines"}), concat({count, source}));
+  return bad_input(body.lines.size() > first + count ? body.lines[first + count].place() : body.end(),
+                   concat({body.lines.size() - first, " lines"}), concat({count, source}));
 }
 
 Expected<void> read_cells(const Body& body, Map& map, Notes& notes) {
@@ -79,7 +79,7 @@ Expected<void> read_runtime(const Body& body, Map& map, std::vector<TableLine>& 
   map.start = endpoints.cell(map.extent);
   map.goals = {endpoints.cell(map.extent)};
   if (auto read = endpoints.end(); !read) return read;
-  if (body.lines.size() < 3) return misfit(body.end(), "the end of the text", "the number of open cells");
+  if (body.lines.size() < 3) return bad_input(body.end(), "the end of the text", "the number of open cells");
   Numbers counter(body.lines[2]);
   const int32_t count = counter.next("a number of open cells", 0, map.extent.area());
   if (auto read = counter.end(); !read) return read;
@@ -95,7 +95,8 @@ Expected<void> read_runtime(const Body& body, Map& map, std::vector<TableLine>& 
     }
     if (auto read = numbers.end(); !read) return read;
     if (std::exchange(map.walls[map.extent.index(entry.cell)], 0) == 0) {
-      return misfit(line.place(), concat({"a second line for ", entry.cell.x, ",", entry.cell.y}), "one for each cell");
+      return bad_input(line.place(), concat({"a second line for ", entry.cell.x, ",", entry.cell.y}),
+                       "one for each cell");
     }
     table.push_back(entry);
   }

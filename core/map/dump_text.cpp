@@ -75,12 +75,12 @@ Expected<DumpLayout> lay_out(std::span<const Line> lines, std::string_view walls
 
 }  // namespace
 
-std::string dump_alphabet(const Document& document, const Options& options) {
+std::string dump_alphabet(const Document& document, const WallRule& rule) {
   bool seen[256]{};
   const auto see = [&](std::string_view text) {
     for (const char c : text) seen[static_cast<uint8_t>(c)] = true;
   };
-  see(options.text(kWallsOption));
+  see(rule.listed());
   const Line* first = nullptr;
   for (const Line& line : document.lines()) {
     if (line.text[0] == ';') continue;
@@ -100,24 +100,23 @@ std::string dump_alphabet(const Document& document, const Options& options) {
   return alphabet;
 }
 
-bool dump_has_endpoints(const Body& body, const Options& options) {
+bool dump_has_endpoints(const Body& body, const WallRule& rule) {
   const auto count = [&](char letter) {
     size_t found = 0;
     for (const Line& line : body.lines) found += std::ranges::count(line.text, letter);
-    return options.text(kWallsOption).contains(letter) ? 0 : found;
+    return rule.listed().contains(letter) ? 0 : found;
   };
   return count('S') == 1 && count('G') + count('E') == 1;
 }
 
-Expected<Map> read_dump(const Body& body, const Options& options, Notes& notes) {
-  if (body.lines.empty()) return misfit({1, 1}, "no rows", "rows of cells");
-  const std::string_view walls = options.text(kWallsOption);
+Expected<Map> read_dump(const Body& body, const WallRule& rule, Notes& notes) {
+  if (body.lines.empty()) return bad_input({1, 1}, "no rows", "rows of cells");
+  const std::string_view walls = rule.listed();
   auto layout = lay_out(body.lines, walls);
   if (!layout) return failure(layout);
-  Map map{.extent = {static_cast<int32_t>(layout->width), static_cast<int32_t>(layout->height)},
-          .settings = kWallsOption.name};
+  Map map{.extent = {static_cast<int32_t>(layout->width), static_cast<int32_t>(layout->height)}, .settings = "walls"};
   map.walls.assign(map.extent.area(), walls.contains(' ') ? 1 : 0);
-  const bool has_endpoints = dump_has_endpoints(body, options);
+  const bool has_endpoints = dump_has_endpoints(body, rule);
   std::string open_symbols;
   int32_t y = 0;
   for (const Line& line : body.lines) {

@@ -17,12 +17,12 @@ std::span<char> row_of(Map& map, int32_t y) {
 }
 
 // Noise is a cave that has had no smoothing. Whatever lies outside the map counts as wall.
-Task<bool> grow_caves(Run& run, Recipe recipe, Map& map) {
+Task<bool> grow_caves(Context& context, Recipe recipe, Map& map) {
   const auto [width, height] = recipe.extent;
   Random random(recipe.seed);
   for (int32_t y = 0; y < height; ++y) {
     scatter_walls(row_of(map, y), recipe.density, random);
-    if (run.spend(width / 16 + 1)) co_await run.pause();
+    if (context.spend(width / 16 + 1)) co_await context.pause();
   }
   std::string before;  // Three rows as they were before this round.
   const auto copy_of = [&](int32_t y) { return &before[(y + 3) % 3 * (width + 2)]; };
@@ -35,7 +35,7 @@ Task<bool> grow_caves(Run& run, Recipe recipe, Map& map) {
         std::memset(copy_of(y + 1) + 1, 1, width);
       }
       if (y >= 0) smooth_walls(copy_of(y - 1), copy_of(y), copy_of(y + 1), row_of(map, y));
-      if (run.spend(width / 128 + 1)) co_await run.pause();
+      if (context.spend(width / 128 + 1)) co_await context.pause();
     }
   }
   co_return true;
@@ -84,7 +84,7 @@ void carve_corridor(Map& map, Point from, Point to, Random& random) {
 }
 
 // Each room gets a corridor to an earlier one, so the map is always connected; some get two, which makes loops.
-Task<bool> build_rooms(Run& run, Recipe recipe, Map& map) {
+Task<bool> build_rooms(Context& context, Recipe recipe, Map& map) {
   const Extent plots = plots_for(recipe);
   Random random(recipe.seed);
   std::vector<Point> last_in_column(plots.width);
@@ -102,26 +102,26 @@ Task<bool> build_rooms(Run& run, Recipe recipe, Map& map) {
     if (goes_up ? last_row == plot.y && random.chance(0.4) : last != kNone) carve_corridor(map, room, last, random);
     last = room;
     last_row = plot.y;
-    if (run.spend(map.extent.area() / plots.area() / 64 + 8)) co_await run.pause();
+    if (context.spend(map.extent.area() / plots.area() / 64 + 8)) co_await context.pause();
   }
   co_return true;
 }
 
 // Kruskal's algorithm. The cells with two odd coordinates start open, each a set; the walls between them are taken in
 // random order, and one is opened whenever it parts two sets.
-Task<bool> build_maze(Run& run, Recipe recipe, Map& map) {
+Task<bool> build_maze(Context& context, Recipe recipe, Map& map) {
   const Extent junctions{(map.extent.width - 1) / 2, (map.extent.height - 1) / 2};
   const auto cell_of = [&](int32_t node) { return map.extent.index(junctions.point(node) * 2 + Point{1, 1}); };
-  const MaybeTracer listener{run.recorder};
-  DisjointSets sets(run.memory);
-  Buffer<int32_t> walls(run.memory);  // Twice a junction for the wall to its right; one more for the wall below it.
+  const MaybeTracer listener{context.listener};
+  DisjointSets sets(context.memory);
+  Buffer<int32_t> walls(context.memory);  // Twice a junction for the wall to its right; one more for the wall below it.
   if (!sets.make_room(junctions.area()) || !walls.reserve(2 * junctions.area())) co_return false;
   for (int32_t node = 0; node < junctions.area(); ++node) {
     map.walls[cell_of(node)] = 0;
     sets.add(node, cell_of(node), listener);
     if (node % junctions.width + 1 < junctions.width) walls.push_in_room(2 * node);
     if (node + junctions.width < junctions.area()) walls.push_in_room(2 * node + 1);
-    if (run.spend(1)) co_await run.pause();
+    if (context.spend(1)) co_await context.pause();
   }
   for (Random random(recipe.seed); sets.count() > 1;) {
     std::swap(walls[random.below(static_cast<int32_t>(walls.size()))], walls.back());
@@ -133,22 +133,19 @@ Task<bool> build_maze(Run& run, Recipe recipe, Map& map) {
       map.walls[cell] = 0;
       sets.tell(listener, kTake, node, node, cell, 1);
     }
-    if (run.spend(3)) co_await run.pause();
+    if (context.spend(3)) co_await context.pause();
   }
   co_return true;
 }
 
 }  // namespace
 
-Expected<Recipe> recipe_of(const Options& options) {
-  const auto whole = [&](const OptionSpec& spec) { return static_cast<int32_t>(options.integer(spec)); };
-  Recipe recipe{.generator = options.choice<Generator>(kGeneratorOption),
-                .extent = {whole(kMapWidth), whole(kMapHeight)},
-                .seed = static_cast<uint64_t>(options.integer(kSeed)),
-                .density = options.number(kWallDensity),
-                .rounds = whole(kCaveRounds),
-                .rooms = whole(kRoomCount)};
+Expected<Recipe> checked_recipe(Recipe recipe) {
   const auto [width, height] = recipe.extent;
+  if (std::max(width, height) > kMaxMapSide) {
+    return bad_input({}, concat({"a map of ", width, " by ", height}),
+                     concat({"sides up to ", kMaxMapSide, ", the limit"}));
+  }
   const std::string too_small = concat({"a map of ", width, " by ", height, " is too small for "});
   const int32_t least_side = recipe.generator == Generator::Noise   ? 1
                              : recipe.generator == Generator::Rooms ? kSmallestPlot + 1
@@ -157,17 +154,17 @@ Expected<Recipe> recipe_of(const Options& options) {
     return refuse(concat({too_small, "this generator, which needs at least ", least_side, " a side"}));
   }
   if (recipe.generator != Generator::Rooms) return recipe;
-  if (recipe.rooms == 0) recipe.rooms = std::max(1, recipe.extent.area() / kCellsPerUsualRoom);
+  if (recipe.rooms <= 0) recipe.rooms = std::max(1, recipe.extent.area() / kCellsPerUsualRoom);
   if (const int32_t most = most_plots(recipe.extent).area(); recipe.rooms > most) {
     return refuse(concat({too_small, recipe.rooms, " rooms: it holds at most ", most}));
   }
   return recipe;
 }
 
-Task<bool> generate_map(Run& run, Recipe recipe, Map& map) {
+Task<bool> generate_map(Context& context, Recipe recipe, Map& map) {
   map = {.extent = recipe.extent, .walls = std::string(recipe.extent.area(), 1)};
-  if (recipe.generator == Generator::Rooms) return build_rooms(run, recipe, map);
-  return recipe.generator == Generator::Maze ? build_maze(run, recipe, map) : grow_caves(run, recipe, map);
+  if (recipe.generator == Generator::Rooms) return build_rooms(context, recipe, map);
+  return recipe.generator == Generator::Maze ? build_maze(context, recipe, map) : grow_caves(context, recipe, map);
 }
 
 }  // namespace gridlight

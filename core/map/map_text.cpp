@@ -25,15 +25,16 @@ Expected<void> read_plain_cells(const Rows& rows, Map& map) {
     if (cell == '1') continue;
     const Point at = map.extent.point(i);
     if (cell == '0')
-      return misfit(rows.place(at), "\"0\"",
-                    "a cost from 1 to 9: only a matrix of 0 and 1 holds 0, unless the option \"walls\" is given");
+      return bad_input(rows.place(at), "\"0\"",
+                       "a cost from 1 to 9: only a matrix of 0 and 1 holds 0, unless the option \"walls\" is given");
     if (is_digit(cell)) {
       map.costs.resize(map.extent.area(), 1);
       map.costs[i] = static_cast<char>(cell - '0');
     } else if (to_lower(cell) != 's') {
       map.goals.push_back(at);
     } else if (map.start) {
-      return misfit(rows.place(at), "a second start", concat({"only the one in line ", rows.place(*map.start).line}));
+      return bad_input(rows.place(at), "a second start",
+                       concat({"only the one in line ", rows.place(*map.start).line}));
     } else {
       map.start = at;
     }
@@ -41,13 +42,13 @@ Expected<void> read_plain_cells(const Rows& rows, Map& map) {
   return {};
 }
 
-Expected<Map> read_plain(const Body& body, const Options& options, Notes& notes) {
+Expected<Map> read_plain(const Body& body, const WallRule& rule, Notes& notes) {
   auto rows = read_rows(body.lines, kPlainRows, notes);
   if (!rows) return failure(rows);
   Map map{.extent = {rows->width, rows->height}, .walls = rows->cells};
   if (find_other(rows->cells, 0, '0', '1') == rows->cells.size()) {
-    mark_walls(map.walls, options.text(kWallValueOption));
-    note_matrix(options, map, notes);
+    mark_walls(map.walls, rule.wall_digit());
+    note_matrix(rule, map, notes);
   } else if (auto read = read_plain_cells(*rows, map); !read) {
     return failure(read);
   }
@@ -60,7 +61,7 @@ Expected<std::vector<Point>> read_cells_field(const Line& field, Extent extent) 
   for (const std::string_view part : single || field.text.empty() ? std::vector{field.text} : split(field.text)) {
     const auto cell = parse_point(part);
     if (!cell || !extent.contains(*cell)) {
-      return misfit(field.place_of(part), in_quotes(part), any_cell_of(extent));
+      return bad_input(field.place_of(part), in_quotes(part), any_cell_of(extent));
     }
     cells.push_back(*cell);
   }
@@ -72,7 +73,7 @@ Expected<void> read_endpoint_fields(const Body& body, Map& map) {
     auto cells = read_cells_field(*field, map.extent);
     if (!cells) return failure(cells);
     if (cells->size() > 1 || (map.start && *map.start != cells->front())) {
-      return misfit(field->place(), "a second start", "only one");
+      return bad_input(field->place(), "a second start", "only one");
     }
     map.start = cells->front();
   }
@@ -100,14 +101,14 @@ Body without_empty_rows(Body body) {
   return body;
 }
 
-Form form_of(const Document& document, const Options& options) {
+Form form_of(const Document& document, const WallRule& rule) {
   if (has_moving_ai_header(document)) return Form::MovingAi;
-  if (is_table(without_empty_rows(document.body(kTableSyntax)), options)) return Form::Table;
-  return options.text(kWallsOption).empty() ? Form::Plain : Form::Dump;
+  if (is_table(without_empty_rows(document.body(kTableSyntax)), rule)) return Form::Table;
+  return rule.listed().empty() ? Form::Plain : Form::Dump;
 }
 
-Body body_of(Form form, const Document& document, const Options& options, Notes& notes) {
-  if (form == Form::Dump) return document.body({dump_alphabet(document, options)}, notes);
+Body body_of(Form form, const Document& document, const WallRule& rule, Notes& notes) {
+  if (form == Form::Dump) return document.body({dump_alphabet(document, rule)}, notes);
   if (form == Form::Table) return without_empty_rows(document.body(kTableSyntax, notes));
   if (form == Form::Plain) return document.body(kPlainSyntax, notes);
   // Whatever stands above the header is a title, so nothing in it may count as a symbol of the format.
@@ -118,29 +119,28 @@ Body body_of(Form form, const Document& document, const Options& options, Notes&
 
 }  // namespace
 
-bool is_declared_map(const Document& document, const Options& options) {
-  return options.has(kWallsOption.name) || options.has(kWallValueOption.name) || has_moving_ai_header(document);
+bool is_declared_map(const Document& document, const WallRule& rule) {
+  return rule.symbols || rule.value || has_moving_ai_header(document);
 }
 
-bool has_endpoints(const Document& document, const Options& options) {
-  if (options.has(kStartOption.name) || options.has(kGoalOption.name) || options.has(kGoalsOption.name)) return true;
-  const Form form = form_of(document, options);
+bool has_endpoints(const Document& document, const WallRule& rule) {
+  const Form form = form_of(document, rule);
   Notes unused;
-  const Body body = body_of(form, document, options, unused);
+  const Body body = body_of(form, document, rule, unused);
   if (body.field("start") || body.field("goal")) return true;
-  if (form == Form::Dump) return dump_has_endpoints(body, options);
+  if (form == Form::Dump) return dump_has_endpoints(body, rule);
   return form == Form::Plain && std::ranges::any_of(body.lines, [](const Line& line) {
            return line.text.find_first_of("SGEsge", find_other(line.text, 0, '.', '#')) != std::string_view::npos;
          });
 }
 
-Expected<Map> read_map(const Document& document, const Options& options, Notes& notes) {
-  const Form form = form_of(document, options);
-  const Body body = body_of(form, document, options, notes);
+Expected<Map> read_map(const Document& document, const WallRule& rule, Notes& notes) {
+  const Form form = form_of(document, rule);
+  const Body body = body_of(form, document, rule, notes);
   auto map = form == Form::MovingAi ? read_moving_ai(body, notes)
-             : form == Form::Table  ? read_table(body, options, notes)
-             : form == Form::Dump   ? read_dump(body, options, notes)
-                                    : read_plain(body, options, notes);
+             : form == Form::Table  ? read_table(body, rule, notes)
+             : form == Form::Dump   ? read_dump(body, rule, notes)
+                                    : read_plain(body, rule, notes);
   if (!map) return map;
   map->comments = body.kept_comments(';', {"start", "goal"});
   if (auto placed = read_endpoint_fields(body, *map); !placed) return failure(placed);

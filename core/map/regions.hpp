@@ -1,8 +1,8 @@
 // Which open cells of a map are joined to which.
 #pragma once
 
-#include "core/engine/run.hpp"
 #include "core/map/map.hpp"
+#include "core/run/context.hpp"
 
 namespace gridlight {
 
@@ -26,10 +26,10 @@ struct Regions {
 struct RegionQuery {
   int neighbours = 4;  // Or 8.
   bool labels = true;
-  bool shown = false;  // This is the run's own search: it goes into the trace, and its work into the progress.
+  bool shown = false;  // It is the search itself, and not a preparation for one, so the listener hears it.
 };
 
 // By the `runs` algorithm. False if the memory budget does not allow it.
-Task<bool> find_regions(Run& run, const Map& map, RegionQuery query, Regions& regions);
+Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Regions& regions);
 
 }  // namespace gridlight

@@ -22,11 +22,11 @@ std::optional<double> parse_field(std::string_view field) {
 }
 
 // The numbers that the option `walls` lists; none if it is not given.
-Expected<std::vector<double>> wall_numbers(const Options& options) {
+Expected<std::vector<double>> wall_numbers(const WallRule& rule) {
   std::vector<double> numbers;
-  for (const std::string_view word : split(options.text(kWallsOption), " ,;")) {
+  for (const std::string_view word : split(rule.listed(), " ,;")) {
     const auto number = parse_decimal(word);
-    if (!number) return misfit({}, in_quotes(word) + " for the option walls", "numbers of the table, such as 1,4");
+    if (!number) return bad_input({}, in_quotes(word) + " for the option walls", "numbers of the table, such as 1,4");
     numbers.push_back(*number);
   }
   return numbers;
@@ -34,7 +34,7 @@ Expected<std::vector<double>> wall_numbers(const Options& options) {
 
 }  // namespace
 
-bool is_table(const Body& body, const Options& options) {
+bool is_table(const Body& body, const WallRule& rule) {
   if (body.lines.empty()) return false;
   const std::string_view first = body.lines[0].text;
   if (!is_digit(first[0]) && first[0] != '"' && first[0] != '-' && first[0] != ',') return false;
@@ -42,27 +42,27 @@ bool is_table(const Body& body, const Options& options) {
   if (separator_of(first) == ',' || separator_of(first) == ';') return is_numeric(first.substr(0, 3));
   // Blanks may also stand between the cells of a plain map, whose digits are costs, and never 0.
   return first.find_first_of(" \t") != kNowhere && is_numeric(first) &&
-         (options.has(kWallsOption.name) || first.contains('0') || first.contains('"'));
+         (rule.symbols || first.contains('0') || first.contains('"'));
 }
 
-void note_matrix(const Options& options, Map& map, Notes& notes) {
-  const std::string_view wall = options.text(kWallValueOption);
+void note_matrix(const WallRule& rule, Map& map, Notes& notes) {
+  const std::string_view wall = rule.wall_digit();
   notes.add(concat({"Read as a matrix, with ", wall == "1" ? '0' : '1', " open and ", wall, " wall."}));
-  map.settings = kWallValueOption.name;
+  map.settings = "wallValue";
 }
 
-Expected<Map> read_table(const Body& body, const Options& options, Notes& notes) {
+Expected<Map> read_table(const Body& body, const WallRule& rule, Notes& notes) {
   if (body.lines.size() > kMaxMapSide)
     return over_limit(body.lines[kMaxMapSide].place(), body.lines.size(), " rows", kMaxMapSide);
-  auto listed = wall_numbers(options);
+  auto listed = wall_numbers(rule);
   if (!listed) return failure(listed);
-  const double wall_value = options.number(kWallValueOption);
+  const double wall_value = rule.value.value_or(1);
   const char* const expected =
       listed->empty() ? "0 or 1 (for other numbers, name the walls with the option \"walls\")" : "a number";
   const char separator = separator_of(body.lines[0].text);
   for (const Line& comment : body.comments) {
     if (separator == ';' && comment.text.contains(';') && is_numeric(comment.text)) {
-      return misfit({comment.number, comment.indent}, "an empty cell", expected);
+      return bad_input({comment.number, comment.indent}, "an empty cell", expected);
     }
   }
   Map map{.extent = {0, static_cast<int32_t>(body.lines.size())}};
@@ -74,7 +74,7 @@ Expected<Map> read_table(const Body& body, const Options& options, Notes& notes)
       const std::string_view field = trim(rest.substr(0, end));
       const auto number = parse_field(field);
       if (!number || (listed->empty() && *number != 0 && *number != 1)) {
-        return misfit(line.place_of(field), field.empty() ? "an empty cell" : in_quotes(field), expected);
+        return bad_input(line.place_of(field), field.empty() ? "an empty cell" : in_quotes(field), expected);
       }
       if (count == kMaxMapSide) return over_limit(line.place_of(field), count + 1, " columns or more", kMaxMapSide);
       if (count == map.extent.width) surplus = line.place_of(field);
@@ -87,10 +87,10 @@ Expected<Map> read_table(const Body& body, const Options& options, Notes& notes)
     if (count != map.extent.width) return ragged(surplus, count, map.extent.width, body.lines[0]);
   }
   if (listed->empty()) {
-    note_matrix(options, map, notes);
+    note_matrix(rule, map, notes);
   } else {
-    notes.add(concat({"Read as a table, with walls where it has ", in_quotes(options.text(kWallsOption)), "."}));
-    map.settings = kWallsOption.name;
+    notes.add(concat({"Read as a table, with walls where it has ", in_quotes(rule.listed()), "."}));
+    map.settings = "walls";
   }
   return map;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/map/map.hpp"
-#include "core/map/map_options.hpp"
+#include "core/map/wall_rule.hpp"
 #include "core/text/document.hpp"
 
 namespace gridlight {
@@ -10,9 +10,9 @@ namespace gridlight {
 inline constexpr Syntax kTableSyntax{"0123456789,;\"-+.eE"};
 
 // Whether it is numbers with commas, semicolons or tabs between them.
-bool is_table(const Body& body, const Options& options);
-Expected<Map> read_table(const Body& body, const Options& options, Notes& notes);
+bool is_table(const Body& body, const WallRule& rule);
+Expected<Map> read_table(const Body& body, const WallRule& rule, Notes& notes);
 // Says which value was taken for a wall.
-void note_matrix(const Options& options, Map& map, Notes& notes);
+void note_matrix(const WallRule& rule, Map& map, Notes& notes);
 
 }  // namespace gridlight

@@ -1,6 +1,6 @@
 #include "core/path/atlas.hpp"
 
-#include "core/map/map_source.hpp"
+#include "core/map/commands/map_source.hpp"
 #include "core/path/events.hpp"
 #include "core/path/scenario.hpp"
 #include "core/path/solvers/bounds_flood.hpp"
@@ -182,7 +182,8 @@ Expected<Atlas*> atlas_of(Run& run) {
   Puzzle& puzzle = run.puzzle;
   if (auto* kept = puzzle.kept<Atlas>()) return kept;
   if (is_scenario(puzzle.document())) {
-    return misfit(puzzle.document().lines()[0].place(), "a Moving AI scenario file", "a map; scenarios run on theirs");
+    return bad_input(puzzle.document().lines()[0].place(), "a Moving AI scenario file",
+                     "a map; scenarios run on theirs");
   }
   std::optional<std::vector<TableLine>> table;
   if (has_counted_header(puzzle.document())) {

@@ -1,6 +1,6 @@
 #include "core/path/barrier.hpp"
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/path/endpoints.hpp"
 
 namespace gridlight::path {

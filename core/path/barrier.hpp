@@ -1,7 +1,7 @@
 // Why there is no path.
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::path {
 

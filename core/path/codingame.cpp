@@ -1,6 +1,6 @@
 #include "core/path/codingame.hpp"
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/path/endpoints.hpp"
 #include "core/path/solvers/finder.hpp"
 

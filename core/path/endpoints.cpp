@@ -25,7 +25,7 @@ Task<Point> farthest_in(Run& run, const Atlas& atlas, int32_t region, Point from
 
 Expected<void> check_inside(const Map& map, Point cell, std::string_view role) {
   if (map.extent.contains(cell)) return {};
-  return misfit({}, concat({role, " ", cell.x, ",", cell.y, " outside the map"}), any_cell_of(map.extent));
+  return bad_input({}, concat({role, " ", cell.x, ",", cell.y, " outside the map"}), any_cell_of(map.extent));
 }
 
 Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
@@ -44,8 +44,8 @@ Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
 Expected<Endpoints> both_endpoints_of(const Options& options, const Map& map) {
   auto endpoints = endpoints_of(options, map);
   if (!endpoints || (endpoints->start && !endpoints->goals.empty())) return endpoints;
-  return misfit({}, endpoints->start ? "no goal" : "no start",
-                "both a start and a goal: S and G in the map, or the options start and goal");
+  return bad_input({}, endpoints->start ? "no goal" : "no start",
+                   "both a start and a goal: S and G in the map, or the options start and goal");
 }
 
 Task<Point> nearest_reachable(Run& run, const Atlas& atlas, Point start, std::span<const Point> goals) {

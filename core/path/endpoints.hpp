@@ -1,7 +1,7 @@
 // Where a path starts and ends: as the options and the text say, or as chosen from the map's regions.
 #pragma once
 
-#include "core/map/map_options.hpp"
+#include "core/map/commands/map_options.hpp"
 #include "core/path/atlas.hpp"
 
 namespace gridlight::path {

@@ -79,7 +79,7 @@ class BestFirstFinder final : public WalkFinder {
   friend class BidirectionalFinder;
 
   bool restart(Point /*start*/, std::span<const Point> /*goals*/) override {
-    search_.emplace(walk_, nodes_, run_.memory, Tracer{}, Ordering{plan_.method != Method::Greedy, plan_.ties});
+    search_.emplace(walk_, nodes_, run_.memory, Tracer{}, Priority{plan_.method != Method::Greedy, plan_.ties});
     counts = search_->counts();
     return true;
   }

@@ -1,5 +1,6 @@
 #include "core/path/inquiry.hpp"
 
+#include "core/engine/reply.hpp"
 #include "core/path/endpoints.hpp"
 #include "core/search/drive.hpp"
 

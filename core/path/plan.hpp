@@ -14,7 +14,7 @@ enum class Diagonal : uint8_t { Strict, Loose, Any, None };
 enum class Turns : uint8_t { Forced, All };
 enum class Heuristic : uint8_t { Auto, Octile, Manhattan, Euclidean, Chebyshev, None };
 
-inline constexpr Algorithm kAlgorithms[]{
+inline constexpr AlgorithmInfo kAlgorithms[]{
     {"bfs", "Spreads a step at a time: the fewest steps, not the least cost"},
     {"dfs", "Follows the newest cell first: some path, seldom a short one"},
     {"dijkstra", "Takes the cell with the lowest cost so far"},

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/path/endpoints.hpp"
 #include "core/path/inquiry.hpp"
 #include "core/path/smoothing.hpp"
@@ -32,7 +32,7 @@ Expected<std::vector<Point>> queries_of(Run& run, const Map& map) {
     ends.resize(packed.size() / sizeof(Point));
     std::memcpy(static_cast<void*>(ends.data()), packed.data(), ends.size() * sizeof(Point));
   }
-  if (ends.size() % 2 != 0) return misfit({}, "a start without a goal in the queries", "pairs of cells");
+  if (ends.size() % 2 != 0) return bad_input({}, "a start without a goal in the queries", "pairs of cells");
   for (size_t i = 0; i < ends.size(); ++i) {
     if (map.extent.contains(ends[i])) continue;
     auto outside = check_inside(map, ends[i], concat({"in query ", i / 2, i % 2 == 0 ? " the start" : " the goal"}));
@@ -117,7 +117,7 @@ Task<Reply> measure_distances(Run& run) {
   const Map& map = (*atlas)->map;
   auto endpoints = endpoints_of(run.options, map);
   if (!endpoints) co_return failure(endpoints);
-  if (!endpoints->start) co_return misfit({}, "no start", "the cell to measure from");
+  if (!endpoints->start) co_return bad_input({}, "no start", "the cell to measure from");
   run.algorithm = static_cast<int>(Method::Dijkstra);
   Inquiry inquiry(run, **atlas, *make_plan(run, **atlas));
   Buffer<double> distances(run.memory);

@@ -1,7 +1,7 @@
 // The commands that search a map. wasm/api/kinds/path.ts describes their replies.
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::path {
 

@@ -1,5 +1,5 @@
 // Finds the first fault in someone's output for CodinGame's runtime puzzle.
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/path/codingame.hpp"
 #include "core/path/fault.hpp"
 #include "core/path/solvers/finder.hpp"

@@ -20,12 +20,12 @@ Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios
   constexpr size_t kNumbers = 7;
   const auto words = split(line.text);
   if (words.size() < kNumbers + 2) {
-    return misfit(line.place(line.text.size()), concat({words.size(), " fields"}),
-                  "9: bucket, map, width, height, start x and y, goal x and y, length");
+    return bad_input(line.place(line.text.size()), concat({words.size(), " fields"}),
+                     "9: bucket, map, width, height, start x and y, goal x and y, length");
   }
   const auto fields = std::span(words).last(kNumbers);
   const auto wrong = [&](size_t field, std::string found, std::string expected) {
-    return misfit(line.place_of(fields[field]), std::move(found), std::move(expected));
+    return bad_input(line.place_of(fields[field]), std::move(found), std::move(expected));
   };
   for (size_t i = 0; i < kNumbers - 1; i += 2) {
     const auto x = parse_integer(fields[i]);
@@ -60,9 +60,9 @@ Task<Reply> read_scenario(Run& run) {
   const Document document{std::string(run.options.text(kScenarioOption))};
   if (document.fault()) co_return Refusal(*document.fault());
   const Body body = document.body({"versionVERSION0123456789."});
-  if (body.lines.empty()) co_return misfit({1, 1}, "nothing", "a scenario file");
+  if (body.lines.empty()) co_return bad_input({1, 1}, "nothing", "a scenario file");
   if (const Line& first = body.lines[0]; !is_version_line(first) || parse_decimal(trim(first.text.substr(7))) != 1) {
-    co_return misfit(first.place(), in_quotes(first.text), "\"version 1\"");
+    co_return bad_input(first.place(), in_quotes(first.text), "\"version 1\"");
   }
   Scenarios scenarios;
   for (const Line& line : std::span(body.lines).subspan(1)) {

@@ -1,7 +1,7 @@
 // Moving AI's `.scen` files: queries on one map, each with the length of its shortest path.
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::path {
 

@@ -1,7 +1,7 @@
 #include "core/regions/commands.hpp"
 
-#include "core/engine/outcome.hpp"
-#include "core/map/map_source.hpp"
+#include "core/engine/reply.hpp"
+#include "core/map/commands/map_source.hpp"
 #include "core/map/map_text.hpp"
 #include "core/regions/repair.hpp"
 

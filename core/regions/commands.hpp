@@ -1,7 +1,8 @@
 // The commands that make, mend and write maps, and their options.
 #pragma once
 
-#include "core/map/generators.hpp"
+#include "core/engine/request.hpp"
+#include "core/map/commands/generator_options.hpp"
 
 namespace gridlight::regions {
 

@@ -2,6 +2,7 @@
 // it, they always label every cell.
 #pragma once
 
+#include "core/engine/request.hpp"
 #include "core/map/regions.hpp"
 
 namespace gridlight::regions {

@@ -1,6 +1,7 @@
 // Two ways to leave a map with one region. Each is false if the memory budget does not allow it.
 #pragma once
 
+#include "core/engine/request.hpp"
 #include "core/map/regions.hpp"
 
 namespace gridlight::regions {

@@ -1,7 +1,7 @@
 #include "core/regions/solve.hpp"
 
-#include "core/engine/outcome.hpp"
-#include "core/map/map_source.hpp"
+#include "core/engine/reply.hpp"
+#include "core/map/commands/map_source.hpp"
 #include "core/regions/commands.hpp"
 #include "core/regions/labelling.hpp"
 #include "core/text/rows.hpp"
@@ -38,12 +38,12 @@ Task<bool> measure_bounds(Run& run, Extent extent, const Regions& regions, int32
 Expected<std::vector<Point>> cells_to_compare(const Options& options, Extent extent) {
   std::vector<Point> cells = options.points(kJoined);
   if (options.has(kJoined.name) && cells.size() < 2) {
-    return misfit({}, in_quotes(options.text(kJoined)) + " for the option joined",
-                  "two cells or more, such as 3,4 5,6");
+    return bad_input({}, in_quotes(options.text(kJoined)) + " for the option joined",
+                     "two cells or more, such as 3,4 5,6");
   }
   for (const Point cell : cells) {
     if (extent.contains(cell)) continue;
-    return misfit({}, concat({"the cell ", cell.x, ",", cell.y, " in the option joined"}), any_cell_of(extent));
+    return bad_input({}, concat({"the cell ", cell.x, ",", cell.y, " in the option joined"}), any_cell_of(extent));
   }
   return cells;
 }

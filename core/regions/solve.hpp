@@ -5,7 +5,7 @@
 
 namespace gridlight::regions {
 
-inline constexpr Algorithm kAlgorithms[]{
+inline constexpr AlgorithmInfo kAlgorithms[]{
     {"union-find-naive", "Joins each cell to its neighbours, with no ranks and no path compression"},
     {"union-find", "Joins each cell to its neighbours, with union by rank and path compression"},
     {"flood-fill", "Spreads from each cell that has no label yet"},

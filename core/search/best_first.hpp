@@ -13,7 +13,7 @@ namespace gridlight {
 // Among equal priorities. NearestGoal takes the lowest estimate, and of those the last in.
 enum class Ties : uint8_t { NearestGoal, FirstIn, LastIn };
 
-struct Ordering {
+struct Priority {
   bool counts_cost = true;
   Ties ties = Ties::NearestGoal;
 };
@@ -38,8 +38,10 @@ class BestFirst {
   using Cost = Problem::Cost;
 
   // `room` is the memory budget; or, where Queue is a reference, an empty queue that outlives the search.
-  BestFirst(const Problem& problem, Nodes& nodes, auto& room, Listener listener, Ordering ordering = {})
-      : problem_(problem), nodes_(nodes), queue_(room), listener_(listener), ordering_(ordering) {
+  BestFirst(const Problem& problem, Nodes& nodes, auto& room, Listener listener, Priority priority = {})
+      : problem_(problem), nodes_(nodes), queue_(room), listener_(listener), priority_(priority) {
+    // Checked here, since a problem may hold its own search, and is then incomplete where the class is named.
+    static_assert(InformedProblem<Problem> && NodeStore<Nodes, Problem>);
     reach(problem_.start(), 0, kNoNode);
   }
 
@@ -93,9 +95,9 @@ class BestFirst {
     // Positive floats order as their bits do.
     const auto nearness = std::bit_cast<uint32_t>(static_cast<float>(static_cast<int64_t>(estimate)));
     ++pushes_;
-    out_of_memory_ |= !queue_.push({.priority = ordering_.counts_cost ? cost + estimate : estimate,
-                                    .tie = uint64_t{ordering_.ties == Ties::NearestGoal ? nearness : 0} << 32 |
-                                           (ordering_.ties == Ties::FirstIn ? pushes_ : ~pushes_),
+    out_of_memory_ |= !queue_.push({.priority = priority_.counts_cost ? cost + estimate : estimate,
+                                    .tie = uint64_t{priority_.ties == Ties::NearestGoal ? nearness : 0} << 32 |
+                                           (priority_.ties == Ties::FirstIn ? pushes_ : ~pushes_),
                                     .id = id});
     report(parent == kNoNode ? kStart : fresh ? kReach : kImprove, id);
   }
@@ -113,7 +115,7 @@ class BestFirst {
   Nodes& nodes_;
   Queue queue_;
   Listener listener_;
-  Ordering ordering_;
+  Priority priority_;
   SearchCounts counts_;
   NodeId current_ = kNoNode;
   uint32_t pushes_ = 0;

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/search/problem.hpp"
 
 namespace gridlight {

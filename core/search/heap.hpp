@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight {
 

@@ -1,21 +1,8 @@
 // What the shared searches need to know about a puzzle, and what they have in common.
-//
-// A problem has:
-//   State, Cost                        plain values; costs are whole numbers, so that runs are the same everywhere
-//   State start()
-//   bool is_goal(State)
-//   Cost estimate(State)               a lower bound on the cost still to pay (best-first only)
-//   successors(State, State parent, visit)   calls visit(State, Cost) for each move; the start is its own parent
-//   float shown(Cost)                  a cost as people read it
-//   trace(listener, Event, State)      fills in the cell, detail and payload, and records the event
-//
-// A store of nodes (DenseNodes, HashedNodes) has:
-//   Slot find_or_add(State)
-//   Node<Cost>& operator[](NodeId)
-//   State state(NodeId)
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <vector>
 
@@ -41,6 +28,32 @@ struct Node {
 struct Slot {
   NodeId id;  // kNoNode if there was no memory for it.
   bool fresh;
+};
+
+// States and costs are plain values. Costs are whole numbers, so that runs are the same everywhere. To be traced, it
+// also has shown(Cost), a cost as people read it, and trace(listener, Event, State), which fills in the event's cell,
+// detail and payload and records it.
+template <class P>
+concept SearchProblem =
+    std::integral<typename P::Cost> &&
+    requires(const P& problem, P::State state, void (*visit)(const typename P::State&, typename P::Cost)) {
+      { problem.start() } -> std::convertible_to<typename P::State>;
+      { problem.is_goal(state) } -> std::same_as<bool>;
+      // Calls visit for each move. The second state is the parent; the start is its own.
+      problem.successors(state, state, visit);
+    };
+
+// With a bound on the cost still to pay.
+template <class P>
+concept InformedProblem = SearchProblem<P> && requires(const P& problem, P::State state) {
+  { problem.estimate(state) } -> std::convertible_to<typename P::Cost>;
+};
+
+template <class Nodes, class P>
+concept NodeStore = requires(Nodes& nodes, P::State state, NodeId id) {
+  { nodes.find_or_add(state) } -> std::same_as<Slot>;
+  { nodes[id].cost } -> std::convertible_to<typename P::Cost>;
+  { nodes.state(id) } -> std::convertible_to<typename P::State>;
 };
 
 struct SearchCounts {

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/search/problem.hpp"
 #include "core/trace/event.hpp"
 
@@ -24,6 +24,8 @@ class Uninformed {
 
   Uninformed(const Problem& problem, Nodes& nodes, MemoryBudget& memory, Listener listener, Frontier frontier)
       : problem_(problem), nodes_(nodes), waiting_(memory), listener_(listener), frontier_(frontier) {
+    // Checked here, since a problem may hold its own search, and is then incomplete where the class is named.
+    static_assert(SearchProblem<Problem> && NodeStore<Nodes, Problem>);
     reach(problem_.start(), 0, kNoNode);
   }
 

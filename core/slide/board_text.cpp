@@ -33,7 +33,7 @@ Expected<void> put_cell(Board& board, int cell, char symbol, Place place) {
   board.goals += goal ? 1 : 0;
   const bool fox = to_lower(symbol) == 'f';
   if (!fox && to_lower(symbol) != 'm') return {};
-  if (board.pawns == kMaxPawns) return misfit(place, "a 33rd pawn", "at most 32 pawns, the limit");
+  if (board.pawns == kMaxPawns) return bad_input(place, "a 33rd pawn", "at most 32 pawns, the limit");
   int slot = board.pawns++;
   for (; fox && slot > board.foxes; --slot) board.start[slot] = board.start[slot - 1];
   board.start[slot] = cell;
@@ -68,11 +68,11 @@ Expected<void> read_lattice_line(Board& board, const Line& line, int row, Notes&
     } else if (!put_edge(board, cell, upright ? 1 : 2, symbol)) {
       wanted = upright ? "an edge: | > < or a space" : "an edge: - ^ v or a space";
     }
-    if (!wanted.empty()) return misfit(line.place(column), symbol_in_quotes(line.text, column), std::string(wanted));
+    if (!wanted.empty()) return bad_input(line.place(column), symbol_in_quotes(line.text, column), std::string(wanted));
   }
   if (line.text.size() == columns) return {};
-  return misfit(line.place(columns), in_quotes(line.text.substr(columns)),
-                concat({"the end of the line, after ", columns, " characters as in the top line"}));
+  return bad_input(line.place(columns), in_quotes(line.text.substr(columns)),
+                   concat({"the end of the line, after ", columns, " characters as in the top line"}));
 }
 
 Expected<Board> read_lattice(const Body& body, Notes& notes) {
@@ -84,7 +84,7 @@ Expected<Board> read_lattice(const Body& body, Notes& notes) {
   }
   Board board = open_board(extent);
   for (int row = 0; row <= 2 * extent.height; ++row) {
-    if (row == lines.size()) return misfit(body.end(), "the end of the text", "more lines, down to the bottom wall");
+    if (row == lines.size()) return bad_input(body.end(), "the end of the text", "more lines, down to the bottom wall");
     if (auto read = read_lattice_line(board, lines[row], row, notes); !read) return failure(read);
   }
   return board;

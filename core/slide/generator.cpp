@@ -2,8 +2,8 @@
 // solution is no shorter than before and no longer than wanted. A board that stops gaining is thrown away.
 #include "core/slide/generator.hpp"
 
-#include "core/engine/outcome.hpp"
 #include "core/engine/registry.hpp"
+#include "core/engine/reply.hpp"
 #include "core/grid/random.hpp"
 #include "core/slide/board_text.hpp"
 #include "core/slide/pursuit.hpp"
@@ -98,7 +98,8 @@ Task<Reply> generate(Run& run) {
       .extent = {count(kWidth), count(kHeight)}, .foxes = count(kFoxes), .pawns = count(kFoxes) + count(kMonsters)};
   kept.goals = kept.foxes;
   if (kept.pawns >= kept.extent.area()) {
-    co_return misfit({}, concat({kept.pawns, " pawns for ", kept.extent.area(), " cells"}), "fewer pawns than cells");
+    co_return bad_input({}, concat({kept.pawns, " pawns for ", kept.extent.area(), " cells"}),
+                        "fewer pawns than cells");
   }
   Draughtsman draughtsman(run.options);
   uint32_t kept_moves = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 
 namespace gridlight::slide {
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/search/problem.hpp"
 #include "core/slide/lanes.hpp"
 #include "core/slide/witness.hpp"

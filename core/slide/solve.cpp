@@ -1,6 +1,6 @@
 #include "core/slide/solve.hpp"
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/slide/pursuit.hpp"
 
 namespace gridlight::slide {

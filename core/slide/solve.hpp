@@ -5,7 +5,7 @@
 
 namespace gridlight::slide {
 
-inline constexpr Algorithm kAlgorithms[]{
+inline constexpr AlgorithmInfo kAlgorithms[]{
     {"bfs", "Tries every position one move away, then two, and so on"},
     {"dfs", "Follows one line of moves as far as it goes; its solution is not the shortest"},
     {"astar", "Takes positions in order of moves made plus a bound on the moves left"},

@@ -8,6 +8,7 @@
 #include "core/engine/value.hpp"
 #include "core/slide/board.hpp"
 #include "core/trace/listener.hpp"
+#include "core/trace/recorder.hpp"
 
 namespace gridlight::slide {
 

@@ -2,7 +2,7 @@
 
 namespace gridlight {
 
-Refusal misfit(Place place, std::string found, std::string expected) {
+Refusal bad_input(Place place, std::string found, std::string expected) {
   std::string message = concat({"found ", found, ", expected ", expected});
   return Refusal({std::move(message), place, std::move(found), std::move(expected)});
 }

@@ -26,7 +26,7 @@ using Expected = std::expected<T, InputError>;
 using Refusal = std::unexpected<InputError>;
 
 // "found <found>, expected <expected>"
-Refusal misfit(Place place, std::string found, std::string expected);
+Refusal bad_input(Place place, std::string found, std::string expected);
 
 // For a fault that is not about one thing standing in place of another.
 Refusal refuse(std::string message, Place place = {});

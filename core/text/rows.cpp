@@ -24,18 +24,18 @@ size_t count_cells(std::string_view line) { return line.size() - std::ranges::co
 Place Rows::place(Point cell) const { return place_of_cell(lines[cell.y], cell.x); }
 
 Refusal over_limit(Place place, size_t size, const char* unit, int max_side) {
-  return misfit(place, concat({size, unit}), concat({"at most ", max_side, " a side, the limit"}));
+  return bad_input(place, concat({size, unit}), concat({"at most ", max_side, " a side, the limit"}));
 }
 
 Refusal ragged(Place place, size_t cells, size_t width, const Line& first) {
-  return misfit(place, concat({"a row of ", cells, " cells"}), concat({width, ", as in line ", first.number}));
+  return bad_input(place, concat({"a row of ", cells, " cells"}), concat({width, ", as in line ", first.number}));
 }
 
 Expected<void> check_stated_width(const Line& row, size_t width) {
   const size_t cells = count_cells(row.text);
   if (cells == width) return {};
-  return misfit(place_of_cell(row, std::min(cells, width)), concat({"a row of ", cells, " cells"}),
-                concat({width, ", the width in the header"}));
+  return bad_input(place_of_cell(row, std::min(cells, width)), concat({"a row of ", cells, " cells"}),
+                   concat({width, ", the width in the header"}));
 }
 
 std::string any_cell_of(Extent extent) {
@@ -43,7 +43,7 @@ std::string any_cell_of(Extent extent) {
 }
 
 Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes) {
-  if (lines.empty()) return misfit({1, 1}, "no rows", concat({"rows of cells, each ", rules.expected}));
+  if (lines.empty()) return bad_input({1, 1}, "no rows", concat({"rows of cells, each ", rules.expected}));
   const size_t width = count_cells(lines[0].text);
   if (width > rules.max_side)
     return over_limit(place_of_cell(lines[0], rules.max_side), width, " columns", rules.max_side);
@@ -63,7 +63,8 @@ Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Not
     for (size_t i = 0; i < line.text.size(); ++i) {
       const char c = line.text[i];
       if (is_blank(c)) continue;
-      if (!alphabet.has(c)) return misfit(line.place(i), symbol_in_quotes(line.text, i), std::string(rules.expected));
+      if (!alphabet.has(c))
+        return bad_input(line.place(i), symbol_in_quotes(line.text, i), std::string(rules.expected));
       if (++count <= width) rows.cells += c;
     }
     if (count != width) {

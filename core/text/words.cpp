@@ -111,4 +111,13 @@ std::optional<double> parse_decimal(std::string_view text) {
   return negative ? -value : value;
 }
 
+std::optional<Point> parse_point(std::string_view text) {
+  const size_t comma = text.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const auto x = parse_integer(trim(text.substr(0, comma)));
+  const auto y = parse_integer(trim(text.substr(comma + 1)));
+  if (!x || !y || std::abs(*x) > INT32_MAX || std::abs(*y) > INT32_MAX) return std::nullopt;
+  return Point{static_cast<int32_t>(*x), static_cast<int32_t>(*y)};
+}
+
 }  // namespace gridlight

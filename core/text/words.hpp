@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/grid/point.hpp"
+
 namespace gridlight {
 
 // One part of a sentence: text, a character or a whole number.
@@ -51,5 +53,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // Nothing unless all of `text` is the number. Whole numbers past ±2^62 saturate, so a range check refuses them.
 std::optional<int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_decimal(std::string_view text);
+// "x,y", with or without blanks.
+std::optional<Point> parse_point(std::string_view text);
 
 }  // namespace gridlight

@@ -15,7 +15,7 @@ int32_t stride_of(int32_t summary_count) { return 1 << std::min(summary_count / 
 
 }  // namespace
 
-void Recorder::record(Event event, std::span<const int32_t> payload) {
+void Recorder::on_event(const Event& event, std::span<const int32_t> payload) {
   summarising_ = summarising_ || event_count_ >= cap_ ||
                  payload_count_ + static_cast<int64_t>(payload.size()) > int64_t{cap_} * kPayloadWordsPerEvent;
   if (!summarising_) return keep(event, payload);

@@ -5,23 +5,21 @@
 #include <span>
 #include <vector>
 
-#include "core/trace/event.hpp"
+#include "core/trace/listener.hpp"
 
 namespace gridlight {
 
 // A trace is bounded. Once it has `cap` events, or eight payload words for each of them, ordinary events are folded
 // into summaries: how many there were, and the heat of each cell. Layers and the end of the search are still kept.
-class Recorder {
+class Recorder final : public EventListener {
  public:
   static constexpr int32_t kDefaultCap = 2'000'000;
 
   explicit Recorder(int32_t cap = kDefaultCap) : cap_(cap) {}
 
-  void record(Event event, std::span<const int32_t> payload = {});
   // Writes the summary that is still open, if any.
   void flush();
-  // Once true, a solver need not build payloads for ordinary events.
-  bool summarising() const { return summarising_; }
+  bool summarising() const override { return summarising_; }
 
   // The current batch. Payload offsets count from the start of the whole trace.
   std::span<const Event> events() const { return events_; }
@@ -29,6 +27,7 @@ class Recorder {
   void start_batch();
 
  private:
+  void on_event(const Event& event, std::span<const int32_t> payload) override;
   void keep(Event event, std::span<const int32_t> payload);
   void fold(const Event& event);
 

@@ -20,14 +20,14 @@ void try_reading(const std::string& text, const Given& given) {
   if (!first) return require(!first.error().message.empty(), "An error has no message.\n");
   if ((*first)["text"].is_null()) return;  // A limit.
   const std::string& canonical = (*first)["text"].text();
-  const Kind& kind = **std::ranges::find(all_kinds(), (*first)["kind"].text(), &Kind::name);
+  const Kind& kind = **std::ranges::find(linked_kinds(), (*first)["kind"].text(), &Kind::name);
   const Given again{{"kind", std::string(kind.name)}};
   const Reply second = ask("read", canonical, again);
   require(second && (*second)["text"].text() == canonical,
           concat({"This canonical text does not read back as itself (", error_of(second), "):\n", canonical}));
 
   Given solving = again;
-  solving["algorithm"] = kind.algorithms[text.size() % kind.algorithms.size()].name;
+  solving["algorithm"] = kind.algorithms[text.size() % kind.algorithms.size()]->name;
   solving["memoryLimitMb"] = "2";
   Recorder recorder(200);
   const Reply result = ask("solve", text, solving, text.size() % 3 == 0 ? &recorder : nullptr, 2);
@@ -39,7 +39,7 @@ void try_reading(const std::string& text, const Given& given) {
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string text(data, data + size);
-  const auto kinds = gridlight::all_kinds();
+  const auto kinds = gridlight::linked_kinds();
   gridlight::test::try_reading(text, {});
   gridlight::test::try_reading(text, {{"kind", std::string(kinds[size % kinds.size()]->name)}});
   return 0;

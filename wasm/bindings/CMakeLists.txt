@@ -1,5 +1,5 @@
 add_library(bindings OBJECT bindings.cpp tape.cpp)
-target_link_libraries(bindings PUBLIC core embind)
+target_link_libraries(bindings PUBLIC gridlight_base_commands embind)
 target_compile_options(bindings PRIVATE -O2)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
@@ -8,14 +8,16 @@ function(add_module name)
   target_link_libraries(${name} PRIVATE bindings)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name} PRIVATE ${ARGN}
-    -msimd128 -fno-exceptions
+    -msimd128 -fno-exceptions -fno-rtti
     -sMODULARIZE -sEXPORT_NAME=createModule -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory
     -sIMPORTED_MEMORY -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sTEXTDECODER=2)
 endfunction()
 
 add_module(module -O2)
+gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 add_module(embed -Os)
-target_link_libraries(embed PRIVATE embed_kinds)
+gridlight_register_kinds(embed kFigureKind ${GRIDLIGHT_KINDS})
 add_custom_target(shipped DEPENDS module embed)
 add_module(quick -O1 --profiling-funcs)
+gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})

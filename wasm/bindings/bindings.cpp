@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "core/engine/catalogue.hpp"
 #include "core/engine/job.hpp"
-#include "core/engine/registry.hpp"
+#include "core/engine/linked_kinds.hpp"
 #include "wasm/bindings/tape.hpp"
 
 namespace gridlight {
@@ -50,7 +51,7 @@ class Handle {
       options_.add(name, next());
     }
     if (trace_cap > 0) recorder_.emplace(trace_cap);
-    job_.emplace(*puzzle_, command, options_, recorder_ ? &*recorder_ : nullptr);
+    job_.emplace(linked_kinds(), *puzzle_, command, options_, recorder_ ? &*recorder_ : nullptr);
   }
 
   bool advance(int work) { return job_->advance(work); }
@@ -93,7 +94,7 @@ class Handle {
   std::optional<Job> job_;
 };
 
-uintptr_t catalogue() { return hand_over(describe_kinds()); }
+uintptr_t catalogue() { return hand_over(catalogue_of(linked_kinds())); }
 
 }  // namespace
 

@@ -62,6 +62,6 @@ export async function compileNative(target?: string): Promise<void> {
   await build({
     folder: "build/native",
     target,
-    settings: [`-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`],
+    settings: ["--preset=sanitizers", `-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`],
   });
 }

@@ -50,7 +50,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   },
   async lint(only) {
     await compileWasm();
-    await compileNative("core");
+    await compileNative("gridlight_base");
     await lint(only);
   },
   async fuzz([seconds = "600"]) {

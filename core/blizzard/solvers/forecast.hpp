@@ -7,7 +7,7 @@
 
 #include "core/blizzard/valley.hpp"
 #include "core/grid/simd.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight::blizzard {
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/engine/reply.hpp"
 #include "core/search/best_first.hpp"
 #include "core/search/drive.hpp"
 #include "core/search/hashed_nodes.hpp"

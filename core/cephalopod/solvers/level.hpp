@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/cephalopod/twins.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight::cephalopod {
 

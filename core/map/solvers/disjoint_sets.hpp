@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/map/set_events.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/grid/simd.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight {
 

@@ -212,25 +212,22 @@ class RunScan {
 
 }  // namespace
 
-Task<bool> find_regions(Run& run, const Map& map, RegionQuery query, Regions& regions) {
-  RunScan scan(map, query, regions, run.memory);
+Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Regions& regions) {
+  RunScan scan(map, query, regions, context.memory);
   if (!scan.start()) co_return false;
-  const auto pause = [&] {
-    return query.shown ? run.pause(Value::record().set("expanded", regions.expanded)) : run.pause();
-  };
-  const bool traced = query.shown && run.recorder != nullptr;
+  const bool traced = query.shown && context.listener != nullptr;
   for (int32_t y = 0; y < map.extent.height; ++y) {
-    if (!(traced ? scan.scan_row(y, Tracer{run.recorder}) : scan.scan_row(y, Silent{}))) co_return false;
-    if (run.spend(map.extent.width / (traced ? 2 : kCellsPerUnit) + 1)) co_await pause();
+    if (!(traced ? scan.scan_row(y, Tracer{context.listener}) : scan.scan_row(y, Silent{}))) co_return false;
+    if (context.spend(map.extent.width / (traced ? 2 : kCellsPerUnit) + 1)) co_await context.pause();
   }
   for (int32_t label = 0; label < scan.label_count(); label += kStretchCells) {
     scan.number_labels(label, std::min(label + kStretchCells, scan.label_count()));
-    if (run.spend(kStretchCells / kCellsPerUnit)) co_await pause();
+    if (context.spend(kStretchCells / kCellsPerUnit)) co_await context.pause();
   }
   regions.sizes.truncate(scan.region_count());
   for (int32_t y = 0; query.labels && y < map.extent.height; ++y) {
     scan.paint_row(y);
-    if (run.spend(map.extent.width / kCellsPerUnit + 1)) co_await pause();
+    if (context.spend(map.extent.width / kCellsPerUnit + 1)) co_await context.pause();
   }
   co_return true;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/map/map.hpp"
+#include "core/memory/buffer.hpp"
 #include "core/path/geometry.hpp"
 #include "core/path/plan.hpp"
-#include "core/search/buffer.hpp"
 
 namespace gridlight::path {
 

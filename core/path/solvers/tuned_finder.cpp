@@ -72,7 +72,7 @@ class TunedFinder final : public Finder {
     } else if (!queue_.restart(kBucketShift, route_.estimate(route_.origin))) {
       return false;
     }
-    search_.emplace(route_, atlas_.nodes, queue_, Silent{}, Ordering{.ties = ties_});
+    search_.emplace(route_, atlas_.nodes, queue_, Silent{}, Priority{.ties = ties_});
     return true;
   }
 

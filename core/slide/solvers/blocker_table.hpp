@@ -6,7 +6,7 @@
 // of the two for each place of the team and that last blocker, and the bound is its least entry over the monsters.
 #pragma once
 
-#include "core/engine/run.hpp"
+#include "core/engine/request.hpp"
 #include "core/slide/search.hpp"
 
 namespace gridlight::slide {

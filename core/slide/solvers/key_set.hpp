@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "core/grid/simd.hpp"
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 namespace gridlight::slide {
 

@@ -35,7 +35,7 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
       given["nearest"] = given["smooth"] = given["preprocessing"] = round % 3 == 0 ? "true" : "false";
       const Reply expected = ask("solve", puzzle, given);
       ASSERT_TRUE(expected) << error_of(expected);
-      for (const Algorithm& algorithm : path::kAlgorithms) {
+      for (const AlgorithmInfo& algorithm : path::kAlgorithms) {
         given["algorithm"] = algorithm.name;
         Recorder recorder;
         const Reply reply = ask("solve", puzzle, given, round % 4 == 0 ? &recorder : nullptr);
@@ -54,7 +54,7 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
 TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
   Random random(2);
   const std::string text = (*ask("place", noise({30, 20}, random)))["text"].text();
-  for (const Algorithm& algorithm : path::kAlgorithms) {
+  for (const AlgorithmInfo& algorithm : path::kAlgorithms) {
     Given given{{"algorithm", std::string(algorithm.name)}};
     const double answer = (*ask("solve", text, given))["answer"].number();
     int limits = 0;

@@ -7,7 +7,7 @@ namespace gridlight::test {
 Reply ask(std::string_view command, Puzzle& puzzle, const Given& given, Recorder* recorder, int64_t most_slices) {
   Options options;
   for (const auto& [name, value] : given) options.add(name, value);
-  Job job(puzzle, command, options, recorder);
+  Job job(linked_kinds(), puzzle, command, options, recorder);
   while (!job.advance(100)) {
     if (--most_slices <= 0) job.run_out_of_time();
   }

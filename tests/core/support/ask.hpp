@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/engine/job.hpp"
+#include "core/engine/linked_kinds.hpp"
 
 namespace gridlight::test {
 

@@ -5,7 +5,7 @@
 #include "core/blizzard/route.hpp"
 #include "core/blizzard/solvers/textbook.hpp"
 #include "core/blizzard/valley_text.hpp"
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 
 namespace gridlight::blizzard {
 namespace {
@@ -42,7 +42,7 @@ constexpr OptionSpec kDensity{.name = "density",
                               .fallback = "0.75",
                               .most = 1};
 
-constexpr Algorithm kAlgorithms[]{
+constexpr AlgorithmInfo kAlgorithms[]{
     {"bfs", "Takes one state at a time, earliest minute first"},
     {"astar", "Takes the state with the lowest minute plus distance still to go"},
     {"bitset", "Spreads the cloud of all reachable cells, a whole minute at a time"},
@@ -139,17 +139,14 @@ constexpr OptionSpec kOptions[]{kLegs};
 constexpr OptionSpec kWeatherOptions[]{kMinute};
 constexpr OptionSpec kWalkOptions[]{kRoute, kHint};
 constexpr OptionSpec kGenerateOptions[]{kSeed, kWidth, kHeight, kDensity};
-constexpr Command kCommands[]{{"read", read},
-                              {"solve", solve},
-                              {"weather", weather, kWeatherOptions},
-                              {"walk", walk, kWalkOptions},
-                              {"generate", outside_embeds(generate), kGenerateOptions}};
+constexpr auto kInfos = infos_of(kAlgorithms);
+constexpr auto kFigureCommands = std::to_array<Command>(
+    {{"read", read}, {"solve", solve}, {"weather", weather, kWeatherOptions}, {"walk", walk, kWalkOptions}});
+constexpr auto kCommands = joined(kFigureCommands, std::to_array<Command>({{"generate", generate, kGenerateOptions}}));
 
 }  // namespace
 
-const Kind& kind() {
-  static constexpr Kind kBlizzard{"blizzard", kFormats, kAlgorithms, kOptions, kCommands};
-  return kBlizzard;
-}
+extern const Kind kKind{"blizzard", kFormats, kInfos, kOptions, kCommands};
+extern const Kind kFigureKind{"blizzard", kFormats, kInfos, kOptions, kFigureCommands};
 
 }  // namespace gridlight::blizzard

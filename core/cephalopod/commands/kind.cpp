@@ -4,7 +4,7 @@
 #include "core/cephalopod/solve.hpp"
 #include "core/cephalopod/text.hpp"
 #include "core/cephalopod/twins.hpp"
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 
 namespace gridlight::cephalopod {
 namespace {
@@ -110,20 +110,16 @@ constexpr Format kFormats[]{{Precedence::FixedShape, claims}};
 constexpr OptionSpec kOptions[]{kDepth, kHash, kSumLastLayer, kSymmetry, kLayerMoves, kCountGames};
 constexpr OptionSpec kPlaysOptions[]{kShares};
 constexpr OptionSpec kGenerateOptions[]{kSeed, kDice};
-constexpr Command kCommands[]{
-    {"read", read},
-    {"solve", solve},
-    {"generate", outside_embeds(generate), kGenerateOptions},
-    {"plays", plays, kPlaysOptions},
-    {"twins", outside_embeds(list_twins)},
-    {"simpler", outside_embeds(list_simpler)},
-};
+constexpr auto kInfos = infos_of(kAlgorithms);
+constexpr auto kFigureCommands =
+    std::to_array<Command>({{"read", read}, {"solve", solve}, {"plays", plays, kPlaysOptions}});
+constexpr auto kCommands = joined(
+    kFigureCommands, std::to_array<Command>(
+                         {{"generate", generate, kGenerateOptions}, {"twins", list_twins}, {"simpler", list_simpler}}));
 
 }  // namespace
 
-const Kind& kind() {
-  static constexpr Kind kCephalopod{"cephalopod", kFormats, kAlgorithms, kOptions, kCommands};
-  return kCephalopod;
-}
+extern const Kind kKind{"cephalopod", kFormats, kInfos, kOptions, kCommands};
+extern const Kind kFigureKind{"cephalopod", kFormats, kInfos, kOptions, kFigureCommands};
 
 }  // namespace gridlight::cephalopod

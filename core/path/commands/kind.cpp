@@ -1,8 +1,8 @@
 #include "core/engine/kind.hpp"
 
-#include "core/engine/outcome.hpp"
-#include "core/map/generators.hpp"
-#include "core/map/map_source.hpp"
+#include "core/engine/reply.hpp"
+#include "core/map/commands/generator_options.hpp"
+#include "core/map/commands/map_source.hpp"
 #include "core/map/map_text.hpp"
 #include "core/path/barrier.hpp"
 #include "core/path/codingame.hpp"
@@ -81,7 +81,7 @@ Task<Reply> set_cell(Run& run) {
   auto atlas = atlas_of(run);
   if (!atlas) co_return failure(atlas);
   const auto cell = run.options.point(kCell);
-  if (!cell) co_return misfit({}, "no cell", "the cell to change");
+  if (!cell) co_return bad_input({}, "no cell", "the cell to change");
   if (auto inside = check_inside((*atlas)->map, *cell, "the cell"); !inside) co_return failure(inside);
   const bool wall = run.options.flag(kWall);
   (*atlas)->set_cell(*cell, wall, wall ? 1 : static_cast<int>(run.options.integer(kCost)));
@@ -91,34 +91,33 @@ Task<Reply> set_cell(Run& run) {
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
                             {Precedence::CountedHeader, claims_counted},
                             {Precedence::PlainMarked, has_endpoints}};
-constexpr OptionSpec kOptions[]{kStartOption,  kGoalOption,    kDiagonalOption, kHeuristicOption,
-                                kWeightOption, kTiesOption,    kTurnsOption,    kPreprocessingOption,
-                                kGoalsOption,  kNearestOption, kSmoothOption,   GRIDLIGHT_MAP_OPTIONS};
+constexpr auto kOptions =
+    joined(std::array{kStartOption, kGoalOption, kDiagonalOption, kHeuristicOption, kWeightOption, kTiesOption,
+                      kTurnsOption, kPreprocessingOption, kGoalsOption, kNearestOption, kSmoothOption},
+           kMapOptions);
 constexpr OptionSpec kBatchOptions[]{kQueriesOption, kCostsOnlyOption};
 constexpr OptionSpec kCellOptions[]{kCell, kWall, kCost};
-constexpr OptionSpec kGenerateOptions[]{GRIDLIGHT_GENERATOR_OPTIONS};
-constexpr Command kCommands[]{
-    {"solve", solve},
-    {"read", read},
-    {"generate", outside_embeds(generate), kGenerateOptions},
-    {"place", place},
-    {"openMap", outside_embeds(open)},
-    {"prepare", outside_embeds(prepare)},
-    {"setCell", outside_embeds(set_cell), kCellOptions},
-    {"findPaths", outside_embeds(find_paths), kBatchOptions},
-    {"distances", outside_embeds(measure_distances)},
-    {"barrier", barrier},
-    {"scenario", outside_embeds(read_scenario), {&kScenarioOption, 1}},
-    {"jumpTable", jump_table},
-    {"jpsTable", jps_table, {&kOutputOption, 1}},
-    {"jpsRun", jps_run, {&kOutputOption, 1}},
-};
+constexpr auto kGenerateOptions = kGeneratorOptions;
+constexpr auto kInfos = infos_of(kAlgorithms);
+constexpr auto kFigureCommands = std::to_array<Command>({{"solve", solve},
+                                                         {"read", read},
+                                                         {"place", place},
+                                                         {"barrier", barrier},
+                                                         {"jumpTable", jump_table},
+                                                         {"jpsTable", jps_table, {&kOutputOption, 1}},
+                                                         {"jpsRun", jps_run, {&kOutputOption, 1}}});
+constexpr auto kCommands =
+    joined(kFigureCommands, std::to_array<Command>({{"generate", generate, kGenerateOptions},
+                                                    {"openMap", open},
+                                                    {"prepare", prepare},
+                                                    {"setCell", set_cell, kCellOptions},
+                                                    {"findPaths", find_paths, kBatchOptions},
+                                                    {"distances", measure_distances},
+                                                    {"scenario", read_scenario, {&kScenarioOption, 1}}}));
 
 }  // namespace
 
-const Kind& kind() {
-  static constexpr Kind kPath{"path", kFormats, kAlgorithms, kOptions, kCommands};
-  return kPath;
-}
+extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands};
+extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands};
 
 }  // namespace gridlight::path

@@ -1,5 +1,5 @@
-// A computation that can pause. A solver is a coroutine that awaits `run.pause()` between stretches of work, and may
-// await other tasks. Destroying a paused task frees all that it holds: that is how cancel and time limits work.
+// A computation that can pause. A solver is a coroutine that awaits `context.pause()` between stretches of work, and
+// may await other tasks. Destroying a paused task frees all that it holds: that is how cancel and time limits work.
 //
 // Variables that live across a pause sit in the coroutine's frame, not in registers, so a hot loop belongs in a plain
 // function that the coroutine calls. Parameters taken by reference must outlive the task.
@@ -56,12 +56,15 @@ class [[nodiscard]] Task {
     cursor.next = handle_;
   }
 
+  // Once it has ended.
+  T result() { return std::move(*handle_.promise().value); }
+
   bool await_ready() const { return false; }
   template <class Promise>
   void await_suspend(std::coroutine_handle<Promise> caller) {
     start(*caller.promise().cursor, caller);
   }
-  T await_resume() { return std::move(*handle_.promise().value); }
+  T await_resume() { return result(); }
 
  private:
   explicit Task(std::coroutine_handle<promise_type> handle) : handle_(handle) {}

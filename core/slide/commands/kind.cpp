@@ -1,6 +1,6 @@
 #include "core/engine/kind.hpp"
 
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 #include "core/slide/board_text.hpp"
 #include "core/slide/generator.hpp"
 #include "core/slide/lanes.hpp"
@@ -38,16 +38,16 @@ Expected<Game> game_of(Run& run, bool to_solve) {
   const Pawns start = reading->board.start;
   Game game{std::move(reading->board), start};
   if (const bool foxless = game.board.foxes == 0; to_solve && (foxless || game.board.goals == 0)) {
-    return misfit(reading->body.lines[0].place(), foxless ? "a board with no fox" : "a board with no goal",
-                  foxless ? "at least one fox, F" : "at least one goal, o");
+    return bad_input(reading->body.lines[0].place(), foxless ? "a board with no fox" : "a board with no goal",
+                     foxless ? "at least one fox, F" : "at least one goal, o");
   }
   const std::vector<Point> played = run.options.points(kPlayed);
   if (played.empty()) return game;
   const Lanes lanes(game.board);
   for (size_t i = 0; i < played.size(); i += 2) {
     if (i + 1 == played.size() || !play(game, lanes, played[i], played[i + 1])) {
-      return misfit({}, concat({"move ", i / 2 + 1, " from ", played[i].x, ",", played[i].y}),
-                    "a pawn's cell, then the cell where one of its slides ends");
+      return bad_input({}, concat({"move ", i / 2 + 1, " from ", played[i].x, ",", played[i].y}),
+                       "a pawn's cell, then the cell where one of its slides ends");
     }
   }
   return game;
@@ -100,17 +100,14 @@ Task<Reply> position(Run& run) {
 constexpr Format kFormats[]{{Precedence::Drawn, claims_lattice}, {Precedence::Marked, claims_compact}};
 constexpr OptionSpec kOptions[]{kMaxMoves};
 constexpr OptionSpec kPlayOptions[]{kPlayed};
-constexpr Command kCommands[]{{"read", read},
-                              {"solve", solve},
-                              {"generate", outside_embeds(generate), kGeneratorOptions},
-                              {"position", position, kPlayOptions},
-                              {"hint", solve, kPlayOptions}};
+constexpr auto kInfos = infos_of(kAlgorithms);
+constexpr auto kFigureCommands = std::to_array<Command>(
+    {{"read", read}, {"solve", solve}, {"position", position, kPlayOptions}, {"hint", solve, kPlayOptions}});
+constexpr auto kCommands = joined(kFigureCommands, std::to_array<Command>({{"generate", generate, kGeneratorOptions}}));
 
 }  // namespace
 
-const Kind& kind() {
-  static constexpr Kind kSlide{"slide", kFormats, kAlgorithms, kOptions, kCommands};
-  return kSlide;
-}
+extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands};
+extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands};
 
 }  // namespace gridlight::slide

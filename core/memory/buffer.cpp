@@ -1,4 +1,4 @@
-#include "core/search/buffer.hpp"
+#include "core/memory/buffer.hpp"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "core/engine/outcome.hpp"
+#include "core/engine/reply.hpp"
 
 namespace gridlight {
 namespace {
@@ -14,6 +14,26 @@ Value outcome(const char* status, Value answer, Value solution, Value stats) {
 }
 
 }  // namespace
+
+Value describe(const Outcome& outcome, Value solution, Value stats, const char* query_limit) {
+  constexpr std::string_view kStatuses[]{"solved", "unsolvable", "limit"};
+  const bool is_solved = outcome.solved();
+  Value reply = Value::record()
+                    .set("kind", {})
+                    .set("algorithm", outcome.algorithm != nullptr ? Value::word(outcome.algorithm->name) : Value())
+                    .set("status", Value::word(kStatuses[static_cast<int>(outcome.status)]))
+                    .set("answer", is_solved ? Value(outcome.answer) : Value())
+                    .set("solution", is_solved ? std::move(solution) : Value())
+                    .set("stats", std::move(stats));
+  if (is_solved) return std::move(reply).set("optimal", outcome.optimal);
+  const char* const limits[]{"timeLimitMs", "memoryLimitMb", query_limit};
+  if (outcome.status == Status::Limit) reply.set("limit", limits[static_cast<int>(outcome.limit)]);
+  return std::move(reply).set("reason", outcome.reason);
+}
+
+Value describe(const SearchCounts& counts) {
+  return Value::record().set("expanded", counts.expanded).set("reached", counts.reached);
+}
 
 Value solved(double answer, Value solution, Value stats, bool optimal) {
   return outcome("solved", answer, std::move(solution), std::move(stats)).set("optimal", optimal);

@@ -1,14 +1,22 @@
-// The three ways a search ends. Each gives the record that becomes the API's result; a kind may set more fields on it.
-// In `stats`, every kind reports `expanded`, its count of work done, so that any two runs can be compared.
+// The library's results as the records that the API hands out. A kind may set more fields on them. In `stats`, every
+// kind reports `expanded`, its count of work done, so that any two runs can be compared.
 #pragma once
 
 #include <string>
 
 #include "core/engine/value.hpp"
+#include "core/run/outcome.hpp"
+#include "core/search/problem.hpp"
 #include "core/text/document.hpp"
 
 namespace gridlight {
 
+// `solution` is left out unless it is solved. `query_limit` names the option behind Limit::Query.
+Value describe(const Outcome& outcome, Value solution, Value stats, const char* query_limit = "");
+Value describe(const SearchCounts& counts);
+
+// TRANSITIONAL, down to out_of_memory.
+inline Value stats_of(const SearchCounts& counts) { return describe(counts); }
 // `optimal`: is the answer sure to be the best there is?
 Value solved(double answer, Value solution, Value stats, bool optimal = true);
 
@@ -17,7 +25,6 @@ Value unsolvable(const std::string& reason, Value stats);
 
 // `limit` is the name of the option that set it.
 Value limited(const char* limit, const std::string& reason, Value stats);
-inline constexpr const char* kOutOfMemory = "The search needs more memory than its limit allows.";
 Value out_of_memory(Value stats = Value::record());
 
 // The reply of `read`. `recorded` is the comment that holds the answer, a number or "none", if there is one.

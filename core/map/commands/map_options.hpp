@@ -1,0 +1,39 @@
+// The options that say how to read a map. Every kind that calls map_of() declares kMapOptions.
+#pragma once
+
+#include "core/engine/options.hpp"
+#include "core/map/wall_rule.hpp"
+
+namespace gridlight {
+
+inline constexpr OptionSpec kWallsOption{
+    .name = "walls",
+    .type = OptionType::Text,
+    .label = "Walls",
+    .help = "The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open"};
+inline constexpr OptionSpec kWallValueOption{.name = "wallValue",
+                                             .type = OptionType::Choice,
+                                             .label = "A wall is",
+                                             .help = "The value that is a wall in a matrix of 0 and 1",
+                                             .fallback = "1",
+                                             .choices = "0 1"};
+
+inline constexpr std::array kMapOptions{kWallsOption, kWallValueOption};
+
+inline WallRule wall_rule_of(const Options& options) {
+  WallRule rule{.symbols = options.given(kWallsOption.name)};
+  if (options.has(kWallValueOption.name)) rule.value = options.text(kWallValueOption) == "0" ? 0 : 1;
+  return rule;
+}
+
+// Only a kind that looks for paths declares these; they tell its maps from the others.
+inline constexpr OptionSpec kStartOption{
+    .name = "start", .type = OptionType::Point, .label = "Start", .help = "Where the path starts"};
+inline constexpr OptionSpec kGoalOption{
+    .name = "goal", .type = OptionType::Point, .label = "Goal", .help = "Where the path ends"};
+inline constexpr OptionSpec kGoalsOption{.name = "goals",
+                                         .type = OptionType::Points,
+                                         .label = "Goals",
+                                         .help = "Several goals, of which the path ends at the closest"};
+
+}  // namespace gridlight

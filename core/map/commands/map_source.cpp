@@ -1,0 +1,58 @@
+#include "core/map/commands/map_source.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/map/commands/map_options.hpp"
+#include "core/map/counted_text.hpp"
+#include "core/map/grid_map.hpp"
+#include "core/map/map_text.hpp"
+#include "core/map/solvers/cell_rows.hpp"
+
+namespace gridlight {
+namespace {
+
+Expected<Map> read_grid(Puzzle& puzzle, const Options& options) {
+  Extent extent;
+  std::memcpy(static_cast<void*>(&extent), puzzle.attachment("extent").data(), sizeof extent);
+  std::string& cells = puzzle.attachment("cells");
+  if (wall_rule_of(options).value == 0) mark_walls(cells, {"\0", 1});
+  return make_map(extent, std::move(cells), std::move(puzzle.attachment("costs")));
+}
+
+Expected<Map> read_text(Puzzle& puzzle, const Options& options) {
+  const Document& document = puzzle.document();
+  if (is_declared_map(document, options) || !has_counted_header(document))
+    return read_map(document, wall_rule_of(options), puzzle.notes);
+  auto counted = read_counted_map(document, puzzle.notes);
+  if (!counted) return failure(counted);
+  return std::move(counted->map);
+}
+
+}  // namespace
+
+Expected<Map*> map_of(Request& request) {
+  Puzzle& puzzle = request.puzzle;
+  if (Map* kept = puzzle.kept<Map>()) return kept;
+  const bool is_grid = puzzle.attachment("extent").size() == sizeof(Extent);
+  auto map = is_grid ? read_grid(puzzle, request.options) : read_text(puzzle, request.options);
+  if (!map) return failure(map);
+  return &puzzle.keep<Map>(std::move(*map));
+}
+
+bool has_endpoints(const Document& document, const Options& options) {
+  return options.has(kStartOption.name) || options.has(kGoalOption.name) || options.has(kGoalsOption.name) ||
+         has_endpoints(document, wall_rule_of(options));
+}
+
+bool is_declared_map(const Document& document, const Options& options) {
+  return is_declared_map(document, wall_rule_of(options));
+}
+
+Value describe_reading(const Map& map) {
+  Value settings = Value::list();
+  for (const std::string_view name : split(map.settings)) settings.push(name);
+  return Value::record().set("text", write_map(map)).set("settings", std::move(settings));
+}
+
+}  // namespace gridlight
