@@ -4,6 +4,17 @@
 
 namespace gridlight::slide {
 
+Board Board::open(Extent extent) {
+  return {extent, std::vector<Tile>(extent.area()), std::vector<uint8_t>(extent.area(), 0b1111)};
+}
+
+void Board::add_pawn(Cell cell, bool fox) {
+  int slot = pawns++;
+  for (; fox && slot > foxes; --slot) start[slot] = start[slot - 1];
+  start[slot] = cell;
+  foxes += fox ? 1 : 0;
+}
+
 void Board::seal() {
   for (int cell = 0; cell < extent.area(); ++cell) {
     for (int side = 0; side < kSides; ++side) {
@@ -15,13 +26,13 @@ void Board::seal() {
   }
 }
 
-Move Board::move_between(const Pawns& before, const Pawns& after) const {
+CellMove Board::move_between(const Pawns& before, const Pawns& after) const {
   int first = 0;
   int last = pawns - 1;
   while (first < last && before[first] == after[first]) ++first;
   while (first < last && before[last] == after[last]) --last;
   // The pawns in between only shifted by one place.
-  return before[first] < after[first] ? Move{before[first], after[last]} : Move{before[last], after[first]};
+  return before[first] < after[first] ? CellMove{before[first], after[last]} : CellMove{before[last], after[first]};
 }
 
 void Board::relocate(Pawns& now, int pawn, Cell to) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -18,6 +19,13 @@ using Cell = uint16_t;
 using Pawns = std::array<Cell, kMaxPawns>;
 
 struct Move {
+  Point from;
+  Point to;
+
+  friend bool operator==(Move, Move) = default;
+};
+
+struct CellMove {
   Cell from;
   Cell to;
 };
@@ -27,7 +35,11 @@ enum class Tile : uint8_t { Floor, Goal, Solid };
 // The sides of a cell are numbered as kStraightDirections is: north, east, south, west.
 inline constexpr int kSides = 4;
 
+// Get one from make_board(), read() or generate(), which keep these fields consistent.
 struct Board {
+  // All floor, with no pawns and not yet sealed.
+  static Board open(Extent extent);
+
   Extent extent;
   std::vector<Tile> tiles;
   std::vector<uint8_t> exits;  // A bit for each side by which a pawn may leave the cell.
@@ -50,10 +62,12 @@ struct Board {
     return home > 0 && (home == foxes || home == goals);
   }
 
+  // Pawns must be added in reading order, and no more than kMaxPawns.
+  void add_pawn(Cell cell, bool fox);
   // Closes every way off the board, and into or out of a solid cell.
   void seal();
   // The one move that leads from one sorted arrangement to the other.
-  Move move_between(const Pawns& before, const Pawns& after) const;
+  CellMove move_between(const Pawns& before, const Pawns& after) const;
   // Moves a pawn, and keeps its group in order.
   void relocate(Pawns& now, int pawn, Cell to) const;
 };

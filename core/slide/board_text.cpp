@@ -23,10 +23,6 @@ bool is_lattice(const Body& body) {
          (first.contains("+-+") && below == '|');
 }
 
-Board open_board(Extent extent) {
-  return {extent, std::vector<Tile>(extent.area()), std::vector<uint8_t>(extent.area(), 0b1111)};
-}
-
 Expected<void> put_cell(Board& board, int cell, char symbol, Place place) {
   const bool goal = std::string_view("oOfm").contains(symbol);
   board.tiles[cell] = symbol == '#' ? Tile::Solid : goal ? Tile::Goal : Tile::Floor;
@@ -34,10 +30,7 @@ Expected<void> put_cell(Board& board, int cell, char symbol, Place place) {
   const bool fox = to_lower(symbol) == 'f';
   if (!fox && to_lower(symbol) != 'm') return {};
   if (board.pawns == kMaxPawns) return bad_input(place, "a 33rd pawn", "at most 32 pawns, the limit");
-  int slot = board.pawns++;
-  for (; fox && slot > board.foxes; --slot) board.start[slot] = board.start[slot - 1];
-  board.start[slot] = cell;
-  board.foxes += fox ? 1 : 0;
+  board.add_pawn(cell, fox);
   return {};
 }
 
@@ -82,7 +75,7 @@ Expected<Board> read_lattice(const Body& body, Notes& notes) {
     return wide ? over_limit(lines[0].place(2 * kMaxSide + 1), extent.width, " columns", kMaxSide)
                 : over_limit(lines[2 * kMaxSide + 1].place(), extent.height, " rows", kMaxSide);
   }
-  Board board = open_board(extent);
+  Board board = Board::open(extent);
   for (int row = 0; row <= 2 * extent.height; ++row) {
     if (row == lines.size()) return bad_input(body.end(), "the end of the text", "more lines, down to the bottom wall");
     if (auto read = read_lattice_line(board, lines[row], row, notes); !read) return failure(read);
@@ -93,7 +86,7 @@ Expected<Board> read_lattice(const Body& body, Notes& notes) {
 Expected<Board> read_compact(const Body& body, Notes& notes) {
   auto rows = read_rows(body.lines, {kCells, kCellsInWords, kMaxSide}, notes);
   if (!rows) return failure(rows);
-  Board board = open_board({rows->width, rows->height});
+  Board board = Board::open({rows->width, rows->height});
   for (int cell = 0; cell < board.extent.area(); ++cell) {
     if (auto put = put_cell(board, cell, rows->cells[cell], {}); !put) {
       put.error().place = rows->place(board.extent.point(cell));
@@ -112,10 +105,10 @@ char edge_symbol(const Board& board, int cell, int side) {
 
 }  // namespace
 
-bool claims_lattice(const Document& document, const Options& /*options*/) { return is_lattice(document.body(kSyntax)); }
+bool claims_lattice(const Document& document) { return is_lattice(document.body(kSyntax)); }
 
 // Mostly cells, with a fox among them; or nothing but cells, with a goal or a monster. A huge map is not read through.
-bool claims_compact(const Document& document, const Options& /*options*/) {
+bool claims_compact(const Document& document) {
   constexpr size_t kLook = 4 * kMaxSide;
   const Body body = document.body(kSyntax);
   int cells = 0;
@@ -140,6 +133,15 @@ Expected<Reading> read_board(const Document& document, Notes& notes) {
   if (!board) return failure(board);
   board->seal();
   return Reading{std::move(*board), std::move(body)};
+}
+
+Expected<Board> read(std::string_view text) {
+  const Document document{std::string(text)};
+  if (const auto& fault = document.fault()) return Refusal(*fault);
+  Notes notes;
+  auto reading = read_board(document, notes);
+  if (!reading) return failure(reading);
+  return std::move(reading->board);
 }
 
 std::string write_lattice(const Board& board) {

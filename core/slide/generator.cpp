@@ -2,11 +2,8 @@
 // solution is no shorter than before and no longer than wanted. A board that stops gaining is thrown away.
 #include "core/slide/generator.hpp"
 
-#include "core/engine/registry.hpp"
-#include "core/engine/reply.hpp"
 #include "core/grid/random.hpp"
-#include "core/slide/board_text.hpp"
-#include "core/slide/pursuit.hpp"
+#include "core/slide/search_run.hpp"
 
 namespace gridlight::slide {
 namespace {
@@ -14,12 +11,12 @@ namespace {
 // A board is given up after this many states, and a share of the work so far: a hard one can wait for its turn.
 constexpr int64_t kStatesPerBoard = 20'000;
 constexpr int kChangesWithoutGain = 600;
-// With no time limit it gives up after this much work, which is some seconds, and the same everywhere.
+// The work after which it may give up: some seconds, and the same everywhere.
 constexpr int64_t kPatience = 15'000'000;
 
-class Draughtsman {
+class BoardMutator {
  public:
-  explicit Draughtsman(const Options& options) : random_(options.integer(kSeed)), one_way_(options.flag(kOneWay)) {}
+  explicit BoardMutator(const GenerateQuery& query) : random_(query.seed), one_way_(query.one_way) {}
 
   // Gives `board`, whose size and counts of pawns are set, new walls and new places for its pawns.
   void draw(Board& board) {
@@ -81,63 +78,75 @@ class Draughtsman {
   bool one_way_;
 };
 
-// Leaves the fewest moves in the witness's `at_least` if it finds them; Running if the board took too many states.
-Task<Progress> try_board(Run& run, Hunt& hunt, int64_t most_states) {
-  Bound bound(hunt.board, run.memory);
-  if (!co_await prepare(run, bound)) co_return Progress::OutOfMemory;
-  const std::unique_ptr<Search> search = start_astar(hunt, bound);
-  co_return co_await pursue(run, hunt, *search, {.sharpened = &bound, .most_states = most_states, .reports = false});
+Expected<void> check(const GenerateQuery& query) {
+  const std::pair<const Range*, int> fields[]{{&kMovesRange, query.moves},
+                                              {&kWidthRange, query.width},
+                                              {&kHeightRange, query.height},
+                                              {&kFoxesRange, query.foxes},
+                                              {&kMonstersRange, query.monsters}};
+  for (const auto& [range, value] : fields) {
+    if (auto fits = range->check(value); !fits) return fits;
+  }
+  const int pawns = query.foxes + query.monsters;
+  const int cells = query.width * query.height;
+  if (pawns >= cells) return bad_input({}, concat({pawns, " pawns for ", cells, " cells"}), "fewer pawns than cells");
+  return {};
+}
+
+std::string not_found(uint32_t wanted, uint32_t longest) {
+  return concat({"No board of ", wanted, " moves was found in the time allowed; the longest took ", longest,
+                 ". Allow more time, or try a larger board."});
 }
 
 }  // namespace
 
-Task<Reply> generate(Run& run) {
-  const auto count = [&](const OptionSpec& spec) { return static_cast<int>(run.options.integer(spec)); };
-  const uint32_t wanted = count(kMoves);
-  Board kept{
-      .extent = {count(kWidth), count(kHeight)}, .foxes = count(kFoxes), .pawns = count(kFoxes) + count(kMonsters)};
-  kept.goals = kept.foxes;
-  if (kept.pawns >= kept.extent.area()) {
-    co_return bad_input({}, concat({kept.pawns, " pawns for ", kept.extent.area(), " cells"}),
-                        "fewer pawns than cells");
-  }
-  Draughtsman draughtsman(run.options);
+Task<Expected<void>> generate(Context& context, const GenerateQuery& query, GenerateResult& result) {
+  if (auto checked = check(query); !checked) co_return checked;
+  result = {};
+  const uint32_t wanted = query.moves;
+  Board kept{.extent = {query.width, query.height},
+             .foxes = query.foxes,
+             .pawns = query.foxes + query.monsters,
+             .goals = query.foxes};
+  BoardMutator mutator(query);
   uint32_t kept_moves = 0;
   uint32_t longest = 0;
-  int boards = 0;
   int stale = kChangesWithoutGain;
-  Value progress;
-  for (int64_t work = 0; work < kPatience || run.options.has(kTimeLimit.name);) {
+  for (int64_t work = 0; work < kPatience || !query.gives_up;) {
     if (++stale > kChangesWithoutGain) {
-      draughtsman.draw(kept);
+      mutator.draw(kept);
       kept_moves = stale = 0;
     }
     Board draft = kept;
-    draughtsman.change(draft);
+    mutator.change(draft);
     Board board = draft;
     board.seal();
-    progress = Value::record().set("expanded", work).set("boards", ++boards).set("longest", longest);
-    // Setting a board up is work too. The first pause hands over figures for the later ones to keep.
-    const int setup = 100 + board.extent.area();
-    if (run.spend(4 * setup) || boards % 16 == 1) co_await run.pause(progress);
-    Hunt hunt(board, run.memory, nullptr);
-    hunt.most_moves = wanted;
-    const Progress ending = co_await try_board(run, hunt, kStatesPerBoard + work / 32);
-    if (ending == Progress::OutOfMemory) co_return out_of_memory(progress);
-    work += setup + hunt.witness.expanded;
-    const uint32_t moves = hunt.witness.at_least;
+    result.stats = {work, result.stats.boards + 1, longest};
+    const int setup = 100 + board.extent.area();  // Setting a board up is work too.
+    if (context.spend(4 * setup)) co_await context.pause();
+    Stats stats;
+    SearchRun run(context, board, stats, nullptr);
+    run.workspace.most_moves = wanted;
+    const Progress ending = co_await run.run(kAStar, kStatesPerBoard + work / 32);
+    if (ending == Progress::OutOfMemory) {
+      result.end_out_of_memory();
+      co_return {};
+    }
+    work += setup + stats.expanded;
+    const uint32_t moves = stats.at_least;
     if (ending != Progress::Found || moves < kept_moves) continue;
-    if (moves == wanted)
-      co_return Value::record().set("text", concat({"; optimal: ", wanted, "\n", write_lattice(board)}));
+    if (moves == wanted) {
+      result.board = board;
+      result.end_solved(moves);
+      co_return {};
+    }
     if (moves > kept_moves) stale = 0;
     kept = draft;
     kept_moves = moves;
     longest = std::max(longest, moves);
   }
-  co_return limited("timeLimitMs",
-                    concat({"No board of ", wanted, " moves was found in the time allowed; the longest took ", longest,
-                            ". Allow more time, or try a larger board."}),
-                    progress);
+  result.end_at_limit(Limit::Stopped, not_found(wanted, longest));
+  co_return {};
 }
 
 }  // namespace gridlight::slide

@@ -1,23 +1,42 @@
+// Boards whose shortest solution has exactly the moves asked for.
 #pragma once
 
-#include "core/engine/request.hpp"
+#include "core/run/context.hpp"
+#include "core/run/outcome.hpp"
+#include "core/slide/board.hpp"
+#include "core/slide/range.hpp"
 
 namespace gridlight::slide {
 
-constexpr OptionSpec count_option(const char* name, const char* help, const char* fallback, double least, double most) {
-  return {.name = name, .type = OptionType::Integer, .help = help, .fallback = fallback, .least = least, .most = most};
-}
+inline constexpr Range kMovesRange{"moves", 1, 1000};
+inline constexpr Range kWidthRange{"width", 1, 32};
+inline constexpr Range kHeightRange{"height", 1, 32};
+inline constexpr Range kFoxesRange{"foxes", 1, 6};
+inline constexpr Range kMonstersRange{"monsters", 0, 8};
 
-inline constexpr OptionSpec kMoves = count_option("moves", "The length of the shortest solution", "8", 1, 1000);
-inline constexpr OptionSpec kWidth = count_option("width", "Columns", "6", 1, 32);
-inline constexpr OptionSpec kHeight = count_option("height", "Rows", "6", 1, 32);
-inline constexpr OptionSpec kFoxes = count_option("foxes", "Foxes, and as many goals", "1", 1, 6);
-inline constexpr OptionSpec kMonsters = count_option("monsters", "Monsters", "1", 0, 8);
-inline constexpr OptionSpec kOneWay{
-    .name = "oneWay", .type = OptionType::Flag, .help = "Use one-way edges too", .fallback = "false"};
-inline constexpr OptionSpec kGeneratorOptions[]{kSeed, kMoves, kWidth, kHeight, kFoxes, kMonsters, kOneWay};
+struct GenerateQuery {
+  uint64_t seed = 1;
+  int moves = 8;
+  int width = 6;
+  int height = 6;
+  int foxes = 1;  // And as many goals.
+  int monsters = 1;
+  bool one_way = false;
+  bool gives_up = true;  // After a fixed amount of work. Otherwise it goes on until it is stopped.
+};
 
-// { text }: a board whose shortest solution has exactly the moves asked for.
-Task<Reply> generate(Run& run);
+struct GenerateStats {
+  int64_t expanded = 0;
+  int boards = 0;
+  uint32_t longest = 0;  // The most moves that a board has taken, short of those asked for.
+};
+
+// Solved once it has the board.
+struct GenerateResult : Outcome {
+  Board board;
+  GenerateStats stats;
+};
+
+Task<Expected<void>> generate(Context& context, const GenerateQuery& query, GenerateResult& result);
 
 }  // namespace gridlight::slide

@@ -1,65 +1,70 @@
 #include "core/slide/solve.hpp"
 
-#include "core/engine/reply.hpp"
-#include "core/slide/pursuit.hpp"
+#include "core/slide/search_run.hpp"
 
 namespace gridlight::slide {
 namespace {
 
-enum Choice : uint8_t { kBfs, kDfs, kAStar, kIdaStar };
-
-// About what a move of the result takes up. Depth-first search can find a solution too long to hand over.
-constexpr uint64_t kBytesPerMove = 400;
-
-Value limit_reached(const Hunt& hunt, const char* limit, const char* reason) {
-  const uint32_t ruled_out = std::max(hunt.witness.at_least, 1U) - 1;
+void end_at_limit(Result& result, Limit limit, const char* reason) {
+  const uint32_t ruled_out = result.stats.ruled_out();
   const std::string learned =
       concat({" There is no solution of ", ruled_out, ruled_out == 1 ? " move" : " moves", " or fewer."});
-  return limited(limit, reason + (ruled_out > 0 ? learned : ""), hunt.witness.stats());
+  result.end_at_limit(limit, reason + (ruled_out > 0 ? learned : ""));
 }
 
-Value no_memory(const Hunt& hunt) { return limit_reached(hunt, "memoryLimitMb", kOutOfMemory); }
-
-Value value_of(const Board& board, Move move) {
-  return Value::record().set("from", board.extent.point(move.from)).set("to", board.extent.point(move.to));
-}
-
-Value solution_of(Hunt& hunt, std::unique_ptr<Search> search, bool optimal) {
-  Buffer<Move> moves(hunt.memory);
+// Ends the search, and gives its memory back. False if the moves do not fit in what is then left.
+bool take_moves(SearchRun& run, uint64_t bytes_per_move, std::vector<Move>& moves) {
+  const Board& board = run.workspace.board;
+  Buffer<CellMove> backwards(run.workspace.memory);
   Pawns after{};
-  search->step_back(after);
-  for (Pawns before{}; search->step_back(before); after = before) {
-    if (!moves.push(hunt.board.move_between(before, after))) return no_memory(hunt);
+  run.search->step_back(after);
+  for (Pawns before{}; run.search->step_back(before); after = before) {
+    if (!backwards.push(board.move_between(before, after))) return false;
   }
-  search.reset();
-  if (moves.size() * kBytesPerMove > hunt.memory.available()) return no_memory(hunt);
-  const size_t count = moves.size();
-  Value list = Value::list();
-  while (!moves.empty()) list.push(value_of(hunt.board, moves.pop()));
-  return solved(count, Value::record().set("moves", std::move(list)), hunt.witness.stats(), optimal);
+  run.search.reset();
+  if (backwards.size() * bytes_per_move > run.workspace.memory.available()) return false;
+  moves = std::vector<Move>(backwards.size());
+  for (Move& move : moves) {
+    const auto [from, to] = backwards.pop();
+    move = {board.extent.point(from), board.extent.point(to)};
+  }
+  return true;
+}
+
+void conclude(SearchRun& run, Progress progress, const Query& query, Result& result) {
+  std::vector<Move>& moves = result.solution.moves;
+  if (progress == Progress::Found && take_moves(run, query.bytes_per_move, moves)) {
+    result.end_solved(static_cast<double>(moves.size()), result.algorithm->optimal != Optimal::Never);
+  } else if (progress != Progress::Exhausted) {
+    end_at_limit(result, Limit::Memory, kOutOfMemory);
+  } else if (run.workspace.cut_short) {
+    end_at_limit(result, Limit::Query, "The search reached its limit on moves.");
+  } else {
+    result.end_unsolvable(result.stats.expanded == 0
+                              ? "The foxes could not get to the goals even if they could stop anywhere."
+                              : "Every position that might lead to a solution has been tried.");
+  }
 }
 
 }  // namespace
 
-Task<Reply> solve_board(Run& run, const Board& board) {
-  const int choice = *(run.algorithm = run.algorithm.value_or(kAStar));
-  Hunt hunt(board, run.memory, run.recorder);
-  if (run.options.has(kMaxMoves.name)) hunt.most_moves = run.options.integer(kMaxMoves);
-  Bound bound(board, run.memory);
-  if (choice >= kAStar && !co_await prepare(run, bound)) co_return no_memory(hunt);
-  std::unique_ptr<Search> search = choice == kBfs     ? start_bfs(hunt)
-                                   : choice == kDfs   ? start_dfs(hunt)
-                                   : choice == kAStar ? start_astar(hunt, bound)
-                                                      : start_idastar(hunt, bound);
-  const Progress progress = co_await pursue(
-      run, hunt, *search, choice == kAStar ? Pursuit{.sharpened = &bound} : Pursuit{.work_per_stretch = 1024});
-  if (progress == Progress::Found) co_return solution_of(hunt, std::move(search), choice != kDfs);
-  if (progress == Progress::OutOfMemory) co_return no_memory(hunt);
-  if (hunt.cut_short) co_return limit_reached(hunt, "maxMoves", "The search reached its limit on moves.");
-  co_return unsolvable(hunt.witness.expanded == 0
-                           ? "The foxes could not get to the goals even if they could stop anywhere."
-                           : "Every position that might lead to a solution has been tried.",
-                       hunt.witness.stats());
+Expected<void> check_complete(const Board& board, Place place) {
+  if (board.foxes == 0) return bad_input(place, "a board with no fox", "at least one fox, F");
+  if (board.goals == 0) return bad_input(place, "a board with no goal", "at least one goal, o");
+  return {};
+}
+
+Task<Expected<void>> solve(Context& context, const Board& board, const Query& query, Result& result) {
+  if (auto complete = check_complete(board); !complete) co_return complete;
+  if (auto fits = kMaxMovesRange.check(query.max_moves.value_or(0)); !fits) co_return fits;
+  const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : kAStar;
+  result = {};
+  result.algorithm = &algorithm.info;
+  SearchRun run(context, board, result.stats, context.listener);
+  run.workspace.most_moves = query.max_moves.value_or(kNever);
+  const Progress progress = co_await run.run(algorithm);
+  conclude(run, progress, query, result);
+  co_return {};
 }
 
 }  // namespace gridlight::slide

@@ -1,21 +1,40 @@
+// The fewest moves that solve a board.
 #pragma once
 
-#include "core/engine/kind.hpp"
+#include <optional>
+#include <vector>
+
+#include "core/run/context.hpp"
+#include "core/run/outcome.hpp"
+#include "core/slide/algorithms.hpp"
 #include "core/slide/board.hpp"
+#include "core/slide/range.hpp"
+#include "core/slide/stats.hpp"
 
 namespace gridlight::slide {
 
-inline constexpr AlgorithmInfo kAlgorithms[]{
-    {"bfs", "Tries every position one move away, then two, and so on"},
-    {"dfs", "Follows one line of moves as far as it goes; its solution is not the shortest"},
-    {"astar", "Takes positions in order of moves made plus a bound on the moves left"},
-    {"idastar", "Searches depth first within a limit on moves, which it raises round by round"},
+inline constexpr Range kMaxMovesRange{"the most moves", 0, 100'000'000};
+
+struct Query {
+  const Algorithm* algorithm = nullptr;  // A*, if null.
+  std::optional<int> max_moves{};        // Look for no longer solution than this.
+  // What the caller needs to hold a move, which counts against the memory limit: depth-first search can find millions.
+  uint32_t bytes_per_move = sizeof(Move);
 };
 
-inline constexpr OptionSpec kMaxMoves{
-    .name = "maxMoves", .type = OptionType::Integer, .help = "Look for no longer solution than this", .most = 1e8};
+struct Solution {
+  std::vector<Move> moves;
+};
 
-// The result of solving the board from its start. It has a fox and a goal.
-Task<Reply> solve_board(Run& run, const Board& board);
+// The answer is the number of moves.
+struct Result : Outcome {
+  Solution solution;
+  Stats stats;
+};
+
+// Refuses a board with no fox or no goal. `place` is where its text begins, if it has one.
+Expected<void> check_complete(const Board& board, Place place = {});
+
+Task<Expected<void>> solve(Context& context, const Board& board, const Query& query, Result& result);
 
 }  // namespace gridlight::slide

@@ -2,91 +2,98 @@
 
 #include "core/engine/reply.hpp"
 #include "core/slide/board_text.hpp"
-#include "core/slide/generator.hpp"
-#include "core/slide/lanes.hpp"
+#include "core/slide/commands/generate.hpp"
+#include "core/slide/game.hpp"
 #include "core/slide/solve.hpp"
 
 namespace gridlight::slide {
 namespace {
 
-constexpr OptionSpec kPlayed{
-    .name = "played", .type = OptionType::Points, .help = "The moves made so far: for each, where from and where to"};
+constexpr OptionSpec kMaxMoves{.name = "maxMoves",
+                               .type = OptionType::Integer,
+                               .label = "Most moves",
+                               .help = "Look for no longer solution than this",
+                               .most = kMaxMovesRange.most};
+constexpr OptionSpec kPlayed{.name = "played",
+                             .type = OptionType::Points,
+                             .label = "Moves played",
+                             .help = "The moves made so far: for each, where from and where to"};
 
-// The board, and where the moves played have left its pawns, each in its own slot.
-struct Game {
-  Board board;
-  Pawns pawns;
-};
+// About what a move of the reply takes up.
+constexpr uint32_t kBytesPerMove = 400;
 
-bool play(Game& game, const Lanes& lanes, Point from, Point to) {
-  const Board& board = game.board;
-  for (int pawn = 0; pawn < board.pawns && from != to; ++pawn) {
-    if (board.extent.point(game.pawns[pawn]) != from) continue;
-    const BySide landings = lanes.landings(game.pawns, board.pawns, pawn);
-    for (int side = 0; side < kSides; ++side) {
-      if (board.extent.point(landings[side]) != to) continue;
-      game.pawns[pawn] = landings[side];
-      return true;
-    }
-  }
-  return false;
-}
+Expected<Reading> reading_of(Request& request) { return read_board(request.puzzle.document(), request.puzzle.notes); }
 
-Expected<Game> game_of(Run& run, bool to_solve) {
-  auto reading = read_board(run.puzzle.document(), run.puzzle.notes);
-  if (!reading) return failure(reading);
-  const Pawns start = reading->board.start;
-  Game game{std::move(reading->board), start};
-  if (const bool foxless = game.board.foxes == 0; to_solve && (foxless || game.board.goals == 0)) {
-    return bad_input(reading->body.lines[0].place(), foxless ? "a board with no fox" : "a board with no goal",
-                     foxless ? "at least one fox, F" : "at least one goal, o");
-  }
-  const std::vector<Point> played = run.options.points(kPlayed);
-  if (played.empty()) return game;
-  const Lanes lanes(game.board);
+Expected<void> replay(Game& game, const Options& options) {
+  const std::vector<Point> played = options.points(kPlayed);
   for (size_t i = 0; i < played.size(); i += 2) {
-    if (i + 1 == played.size() || !play(game, lanes, played[i], played[i + 1])) {
+    if (i + 1 == played.size() || !game.play({played[i], played[i + 1]})) {
       return bad_input({}, concat({"move ", i / 2 + 1, " from ", played[i].x, ",", played[i].y}),
                        "a pawn's cell, then the cell where one of its slides ends");
     }
   }
-  return game;
+  return {};
 }
 
-Task<Reply> read(Run& run) {
-  auto reading = read_board(run.puzzle.document(), run.puzzle.notes);
+// It starts where the moves played have led.
+Expected<Board> board_to_solve(Request& request) {
+  auto reading = reading_of(request);
+  if (!reading) return failure(reading);
+  if (auto complete = check_complete(reading->board, reading->body.lines[0].place()); !complete)
+    return failure(complete);
+  if (!request.options.has(kPlayed.name)) return std::move(reading->board);
+  Game game(std::move(reading->board));
+  if (auto replayed = replay(game, request.options); !replayed) return failure(replayed);
+  return game.from_here();
+}
+
+Value describe_stats(const Stats& stats) {
+  return Value::record()
+      .set("expanded", stats.expanded)
+      .set("states", stats.states)
+      .set("depth", stats.depth)
+      .set("ruledOut", stats.ruled_out())
+      .set("statesPerDepth", Value::numbers(stats.states_per_depth()));
+}
+
+Value describe_solution(const Solution& solution) {
+  Value moves = Value::list();
+  for (const Move move : solution.moves) moves.push(Value::record().set("from", move.from).set("to", move.to));
+  return Value::record().set("moves", std::move(moves));
+}
+
+Task<Reply> read_command(Request& request) {
+  auto reading = reading_of(request);
   if (!reading) co_return failure(reading);
   co_return reply_to_read(reading->body.kept_comments(';') + write_lattice(reading->board),
                           reading->body.field("optimal"));
 }
 
-// Also `hint`, which starts from where the moves played have led.
-Task<Reply> solve(Run& run) {
-  auto game = game_of(run, true);
-  if (!game) co_return failure(game);
-  Board& board = game->board;
-  // An insertion sort: the slots not yet filled hold a cell past every other.
-  std::fill_n(board.start.begin(), board.pawns, UINT16_MAX);
-  for (int pawn = 0; pawn < board.pawns; ++pawn) board.relocate(board.start, pawn, game->pawns[pawn]);
-  co_return co_await solve_board(run, board);
+// Also `hint`, which takes the moves played.
+Task<Reply> solve_command(Request& request) {
+  auto board = board_to_solve(request);
+  if (!board) co_return failure(board);
+  Query query{.algorithm = request.algorithm_among(kAlgorithms), .bytes_per_move = kBytesPerMove};
+  if (request.options.has(kMaxMoves.name)) query.max_moves = request.options.integer(kMaxMoves);
+  Result result;
+  request.watch(result, [&] { return describe_stats(result.stats); });
+  auto ended = co_await solve(request.context, *board, query, result);
+  if (!ended) co_return failure(ended);
+  co_return describe(result, describe_solution(result.solution), describe_stats(result.stats), "maxMoves");
 }
 
-Task<Reply> position(Run& run) {
-  auto game = game_of(run, false);
-  if (!game) co_return failure(game);
-  const Board& board = game->board;
-  const Lanes lanes(board);
+Task<Reply> position_command(Request& request) {
+  auto reading = reading_of(request);
+  if (!reading) co_return failure(reading);
+  Game game(std::move(reading->board));
+  if (auto replayed = replay(game, request.options); !replayed) co_return failure(replayed);
+  const Board& board = game.board();
   Value pawns = Value::list();
   for (int pawn = 0; pawn < board.pawns; ++pawn) {
-    const BySide landings = lanes.landings(game->pawns, board.pawns, pawn);
     Value slides = Value::list();
-    for (int side = 0; side < kSides; ++side) {
-      slides.push(landings[side] == game->pawns[pawn] ? Value() : board.extent.point(landings[side]));
-    }
-    pawns.push(Value::record()
-                   .set("fox", pawn < board.foxes)
-                   .set("at", board.extent.point(game->pawns[pawn]))
-                   .set("slides", std::move(slides)));
+    for (int side = 0; side < kSides; ++side) slides.push(game.landing(pawn, side));
+    pawns.push(
+        Value::record().set("fox", pawn < board.foxes).set("at", game.at(pawn)).set("slides", std::move(slides)));
   }
   co_return Value::record()
       .set("width", board.extent.width)
@@ -94,20 +101,26 @@ Task<Reply> position(Run& run) {
       .set("tiles", Value::bytes({reinterpret_cast<const uint8_t*>(board.tiles.data()), board.tiles.size()}))
       .set("exits", Value::bytes(board.exits))
       .set("pawns", std::move(pawns))
-      .set("solved", board.is_solved(game->pawns));
+      .set("solved", game.solved());
 }
 
-constexpr Format kFormats[]{{Precedence::Drawn, claims_lattice}, {Precedence::Marked, claims_compact}};
+constexpr Format kFormats[]{
+    {Precedence::Drawn, [](const Document& document, const Options&) { return claims_lattice(document); }},
+    {Precedence::Marked, [](const Document& document, const Options&) { return claims_compact(document); }},
+};
 constexpr OptionSpec kOptions[]{kMaxMoves};
 constexpr OptionSpec kPlayOptions[]{kPlayed};
 constexpr auto kInfos = infos_of(kAlgorithms);
-constexpr auto kFigureCommands = std::to_array<Command>(
-    {{"read", read}, {"solve", solve}, {"position", position, kPlayOptions}, {"hint", solve, kPlayOptions}});
-constexpr auto kCommands = joined(kFigureCommands, std::to_array<Command>({{"generate", generate, kGeneratorOptions}}));
+constexpr auto kFigureCommands = std::to_array<Command>({{"read", read_command},
+                                                         {"solve", solve_command},
+                                                         {"position", position_command, kPlayOptions},
+                                                         {"hint", solve_command, kPlayOptions}});
+constexpr auto kCommands =
+    joined(kFigureCommands, std::to_array<Command>({{"generate", generate_command, kGeneratorOptions}}));
 
 }  // namespace
 
-extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands};
-extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands};
+extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands, "", kTableNames};
+extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands, "", kTableNames};
 
 }  // namespace gridlight::slide

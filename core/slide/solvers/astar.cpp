@@ -4,6 +4,7 @@
 //
 // Every state of an earlier round is stored by then, so a new state's depth is final. That still holds when the bound
 // is sharpened on the way.
+#include "core/slide/algorithms.hpp"
 #include "core/slide/packing.hpp"
 #include "core/slide/solvers/bound.hpp"
 #include "core/slide/solvers/key_set.hpp"
@@ -18,11 +19,12 @@ constexpr uint32_t kMostSkipped = 2048;
 template <class Packing>
 class AStar final : public Search {
  public:
-  AStar(Hunt& hunt, Bound& bound) : hunt_(hunt), bound_(bound), packing_(hunt.board), seen_(hunt.memory) {}
+  AStar(Workspace& workspace, Bound& bound)
+      : workspace_(workspace), bound_(bound), packing_(workspace.board), seen_(workspace.memory) {}
 
   Progress advance(int expansions) override {
     if (layers_.empty()) return begin();
-    if (hunt_.witness.states + kMostSuccessors > seen_.room()) {
+    if (workspace_.monitor.stats.states + kMostSuccessors > seen_.room()) {
       if (!seen_.enlarge()) return Progress::OutOfMemory;
       refill_depth_ = refill_index_ = 0;
     }
@@ -68,17 +70,17 @@ class AStar final : public Search {
   };
 
   [[gnu::noinline]] void add_layer() {
-    layers_.push_back({Buffer<Node>(hunt_.memory), Buffer<int32_t>(hunt_.memory)});
+    layers_.push_back({Buffer<Node>(workspace_.memory), Buffer<int32_t>(workspace_.memory)});
     refill_depth_ = kNever;
   }
 
   [[gnu::cold]] Progress begin() {
     add_layer();
-    const Key key = packing_.pack(hunt_.board.start);
+    const Key key = packing_.pack(workspace_.board.start);
     if (!layers_[0].nodes.push({key, kNoNode, 0}) || !layers_[0].numbers.push(0)) return Progress::OutOfMemory;
-    hunt_.witness.count_states(0);
+    workspace_.monitor.count_states(0);
     waiting_ = 1;
-    limit_ = layers_[0].due = bound_.of(hunt_.board.start);
+    limit_ = layers_[0].due = bound_.of(workspace_.board.start);
     report(kStart, 0, 0);
     return limit_ == 0 ? found(0, 0) : next_round();
   }
@@ -86,7 +88,7 @@ class AStar final : public Search {
   [[gnu::cold]] Progress next_round() {
     limit_ = kNever;
     for (const Layer& layer : layers_) limit_ = std::min(limit_, layer.due);
-    if (!hunt_.begin_round(limit_, waiting_)) return Progress::Exhausted;
+    if (!workspace_.begin_round(limit_, waiting_)) return Progress::Exhausted;
     for (uint32_t depth = 0; depth < layers_.size(); ++depth) {
       Layer& layer = layers_[depth];
       if (layer.due > limit_) continue;
@@ -119,7 +121,7 @@ class AStar final : public Search {
     int picks = 0;
     BySide later = BySide{} + kNever;
     for (int pawn = 0; pawn < count; ++pawn) {
-      const BySide landings = hunt_.lanes.landings(pawns, count, pawn);
+      const BySide landings = workspace_.lanes.landings(pawns, count, pawn);
       const BySide bounds = bound_.after(pawns, count, pawn, landings);
       later = lesser(later, bounds > wanted ? bounds : later);
       for (int side = 0; side < kSides; ++side) {
@@ -134,7 +136,7 @@ class AStar final : public Search {
   // The same for four pawns, while the table's cap is too far off to matter.
   uint32_t expand_quartet(uint32_t key, uint32_t index, Successor*& out) {
     const auto wanted = static_cast<uint8_t>(limit_ - depth_ - 1);
-    const Quartet moves(key, hunt_.lanes, bound_.blockers());
+    const Quartet moves(key, workspace_.lanes, bound_.blockers());
     for (uint32_t picks = lane_bits(moves.bounds == wanted); picks != 0; picks &= picks - 1) {
       *out++ = {moves.keys[std::countr_zero(picks)], index};
     }
@@ -178,13 +180,13 @@ class AStar final : public Search {
       count = 1;
       while (taken_[taken - 1].index != successors_[0].parent) --taken;
     }
-    hunt_.witness.expanded += taken;
+    workspace_.monitor.stats.expanded += taken;
     const uint32_t first = below.nodes.size();
     if (!below.nodes.make_room(count)) return Progress::OutOfMemory;
     for (uint32_t i = 0; i < count; ++i) below.nodes.push_in_room({successors_[i].key, successors_[i].parent, 0});
-    if (hunt_.witness.tracing() && !report_batch(taken, first)) return Progress::OutOfMemory;
+    if (workspace_.monitor.tracing() && !report_batch(taken, first)) return Progress::OutOfMemory;
     if (count == 0) return Progress::Running;
-    hunt_.witness.count_states(++depth_, count);
+    workspace_.monitor.count_states(++depth_, count);
     return solved ? found(depth_, first) : Progress::Running;
   }
 
@@ -195,7 +197,7 @@ class AStar final : public Search {
     for (int i = 0; i < taken; ++i) {
       report(kTake, depth_, taken_[i].index, taken_[i].again);
       for (; next < below.nodes.size() && below.nodes[next].parent == taken_[i].index; ++next) {
-        if (!below.numbers.push(hunt_.witness.states + next - first)) return false;
+        if (!below.numbers.push(workspace_.monitor.stats.states + next - first)) return false;
         report(kReach, depth_ + 1, next);
       }
     }
@@ -208,19 +210,19 @@ class AStar final : public Search {
   }
 
   [[gnu::cold, gnu::noinline]] void report(EventType type, uint32_t depth, uint32_t index, bool again = false) {
-    if (!hunt_.witness.tracing()) return;
+    if (!workspace_.monitor.tracing()) return;
     const Node& node = layers_[depth].nodes[index];
     waiting_ += type == kReach ? 1 : type == kTake && node.due == kNever ? -1 : 0;
     Pawns pawns{};
     packing_.unpack(node.key, pawns);
-    hunt_.witness.record({.type = type,
-                          .node = layers_[depth].numbers[index],
-                          .parent = depth == 0 ? -1 : layers_[depth - 1].numbers[node.parent],
-                          .cost = static_cast<float>(depth),
-                          .estimate = limit_ == kNever ? 0 : static_cast<float>(limit_ - depth),
-                          .waiting = waiting_,
-                          .detail = again ? 1 : 0},
-                         pawns);
+    workspace_.monitor.record({.type = type,
+                               .node = layers_[depth].numbers[index],
+                               .parent = depth == 0 ? -1 : layers_[depth - 1].numbers[node.parent],
+                               .cost = static_cast<float>(depth),
+                               .estimate = limit_ == kNever ? 0 : static_cast<float>(limit_ - depth),
+                               .waiting = waiting_,
+                               .detail = again ? 1 : 0},
+                              pawns);
   }
 
   struct Taken {
@@ -228,7 +230,7 @@ class AStar final : public Search {
     bool again;
   };
 
-  Hunt& hunt_;
+  Workspace& workspace_;
   Bound& bound_;
   Packing packing_;
   KeySet<Key, typename Packing::Hash> seen_;
@@ -243,12 +245,24 @@ class AStar final : public Search {
   std::array<Successor, kMostSuccessors> successors_;
 };
 
+std::unique_ptr<Search> start(Workspace& workspace, Bound& bound) {
+  if (FourBytes::fits(workspace.board)) return std::make_unique<AStar<FourBytes>>(workspace, bound);
+  if (OneWord::fits(workspace.board)) return std::make_unique<AStar<OneWord>>(workspace, bound);
+  return std::make_unique<AStar<WidePacking>>(workspace, bound);
+}
+
 }  // namespace
 
-std::unique_ptr<Search> start_astar(Hunt& hunt, Bound& bound) {
-  if (FourBytes::fits(hunt.board)) return std::make_unique<AStar<FourBytes>>(hunt, bound);
-  if (OneWord::fits(hunt.board)) return std::make_unique<AStar<OneWord>>(hunt, bound);
-  return std::make_unique<AStar<WidePacking>>(hunt, bound);
-}
+constinit const Algorithm kAStar{
+    .info = {.name = "astar",
+             .help = "Takes positions in order of moves made plus a bound on the moves left",
+             .label = "A*",
+             .order = Order::CostPlusEstimate,
+             .prepares = kDistanceTable | kBlockerTables,
+             .steps = "rounds",
+             .solution = "moves"},
+    .start = start,
+    .work_per_stretch = 128,
+};
 
 }  // namespace gridlight::slide

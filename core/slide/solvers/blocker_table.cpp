@@ -16,16 +16,16 @@ int padded(int area) { return (area + kVector - 1) / kVector * kVector; }
 // Fills a table in steps, each of which is short, and is for one cell or one strip of entries.
 class Filler {
  public:
-  Filler(Hunt& hunt, const BlockerTable& table)
-      : board_(hunt.board),
+  Filler(Workspace& workspace, const BlockerTable& table)
+      : board_(workspace.board),
         alone_(table.alone),
-        area_(hunt.board.extent.area()),
+        area_(workspace.board.extent.area()),
         mates_(table.monsters == 1 ? area_ : 1),
         width_(padded(area_)),
         slab_(mates_ * width_ + 64),  // Not a power of two, so that slabs do not fight over cache lines.
-        team_(hunt.memory),
-        approach_(hunt.memory),
-        moves_(hunt.memory) {}
+        team_(workspace.memory),
+        approach_(workspace.memory),
+        moves_(workspace.memory) {}
 
   [[nodiscard]] bool allocate() {
     return team_.resize(area_ * mates_) && approach_.resize(area_ * width_) && moves_.resize(area_ * slab_);
@@ -162,47 +162,47 @@ class Filler {
 
 }  // namespace
 
-bool worth_sharpening(const Hunt& hunt, const BlockerTable& table) {
-  const Board& board = hunt.board;
+bool worth_sharpening(const Workspace& workspace, const BlockerTable& table) {
+  const Board& board = workspace.board;
   if (board.foxes > 1 || table.monsters >= std::min(2, board.pawns - 1)) return false;
   const int64_t area = board.extent.area();
   const int64_t entries = area * padded(area) * (table.monsters == 1 ? area : 1);
   // Making the first table is slower, entry for entry. A small search is left as the textbook has it.
   const int64_t states = std::max<int64_t>(entries / kEntriesPerState * (table.monsters == 0 ? 2 : 1), 2000);
-  return hunt.witness.states >= states && 4 * entries <= hunt.memory.available();
+  return workspace.monitor.stats.states >= states && 4 * entries <= workspace.memory.available();
 }
 
-Task<bool> sharpen(Run& run, Hunt& hunt, BlockerTable& table) {
-  Filler filler(hunt, table);
+Task<bool> sharpen(Context& context, Workspace& workspace, BlockerTable& table) {
+  Filler filler(workspace, table);
   if (!filler.allocate()) co_return false;
-  const int area = hunt.board.extent.area();
+  const int area = workspace.board.extent.area();
   for (int cell = 0; cell < area; ++cell) {
     filler.begin(cell);
-    if (run.spend(area)) co_await run.pause();
+    if (context.spend(area)) co_await context.pause();
   }
   bool deeper = true;
   for (int depth = 0; deeper && depth < kCap; ++depth) {
     deeper = false;
     for (int fox = 0; fox < area; ++fox) deeper |= filler.search_team(fox, depth);
-    if (run.spend(area * filler.mates() / 8)) co_await run.pause();
+    if (context.spend(area * filler.mates() / 8)) co_await context.pause();
   }
   for (int fox = 0; fox < area; ++fox) {
     filler.seed(fox);
-    if (run.spend(area * filler.mates() / 16)) co_await run.pause();
+    if (context.spend(area * filler.mates() / 16)) co_await context.pause();
   }
   // Free slides of different pawns do not affect one another, so each pawn's are settled once.
   for (int member = 0; member <= table.monsters; ++member) {
     for (int part = 0; part < filler.mates() * filler.strips();) {
       if (!filler.slide_freely(member == 0, part / filler.strips(), part % filler.strips())) ++part;
-      if (run.spend(area)) co_await run.pause();
+      if (context.spend(area)) co_await context.pause();
     }
   }
   for (int fox = 0; fox < area; ++fox) {
     filler.finish(fox);
-    if (run.spend(area * filler.mates() / 64)) co_await run.pause();
+    if (context.spend(area * filler.mates() / 64)) co_await context.pause();
   }
   filler.hand_over(table);
-  hunt.witness.record({.type = kSharpen, .detail = table.monsters});
+  workspace.monitor.record({.type = kSharpen, .detail = table.monsters});
   co_return true;
 }
 

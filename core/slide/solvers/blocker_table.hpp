@@ -6,7 +6,7 @@
 // of the two for each place of the team and that last blocker, and the bound is its least entry over the monsters.
 #pragma once
 
-#include "core/engine/request.hpp"
+#include "core/run/context.hpp"
 #include "core/slide/search.hpp"
 
 namespace gridlight::slide {
@@ -50,9 +50,9 @@ struct BlockerTable {
 };
 
 // Has the search grown to where following one more monster will repay filling the table?
-bool worth_sharpening(const Hunt& hunt, const BlockerTable& table);
+bool worth_sharpening(const Workspace& workspace, const BlockerTable& table);
 
 // Leaves the table as it was if memory runs out.
-Task<bool> sharpen(Run& run, Hunt& hunt, BlockerTable& table);
+Task<bool> sharpen(Context& context, Workspace& workspace, BlockerTable& table);
 
 }  // namespace gridlight::slide

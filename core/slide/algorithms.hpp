@@ -1,0 +1,36 @@
+// The algorithms. Each is defined in the file of its name.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "core/run/algorithm.hpp"
+
+namespace gridlight::slide {
+
+class Bound;
+class Search;
+struct Workspace;
+
+// The bits of `prepares`, and their names in the catalogue.
+inline constexpr uint32_t kDistanceTable = 1;  // For the plain bound, before the search.
+inline constexpr uint32_t kBlockerTables = 2;  // To sharpen it, once the search has grown.
+inline constexpr std::string_view kTableNames = "distances blockers";
+
+struct Algorithm {
+  AlgorithmInfo info;
+  // The bound may be used only by one that prepares kDistanceTable.
+  std::unique_ptr<Search> (*start)(Workspace& workspace, Bound& bound);
+  int work_per_stretch = 1024;  // What one call of the search's advance() costs, in the context's units.
+
+  bool prepares(uint32_t table) const { return (info.prepares & table) != 0; }
+};
+
+extern const Algorithm kBfs;
+extern const Algorithm kDfs;
+extern const Algorithm kAStar;
+extern const Algorithm kIdaStar;
+
+inline constexpr std::array kAlgorithms{&kBfs, &kDfs, &kAStar, &kIdaStar};
+
+}  // namespace gridlight::slide
