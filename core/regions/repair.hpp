@@ -1,23 +1,32 @@
-// Two ways to leave a map with one region. Each is false if the memory budget does not allow it.
+// Leaving a map with one region.
 #pragma once
 
-#include "core/engine/request.hpp"
-#include "core/map/regions.hpp"
+#include "core/map/map.hpp"
+#include "core/memory/array.hpp"
+#include "core/run/context.hpp"
+#include "core/run/outcome.hpp"
+#include "core/text/error.hpp"
 
 namespace gridlight::regions {
 
-struct Repair {
-  explicit Repair(MemoryBudget& memory) : changed(memory), tunnels(memory) {}
-
-  Buffer<int32_t> changed;  // The cells that were opened or filled.
-  Buffer<int32_t> tunnels;  // Three numbers each: the open cells at its two ends, and the walls between them.
+enum class RepairMethod : uint8_t {
+  Tunnels,  // Opens the walls along a minimum spanning tree of the regions.
+  Largest,  // Fills every region but the largest.
 };
 
-// Fills every region but the largest.
-Task<bool> keep_largest(Run& run, const Regions& regions, Map& map, Repair& repair);
+struct RepairQuery {
+  RepairMethod method = RepairMethod::Tunnels;
+  int neighbours = 4;  // Or 8.
+};
 
-// Opens the walls along a minimum spanning tree of the regions, two regions being as far apart as the fewest walls
-// between them. Tunnels have no diagonal steps, so any walker can use them. It uses up the regions' labels.
-Task<bool> dig_tunnels(Run& run, Regions& regions, Map& map, Repair& repair);
+// The answer is the number of regions that there were.
+struct RepairResult : Outcome {
+  Map map;
+  Array<int32_t> changed;  // The cells that were opened or filled.
+  Array<int32_t> tunnels;  // Three numbers each: the open cells at its two ends, and the walls between them.
+};
+
+// Refuses a map with no open cell.
+Task<Expected<void>> repair(Context& context, const Map& map, const RepairQuery& query, RepairResult& result);
 
 }  // namespace gridlight::regions

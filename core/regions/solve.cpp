@@ -1,18 +1,13 @@
 #include "core/regions/solve.hpp"
 
-#include "core/engine/reply.hpp"
-#include "core/map/commands/map_source.hpp"
-#include "core/regions/commands.hpp"
-#include "core/regions/labelling.hpp"
+#include "core/regions/checks.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight::regions {
 namespace {
 
-// In the order of kAlgorithms.
-enum AlgorithmIndex : uint8_t { kNaive, kUnionFind, kFloodFill, kRuns };
-
-Task<bool> measure_bounds(Run& run, Extent extent, const Regions& regions, int32_t count, Buffer<int32_t>& bounds) {
+Task<bool> measure_bounds(Context& context, Extent extent, const Regions& regions, int32_t count,
+                          Buffer<int32_t>& bounds) {
   if (!bounds.resize(uint64_t{4} * count)) co_return false;
   int32_t met = 0;
   for (int32_t y = 0; y < extent.height; ++y) {
@@ -30,61 +25,59 @@ Task<bool> measure_bounds(Run& run, Extent extent, const Regions& regions, int32
       box[2] = std::max(box[2], end - 1);
       box[3] = y;
     }
-    if (run.spend(extent.width / 8 + 1)) co_await run.pause(stats_of(regions));
+    if (context.spend(extent.width / 8 + 1)) co_await context.pause();
   }
   co_return true;
 }
 
-Expected<std::vector<Point>> cells_to_compare(const Options& options, Extent extent) {
-  std::vector<Point> cells = options.points(kJoined);
-  if (options.has(kJoined.name) && cells.size() < 2) {
-    return bad_input({}, in_quotes(options.text(kJoined)) + " for the option joined",
-                     "two cells or more, such as 3,4 5,6");
-  }
-  for (const Point cell : cells) {
+Expected<void> check(const Query& query, Extent extent) {
+  if (query.joined.size() == 1) return bad_input({}, "one cell for the option joined", "two cells or more");
+  for (const Point cell : query.joined) {
     if (extent.contains(cell)) continue;
     return bad_input({}, concat({"the cell ", cell.x, ",", cell.y, " in the option joined"}), any_cell_of(extent));
   }
-  return cells;
+  return check_neighbours(query.neighbours);
+}
+
+bool in_one_region(const std::vector<Point>& cells, Extent extent, const Regions& regions) {
+  const auto label_of = [&](Point cell) { return regions.labels[extent.index(cell)]; };
+  const int32_t first = label_of(cells.front());
+  return first != kNoRegion && std::ranges::all_of(cells, [&](Point cell) { return label_of(cell) == first; });
+}
+
+Expected<void> end_out_of_memory(Result& result, const Regions& regions) {
+  result.solution = {};
+  result.stats = {.expanded = regions.expanded};
+  result.end_out_of_memory();
+  return {};
 }
 
 }  // namespace
 
-Task<Reply> solve(Run& run) {
-  auto source = map_of(run);
-  if (!source) co_return failure(source);
-  const Map& map = **source;
-  auto compared = cells_to_compare(run.options, map.extent);
-  if (!compared) co_return failure(compared);
-  const int algorithm = *(run.algorithm = run.algorithm.value_or(kRuns));
-  const int neighbours = neighbours_of(run);
-  const bool needs_labels = run.options.flag(kLabels) || run.options.flag(kBounds) || !compared->empty();
-
-  Regions regions(run.memory);
-  Forest forest{.naive = algorithm == kNaive};
-  Task<bool> search = algorithm == kRuns        ? find_regions(run, map, {neighbours, needs_labels, true}, regions)
-                      : algorithm == kFloodFill ? flood_fill(run, map, neighbours, regions)
-                                                : union_find(run, map, neighbours, regions, forest);
-  if (!co_await search) co_return out_of_memory(stats_of(regions));
-  search = {};
-  run.record({.type = kFound, .cost = static_cast<float>(forest.hops), .detail = regions.count()});
-
+Task<Expected<void>> solve(Context& context, const Map& map, const Query& query, Result& result) {
+  if (auto checked = check(query, map.extent); !checked) co_return checked;
+  const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : kRuns;
+  result.algorithm = &algorithm.info;
+  const RegionQuery asked{query.neighbours, query.labels || query.bounds || !query.joined.empty(), true};
+  Regions regions(context.memory);
+  if (!co_await algorithm.start(context, map, asked, regions, result.stats))
+    co_return end_out_of_memory(result, regions);
   const int32_t count = regions.count();
-  Value solution = Value::record().set("connected", count == 1).set("sizes", Value::numbers(std::move(regions.sizes)));
-  if (run.options.flag(kBounds)) {
-    Buffer<int32_t> bounds(run.memory);
-    if (!co_await measure_bounds(run, map.extent, regions, count, bounds)) co_return out_of_memory(stats_of(regions));
-    solution.set("bounds", Value::int32s(std::move(bounds)));
+  context.record({.type = kFound, .cost = static_cast<float>(result.stats.hops.value_or(0)), .detail = count});
+
+  Solution& solution = result.solution;
+  solution.connected = count == 1;
+  solution.sizes = Array(std::move(regions.sizes));
+  if (query.bounds) {
+    Buffer<int32_t> bounds(context.memory);
+    if (!co_await measure_bounds(context, map.extent, regions, count, bounds))
+      co_return end_out_of_memory(result, regions);
+    solution.bounds = Array(std::move(bounds));
   }
-  if (!compared->empty()) {
-    const auto label_of = [&](Point cell) { return regions.labels[map.extent.index(cell)]; };
-    const int32_t first = label_of(compared->front());
-    solution.set("joined", first != kNoRegion &&
-                               std::ranges::all_of(*compared, [&](Point cell) { return label_of(cell) == first; }));
-  }
-  if (run.options.flag(kLabels)) solution.set("labels", Value::int32s(std::move(regions.labels)));
-  co_return solved(count, std::move(solution),
-                   algorithm <= kUnionFind ? stats_of(regions, forest).set("depth", forest.depth) : stats_of(regions));
+  if (!query.joined.empty()) solution.joined = in_one_region(query.joined, map.extent, regions);
+  if (query.labels) solution.labels = Array(std::move(regions.labels));
+  result.end_solved(count);
+  co_return {};
 }
 
 }  // namespace gridlight::regions

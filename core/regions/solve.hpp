@@ -1,23 +1,37 @@
 // Counting a map's regions, and what else may be asked about them.
 #pragma once
 
-#include "core/engine/kind.hpp"
+#include "core/memory/array.hpp"
+#include "core/regions/algorithms.hpp"
+#include "core/run/outcome.hpp"
+#include "core/text/error.hpp"
 
 namespace gridlight::regions {
 
-inline constexpr AlgorithmInfo kAlgorithms[]{
-    {"union-find-naive", "Joins each cell to its neighbours, with no ranks and no path compression"},
-    {"union-find", "Joins each cell to its neighbours, with union by rank and path compression"},
-    {"flood-fill", "Spreads from each cell that has no label yet"},
-    {"runs", "Joins whole runs of open cells, found 16 cells at a time"},
+struct Query {
+  int neighbours = 4;  // Or 8.
+  bool bounds = false;
+  bool labels = false;
+  std::vector<Point> joined;  // Two cells or more: are they all in one region?
+  const Algorithm* algorithm = nullptr;
 };
 
-inline constexpr OptionSpec kBounds{
-    .name = "bounds", .type = OptionType::Flag, .help = "Give each region's left, top, right and bottom cell"};
-inline constexpr OptionSpec kLabels{.name = "labels", .type = OptionType::Flag, .help = "Give each cell's region"};
-inline constexpr OptionSpec kJoined{
-    .name = "joined", .type = OptionType::Points, .help = "Say whether these cells are all in one region"};
+// Regions are numbered from 0, in the order in which a scan row by row first meets them.
+struct Solution {
+  bool connected = false;  // There is exactly one region.
+  Array<int32_t> sizes;
+  // These three are filled in only if the query asks for them.
+  Array<int32_t> bounds;  // Four numbers a region: left, top, right and bottom, all inclusive.
+  Array<int32_t> labels;  // Each cell's region, row by row; kNoRegion for a wall.
+  std::optional<bool> joined;
+};
 
-Task<Reply> solve(Run& run);
+// The answer is the number of regions.
+struct Result : Outcome {
+  Solution solution;
+  Stats stats;
+};
+
+Task<Expected<void>> solve(Context& context, const Map& map, const Query& query, Result& result);
 
 }  // namespace gridlight::regions

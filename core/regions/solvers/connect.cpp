@@ -1,4 +1,4 @@
-#include "core/regions/repair.hpp"
+#include "core/regions/solvers/connect.hpp"
 
 #include "core/grid/direction.hpp"
 #include "core/map/solvers/disjoint_sets.hpp"
@@ -13,9 +13,9 @@ constexpr int32_t kStretchCells = 4096;
 // whenever the two are not yet joined is Kruskal's algorithm with nothing to sort (after Mehlhorn, 1988).
 class Digger {
  public:
-  Digger(Regions& regions, Map& map, Repair& repair, MemoryBudget& memory)
+  Digger(Regions& regions, Map& map, Changes& changes, MemoryBudget& memory)
       : map_(map),
-        repair_(repair),
+        changes_(changes),
         labels_(regions.labels),
         sets_(memory),
         depths_(memory),
@@ -79,17 +79,17 @@ class Digger {
   bool dig(Meeting meeting) {
     if (!sets_.unite(labels_[meeting.cell], labels_[meeting.other], 0, Silent{})) return true;
     const int32_t length = depths_[meeting.cell] + depths_[meeting.other];
-    if (!repair_.changed.make_room(length) || !repair_.tunnels.make_room(3)) return false;
-    repair_.tunnels.push_in_room(dig_home(meeting.cell));
-    repair_.tunnels.push_in_room(dig_home(meeting.other));
-    repair_.tunnels.push_in_room(length);
+    if (!changes_.cells.make_room(length) || !changes_.tunnels.make_room(3)) return false;
+    changes_.tunnels.push_in_room(dig_home(meeting.cell));
+    changes_.tunnels.push_in_room(dig_home(meeting.other));
+    changes_.tunnels.push_in_room(length);
     return true;
   }
 
   // Opens the way back from a wall to the region that reached it, and returns the cell where it comes out.
   int32_t dig_home(int32_t cell) {
     while (depths_[cell] > 0) {
-      if (std::exchange(map_.walls[cell], 0) != 0) repair_.changed.push_in_room(cell);
+      if (std::exchange(map_.walls[cell], 0) != 0) changes_.cells.push_in_room(cell);
       const Point here = map_.extent.point(cell);
       for (const Direction direction : kStraightDirections) {
         const Point next = here + step_of(direction);
@@ -104,7 +104,7 @@ class Digger {
   }
 
   Map& map_;
-  Repair& repair_;
+  Changes& changes_;
   Buffer<int32_t>& labels_;
   DisjointSets sets_;
   Buffer<uint16_t> depths_;
@@ -115,30 +115,37 @@ class Digger {
   int32_t depth_ = 0;
 };
 
-}  // namespace
-
-Task<bool> keep_largest(Run& run, const Regions& regions, Map& map, Repair& repair) {
+Task<bool> keep_largest(Context& context, const Regions& regions, Map& map, Changes& changes) {
   const int32_t largest = regions.largest();
   for (int32_t y = 0; y < map.extent.height; ++y) {
-    if (!repair.changed.make_room(map.extent.width)) co_return false;
+    if (!changes.cells.make_room(map.extent.width)) co_return false;
     for (int32_t cell = y * map.extent.width, end = cell + map.extent.width; cell < end; ++cell) {
       if (regions.labels[cell] == kNoRegion || regions.labels[cell] == largest) continue;
       map.walls[cell] = 1;
-      repair.changed.push_in_room(cell);
+      changes.cells.push_in_room(cell);
     }
-    if (run.spend(map.extent.width / 16 + 1)) co_await run.pause();
+    if (context.spend(map.extent.width / 16 + 1)) co_await context.pause();
   }
   co_return true;
 }
 
-Task<bool> dig_tunnels(Run& run, Regions& regions, Map& map, Repair& repair) {
-  Digger digger(regions, map, repair, run.memory);
+// Two regions are as far apart as the fewest walls between them. Tunnels have no diagonal steps, so any walker can use
+// them.
+Task<bool> dig_tunnels(Context& context, Regions& regions, Map& map, Changes& changes) {
+  Digger digger(regions, map, changes, context.memory);
   if (!digger.start(regions.count())) co_return false;
   while (!digger.is_done()) {
     if (!digger.advance()) co_return false;
-    if (run.spend(kStretchCells / 2)) co_await run.pause();
+    if (context.spend(kStretchCells / 2)) co_await context.pause();
   }
   co_return true;
+}
+
+}  // namespace
+
+Task<bool> connect(Context& context, RepairMethod method, Regions& regions, Map& map, Changes& changes) {
+  return method == RepairMethod::Tunnels ? dig_tunnels(context, regions, map, changes)
+                                         : keep_largest(context, regions, map, changes);
 }
 
 }  // namespace gridlight::regions

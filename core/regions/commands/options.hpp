@@ -1,0 +1,58 @@
+// The options of `regions`, beside those of reading and generating a map.
+#pragma once
+
+#include "core/engine/options.hpp"
+#include "core/regions/generate.hpp"
+
+namespace gridlight::regions {
+
+inline constexpr OptionSpec kNeighbours{.name = "neighbours",
+                                        .type = OptionType::Choice,
+                                        .label = "Cells join by",
+                                        .help = "Cells join by their 4 sides, or by their corners too",
+                                        .fallback = "4",
+                                        .choices = "4 8",
+                                        .choice_labels = "Sides|Sides and corners"};
+
+inline constexpr OptionSpec kBounds{.name = "bounds",
+                                    .type = OptionType::Flag,
+                                    .label = "Bounds of each region",
+                                    .help = "Give each region's left, top, right and bottom cell"};
+inline constexpr OptionSpec kLabels{
+    .name = "labels", .type = OptionType::Flag, .label = "Region of each cell", .help = "Give each cell's region"};
+inline constexpr OptionSpec kJoined{.name = "joined",
+                                    .type = OptionType::Points,
+                                    .label = "Cells to compare",
+                                    .help = "Say whether these cells are all in one region"};
+
+inline constexpr OptionSpec kMethod{.name = "method",
+                                    .type = OptionType::Choice,
+                                    .label = "Repair",
+                                    .help = "Dig tunnels that join all regions, or keep only the largest",
+                                    .fallback = "tunnels",
+                                    .choices = "tunnels largest",
+                                    .choice_labels = "Dig tunnels|Keep the largest region"};
+inline constexpr OptionSpec kConnect{
+    .name = "connect",
+    .type = OptionType::Choice,
+    .label = "Make it connected",
+    .help = "Make it connected: dig tunnels, keep the largest region, or try the following seeds",
+    .fallback = "none",
+    .choices = "tunnels largest reseed none",
+    .choice_labels = "Dig tunnels|Keep the largest region|Try the next seeds|Leave it as it is"};
+inline constexpr OptionSpec kSeeds{.name = "seeds",
+                                   .type = OptionType::Integer,
+                                   .label = "Seeds to try",
+                                   .help = "How many seeds to try, counting up from the first",
+                                   .fallback = "1000",
+                                   .least = 1,
+                                   .most = kMaxSeeds};
+inline constexpr OptionSpec kFormat{.name = "format",
+                                    .type = OptionType::Choice,
+                                    .label = "Format",
+                                    .help = "Plain text, or a matrix with 1 for a wall as JSON or CSV",
+                                    .fallback = "text",
+                                    .choices = "text json csv",
+                                    .choice_labels = "Plain text|Matrix as JSON|Matrix as CSV"};
+
+}  // namespace gridlight::regions

@@ -1,0 +1,36 @@
+#include "core/regions/text.hpp"
+
+#include "core/map/counted_text.hpp"
+#include "core/map/map_text.hpp"
+
+namespace gridlight::regions {
+
+Expected<Map> read(std::string_view text, const WallRule& rule) {
+  const Document document{std::string(text)};
+  if (const auto& fault = document.fault()) return Refusal(*fault);
+  Notes notes;
+  if (is_declared_map(document, rule) || !has_counted_header(document)) return read_map(document, rule, notes);
+  auto counted = read_counted_map(document, notes);
+  if (!counted) return failure(counted);
+  return std::move(counted->map);
+}
+
+Task<Expected<void>> write(Context& context, const Map& map, Notation notation, std::string& text) {
+  if (notation == Notation::Text) {
+    text = write_map(map);
+    co_return {};
+  }
+  const bool is_json = notation == Notation::Json;
+  const auto [width, height] = map.extent;
+  text = is_json ? "[\n" : "";
+  text.reserve(height * (2 * width + 5) + 4);
+  std::string row(2 * width - 1, ',');
+  for (int32_t y = 0; y < height; ++y) {
+    for (int32_t x = 0; x < width; ++x) row[2 * x] = map.walls[y * width + x] != 0 ? '1' : '0';
+    text += is_json ? concat({"  [", row, y + 1 < height ? "],\n" : "]\n]\n"}) : row + '\n';
+    if (context.spend(width / 16 + 1)) co_await context.pause();
+  }
+  co_return {};
+}
+
+}  // namespace gridlight::regions
