@@ -64,15 +64,4 @@ void add_moves_at(Board board, int cell, Moves& moves);
 // The same for every empty cell, row by row, but from a table.
 Moves moves_of(Board board);
 
-struct Game {
-  Board board = 0;
-  int64_t depth = 0;
-
-  // The depth, less what no game from this board can use.
-  constexpr int useful_depth() const {
-    const int longest = is_full(board) ? 0 : kTopLevel - level_of(board);
-    return depth < longest ? static_cast<int>(depth) : longest;
-  }
-};
-
 }  // namespace gridlight::cephalopod

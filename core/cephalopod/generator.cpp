@@ -1,17 +1,15 @@
 #include "core/cephalopod/generator.hpp"
 
-#include "core/cephalopod/solve.hpp"
-#include "core/cephalopod/text.hpp"
-#include "core/engine/reply.hpp"
+#include "core/cephalopod/counting.hpp"
 #include "core/grid/random.hpp"
 
 namespace gridlight::cephalopod {
 namespace {
 
 // Low dice are the likelier, since they make captures; an emptier board gets fewer moves, as in the contest's tests.
-Game random_game(const Options& options) {
-  Random random(options.integer(kSeed));
-  const int dice = options.has(kDice.name) ? static_cast<int>(options.integer(kDice)) : random.below(kCells);
+Game random_game(const GenerateQuery& query) {
+  Random random(query.seed);
+  const int dice = query.dice ? *query.dice : random.below(kCells);
   Game game;
   for (int cell = 0, left = dice; cell < kCells; ++cell) {
     if (random.below(kCells - cell) >= left) continue;
@@ -19,17 +17,27 @@ Game random_game(const Options& options) {
     game.board |= die_on(cell, random.between(1, std::min(most, kHighestDie)));
     --left;
   }
-  game.depth = options.has(kDepth.name) ? options.integer(kDepth) : random.between(1, 8 + 4 * dice);
+  game.depth = query.depth ? *query.depth : random.between(1, 8 + 4 * dice);
   return game;
 }
 
 }  // namespace
 
-Task<Reply> generate(Run& run) {
-  const Game game = random_game(run.options);
-  Count count(game, run.memory);
-  if (!co_await add_up(run, count)) co_return out_of_memory(stats_of(count));
-  co_return Value::record().set("text", write_file({game, "", count.sum}));
+Task<Expected<void>> generate(Context& context, const GenerateQuery& query, GenerateResult& result) {
+  if (const int dice = query.dice.value_or(0); dice < 0 || dice > kCells) {
+    co_return bad_input({}, concat({dice, " dice"}), concat({"a whole number from 0 to ", kCells}));
+  }
+  result = {};
+  result.game = random_game(query);
+  if (auto checked = check(result.game, query.counting); !checked) co_return checked;
+  Count count(result.game, context.memory);
+  const bool done = co_await add_up(context, count, query.counting, result.stats);
+  if (done) {
+    result.end_solved(count.sum);
+  } else {
+    result.end_out_of_memory();
+  }
+  co_return {};
 }
 
 }  // namespace gridlight::cephalopod

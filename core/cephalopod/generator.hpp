@@ -1,17 +1,26 @@
-// Random games, for testing a solver.
+// Random games with their answers, for testing a solver.
 #pragma once
 
-#include "core/cephalopod/board.hpp"
-#include "core/engine/request.hpp"
+#include "core/cephalopod/game.hpp"
+#include "core/cephalopod/query.hpp"
+#include "core/run/context.hpp"
+#include "core/run/outcome.hpp"
 
 namespace gridlight::cephalopod {
 
-inline constexpr OptionSpec kDice{.name = "dice",
-                                  .type = OptionType::Integer,
-                                  .help = "How many dice are on the board; drawn from the seed if left out",
-                                  .most = kCells};
+struct GenerateQuery {
+  uint64_t seed = 1;
+  // What is left out is drawn from the seed.
+  std::optional<int> dice{};
+  std::optional<int64_t> depth{};
+  Query counting{};  // How to work out the answer.
+};
 
-// { text }, with its answer in a comment.
-Task<Reply> generate(Run& run);
+struct GenerateResult : Outcome {
+  Game game;
+  Stats stats;
+};
+
+Task<Expected<void>> generate(Context& context, const GenerateQuery& query, GenerateResult& result);
 
 }  // namespace gridlight::cephalopod

@@ -3,15 +3,17 @@
 
 #include <memory>
 
-#include "core/cephalopod/narrator.hpp"
+#include "core/cephalopod/game.hpp"
+#include "core/cephalopod/query.hpp"
+#include "core/cephalopod/trace_sampler.hpp"
 #include "core/memory/buffer.hpp"
 
 namespace gridlight::cephalopod {
 
 // One count: its question, and what is known so far.
 struct Count {
-  Count(Game game, MemoryBudget& budget, Recorder* recorder = nullptr)
-      : start(game.board), depth(game.useful_depth()), memory(budget), narrator(recorder, boards) {}
+  Count(Game game, MemoryBudget& budget, EventListener* listener = nullptr)
+      : start(game.board), depth(game.useful_depth()), memory(budget), sampler(listener, boards) {}
   Count(const Count&) = delete;
   Count& operator=(const Count&) = delete;
 
@@ -24,7 +26,7 @@ struct Count {
   int64_t states = 0;  // Entries ever put in a table.
   int64_t hits = 0;    // Look-ups that found their entry.
   BoardsByDepth boards{};
-  Narrator narrator;
+  TraceSampler sampler;
 };
 
 enum class Step : uint8_t { More, Done, OutOfMemory };
@@ -36,19 +38,5 @@ class Method {
   // Works for about a millisecond or less.
   virtual Step advance() = 0;
 };
-
-enum class Hash : uint8_t { Multiply, Fnv };
-
-struct Tricks {
-  Hash hash = Hash::Multiply;
-  bool sum_last_layer = true;
-  bool symmetry = false;
-};
-
-std::unique_ptr<Method> layers(Count& count, Tricks tricks);
-// Layers for `layer_moves` moves, which may be none, and depth first from there.
-std::unique_ptr<Method> layers_then_memo(Count& count, Tricks tricks, int layer_moves);
-std::unique_ptr<Method> doubling(Count& count);
-std::unique_ptr<Method> symmetric(Count& count);
 
 }  // namespace gridlight::cephalopod

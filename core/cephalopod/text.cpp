@@ -43,7 +43,7 @@ Expected<Board> read_board(std::span<const Line> lines, Place end, Notes& notes)
 
 }  // namespace
 
-bool claims(const Document& document, const Options& /*options*/) {
+bool claims(const Document& document) {
   constexpr size_t kMostLines = 7;  // A title, the depth, and two rows too many.
   size_t count = 0;
   for (const Line& line : document.lines()) {
@@ -86,6 +86,15 @@ Expected<GameFile> read_game(const Document& document, Notes& notes) {
   }
   file.comments = file.expected ? body.kept_comments('#', {"expected"}) : body.kept_comments('#');
   return file;
+}
+
+Expected<Game> read(std::string_view text) {
+  const Document document{std::string(text)};
+  if (const auto& fault = document.fault()) return Refusal(*fault);
+  Notes notes;
+  auto file = read_game(document, notes);
+  if (!file) return failure(file);
+  return file->game;
 }
 
 std::string write_game(Game game) {

@@ -8,6 +8,8 @@ Board turned(Board board, Turn turn) {
   return twin;
 }
 
+Turn canonical_turn(Board board) { return canonical(TwinTable::shared().twins(board)).turn(); }
+
 const TwinTable& TwinTable::shared() {
   static const TwinTable kTable;
   return kTable;

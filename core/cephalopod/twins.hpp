@@ -26,6 +26,8 @@ constexpr Turn combined(Turn first, Turn second) {
 constexpr Turn undoing(Turn turn) { return (turn & 4) != 0 ? with_mirrors_swapped(turn) : turn; }
 
 Board turned(Board board, Turn turn);
+// The turn that gives the twin that a search keeps.
+Turn canonical_turn(Board board);
 
 // A number for each turn.
 struct Eight {
@@ -52,9 +54,10 @@ struct Twin {
 
 // The least of eight Twins.
 inline Twin canonical(const Eight& twins) {
-  U32x4 least = __builtin_elementwise_min(twins.half[0], twins.half[1]);
-  least = __builtin_elementwise_min(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
-  return {__builtin_elementwise_min(least, __builtin_shufflevector(least, least, 1, 0, 3, 2))[0]};
+  const auto lesser = [](U32x4 a, U32x4 b) { return a < b ? a : b; };
+  U32x4 least = lesser(twins.half[0], twins.half[1]);
+  least = lesser(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+  return {lesser(least, __builtin_shufflevector(least, least, 1, 0, 3, 2))[0]};
 }
 
 // From a number for each twin of a board, to the same numbers as the twins of the turned board index them.

@@ -1,121 +1,152 @@
 #include "core/engine/kind.hpp"
 
+#include "core/cephalopod/commands/options.hpp"
 #include "core/cephalopod/generator.hpp"
+#include "core/cephalopod/plays.hpp"
 #include "core/cephalopod/solve.hpp"
-#include "core/cephalopod/text.hpp"
 #include "core/cephalopod/twins.hpp"
 #include "core/engine/reply.hpp"
 
 namespace gridlight::cephalopod {
 namespace {
 
-constexpr OptionSpec kShares{
-    .name = "shares", .type = OptionType::Flag, .help = "Give each move's share of the sum", .fallback = "true"};
+std::optional<int64_t> given(const Options& options, const OptionSpec& spec) {
+  if (!options.has(spec.name)) return std::nullopt;
+  return options.integer(spec);
+}
+
 // The text, at the depth of the options if they give one. An answer recorded for another depth no longer holds.
-Expected<GameFile> file_of(Run& run) {
-  auto file = read_game(run.puzzle.document(), run.puzzle.notes);
-  if (file && run.options.has(kDepth.name) && run.options.integer(kDepth) != file->game.depth) {
-    file->game.depth = run.options.integer(kDepth);
+Expected<GameFile> file_of(Request& request) {
+  auto file = read_game(request.puzzle.document(), request.puzzle.notes);
+  if (const auto depth = given(request.options, kDepth); file && depth && *depth != file->game.depth) {
+    file->game.depth = *depth;
     file->expected.reset();
   }
   return file;
 }
 
-Expected<Game> game_of(Run& run) {
-  return file_of(run).transform([](const GameFile& file) { return file.game; });
+Query query_of(const Request& request) {
+  const Options& options = request.options;
+  return {.algorithm = request.algorithm_among(kAlgorithms),
+          .count_games = options.flag(kCountGames),
+          .hash = options.choice<Hash>(kHash),
+          .sum_last_layer = options.flag(kSumLastLayer),
+          .symmetry = options.flag(kSymmetry),
+          .layer_moves = given(options, kLayerMoves)};
 }
 
-Value cells_of(Board board) {
-  std::array<int32_t, kCells> cells{};
-  for (int cell = 0; cell < kCells; ++cell) cells[cell] = die_at(board, cell);
-  return Value::numbers(cells);
+Value describe_cells(Board board) { return Value::numbers(cells_of(board)); }
+
+Value describe_stats(const Stats& stats) {
+  return Value::record().set("expanded", stats.expanded).set("states", stats.states).set("tableHits", stats.table_hits);
 }
 
-Task<Reply> solve(Run& run) {
-  auto game = game_of(run);
-  if (!game) co_return failure(game);
-  co_return co_await solve_game(run, *game);
+Value describe_solution(const Solution& solution) {
+  Value depths = Value::list();
+  for (const auto [depth, boards] : solution.depths)
+    depths.push(Value::record().set("depth", depth).set("boards", boards));
+  Value described = Value::record().set("depths", std::move(depths));
+  if (!solution.games.empty()) described.set("games", solution.games).set("finalBoards", solution.final_boards);
+  return described;
 }
 
-Task<Reply> read(Run& run) {
-  auto file = file_of(run);
+// With no shares, if there are none.
+Value describe_plays(Game game, std::span<const uint32_t> shares) {
+  Value list = Value::list();
+  size_t index = 0;
+  for (const Play& play : plays_of(game)) {
+    Value captured = Value::list();
+    for (const Point cell : play.captured) captured.push(cell);
+    Value described = Value::record()
+                          .set("cell", play.cell)
+                          .set("captured", std::move(captured))
+                          .set("cells", describe_cells(play.after.board))
+                          .set("text", write_game(play.after));
+    if (!shares.empty()) described.set("share", shares[index++]);
+    list.push(std::move(described));
+  }
+  return Value::record().set("plays", std::move(list)).set("hash", hash_of(game.board));
+}
+
+Task<Reply> read_command(Request& request) {
+  auto file = file_of(request);
   if (!file) co_return failure(file);
   const Game game = file->game;
   Value reply = Value::record()
                     .set("text", write_file(*file))
                     .set("bare", write_game(game))
                     .set("depth", game.depth)
-                    .set("cells", cells_of(game.board));
+                    .set("cells", describe_cells(game.board));
   if (file->expected) reply.set("expected", *file->expected);
   co_return reply;
 }
 
-Value describe_move(const Move& move, Game after) {
-  const auto point_of = [](int cell) { return Point{cell % 3, cell / 3}; };
-  Value captured = Value::list();
-  for (uint32_t rest = move.captured; rest != 0; rest &= rest - 1) captured.push(point_of(std::countr_zero(rest)));
-  return Value::record()
-      .set("cell", point_of(move.cell))
-      .set("captured", std::move(captured))
-      .set("cells", cells_of(move.after))
-      .set("text", write_game(after));
+Task<Reply> solve_command(Request& request) {
+  auto file = file_of(request);
+  if (!file) co_return failure(file);
+  const Query query = query_of(request);
+  Result result;
+  request.watch(result, [&] { return describe_stats(result.stats); });
+  auto ended = co_await solve(request.context, file->game, query, result);
+  if (!ended) co_return failure(ended);
+  co_return describe(result, describe_solution(result.solution), describe_stats(result.stats));
 }
 
-Moves legal_moves(Game game) { return game.depth > 0 ? moves_of(game.board) : Moves{}; }
-
-Task<Reply> plays(Run& run) {
-  auto game = game_of(run);
-  if (!game) co_return failure(game);
-  Value list = Value::list();
-  for (const Move& move : legal_moves(*game)) {
-    const Game after{move.after, game->depth - 1};
-    Value play = describe_move(move, after);
-    if (run.options.flag(kShares)) {
-      Count count(after, run.memory);
-      if (!co_await add_up(run, count)) co_return out_of_memory(stats_of(count));
-      play.set("share", count.sum);
-    }
-    list.push(std::move(play));
+Task<Reply> plays_command(Request& request) {
+  auto file = file_of(request);
+  if (!file) co_return failure(file);
+  SharesResult result;
+  if (request.options.flag(kShares)) {
+    const Query query = query_of(request);
+    request.watch(result, [&] { return describe_stats(result.stats); });
+    auto ended = co_await shares(request.context, file->game, query, result);
+    if (!ended) co_return failure(ended);
+    if (!result.solved()) co_return describe(result, {}, describe_stats(result.stats));
   }
-  co_return Value::record().set("plays", std::move(list)).set("hash", hash_of(game->board));
+  co_return describe_plays(file->game, result.shares);
 }
 
-Task<Reply> list_twins(Run& run) {
-  auto game = game_of(run);
-  if (!game) co_return failure(game);
-  Value list = Value::list();
-  for (Turn turn = 0; turn < kTurns; ++turn) list.push(cells_of(turned(game->board, turn)));
-  const Twin kept = canonical(TwinTable::shared().twins(game->board));
-  co_return Value::record().set("twins", std::move(list)).set("canonical", kept.turn());
+Task<Reply> twins_command(Request& request) {
+  auto file = file_of(request);
+  if (!file) co_return failure(file);
+  Value twins = Value::list();
+  for (Turn turn = 0; turn < kTurns; ++turn) twins.push(describe_cells(turned(file->game.board, turn)));
+  co_return Value::record().set("twins", std::move(twins)).set("canonical", canonical_turn(file->game.board));
 }
 
-// Games one step simpler, the simplest first. Each has fewer moves, or as many and fewer dice, and none has no move.
-Task<Reply> list_simpler(Run& run) {
-  auto game = game_of(run);
-  if (!game) co_return failure(game);
+Task<Reply> simpler_command(Request& request) {
+  auto file = file_of(request);
+  if (!file) co_return failure(file);
   Value texts = Value::list();
-  const auto offer = [&](Board board, int64_t depth) {
-    if (depth > 0) texts.push(write_game({board, depth}));
-  };
-  offer(game->board, game->depth / 2);
-  for (const Move& move : legal_moves(*game)) offer(move.after, game->depth - 1);
-  offer(game->board, game->depth - 1);
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (die_at(game->board, cell) > 0) offer(game->board & ~die_on(cell, 7), game->depth);
-  }
+  for (const Game game : simpler_games(file->game)) texts.push(write_game(game));
   co_return Value::record().set("texts", std::move(texts));
 }
 
-constexpr Format kFormats[]{{Precedence::FixedShape, claims}};
-constexpr OptionSpec kOptions[]{kDepth, kHash, kSumLastLayer, kSymmetry, kLayerMoves, kCountGames};
-constexpr OptionSpec kPlaysOptions[]{kShares};
-constexpr OptionSpec kGenerateOptions[]{kSeed, kDice};
+// { text }, with its answer in a comment.
+Task<Reply> generate_command(Request& request) {
+  const GenerateQuery query{.seed = static_cast<uint64_t>(request.options.integer(kSeed)),
+                            .dice = given(request.options, kDice),
+                            .depth = given(request.options, kDepth),
+                            .counting = query_of(request)};
+  GenerateResult result;
+  request.watch(result, [&] { return describe_stats(result.stats); });
+  auto ended = co_await generate(request.context, query, result);
+  if (!ended) co_return failure(ended);
+  if (!result.solved()) co_return describe(result, {}, describe_stats(result.stats));
+  co_return Value::record().set("text", write_file({result.game, "", static_cast<int64_t>(result.answer)}));
+}
+
+constexpr Format kFormats[]{
+    {Precedence::FixedShape, [](const Document& document, const Options&) { return claims(document); }},
+};
 constexpr auto kInfos = infos_of(kAlgorithms);
-constexpr auto kFigureCommands =
-    std::to_array<Command>({{"read", read}, {"solve", solve}, {"plays", plays, kPlaysOptions}});
-constexpr auto kCommands = joined(
-    kFigureCommands, std::to_array<Command>(
-                         {{"generate", generate, kGenerateOptions}, {"twins", list_twins}, {"simpler", list_simpler}}));
+constexpr Command kRead{"read", read_command};
+constexpr Command kSolve{"solve", solve_command};
+constexpr Command kPlays{"plays", plays_command, kPlaysOptions};
+constexpr Command kTwins{"twins", twins_command};
+constexpr Command kFigureCommands[]{kRead, kSolve, kPlays, kTwins};
+constexpr Command kCommands[]{
+    kRead, kSolve, kPlays, {"generate", generate_command, kGenerateOptions}, kTwins, {"simpler", simpler_command}};
 
 }  // namespace
 

@@ -18,7 +18,7 @@ class Doubling final : public Method {
  public:
   explicit Doubling(Count& count)
       : count_(count),
-        leap_narrator_(count.narrator),
+        leap_sampler_(count.sampler),
         leaps_(count.memory),
         landings_(count.memory),
         tally_(count.memory),
@@ -26,7 +26,7 @@ class Doubling final : public Method {
     const int powers = std::bit_width(static_cast<uint32_t>(count.depth));
     known_.reserve(powers);
     for (int power = 0; power < powers; ++power) known_.emplace_back(count.memory);
-    leap_narrator_.begin_thinning();
+    leap_sampler_.begin_thinning();
   }
 
   Step advance() override {
@@ -67,8 +67,8 @@ class Doubling final : public Method {
       for (const Reached& end : landings_of(layer)) count_.sum += end.ways * hash_of(end.board);
       return;
     }
-    count_.narrator.begin_layer(played_, layer.size);
-    stack_[height_++] = {.power = std::bit_width(left) - 1, .begun = true, .from = layer};
+    count_.sampler.begin_layer(played_, layer.size);
+    stack_[height_++] = {.power = static_cast<int>(std::bit_width(left / 2)), .begun = true, .from = layer};
   }
 
   std::span<const Reached> landings_of(Leap leap) const { return {landings_.data() + leap.first, leap.size}; }
@@ -117,14 +117,14 @@ class Doubling final : public Method {
     if (!tally_.make_room(part.size())) return false;
     const Spot here{from.board, played_};
     const size_t waiting = frame.from.size - frame.added - 1;
-    const bool shown = height_ == 1 && frame.landed == 0 && count_.narrator.picks();
-    if (shown) count_.narrator.show(kTake, here, from.ways, waiting + tally_.size());
+    const bool shown = height_ == 1 && frame.landed == 0 && count_.sampler.picks();
+    if (shown) count_.sampler.show(kTake, here, from.ways, waiting + tally_.size());
     for (const Reached& to : part) {
       constexpr int kMostShown = 64;
       const bool fresh = tally_.add(to.board, from.ways * to.ways);
       if (shown && &to - part.data() < kMostShown) {
-        count_.narrator.move(fresh ? kReach : kImprove, here, {to.board, played_ + (1 << frame.power)}, -1,
-                             from.ways * to.ways, waiting + tally_.size());
+        count_.sampler.move(fresh ? kReach : kImprove, here, {to.board, played_ + (1 << frame.power)}, -1,
+                            from.ways * to.ways, waiting + tally_.size());
       }
     }
     work_ += static_cast<int>(part.size());
@@ -155,12 +155,12 @@ class Doubling final : public Method {
     known_[power].fill(known_[power].find(board), board, leaps_.size());
     ++count_.expanded;
     count_.states += leap.size;
-    if (leap_narrator_.picks()) leap_narrator_.show(kLeap, {board, 1 << power}, leap.size, height_);
+    if (leap_sampler_.picks()) leap_sampler_.show(kLeap, {board, 1 << power}, leap.size, height_);
     return leaps_.push(leap);
   }
 
   Count& count_;
-  Narrator leap_narrator_;
+  TraceSampler leap_sampler_;
   std::vector<BoardTable> known_;  // By power; a value is a place in `leaps_`.
   Buffer<Leap> leaps_;
   Buffer<Reached> landings_;
@@ -174,6 +174,15 @@ class Doubling final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> doubling(Count& count) { return std::make_unique<Doubling>(count); }
+constinit const Algorithm kDoubling{
+    .info = {.name = "doubling",
+             .help = "Composes leaps of 1, 2, 4, 8... moves; far slower",
+             .label = "Doubling",
+             .steps = "leaps",
+             .solution = "sum"},
+    .start = [](Count& count, const Query& /*query*/) -> std::unique_ptr<Method> {
+      return std::make_unique<Doubling>(count);
+    },
+};
 
 }  // namespace gridlight::cephalopod

@@ -12,7 +12,7 @@ Step Layers::advance() {
   if (taken_ == layer_.size()) {
     next_.hand_over(layer_);
     taken_ = 0;
-    count_.narrator.begin_layer(++played_, layer_.size());
+    count_.sampler.begin_layer(++played_, layer_.size());
     if (layer_.empty() || (played_ == moves_ && played_ < count_.depth)) return Step::Done;
   }
   for (const size_t end = std::min(taken_ + kStretch, layer_.size()); taken_ < end;) {
@@ -25,15 +25,15 @@ Step Layers::advance() {
 void Layers::expand(Reached from) {
   const Spot here{from.board, played_};
   const auto waiting = [&] { return layer_.size() - taken_ + next_.size(); };
-  const bool shown = count_.narrator.picks();
-  if (shown) count_.narrator.show(kTake, here, from.ways, waiting());
+  const bool shown = count_.sampler.picks();
+  if (shown) count_.sampler.show(kTake, here, from.ways, waiting());
   if (played_ == count_.depth) {
     count_.sum += from.ways * hash_of(from.board);
-    if (shown) count_.narrator.move(kFinish, here, here, -1, from.ways, waiting());
+    if (shown) count_.sampler.move(kFinish, here, here, -1, from.ways, waiting());
     return;
   }
   ++count_.expanded;
-  const bool last = tricks_.sum_last_layer && played_ + 1 == count_.depth;
+  const bool last = sum_last_layer_ && played_ + 1 == count_.depth;
   for (const Move& move : moves_of(from.board)) {
     int32_t outcome = kFinish;
     if (last || is_full(move.after)) {
@@ -46,12 +46,21 @@ void Layers::expand(Reached from) {
       outcome = kImprove;
       ++count_.hits;
     }
-    if (shown) count_.narrator.move(outcome, here, {move.after, played_ + 1}, move.cell, from.ways, waiting());
+    if (shown) count_.sampler.move(outcome, here, {move.after, played_ + 1}, move.cell, from.ways, waiting());
   }
 }
 
-std::unique_ptr<Method> layers(Count& count, Tricks tricks) {
-  return std::make_unique<Layers>(count, tricks, count.depth);
-}
+constinit const Algorithm kLayers{
+    .info = {.name = "layers",
+             .help = "Keeps, for each depth, the number of ways to reach each board",
+             .label = "Layers",
+             .order = Order::Queue,
+             .options = "hash sumLastLayer",
+             .steps = "layers",
+             .solution = "sum"},
+    .start = [](Count& count, const Query& query) -> std::unique_ptr<Method> {
+      return std::make_unique<Layers>(count, query, count.depth);
+    },
+};
 
 }  // namespace gridlight::cephalopod

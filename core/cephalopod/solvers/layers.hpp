@@ -8,8 +8,12 @@ namespace gridlight::cephalopod {
 class Layers final : public Method {
  public:
   // Stops after `moves` moves. If that is short of the count's depth, layer() then holds the games still going.
-  Layers(Count& count, Tricks tricks, int moves)
-      : count_(count), tricks_(tricks), moves_(moves), layer_(count.memory), next_(count.memory, tricks.hash) {}
+  Layers(Count& count, const Query& query, int moves)
+      : count_(count),
+        sum_last_layer_(query.sum_last_layer),
+        moves_(moves),
+        layer_(count.memory),
+        next_(count.memory, query.hash) {}
 
   Step advance() override;
   const Buffer<Reached>& layer() const { return layer_; }
@@ -18,7 +22,7 @@ class Layers final : public Method {
   void expand(Reached from);
 
   Count& count_;
-  Tricks tricks_;
+  bool sum_last_layer_;
   int moves_;
   int played_ = -1;
   size_t taken_ = 0;

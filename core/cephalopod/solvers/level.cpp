@@ -109,7 +109,7 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
   if (span == 1) {
     add(std::integral_constant<int, 1>());
   } else {
-    __builtin_assume(span > 1);
+    if (span < 1) std::unreachable();
     add(span);
   }
 }

@@ -55,8 +55,8 @@ class Symmetric final : public Method {
       outbox.batches.clear();
     }
     std::span<const Entry> rest = gatherer_.entries();
-    count_.narrator.begin_layer(climbed_, rest.size());
-    const size_t longest = count_.narrator.listening() ? 1 : 256;
+    count_.sampler.begin_layer(climbed_, rest.size());
+    const size_t longest = count_.sampler.listening() ? 1 : 256;
     while (!rest.empty()) {
       // A batch has one set of lags, and is full boards or others.
       const Lags lags = rest[0].lags;
@@ -95,7 +95,7 @@ class Symmetric final : public Method {
       const auto end = static_cast<uint32_t>(sent[climb].arrivals.size());
       if (end > before[climb] && !sent[climb].batches.push({going << climb, end})) return false;
     }
-    if (count_.narrator.picks()) narrate(batch[0], ending, before, waiting);
+    if (count_.sampler.picks()) report(batch[0], ending, before, waiting);
     return true;
   }
 
@@ -139,17 +139,17 @@ class Symmetric final : public Method {
   }
 
   // Reports what expand() has just done with a batch of one.
-  [[gnu::cold, gnu::noinline]] void narrate(const Entry& entry, Lags ending, const size_t* before, size_t waiting) {
-    Narrator& narrator = count_.narrator;
+  [[gnu::cold, gnu::noinline]] void report(const Entry& entry, Lags ending, const size_t* before, size_t waiting) {
+    TraceSampler& sampler = count_.sampler;
     const Spot here{entry.board, climbed_};
     const uint32_t ways = total_ways(entry.ways, entry.lags).total();
     const uint32_t ended = ending != 0 ? total_ways(entry.ways, ending).total() : 0;
-    narrator.show(kTake, here, ways, waiting);
-    if (ending != 0) narrator.move(kFinish, here, here, -1, ended, waiting);
+    sampler.show(kTake, here, ways, waiting);
+    if (ending != 0) sampler.move(kFinish, here, here, -1, ended, waiting);
     for (int climb = 0; climb < kLongestClimb; ++climb) {
       const Buffer<Arrival>& sent = level().sent[climb].arrivals;
       for (size_t i = before[climb]; i < sent.size(); ++i) {
-        narrator.move(kSend, here, {Twin{sent[i].target}.board(), climbed_ + climb + 1}, -1, ways - ended, waiting);
+        sampler.move(kSend, here, {Twin{sent[i].target}.board(), climbed_ + climb + 1}, -1, ways - ended, waiting);
       }
     }
   }
@@ -165,6 +165,15 @@ class Symmetric final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> symmetric(Count& count) { return std::make_unique<Symmetric>(count); }
+constinit const Algorithm kSymmetric{
+    .info = {.name = "symmetric",
+             .help = "Expands each board once, for all its 8 twins and all its depths",
+             .label = "Symmetric",
+             .steps = "levels",
+             .solution = "sum"},
+    .start = [](Count& count, const Query& /*query*/) -> std::unique_ptr<Method> {
+      return std::make_unique<Symmetric>(count);
+    },
+};
 
 }  // namespace gridlight::cephalopod

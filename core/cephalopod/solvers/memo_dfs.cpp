@@ -1,5 +1,7 @@
 // Depth first, remembering the sum of each board at each depth. It starts from every board of a layer: for `memo-dfs`
 // that is the first layer, and for `hybrid` a later one.
+#include "core/cephalopod/solvers/memo_dfs.hpp"
+
 #include <vector>
 
 #include "core/cephalopod/solvers/layers.hpp"
@@ -10,14 +12,14 @@ namespace {
 
 class Memo final : public Method {
  public:
-  Memo(Count& count, Tricks tricks, int layer_moves)
+  Memo(Count& count, const Query& query, int layer_moves)
       : count_(count),
-        symmetry_(tricks.symmetry),
+        symmetry_(query.symmetry),
         layer_moves_(layer_moves),
-        layers_(count, tricks, layer_moves),
+        layers_(count, query, layer_moves),
         twin_sums_(count.memory) {
     known_.reserve(count.depth);
-    for (int played = 0; played < count.depth; ++played) known_.emplace_back(count.memory, tricks.hash);
+    for (int played = 0; played < count.depth; ++played) known_.emplace_back(count.memory, query.hash);
   }
 
   Step advance() override {
@@ -25,7 +27,7 @@ class Memo final : public Method {
     if (!diving_) {
       if (const Step step = layers_.advance(); step != Step::Done) return step;
       diving_ = true;
-      count_.narrator.begin_thinning();
+      count_.sampler.begin_thinning();
       // The memo counts this depth's boards afresh.
       count_.states -= std::exchange(count_.boards[layer_moves_], 0);
     }
@@ -74,8 +76,8 @@ class Memo final : public Method {
     ++count_.expanded;
     ++count_.states;
     ++count_.boards[played()];
-    const bool shown = count_.narrator.picks();
-    if (shown) count_.narrator.show(kTake, {twin.board(), played()}, 0, height_ + 1);
+    const bool shown = count_.sampler.picks();
+    if (shown) count_.sampler.show(kTake, {twin.board(), played()}, 0, height_ + 1);
     new (&stack_[height_++]) Frame{{}, twin, shown, 0, moves_of(twin.board())};
     return true;
   }
@@ -86,7 +88,7 @@ class Memo final : public Method {
     const Spot here{frame.twin.board(), played()};
     BoardTable& known = known_[played()];
     known.fill(known.find(here.board), here.board, symmetry_ ? twin_sums_.size() : frame.sums[0]);
-    if (frame.shown) count_.narrator.move(kRemember, here, here, -1, frame.sums[0], height_);
+    if (frame.shown) count_.sampler.move(kRemember, here, here, -1, frame.sums[0], height_);
     hand_up(frame.twin.turn(), frame.sums);
     return !symmetry_ || twin_sums_.push(frame.sums);
   }
@@ -104,7 +106,7 @@ class Memo final : public Method {
 
   void tell(int32_t type, Board board, int cell, uint32_t number) {
     if (height_ == 0 || !top().shown) return;
-    count_.narrator.move(type, {top().twin.board(), played() - 1}, {board, played()}, cell, number, height_);
+    count_.sampler.move(type, {top().twin.board(), played() - 1}, {board, played()}, cell, number, height_);
   }
 
   Count& count_;
@@ -122,8 +124,19 @@ class Memo final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> layers_then_memo(Count& count, Tricks tricks, int layer_moves) {
-  return std::make_unique<Memo>(count, tricks, layer_moves);
+std::unique_ptr<Method> layers_then_memo(Count& count, const Query& query, int layer_moves) {
+  return std::make_unique<Memo>(count, query, layer_moves);
 }
+
+constinit const Algorithm kMemoDfs{
+    .info = {.name = "memo-dfs",
+             .help = "Goes depth first, remembering the sum of each board and moves left",
+             .label = "Depth-first memo",
+             .order = Order::Stack,
+             .options = "hash symmetry",
+             .steps = "memo",
+             .solution = "sum"},
+    .start = [](Count& count, const Query& query) { return layers_then_memo(count, query, 0); },
+};
 
 }  // namespace gridlight::cephalopod

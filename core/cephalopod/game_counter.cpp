@@ -1,11 +1,11 @@
-#include "core/cephalopod/census.hpp"
+#include "core/cephalopod/game_counter.hpp"
 
 namespace gridlight::cephalopod {
 
-Census::Census(Count& count)
+GameCounter::GameCounter(Count& count)
     : count_(count), layer_(count.memory), next_(count.memory), places_(count.memory), finals_(count.memory) {}
 
-Step Census::advance() {
+Step GameCounter::advance() {
   constexpr size_t kStretch = 256;
   if (played_ == 0 && !arrive(count_.start, 1, 1)) return Step::OutOfMemory;
   if (taken_ == layer_.size()) {
@@ -25,7 +25,7 @@ Step Census::advance() {
   return Step::More;
 }
 
-bool Census::arrive(Board board, uint32_t turns, Wide ways) {
+bool GameCounter::arrive(Board board, uint32_t turns, Wide ways) {
   const Twin twin = canonical(TwinTable::shared().twins(board));
   uint32_t twin_turns = 0;
   for (; turns != 0; turns &= turns - 1) twin_turns |= 1U << combined(undoing(twin.turn()), std::countr_zero(turns));
@@ -54,7 +54,7 @@ bool Census::arrive(Board board, uint32_t turns, Wide ways) {
   return true;
 }
 
-std::string Census::games() const {
+std::string GameCounter::games() const {
   std::string digits;
   for (Wide rest = games_; rest != 0; rest /= 10) digits.insert(0, 1, static_cast<char>('0' + rest % 10));
   return digits;

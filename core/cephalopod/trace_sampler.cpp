@@ -1,4 +1,4 @@
-#include "core/cephalopod/narrator.hpp"
+#include "core/cephalopod/trace_sampler.hpp"
 
 #include <algorithm>
 
@@ -11,26 +11,26 @@ constexpr uint32_t kShownPerStride = 64;
 
 }  // namespace
 
-void Narrator::begin_layer(int layer, size_t size) {
+void TraceSampler::begin_layer(int layer, size_t size) {
   if (!listening() || size == 0) return;
   stride_ = (size + kShownPerLayer - 1) / kShownPerLayer;
   passed_ = 0;
-  recorder_->record({.type = kLayer, .waiting = static_cast<int32_t>(size), .detail = layer});
+  listener_->record({.type = kLayer, .waiting = static_cast<int32_t>(size), .detail = layer});
 }
 
-void Narrator::begin_thinning() {
+void TraceSampler::begin_thinning() {
   stride_ = 1;
   passed_ = 0;
   until_thinner_ = kShownBeforeThinning;
 }
 
-void Narrator::show(int32_t type, Spot spot, uint32_t number, size_t waiting) {
+void TraceSampler::show(int32_t type, Spot spot, uint32_t number, size_t waiting) {
   if (!listening()) return;
   std::array<int32_t, kTopLevel + 2> payload{static_cast<int32_t>(number & kAnswerMask)};
   std::ranges::copy(*boards_, payload.begin() + 1);
   size_t words = payload.size();
   while (words > 1 && payload[words - 1] == 0) --words;
-  recorder_->record({.type = type,
+  listener_->record({.type = type,
                      .node = static_cast<int32_t>(spot.board),
                      .estimate = static_cast<float>(std::max(passed_, 1U) - 1),
                      .waiting = static_cast<int32_t>(waiting),
@@ -44,9 +44,9 @@ void Narrator::show(int32_t type, Spot spot, uint32_t number, size_t waiting) {
   }
 }
 
-void Narrator::move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting) {
+void TraceSampler::move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting) {
   const auto payload = static_cast<int32_t>(number & kAnswerMask);
-  recorder_->record({.type = type,
+  listener_->record({.type = type,
                      .node = static_cast<int32_t>(to.board),
                      .parent = static_cast<int32_t>(from.board),
                      .cell = cell,

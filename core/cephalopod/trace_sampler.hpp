@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/cephalopod/board.hpp"
-#include "core/trace/recorder.hpp"
+#include "core/trace/listener.hpp"
 
 namespace gridlight::cephalopod {
 
@@ -23,11 +23,11 @@ struct Spot {
   int layer = 0;
 };
 
-class Narrator {
+class TraceSampler {
  public:
-  Narrator(Recorder* recorder, const BoardsByDepth& boards) : recorder_(recorder), boards_(&boards) {}
+  TraceSampler(EventListener* listener, const BoardsByDepth& boards) : listener_(listener), boards_(&boards) {}
 
-  bool listening() const { return recorder_ != nullptr; }
+  bool listening() const { return listener_ != nullptr; }
 
   void begin_layer(int layer, size_t size);
   // For a search that has no layers: the first boards are all shown, and then ever fewer.
@@ -41,7 +41,7 @@ class Narrator {
   void move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting);
 
  private:
-  Recorder* recorder_;
+  EventListener* listener_;
   const BoardsByDepth* boards_;
   uint32_t stride_ = 1;
   uint32_t passed_ = 0;

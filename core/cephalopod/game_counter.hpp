@@ -9,9 +9,9 @@
 
 namespace gridlight::cephalopod {
 
-class Census final : public Method {
+class GameCounter final : public Method {
  public:
-  explicit Census(Count& count);
+  explicit GameCounter(Count& count);
 
   Step advance() override;
   std::string games() const;
