@@ -2,9 +2,7 @@
 
 #include <cmath>
 
-#include "core/blizzard/bitset.hpp"
-#include "core/blizzard/valley_text.hpp"
-#include "core/engine/reply.hpp"
+#include "core/blizzard/checks.hpp"
 #include "core/grid/random.hpp"
 
 namespace gridlight::blizzard {
@@ -33,9 +31,17 @@ void scatter_row(Valley& valley, int y, int32_t& to_place, Random& random) {
   }
 }
 
+Expected<void> check(const Recipe& recipe) {
+  if (auto checked = check_range("width", recipe.inside.width, 2, kMaxSide - 2); !checked) return checked;
+  if (auto checked = check_range("height", recipe.inside.height, 1, kMaxSide - 2); !checked) return checked;
+  if (recipe.density >= 0 && recipe.density <= 1) return {};
+  return refuse("the density must be from 0 to 1");
+}
+
 }  // namespace
 
-Task<Reply> generate_valley(Run& run, Recipe recipe) {
+Task<Expected<void>> generate(Context& context, const Recipe& recipe, GenerateResult& result) {
+  if (auto checked = check(recipe); !checked) co_return checked;
   Random random(recipe.seed);
   Valley valley = walled_valley(recipe.inside);
   // Without a blizzard, the text would be read as a plain map.
@@ -45,20 +51,23 @@ Task<Reply> generate_valley(Run& run, Recipe recipe) {
     int32_t to_place = count;
     for (int y = 1; y <= recipe.inside.height; ++y) {
       scatter_row(valley, y, to_place, random);
-      if (run.spend(recipe.inside.width / 2)) co_await run.pause();
+      if (context.spend(recipe.inside.width / 2)) co_await context.pause();
     }
     // There and back is enough: the walker can wait in a gap for the same weather to come round.
-    Journey journey(valley, 2, run.memory);
-    const Progress progress = co_await spread_cloud(run, journey);
-    if (progress == Progress::OutOfMemory) co_return out_of_memory();
+    Search search(valley, {valley.entrance}, 2, result.stats, context.memory);
+    const Progress progress = co_await kBitset.start(context, search);
+    if (progress == Progress::OutOfMemory) {
+      result.end_out_of_memory();
+      co_return {};
+    }
     if (progress == Progress::Found) break;
     if (tries % kTriesBeforeThinning == 0) count = std::max(1, count * 9 / 10);
   }
-  if (count < wanted) {
-    run.puzzle.notes.add(
-        concat({"No valley tried with ", wanted, " blizzards could be crossed; this one has ", count, "."}));
-  }
-  co_return Value::record().set("text", write_valley(valley));
+  result.valley = std::move(valley);
+  result.blizzards = count;
+  result.wanted = wanted;
+  result.end_solved(count);
+  co_return {};
 }
 
 }  // namespace gridlight::blizzard

@@ -1,16 +1,25 @@
 // Random valleys that can be crossed, for any number of legs.
 #pragma once
 
-#include "core/engine/request.hpp"
+#include "core/blizzard/algorithms.hpp"
+#include "core/run/outcome.hpp"
+#include "core/text/error.hpp"
 
 namespace gridlight::blizzard {
 
 struct Recipe {
-  Extent inside;
-  double density;  // The share of the inner cells that start with a blizzard.
-  uint64_t seed;
+  Extent inside{24, 10};
+  double density = 0.75;  // The share of the inner cells that start with a blizzard.
+  uint64_t seed = 1;
 };
 
-Task<Reply> generate_valley(Run& run, Recipe recipe);
+struct GenerateResult : Outcome {
+  Valley valley;
+  int32_t wanted = 0;     // The blizzards that the density asks for.
+  int32_t blizzards = 0;  // Fewer, if no valley tried with that many could be crossed.
+  Stats stats;            // Of the search through the latest valley tried.
+};
+
+Task<Expected<void>> generate(Context& context, const Recipe& recipe, GenerateResult& result);
 
 }  // namespace gridlight::blizzard

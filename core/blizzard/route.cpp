@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/blizzard/checks.hpp"
 #include "core/text/alphabet.hpp"
 
 namespace gridlight::blizzard {
@@ -45,13 +46,13 @@ size_t move_named(std::string_view word) {
 }
 
 // The puzzle's own story reads "Minute 1, move down:".
-bool is_narration(std::string_view word) {
+bool is_filler(std::string_view word) {
   return equal_ignoring_case(word, "minute") || equal_ignoring_case(word, "move");
 }
 
 Expected<std::vector<Point>> read_moves(std::string_view text, const std::vector<std::string_view>& words,
                                         Point entrance) {
-  const auto is_letters = [](std::string_view word) { return move_named(word) == kNoMove && !is_narration(word); };
+  const auto is_letters = [](std::string_view word) { return move_named(word) == kNoMove && !is_filler(word); };
   // W is west among N, E and S, and a wait among U, R, D and L.
   const bool on_screen = std::ranges::any_of(
       words, [&](std::string_view word) { return is_letters(word) && Alphabet("URDLurdl").has_any_of(word); });
@@ -59,7 +60,7 @@ Expected<std::vector<Point>> read_moves(std::string_view text, const std::vector
   const auto add = [&](size_t move) { route.push_back(route.back() + kMoves[move % kMoves.size()]); };
   for (size_t w = 0; w < words.size(); ++w) {
     const std::string_view word = words[w];
-    if (is_narration(word)) {
+    if (is_filler(word)) {
       w += w + 1 < words.size() && to_lower(word[1]) == 'i' && kDigits.has_all_of(words[w + 1]) ? 1 : 0;
     } else if (!is_letters(word)) {
       add(move_named(word));
@@ -105,27 +106,16 @@ std::string headings(unsigned blizzards) {
   return text;
 }
 
-}  // namespace
-
-Expected<std::vector<Point>> read_route(std::string_view text, Point entrance) {
-  if (text.size() > kLongestRoute) {
-    return bad_input({}, concat({"a route of ", text.size(), " characters"}),
-                     concat({"at most ", kLongestRoute, ", the limit"}));
-  }
-  const auto words = split_route(text);
-  return !words.empty() && parse_integer(words[0]) ? read_cells(text, words, entrance)
-                                                   : read_moves(text, words, entrance);
-}
-
-Walk follow_route(const Valley& valley, const std::vector<Point>& route, int legs) {
+RouteCheck follow_route(const Valley& valley, const std::vector<Point>& route, int legs) {
   Walker walker{valley.entrance};
   while (walker.leg < legs && walker.minute + 1 < route.size()) {
     const Point cell = route[walker.minute + 1];
     const auto fault = [&](Ending ending, const std::string& what) {
-      return Walk{ending, walker,
-                  concat({"In minute ", walker.minute + 1, " the walker ", what, " at ", cell.x, ",", cell.y, "."})};
+      return RouteCheck{
+          ending, walker,
+          concat({"In minute ", walker.minute + 1, " the walker ", what, " at ", cell.x, ",", cell.y, "."}), cell};
     };
-    if (!std::ranges::contains(kMoves, cell - walker.cell))
+    if (std::ranges::find(kMoves, cell - walker.cell) == kMoves.end())
       return fault(Ending::Jump, "takes more than one step, to land");
     if (!valley.is_walkable(cell))
       return fault(Ending::Wall, valley.extent.contains(cell) ? "meets the wall" : "leaves the valley");
@@ -143,6 +133,32 @@ Walk follow_route(const Valley& valley, const std::vector<Point>& route, int leg
   return {Ending::Arrived, walker,
           concat({"The walker arrives at minute ", walker.minute,
                   spare > 0 ? concat({", with ", spare, " move(s) left over"}) : "", "."})};
+}
+
+}  // namespace
+
+Expected<std::vector<Point>> read_route(std::string_view text, Point entrance) {
+  if (text.size() > kLongestRoute) {
+    return bad_input({}, concat({"a route of ", text.size(), " characters"}),
+                     concat({"at most ", kLongestRoute, ", the limit"}));
+  }
+  const auto words = split_route(text);
+  return !words.empty() && parse_integer(words[0]) ? read_cells(text, words, entrance)
+                                                   : read_moves(text, words, entrance);
+}
+
+Expected<RouteCheck> check_route(const Valley& valley, const std::vector<Point>& route, int legs) {
+  if (auto checked = check_legs(legs); !checked) return failure(checked);
+  if (route.empty() || route[0] != valley.entrance) {
+    return refuse(concat({"a route starts at the entrance, ", valley.entrance.x, ",", valley.entrance.y}));
+  }
+  RouteCheck check = follow_route(valley, route, legs);
+  if (check.ending == Ending::Arrived) return check;
+  const Weather next(valley, check.walker.minute + 1);
+  for (const Point move : kMoves) {
+    if (next.is_safe(check.walker.cell + move)) check.safe.push_back(check.walker.cell + move);
+  }
+  return check;
 }
 
 }  // namespace gridlight::blizzard

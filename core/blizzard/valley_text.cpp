@@ -1,7 +1,6 @@
 #include "core/blizzard/valley_text.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/text/alphabet.hpp"
 #include "core/text/rows.hpp"
@@ -108,30 +107,38 @@ Expected<Valley> read_valley(const Body& body, Notes& notes) {
   return valley;
 }
 
+Expected<Valley> read(std::string_view text) {
+  const Document document{std::string(text)};
+  if (const auto& fault = document.fault()) return Refusal(*fault);
+  Notes notes;
+  return read_valley(document.body(kValleySyntax), notes);
+}
+
+Expected<Valley> make_valley(Extent extent, std::string_view cells) {
+  const auto [width, height] = extent;
+  if (std::min(width, height) < 3 || std::max(width, height) > kMaxSide) {
+    return bad_input({}, concat({"a valley of ", width, " by ", height}),
+                     concat({"sides from 3 to ", kMaxSide, ", walls included"}));
+  }
+  if (cells.size() != extent.area()) {
+    return bad_input({}, concat({cells.size(), " cells"}), concat({extent.area(), ": the width times the height"}));
+  }
+  if (const size_t at = Alphabet(kValleySyntax.alphabet).first_foreign_in(cells); at != kNowhere) {
+    const Point cell = extent.point(static_cast<int32_t>(at));
+    return bad_input({cell.y + 1, cell.x + 1}, symbol_in_quotes(cells, at), std::string(kRows.expected));
+  }
+  Body body;
+  for (int y = 0; y < height; ++y) body.lines.push_back({cells.substr(y * width, width), y + 1});
+  Notes notes;
+  return read_valley(body, notes);
+}
+
 std::string write_valley(const Valley& valley) {
   std::string text;
   for (int y = 0; y < valley.extent.height; ++y) {
     text.append(valley.cells, y * valley.extent.width, valley.extent.width) += '\n';
   }
   return text;
-}
-
-int write_row(const Valley& valley, const Weather& weather, int y, std::string& text) {
-  int overlaps = 0;
-  for (int x = 0; x < valley.extent.width; ++x) {
-    const unsigned blizzards = weather.blizzards_on({x, y});
-    const int count = std::popcount(blizzards);
-    if (valley.at({x, y}) == kWall) {
-      text += kWall;
-    } else if (count > 1) {
-      text += static_cast<char>('0' + count);
-      ++overlaps;
-    } else {
-      text += count == 0 ? kGround : kBlizzards[std::countr_zero(blizzards)];
-    }
-  }
-  text += '\n';
-  return overlaps;
 }
 
 }  // namespace gridlight::blizzard

@@ -10,10 +10,10 @@ inline constexpr Syntax kValleySyntax{"#.^>v<VSEse"};
 
 bool looks_like_valley(const Document& document);
 Expected<Valley> read_valley(const Body& body, Notes& notes);
+Expected<Valley> read(std::string_view text);
+// From a symbol of # . ^ > v < for each cell, row by row, walls included. An error's place is the row and the column,
+// counted from 1.
+Expected<Valley> make_valley(Extent extent, std::string_view cells);
 std::string write_valley(const Valley& valley);
-
-// Appends one row as it stands in this weather, and returns how many of its cells are written as a digit, the number
-// of blizzards that overlap there.
-int write_row(const Valley& valley, const Weather& weather, int y, std::string& text);
 
 }  // namespace gridlight::blizzard

@@ -15,6 +15,8 @@ void next_seed(Recipe& recipe) { recipe.seed = recipe.seed < kLastSeed ? recipe.
 Expected<Recipe> first_recipe(const Recipe& recipe, int neighbours, int64_t seeds) {
   if (auto checked = check_neighbours(neighbours); !checked) return failure(checked);
   if (seeds < 1 || seeds > kMaxSeeds) return bad_input({}, concat({seeds, " seeds"}), concat({"1 to ", kMaxSeeds}));
+  if (!(recipe.density >= 0 && recipe.density <= 1)) return refuse("the density must be from 0 to 1");
+  if (recipe.rounds < 0) return bad_input({}, concat({recipe.rounds, " rounds"}), "0 or more");
   return checked_recipe(recipe);
 }
 

@@ -20,10 +20,10 @@ int window_minutes_for(int layer_size, const MemoryBudget& memory) {
 
 }  // namespace
 
-Cloud::Cloud(const Valley& valley, const Forecast& forecast, MemoryBudget& memory)
+Cloud::Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory)
     : valley_(valley),
-      forecast_(forecast),
-      layer_size_(forecast.strips * forecast.bands),
+      tables_(tables),
+      layer_size_(tables.strips * tables.bands),
       window_minutes_(window_minutes_for(layer_size_, memory)),
       period_(valley.period()),
       window_(memory),
@@ -34,28 +34,28 @@ Cloud::Cloud(const Valley& valley, const Forecast& forecast, MemoryBudget& memor
 
 bool Cloud::start(Walker walker) {
   // Most legs take less than three minutes for each step of the straight way.
-  const int likely = std::min(window_minutes_, 3 * (forecast_.inside.width + forecast_.inside.height));
-  if (!window_.reserve((likely + 1) * layer_size_) || !empty_strip_.assign_zeros(forecast_.bands)) return false;
+  const int likely = std::min(window_minutes_, 3 * (tables_.inside.width + tables_.inside.height));
+  if (!window_.reserve((likely + 1) * layer_size_) || !empty_strip_.assign_zeros(tables_.bands)) return false;
   kept_layers_.clear();
   kept_fronts_.clear();
   seen_.clear();
   start_ = walker;
   window_start_ = walker.minute;
   compare_at_ = walker.minute + period_;
-  home_door_ = forecast_.spot_of(valley_.door_of(valley_.origin_of(walker.leg)));
-  goal_door_ = forecast_.spot_of(valley_.door_of(valley_.goal_of(walker.leg)));
+  home_door_ = tables_.spot_of(valley_.door_of(valley_.origin_of(walker.leg)));
+  goal_door_ = tables_.spot_of(valley_.door_of(valley_.goal_of(walker.leg)));
   const bool at_home = valley_.is_gap(walker.cell);
   home_since_ = at_home ? walker.minute : kNever;
-  const Spot spot = at_home ? home_door_ : forecast_.spot_of(walker.cell);
+  const Spot spot = at_home ? home_door_ : tables_.spot_of(walker.cell);
   window_front_ = front_ = {walker.minute, spot.strip(), spot.strip(), walker.minute};
-  Block* const strip = window_.data() + spot.strip() * forecast_.bands;
-  std::fill_n(strip, forecast_.bands, Block{});
+  Block* const strip = window_.data() + spot.strip() * tables_.bands;
+  std::fill_n(strip, tables_.bands, Block{});
   if (!at_home) strip[spot.band][spot.lane()] = 1 << spot.bit;
   return true;
 }
 
 bool Cloud::covers(Spot spot) const {
-  return spot.strip() >= front_.first && spot.strip() <= front_.last && holds(current(), forecast_.bands, spot);
+  return spot.strip() >= front_.first && spot.strip() <= front_.last && holds(current(), tables_.bands, spot);
 }
 
 Progress Cloud::spread(int minutes) {
@@ -79,7 +79,7 @@ Progress Cloud::spread(int minutes) {
 // Takes in another strip when the cloud is within two columns of it. One column would do for spreading; with two, the
 // neighbours that the way back looks at always lie in strips that were written.
 void Cloud::widen() {
-  const int bands = forecast_.bands;
+  const int bands = tables_.bands;
   Block* const now = layer(minute());
   const auto columns = [&](int strip) {
     const bool has_door = home_since_ != kNever && strip == home_door_.strip();
@@ -92,7 +92,7 @@ void Cloud::widen() {
     if (gap < 2) std::fill_n(now + --front_.first * bands, bands, Block{});
     room = gap < 2 ? room : gap;
   }
-  if (front_.last < forecast_.strips - 1) {
+  if (front_.last < tables_.strips - 1) {
     const int gap = std::countl_zero(columns(front_.last));
     if (gap < 2) std::fill_n(now + ++front_.last * bands, bands, Block{});
     room = gap < 2 ? room : std::min(room, gap);
@@ -112,8 +112,8 @@ bool Cloud::sweep(int32_t until) {
                       .empty = empty_strip_.data(),
                       .entry = home_since_ <= minute() ? std::optional(home_door_) : std::nullopt,
                       .goal = goal_in_reach ? std::optional(goal_door_) : std::nullopt};
-  const int32_t now = sweep_minutes(forecast_, stretch, layer(minute()), minute(), until);
-  blocks_stepped_ += (now - minute()) * (front_.last - front_.first + 1) * forecast_.bands;
+  const int32_t now = sweep_minutes(tables_, stretch, layer(minute()), minute(), until);
+  blocks_stepped_ += (now - minute()) * (front_.last - front_.first + 1) * tables_.bands;
   front_.minute = now;
   return true;
 }
@@ -131,7 +131,7 @@ bool Cloud::start_window() {
 // The weather now is that of every layer in `seen_`. If they cover this one, all that can follow has followed before.
 bool Cloud::brings_news() {
   U8x16 news{};
-  for (int i = front_.first * forecast_.bands; i < (front_.last + 1) * forecast_.bands; ++i) {
+  for (int i = front_.first * tables_.bands; i < (front_.last + 1) * tables_.bands; ++i) {
     const U8x16 cells = load(current() + i);
     news |= cells & ~load(&seen_[i]);
     store_vector(&seen_[i], cells | load(&seen_[i]));
@@ -141,7 +141,7 @@ bool Cloud::brings_news() {
 
 int32_t Cloud::count_cells() const {
   int32_t count = home_since_ <= minute() ? 1 : 0;
-  for (int i = front_.first * forecast_.bands; i < (front_.last + 1) * forecast_.bands; ++i) {
+  for (int i = front_.first * tables_.bands; i < (front_.last + 1) * tables_.bands; ++i) {
     const auto words = load_vector<U64x2>(current() + i);
     count += std::popcount(words[0]) + std::popcount(words[1]);
   }
@@ -149,7 +149,7 @@ int32_t Cloud::count_cells() const {
 }
 
 bool Cloud::walk_back(int minutes, Point* path) {
-  path[back_minute_ - start_.minute] = forecast_.cell_of(back_spot_);
+  path[back_minute_ - start_.minute] = tables_.cell_of(back_spot_);
   while (back_minute_ > start_.minute) {
     if (back_minute_ <= window_start_) {
       front_ = kept_fronts_.pop();
@@ -171,15 +171,15 @@ bool Cloud::walk_back(int minutes, Point* path) {
 // Steps back to the start of the window. Each cell of a layer has itself or a neighbour in the layer before, unless it
 // is the door and was entered from the gap.
 void Cloud::retrace(Point* path) {
-  const int bands = forecast_.bands;
-  const int last_column = forecast_.inside.width - 1;
+  const int bands = tables_.bands;
+  const int last_column = tables_.inside.width - 1;
   const Spot home = home_door_;
   Spot at = back_spot_;
   int32_t now = back_minute_;
   while (now > window_start_) {
     if (at.column == home.column && at.band == home.band && at.bit == home.bit && home_since_ < now) {
       while (now > home_since_) path[--now - start_.minute] = valley_.origin_of(start_.leg);
-      if (now > start_.minute) path[--now - start_.minute] = forecast_.cell_of(home);
+      if (now > start_.minute) path[--now - start_.minute] = tables_.cell_of(home);
       continue;
     }
     const Block* const before = layer(--now);
@@ -193,7 +193,7 @@ void Cloud::retrace(Point* path) {
            : holds(before, bands, up)    ? up
                                          : down;
     }
-    path[now - start_.minute] = forecast_.cell_of(at);
+    path[now - start_.minute] = tables_.cell_of(at);
   }
   back_spot_ = at;
   back_minute_ = now;

@@ -1,7 +1,7 @@
 // One leg of `bitset`: every cell on which the walker could be, minute by minute, and the way back through them.
 #pragma once
 
-#include "core/blizzard/solvers/forecast.hpp"
+#include "core/blizzard/solvers/weather_tables.hpp"
 #include "core/search/problem.hpp"
 
 namespace gridlight::blizzard {
@@ -11,7 +11,7 @@ namespace gridlight::blizzard {
 // take.
 class Cloud {
  public:
-  Cloud(const Valley& valley, const Forecast& forecast, MemoryBudget& memory);
+  Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory);
 
   // Starts the walker's leg. False if there is no memory for it.
   [[nodiscard]] bool start(Walker walker);
@@ -49,7 +49,7 @@ class Cloud {
   void retrace(Point* path);
 
   const Valley& valley_;
-  const Forecast& forecast_;
+  const WeatherTables& tables_;
   const int layer_size_;
   const int window_minutes_;
   const int32_t period_;
@@ -76,11 +76,11 @@ class Cloud {
 void Cloud::for_each_cell(auto visit) const {
   if (home_since_ <= minute()) visit(valley_.origin_of(start_.leg));
   for (int column = front_.first * kStripWidth; column < (front_.last + 1) * kStripWidth; ++column) {
-    for (Spot spot{column, 0, 0}; spot.band < forecast_.bands; ++spot.band) {
-      for (unsigned bits = current()[spot.strip() * forecast_.bands + spot.band][spot.lane()]; bits != 0;
+    for (Spot spot{column, 0, 0}; spot.band < tables_.bands; ++spot.band) {
+      for (unsigned bits = current()[spot.strip() * tables_.bands + spot.band][spot.lane()]; bits != 0;
            bits &= bits - 1) {
         spot.bit = std::countr_zero(bits);
-        visit(forecast_.cell_of(spot));
+        visit(tables_.cell_of(spot));
       }
     }
   }

@@ -27,9 +27,9 @@ template <int kCount>
 // A cell is in the next layer if it is clear then, and it or a neighbour is in this one. This steps kBands bands, from
 // `band` on, across the strips; a block is loaded once, as the right-hand neighbour, and stays in a register.
 template <int kBands, bool kWhole>
-[[gnu::always_inline]] inline void step_bands(const Strips& strips, Forecast::Planes sky, Block* cells, int band) {
+[[gnu::always_inline]] inline void step_bands(const Strips& strips, WeatherTables::Planes sky, Block* cells, int band) {
   const int bands = kWhole ? kBands : strips.bands;
-  const int wide = kWhole ? Forecast::kUsualWide : strips.wide;
+  const int wide = kWhole ? WeatherTables::kUsualWide : strips.wide;
   std::array<U8x16, kBands> left{};
   std::array<U8x16, kBands> here;
   unrolled<kBands>([&](int i) { here[i] = load(cells + band + i); });
@@ -38,7 +38,7 @@ template <int kBands, bool kWhole>
     const Block* const beside = strip + 1 == end ? strips.empty : cells + bands + band;
     const int upright = strip * strips.tall + band;
     const int level = band * wide + strip * kStripWidth;
-    const Forecast::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
+    const WeatherTables::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
     Block* const next = cells + strips.layer_size + band;
     const U8x16 top = kWhole      ? above_first_band(here.back())
                       : band == 0 ? above_first_band(load(cells + bands - 1))
@@ -60,18 +60,18 @@ template <int kBands, bool kWhole>
 
 // kBands is the number of bands in a valley of the usual size, and 0 for any other.
 template <int kBands>
-[[gnu::noinline]] int32_t sweep_bands(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t now,
+[[gnu::noinline]] int32_t sweep_bands(const WeatherTables& tables, const Sweep& sweep, Block* layer, int32_t now,
                                       int32_t until) {
-  const int bands = kBands > 0 ? kBands : forecast.bands;
+  const int bands = kBands > 0 ? kBands : tables.bands;
   const Strips strips{sweep.first_strip,
                       sweep.last_strip - sweep.first_strip + 1,
                       bands,
-                      forecast.tall,
-                      forecast.wide,
-                      forecast.strips * bands,
+                      tables.tall,
+                      tables.wide,
+                      tables.strips * bands,
                       sweep.empty};
-  const auto [width, height] = forecast.inside;
-  const Block* const ground = forecast.ground();
+  const auto [width, height] = tables.inside;
+  const Block* const ground = tables.ground();
   // Without an entry or a goal, its bit is 0 and its place is one that is being stepped.
   const Spot anywhere{strips.first * kStripWidth, 0, 8};
   const Spot entry = sweep.entry.value_or(anywhere);
@@ -84,12 +84,12 @@ template <int kBands>
   Point drift{now % width, now % height};
   do {
     drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
-    const Forecast::Planes sky = forecast.planes(drift);
+    const WeatherTables::Planes sky = tables.planes(drift);
     if constexpr (kBands > 0) {
       step_bands<kBands, true>(strips, sky, layer + strips.first * bands, 0);
     } else {
-      for (int band = 0; band < bands; band += Forecast::kGroup) {
-        step_bands<Forecast::kGroup, false>(strips, sky, layer + strips.first * bands, band);
+      for (int band = 0; band < bands; band += WeatherTables::kGroup) {
+        step_bands<WeatherTables::kGroup, false>(strips, sky, layer + strips.first * bands, band);
       }
     }
     layer += strips.layer_size;
@@ -109,12 +109,12 @@ template <int kBands>
 
 }  // namespace
 
-int32_t sweep_minutes(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t from, int32_t until) {
-  const auto sweep_for_size = !forecast.is_usual    ? sweep_bands<0>
-                              : forecast.bands == 3 ? sweep_bands<3>
-                              : forecast.bands == 4 ? sweep_bands<4>
-                                                    : sweep_bands<5>;
-  return from < until ? sweep_for_size(forecast, sweep, layer, from, until) : from;
+int32_t sweep_minutes(const WeatherTables& tables, const Sweep& sweep, Block* layer, int32_t from, int32_t until) {
+  const auto sweep_for_size = !tables.is_usual    ? sweep_bands<0>
+                              : tables.bands == 3 ? sweep_bands<3>
+                              : tables.bands == 4 ? sweep_bands<4>
+                                                  : sweep_bands<5>;
+  return from < until ? sweep_for_size(tables, sweep, layer, from, until) : from;
 }
 
 }  // namespace gridlight::blizzard

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/blizzard/solvers/forecast.hpp"
+#include "core/blizzard/solvers/weather_tables.hpp"
 
 namespace gridlight::blizzard {
 
@@ -18,6 +18,6 @@ struct Sweep {
 
 // `layer` is the cloud at the minute `from`, and the layers to be written follow it in memory. Returns the minute of
 // the last of them, which is `until` unless the goal came sooner.
-int32_t sweep_minutes(const Forecast& forecast, const Sweep& sweep, Block* layer, int32_t from, int32_t until);
+int32_t sweep_minutes(const WeatherTables& tables, const Sweep& sweep, Block* layer, int32_t from, int32_t until);
 
 }  // namespace gridlight::blizzard

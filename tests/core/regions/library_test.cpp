@@ -67,6 +67,8 @@ TEST(RegionsLibrary, RefusesAQueryThatIsOutOfRange) {
   EXPECT_EQ(solve(map, {.joined = {{0, 0}}}).error().expected, "two cells or more");
   EXPECT_EQ(repair(map, {.neighbours = 0}).error().found, "0 neighbours");
   EXPECT_EQ(survey({.seeds = 0}).error().found, "0 seeds");
+  EXPECT_EQ(survey({.recipe = {.density = 2}}).error().message, "the density must be from 0 to 1");
+  EXPECT_EQ(generate({.recipe = {.rounds = -1}}).error().found, "-1 rounds");
   EXPECT_FALSE(generate({.recipe = {.extent = {2, 2}}}));
 }
 

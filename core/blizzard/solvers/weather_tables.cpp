@@ -1,8 +1,8 @@
-#include "core/blizzard/solvers/forecast.hpp"
+#include "core/blizzard/solvers/weather_tables.hpp"
 
 namespace gridlight::blizzard {
 
-Forecast::Forecast(const Valley& valley, MemoryBudget& memory)
+WeatherTables::WeatherTables(const Valley& valley, MemoryBudget& memory)
     : inside(valley.inside()),
       strips((inside.width + kStripWidth - 1) / kStripWidth),
       is_usual(inside.height <= 5 * 8 && 2 * strips * kStripWidth <= kUsualWide),
@@ -12,7 +12,7 @@ Forecast::Forecast(const Valley& valley, MemoryBudget& memory)
       valley_(valley),
       blocks_(memory) {}
 
-bool Forecast::allocate() {
+bool WeatherTables::allocate() {
   const int upright = strips * tall;
   const int level = bands * wide / kStripWidth;
   if (!blocks_.resize(2 * upright + 2 * level + strips * bands)) return false;
@@ -24,7 +24,7 @@ bool Forecast::allocate() {
   return true;
 }
 
-void Forecast::fill_strip(int strip) {
+void WeatherTables::fill_strip(int strip) {
   constexpr U8x16 kLanes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   const int left = strip * kStripWidth;
   const auto columns = U8x16(kLanes < static_cast<uint8_t>(std::min(inside.width - left, kStripWidth)));
@@ -64,7 +64,7 @@ void Forecast::fill_strip(int strip) {
   }
 }
 
-void Forecast::wrap_rows() {
+void WeatherTables::wrap_rows() {
   for (uint8_t* row = east_; row < west_ + bands * wide; row += wide) {
     // A row is read from an offset of at most the width; what lies past twice the width falls outside the valley.
     std::memcpy(row + inside.width, row, inside.width);

@@ -33,7 +33,7 @@ inline bool holds(const Block* layer, int bands, Spot spot) {
   return (layer[spot.strip() * bands + spot.band][spot.lane()] >> spot.bit & 1) != 0;
 }
 
-class Forecast {
+class WeatherTables {
  public:
   // A valley of the puzzle's own size has from 3 to 5 bands and this `wide`, so that its loops can have constant
   // offsets. Any other has a multiple of kGroup bands.
@@ -49,7 +49,7 @@ class Forecast {
     const uint8_t* west;
   };
 
-  Forecast(const Valley& valley, MemoryBudget& memory);
+  WeatherTables(const Valley& valley, MemoryBudget& memory);
 
   // First this, then fill_strip() for each strip from the left, then wrap_rows().
   [[nodiscard]] bool allocate();
