@@ -15,14 +15,11 @@ Expected<Map> read(std::string_view text, const WallRule& rule) {
   return std::move(counted->map);
 }
 
-Task<Expected<void>> write(Context& context, const Map& map, Notation notation, std::string& text) {
-  if (notation == Notation::Text) {
-    text = write_map(map);
-    co_return {};
-  }
+Task<std::string> write(Context& context, const Map& map, Notation notation) {
+  if (notation == Notation::Text) co_return write_map(map);
   const bool is_json = notation == Notation::Json;
   const auto [width, height] = map.extent;
-  text = is_json ? "[\n" : "";
+  std::string text = is_json ? "[\n" : "";
   text.reserve(height * (2 * width + 5) + 4);
   std::string row(2 * width - 1, ',');
   for (int32_t y = 0; y < height; ++y) {
@@ -30,7 +27,7 @@ Task<Expected<void>> write(Context& context, const Map& map, Notation notation, 
     text += is_json ? concat({"  [", row, y + 1 < height ? "],\n" : "]\n]\n"}) : row + '\n';
     if (context.spend(width / 16 + 1)) co_await context.pause();
   }
-  co_return {};
+  co_return text;
 }
 
 }  // namespace gridlight::regions

@@ -14,6 +14,6 @@ Expected<Map> read(std::string_view text, const WallRule& rule = {});
 // The last two are a matrix with 1 for a wall, which has no place for costs, endpoints or comments.
 enum class Notation : uint8_t { Text, Json, Csv };
 
-Task<Expected<void>> write(Context& context, const Map& map, Notation notation, std::string& text);
+Task<std::string> write(Context& context, const Map& map, Notation notation);
 
 }  // namespace gridlight::regions

@@ -44,8 +44,12 @@ inline Expected<MazeResult> rebuild_maze(const Map& map, const Settings& setting
 }
 
 inline std::string write(const Map& map, Notation notation = Notation::Text) {
-  return *run_blocking<std::string>(
-      {}, [&](Context& context, std::string& text) { return write(context, map, notation, text); });
+  MemoryBudget memory;
+  Context context(memory);
+  Task<std::string> task = write(context, map, notation);
+  context.start(task);
+  context.advance(INT64_MAX);
+  return task.result();
 }
 
 }  // namespace gridlight::regions

@@ -38,8 +38,7 @@ Task<Value> describe_map(Request& request, const Map& map) {
   if (notation != Notation::Text && (!map.costs.empty() || map.start || !map.goals.empty())) {
     request.puzzle.notes.add("A matrix holds only walls, so costs, the start and goals were left out.");
   }
-  std::string text;
-  co_await write(request.context, map, notation, text);
+  const std::string text = co_await write(request.context, map, notation);
   co_return Value::record().set("text", text);
 }
 
