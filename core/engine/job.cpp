@@ -14,6 +14,10 @@ Expected<void> Job::start(Kinds kinds, std::string_view name) {
   auto kind = choose_kind(kinds, name, request_.puzzle, request_.options);
   if (!kind) return failure(kind);
   kind_ = *kind;
+  if (name == "detect") {
+    finish(Value::record().set("precedence", precedence_of(*kind_, request_.puzzle.document(), request_.options)));
+    return {};
+  }
   const Command* command = find_command(*kind_, name);
   if (command == nullptr) return refuse(concat({"a ", kind_->name, " puzzle has no command ", in_quotes(name)}));
   auto checked = request_.options.check({kind_->options, command->options, kCommonOptions}, kind_->name);

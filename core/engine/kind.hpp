@@ -49,6 +49,7 @@ consteval auto infos_of(const AlgorithmInfo (&algorithms)[kCount]) {
 // Every kind has these two, and may add more:
 //   read:  { text: the canonical text, expected?: the answer its comments record, a number or "unsolvable" }
 //   solve: what describe() of reply.hpp makes
+// The engine itself answers `detect` with { precedence }, which settles between programs that link different kinds.
 // By convention `generate` takes kSeed and answers { text }.
 struct Command {
   std::string_view name;
@@ -58,7 +59,7 @@ struct Command {
 
 struct Kind {
   std::string_view name;
-  std::span<const Format> formats;
+  std::span<const Format> formats;  // In order of precedence.
   std::span<const AlgorithmInfo* const> algorithms;
   std::span<const OptionSpec> options;
   std::span<const Command> commands;

@@ -41,6 +41,13 @@ Expected<const Kind*> choose_kind(Kinds kinds, std::string_view command, Puzzle&
   return detect_kind(kinds, puzzle.document(), options);
 }
 
+std::optional<int> precedence_of(const Kind& kind, const Document& document, const Options& options) {
+  for (const Format& format : kind.formats) {
+    if (format.claims(document, options)) return static_cast<int>(format.precedence);
+  }
+  return std::nullopt;
+}
+
 Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options) {
   const auto name = options.given(kAlgorithmOption.name);
   if (!name) return std::nullopt;

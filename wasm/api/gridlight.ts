@@ -8,28 +8,33 @@ import type { LinkState } from "./link/format.ts";
 import { type Grid, OpenMap } from "./map.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
+  Algorithm,
   AnyOptions,
   AsyncOptions,
   Catalogue,
   Command,
-  CommandOptions,
   Commands,
   CommonOptions,
   Generators,
+  ImportOptions,
   Input,
   KindName,
+  Kinds,
+  Limits,
   OptionSpec,
   Options,
+  OptionsFor,
+  OptionsOfKind,
   Reply,
+  ReplyOf,
   Result,
-  UnlessLimited,
 } from "./types.ts";
 
-type CommandReply<Name extends Command> = Commands[Name]["reply"];
-type Generated = UnlessLimited<{ text: string; seed?: number }>;
+/** The options of a command, for whichever kinds have it. */
+type RunOptions<Name extends Command> = CommonOptions & ImportOptions & Commands[Name]["options"];
 
-function withNotes<T>(reply: T, notes: string[]): T {
-  (reply as Reply).notes.unshift(...notes);
+function withNotes<T extends Reply>(reply: T, notes: string[]): T {
+  reply.notes.unshift(...notes);
   return reply;
 }
 
@@ -49,54 +54,63 @@ export class Gridlight {
     return this.#engine.memoryBytes;
   }
 
-  solve<Kind extends KindName = KindName>(input: Input, options?: Options & { kind?: Kind }): Result<Kind> {
+  solve<Kind extends KindName = KindName, Named extends Algorithm = Algorithm>(
+    input: Input,
+    options?: OptionsOfKind<Kind, Named>,
+  ): Result<Kind> {
     return this.#run("solve", input, options);
   }
 
   /** As `solve`, in slices of a few milliseconds. Aborting the signal rejects with its reason. */
-  solveAsync<Kind extends KindName = KindName>(
+  solveAsync<Kind extends KindName = KindName, Named extends Algorithm = Algorithm>(
     input: Input,
-    options?: Options & AsyncOptions & { kind?: Kind },
+    options?: OptionsOfKind<Kind, Named> & AsyncOptions,
   ): Promise<Result<Kind>> {
     return this.#runAsync("solve", input, options);
   }
 
   /** As `solve`, with the events of the search. Past `traceCap` events, the trace goes on as summaries. */
-  trace(input: Input, options: Options & { traceCap?: number } = {}): { result: Result; trace: Trace } {
-    const { traceCap = TRACE_CAP, ...rest } = options;
+  trace<Kind extends KindName = KindName, Named extends Algorithm = Algorithm>(
+    input: Input,
+    options?: OptionsOfKind<Kind, Named> & { traceCap?: number },
+  ): { result: Result<Kind>; trace: Trace } {
+    const { traceCap = TRACE_CAP, ...rest } = options ?? {};
     const batches: TraceBatch[] = [];
     const cap = Math.max(1, Math.min(traceCap, TRACE_CAP) | 0);
-    const result = this.#run<Result>("solve", input, rest, { cap, onBatch: (batch) => batches.push(batch) });
+    const result = this.#run("solve", input, rest, { cap, onBatch: (batch) => batches.push(batch) });
     return { result, trace: new Trace(joinBatches(batches)) };
   }
 
   /** The puzzle's kind and canonical text, without solving it. */
-  read(input: Input, options?: Options): CommandReply<"read"> {
+  read(input: Input, options?: Options): ReplyOf<"read"> {
     return this.#run("read", input, options);
   }
 
   /** A puzzle's text, the same for a seed everywhere; or the status `limit` if none was found in the time allowed. */
   generate<Kind extends keyof Generators>(
     kind: Kind,
-    options?: Generators[Kind] & Pick<CommonOptions, "timeLimitMs" | "memoryLimitMb"> & { seed?: number },
-  ): Generated {
-    return this.#run("generate", "", { ...(options as object), kind });
+    options?: Generators[Kind] & Limits,
+  ): Kinds[Kind]["commands"]["generate"]["reply"] {
+    return this.#run("generate", "", { ...options, kind });
   }
 
   /** Any command of a kind; `catalogue` lists them. */
-  run<Name extends Command>(command: Name, input: Input, options?: CommandOptions<Name>): CommandReply<Name> {
+  run<Name extends Command>(command: Name, input: Input, options?: RunOptions<Name>): ReplyOf<Name> {
     return this.#run(command, input, options);
   }
 
   runAsync<Name extends Command>(
     command: Name,
     input: Input,
-    options?: CommandOptions<Name> & AsyncOptions,
-  ): Promise<CommandReply<Name>> {
+    options?: RunOptions<Name> & AsyncOptions,
+  ): Promise<ReplyOf<Name>> {
     return this.#runAsync(command, input, options);
   }
 
-  openMap(source: Input | Grid, options?: Options): OpenMap {
+  openMap<Named extends Algorithm = Algorithm>(
+    source: Input | Grid,
+    options?: OptionsFor<"path" | "regions", Named> & ImportOptions,
+  ): OpenMap {
     return new OpenMap(this.#engine, source, options);
   }
 
@@ -108,21 +122,25 @@ export class Gridlight {
     return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
   }
 
-  #run<T>(command: string, input: Input, given?: object, tracing?: Tracing): T {
+  #run<Name extends Command>(command: Name, input: Input, given?: object, tracing?: Tracing): ReplyOf<Name> {
     const { text, options, notes } = takeIn(input, (given ?? {}) as AnyOptions);
     const puzzle = this.#engine.open(text);
     try {
-      return withNotes(puzzle.run<T>(command, options, tracing), notes);
+      return withNotes(puzzle.run(command, options, tracing), notes);
     } finally {
       puzzle.dispose();
     }
   }
 
-  async #runAsync<T>(command: string, input: Input, { signal, onProgress, ...given }: AsyncOptions = {}): Promise<T> {
+  async #runAsync<Name extends Command>(
+    command: Name,
+    input: Input,
+    { signal, onProgress, ...given }: AsyncOptions = {},
+  ): Promise<ReplyOf<Name>> {
     const { text, options, notes } = takeIn(input, given);
     const puzzle = this.#engine.open(text);
     try {
-      return withNotes(await puzzle.runAsync<T>(command, { ...options, signal, onProgress }), notes);
+      return withNotes(await puzzle.runAsync(command, { ...options, signal, onProgress }), notes);
     } finally {
       puzzle.dispose();
     }

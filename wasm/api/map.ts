@@ -6,16 +6,19 @@ import { checkSize } from "./input/limits.ts";
 import { InputError } from "./input-error.ts";
 import type { PathBatch, Searched } from "./kinds/path.ts";
 import type {
+  Algorithm,
   AnyOptions,
   AsyncOptions,
   Command,
-  CommandOptions,
   Commands,
+  CommonOptions,
   Input,
   KindName,
   KindSpec,
-  Options,
+  OptionsFor,
   Point,
+  Reply,
+  ReplyOf,
   Result,
 } from "./types.ts";
 
@@ -68,7 +71,10 @@ function knows({ algorithms, options }: KindSpec, name: string, value: unknown):
     : options.some((each) => each.name === name);
 }
 
-type BatchOptions = Options & { costsOnly?: boolean };
+type PathOptions<Named extends Algorithm> = OptionsFor<"path", Named>;
+type BatchOptions<Named extends Algorithm> = PathOptions<Named> & { costsOnly?: boolean };
+type MapKind = "path" | "regions";
+type RunOptions<Name extends Command> = CommonOptions & Commands<MapKind>[Name]["options"];
 
 export class OpenMap {
   readonly width: number;
@@ -80,7 +86,7 @@ export class OpenMap {
   readonly #notes: string[];
 
   /** Use `gridlight.openMap`. */
-  constructor(engine: Engine, source: Input | Grid, given: Options = {}) {
+  constructor(engine: Engine, source: Input | Grid, given: object = {}) {
     const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
     const intake = isGrid ? undefined : takeIn(source, given as AnyOptions);
     const { kind = "path", ...options } = intake?.options ?? (given as AnyOptions);
@@ -97,7 +103,7 @@ export class OpenMap {
     this.#notes = intake?.notes ?? [];
     this.#puzzle = intake ? engine.open(intake.text) : openGrid(engine, source as Grid);
     try {
-      const size = this.#puzzle.run<{ width: number; height: number }>("openMap", path);
+      const size = this.#puzzle.run("openMap", path);
       [this.width, this.height] = [size.width, size.height];
       if (Object.keys(regions).some((name) => !(name in path))) this.#checkRegionOptions(engine);
     } catch (error) {
@@ -107,40 +113,46 @@ export class OpenMap {
   }
 
   /** `goal` may be several cells, of which the path ends at the closest. */
-  findPath(
+  findPath<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
     goal: Readonly<Point> | readonly Readonly<Point>[],
-    options?: Options,
+    options?: PathOptions<Named>,
   ): Result<"path"> {
-    return this.#run("solve", this.#query(start, goal, options));
+    return this.#run<"solve", "path">("solve", this.#query(start, goal, options));
   }
 
-  findPathAsync(
+  findPathAsync<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
     goal: Readonly<Point> | readonly Readonly<Point>[],
-    options?: Options & AsyncOptions,
+    options?: PathOptions<Named> & AsyncOptions,
   ): Promise<Result<"path">> {
-    return this.#runAsync("solve", this.#query(start, goal, options));
+    return this.#runAsync<"solve", "path">("solve", this.#query(start, goal, options));
   }
 
   /** Many queries in one call, with their answers packed in typed arrays. */
-  findPaths(queries: Queries, options?: BatchOptions): Searched<PathBatch> {
+  findPaths<Named extends Algorithm = Algorithm>(queries: Queries, options?: BatchOptions<Named>): Searched<PathBatch> {
     this.#puzzle.attach("queries", packed(queries));
     return this.run("findPaths", options);
   }
 
-  async findPathsAsync(queries: Queries, options?: BatchOptions & AsyncOptions): Promise<Searched<PathBatch>> {
+  async findPathsAsync<Named extends Algorithm = Algorithm>(
+    queries: Queries,
+    options?: BatchOptions<Named> & AsyncOptions,
+  ): Promise<Searched<PathBatch>> {
     this.#puzzle.attach("queries", packed(queries));
     return this.runAsync("findPaths", options);
   }
 
   /** The cost from one cell to every cell. */
-  distances(start: Readonly<Point>, options?: Options): Commands["distances"]["reply"] {
+  distances<Named extends Algorithm = Algorithm>(
+    start: Readonly<Point>,
+    options?: PathOptions<Named>,
+  ): ReplyOf<"distances"> {
     return this.run("distances", { ...options, start });
   }
 
   /** Does in slices what the first query would do at once. It matters for `jps+bb`, which can take seconds. */
-  prepare(options?: Options & AsyncOptions): Promise<Searched> {
+  prepare<Named extends Algorithm = Algorithm>(options?: PathOptions<Named> & AsyncOptions): Promise<Searched> {
     return this.runAsync("prepare", options);
   }
 
@@ -152,19 +164,16 @@ export class OpenMap {
     this.#puzzle.run("setCell", { ...state, cell });
   }
 
-  regions(options?: Options): Result<"regions"> {
-    return this.#run("solve", { ...this.#options.regions, ...options });
+  regions<Named extends Algorithm = Algorithm>(options?: OptionsFor<"regions", Named>): Result<"regions"> {
+    return this.#run<"solve", "regions">("solve", { ...this.#options.regions, ...options });
   }
 
   /** Any command of `path` or `regions`, on the map as it now is. Where both have it, `kind` chooses; else it is path's. */
-  run<Name extends Command>(command: Name, options?: CommandOptions<Name>): Commands[Name]["reply"] {
+  run<Name extends Command>(command: Name, options?: RunOptions<Name>): ReplyOf<Name> {
     return this.#run(command, this.#optionsFor(command, options));
   }
 
-  runAsync<Name extends Command>(
-    command: Name,
-    options?: CommandOptions<Name> & AsyncOptions,
-  ): Promise<Commands[Name]["reply"]> {
+  runAsync<Name extends Command>(command: Name, options?: RunOptions<Name> & AsyncOptions): Promise<ReplyOf<Name>> {
     return this.#runAsync(command, this.#optionsFor(command, options));
   }
 
@@ -201,16 +210,19 @@ export class OpenMap {
     }
   }
 
-  #run<T>(command: string, options: object): T {
-    return this.#withNotes(this.#puzzle.run<T>(command, options));
+  #run<Name extends Command, Kind extends KindName = KindName>(command: Name, options: object): ReplyOf<Name, Kind> {
+    return this.#withNotes(this.#puzzle.run<Name, Kind>(command, options));
   }
 
-  async #runAsync<T>(command: string, options: object): Promise<T> {
-    return this.#withNotes(await this.#puzzle.runAsync<T>(command, options));
+  async #runAsync<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
+    options: object,
+  ): Promise<ReplyOf<Name, Kind>> {
+    return this.#withNotes(await this.#puzzle.runAsync<Name, Kind>(command, options));
   }
 
-  #withNotes<T>(reply: T): T {
-    if (this.#notes.length > 0) (reply as Result).notes.unshift(...this.#notes);
+  #withNotes<T extends Reply>(reply: T): T {
+    if (this.#notes.length > 0) reply.notes.unshift(...this.#notes);
     return reply;
   }
 }

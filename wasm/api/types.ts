@@ -1,148 +1,83 @@
-/** What all kinds have in common. Each kind adds itself to `Kinds` and `Commands` from kinds/. */
+/** The kinds' types, listed, and all that follows from the list. */
+import type { KindName, Limits, Reply } from "./common.ts";
+import type { ImportOptions } from "./import-options.ts";
+import type { BlizzardTypes } from "./kinds/blizzard.ts";
+import type { CephalopodTypes } from "./kinds/cephalopod.ts";
+import type { PathTypes } from "./kinds/path.ts";
+import type { RegionsTypes } from "./kinds/regions.ts";
+import type { SlideTypes } from "./kinds/slide.ts";
 
-/** A column and a row, from the top left. */
-export type Point = [x: number, y: number];
+export type * from "./common.ts";
+export type { ImportOptions };
 
-export type OptionValue = string | number | boolean | readonly number[] | readonly (readonly number[])[];
-/** Options of no particular kind, as links, flags and attributes hold them. */
-export type AnyOptions = Record<string, OptionValue | undefined>;
+export interface Kinds {
+  blizzard: BlizzardTypes;
+  cephalopod: CephalopodTypes;
+  path: PathTypes;
+  regions: RegionsTypes;
+  slide: SlideTypes;
+}
 
-export interface CommonOptions {
+export type Algorithm = Kinds[KindName]["algorithm"];
+export type Result<Kind extends KindName = KindName> = Kinds[Kind]["result"];
+
+/** The commands of a kind, or of any. */
+export type Command<Kind extends KindName = KindName> = { [Each in KindName]: keyof Kinds[Each]["commands"] }[Kind];
+
+/** `{ options, reply }` of a command, for each of these kinds that has it. */
+type CommandOf<Name, Kind extends KindName> = {
+  [Each in KindName]: Kinds[Each]["commands"][Name & keyof Kinds[Each]["commands"]];
+}[Kind];
+
+type Fields<Name, Kind extends KindName> = Extract<CommandOf<Name, Kind>, { options: unknown; reply: unknown }>;
+
+/** By command: `{ options, reply }`, over the kinds that have it. */
+export type Commands<Kind extends KindName = KindName> = {
+  [Name in Command]: { options: Fields<Name, Kind>["options"]; reply: Fields<Name, Kind>["reply"] };
+};
+
+export type ReplyOf<Name extends Command, Kind extends KindName = KindName> = Reply & Commands<Kind>[Name]["reply"];
+
+/** By kind: the options of its generator. */
+export type Generators = { [Kind in KindName]: Commands<Kind>["generate"]["options"] };
+
+export interface CommonOptions extends Limits {
   /** Detected from the content if left out. */
   kind?: KindName;
   /** The fastest exact one for this input if left out. */
-  algorithm?: Kinds[KindName]["algorithm"];
-  timeLimitMs?: number;
-  /** 256 if left out. */
-  memoryLimitMb?: number;
+  algorithm?: Algorithm;
 }
-
-export interface Stats {
-  /** Work done: the nodes, cells or boards that were expanded. */
-  expanded: number;
-  memoryBytes: number;
-  timeMs: number;
-}
-
-/** What a run has learned so far: its kind's stats, as far as they are known. */
-export type Progress = Partial<Stats> & Record<string, unknown>;
-
-export interface AsyncOptions {
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
-}
-
-/** In the reply of every command. */
-export interface Reply {
-  kind: KindName;
-  /** What was skipped or assumed while reading the input. */
-  notes: string[];
-}
-
-interface ResultBase<Kind, OwnStats> {
-  kind: Kind;
-  algorithm: string;
-  stats: Stats & OwnStats;
-  notes: string[];
-}
-
-interface Solved<Solution> {
-  status: "solved";
-  answer: number;
-  solution: Solution;
-  /** Whether the answer is sure to be the best. */
-  optimal: boolean;
-}
-
-/** What a command answers when it stops early. */
-export interface Limited {
-  status: "limit";
-  answer: null;
-  solution: null;
-  /** The option that set the limit. */
-  limit: string;
-  reason: string;
-}
-
-/** A command's own fields, unless it met a limit. */
-export type UnlessLimited<Fields> = Reply &
-  ((Fields & { status?: undefined }) | (Limited & { [Name in keyof Fields]?: undefined }));
-
-interface Unsolvable {
-  status: "unsolvable";
-  answer: null;
-  solution: null;
-  reason: string;
-}
-
-export type ResultOf<Kind, Solution, OwnStats = object> = ResultBase<Kind, OwnStats> &
-  (Solved<Solution> | Unsolvable | Limited);
-
-export interface Reading extends Reply {
-  /** Canonical. */
-  text: string;
-  /** The puzzle with no comments, as a contest's program expects it, where that differs from dropping `;` lines. */
-  bare?: string;
-  /** The answer that the text's comments record. */
-  expected?: number | "unsolvable";
-  /** The options that shaped the reading. They describe the file, and do not apply to the canonical text. */
-  settings?: string[];
-}
-
-/** By kind: `{ algorithm, options, result }`. */
-// biome-ignore lint/suspicious/noEmptyInterface: filled in by kinds/
-export interface Kinds {}
-
-/** By command: `{ options, reply }`. */
-export interface Commands {
-  solve: { options: object; reply: Result };
-  read: { options: object; reply: Reading };
-}
-
-/** By kind: the options of its generator. */
-// biome-ignore lint/suspicious/noEmptyInterface: filled in by kinds/
-export interface Generators {}
-
-/** Options that say how to read a file, added by the formats that need them. */
-// biome-ignore lint/suspicious/noEmptyInterface: filled in by input/containers/
-export interface ImportOptions {}
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
 
-export type KindName = keyof Kinds;
-export type Result<Kind extends KindName = KindName> = Kinds[Kind]["result"];
+/** The options of every kind at once, for a call that may be for any. */
 export type Options = CommonOptions & ImportOptions & Intersection<Kinds[KindName]["options"]>;
-
-export type Command = keyof Commands;
 export type CommandOptions<Name extends Command> = Options & Commands[Name]["options"];
 
-/** Text, the bytes of a file, or a link. */
-export type Input = string | Uint8Array;
+/** The kinds that have any of these algorithms. */
+type KindsWith<Named> = { [Kind in KindName]: Named & Kinds[Kind]["algorithm"] extends never ? never : Kind }[KindName];
 
-export interface OptionSpec {
-  name: string;
-  type: "flag" | "integer" | "number" | "choice" | "point" | "points" | "text";
-  help: string;
-  /** The default, as text; empty if there is none. */
-  fallback: string;
-  choices: string[];
-  least: number;
-  most: number;
-  /** Those it has an effect on; empty for all. */
-  algorithms: string[];
-}
+type SolveOptions = { [Kind in KindName]: Kinds[Kind]["options"] };
 
-export interface KindSpec {
-  name: KindName;
-  algorithms: { name: string; help: string }[];
-  options: OptionSpec[];
-  commands: { name: string; options: OptionSpec[] }[];
-}
+/** For a call whose `kind` option, if it has one, says which other options and which algorithms there are. */
+export type OptionsOfKind<Kind extends KindName, Named extends Algorithm> = Limits &
+  ImportOptions &
+  SolveOptions[Kind] & {
+    /** Detected from the content if left out. */
+    kind?: Kind & NoInfer<KindsWith<Named>>;
+    /** The fastest exact one for this input if left out. */
+    algorithm?: Named;
+  };
 
-/** What the core declares: the options common to all kinds, and each kind's own. */
-export interface Catalogue {
-  options: OptionSpec[];
-  kinds: KindSpec[];
-}
+/**
+ * For a call that is always for these kinds. Only what is sure to be wrong is refused: another kind's option written
+ * out, or an algorithm that cannot be theirs. So a value of the wide type `Options` passes.
+ */
+export type OptionsFor<Kind extends KindName, Named extends Algorithm = Algorithm> = Limits &
+  Intersection<SolveOptions[Kind]> & {
+    kind?: KindName;
+    /** The fastest exact one for this input if left out. */
+    algorithm?: Named & (Kind & KindsWith<Named> extends never ? Kinds[Kind]["algorithm"] : unknown);
+  };

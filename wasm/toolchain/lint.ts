@@ -1,3 +1,4 @@
+import { checkCatalogueTypes } from "./catalogue-types.ts";
 import { run, runPackage } from "./programs.ts";
 import { cppFiles } from "./source-files.ts";
 import { runClangTidy } from "./tidy.ts";
@@ -11,6 +12,7 @@ export async function format(): Promise<void> {
 export async function lint(tidyOnly: string[] = []): Promise<void> {
   await run(await findClangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]);
   await runPackage("biome", ["ci", "--error-on-warnings", "--colors=off"]);
+  await checkCatalogueTypes();
   await runPackage("tsc", ["--strict", "-p", "."]);
   await runClangTidy(tidyOnly);
 }

@@ -1,6 +1,7 @@
 /** What each npm script does. */
 import { findChromium, findFirefox } from "./browsers.ts";
 import { bundle } from "./bundle.ts";
+import { writeCatalogueTypes } from "./catalogue-types.ts";
 import { compileNative, compileWasm } from "./compile.ts";
 import { fuzzReaders } from "./fuzz.ts";
 import { format, lint } from "./lint.ts";
@@ -44,12 +45,13 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build,
   test,
   format,
+  types: () => build().then(writeCatalogueTypes),
   async start() {
     await build();
     await serve(build);
   },
   async lint(only) {
-    await compileWasm();
+    await build();
     await compileNative("gridlight_base");
     await lint(only);
   },

@@ -6,7 +6,7 @@ import { solver } from "../solver/client.ts";
 export async function openExample(kind: KindName, example: Example): Promise<Opened> {
   const { source, options, compare = [], view, title } = example;
   const generate = async (recipe: object) => {
-    const order = { command: "generate", text: "", options: { ...recipe, kind }, traced: false };
+    const order = { command: "generate" as const, text: "", options: { ...recipe, kind }, traced: false };
     return (await solver.run<{ text: string }>(order)).reply.text;
   };
   const { setup } = await openText(typeof source === "string" ? source : await generate(source), { ...options, kind });

@@ -1,10 +1,10 @@
 /** The messages between a page and its solver. */
 import type { InputErrorDetail } from "../../wasm/api/input-error.ts";
 import type { TraceBatch } from "../../wasm/api/trace.ts";
-import type { AnyOptions, Catalogue, Progress } from "../../wasm/api/types.ts";
+import type { AnyOptions, Catalogue, Command, Progress } from "../../wasm/api/types.ts";
 
 export interface Order {
-  command: string;
+  command: Command;
   text: string;
   options: AnyOptions;
   traced: boolean;

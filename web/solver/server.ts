@@ -27,7 +27,7 @@ export function serve(port: Port<Request, Response>): void {
     const fresh = command === "read" || (command === "solve" && !traced);
     const puzzle = (!fresh && shelf.take(text, options.algorithm)) || engine.open(text);
     try {
-      const reply = await puzzle.runAsync<{ algorithm?: string }>(command, { ...options, signal, onProgress }, tracing);
+      const reply = await puzzle.runAsync(command, { ...options, signal, onProgress }, tracing);
       const trace = traced ? joinBatches(batches) : undefined;
       const transfer = trace ? [trace.events.buffer, trace.payload.buffer] : [];
       send({ type: "reply", id, reply, trace, moduleBytes: engine.memoryBytes }, transfer);

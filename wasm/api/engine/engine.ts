@@ -19,7 +19,7 @@ export class Engine {
   private constructor(bindings: Bindings, memory: WebAssembly.Memory) {
     this.#bindings = bindings;
     this.#tape = new TapeReader(memory);
-    this.catalogue = this.#tape.read(bindings.catalogue()) as Catalogue;
+    this.catalogue = this.#tape.read(bindings.catalogue());
   }
 
   static async start(wasm: BufferSource): Promise<Engine> {

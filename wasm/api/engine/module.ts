@@ -1,17 +1,25 @@
 /** Starts the WebAssembly module. The types mirror wasm/bindings/bindings.cpp. */
 import createModule from "built:glue";
+import type { InputErrorDetail } from "../input-error.ts";
+import type { TraceBatch } from "../trace.ts";
+import type { Catalogue, Command, KindName, Progress, ReplyOf } from "../types.ts";
 
 /** Where a tape or an attachment lies in the module's memory. */
-type Address = number;
+export type Address<Content = unknown> = number & { readonly content?: Content };
+
+/** A reply, with the time for the caller to fill in; or why the request was refused. */
+export type Answer<Reply> =
+  (Reply & { error?: undefined; stats?: { timeMs: number } }) | { error: InputErrorDetail & { message: string } };
 
 export interface Handle {
   attach(name: string, size: number): Address;
   begin(request: string, traceCap: number): void;
   advance(work: number): boolean;
   runOutOfTime(): void;
-  progress(): Address;
-  takeReply(): Address;
-  takeTrace(): Address;
+  progress(): Address<Progress>;
+  /** Of the command that was begun. */
+  takeReply<Name extends Command, Kind extends KindName>(): Address<Answer<ReplyOf<Name, Kind>>>;
+  takeTrace(): Address<TraceBatch>;
   end(): void;
   clear(): void;
   delete(): void;
@@ -19,7 +27,7 @@ export interface Handle {
 
 export interface Bindings {
   Handle: new () => Handle;
-  catalogue(): Address;
+  catalogue(): Address<Catalogue>;
 }
 
 const PAGES_PER_MEGABYTE = 16;

@@ -1,7 +1,7 @@
 /** One input held in the module, and the two ways to run a command on it: at once, or in slices. */
-import { InputError, type InputErrorDetail } from "../input-error.ts";
+import { InputError } from "../input-error.ts";
 import type { TraceBatch } from "../trace.ts";
-import type { AsyncOptions, Progress } from "../types.ts";
+import type { AsyncOptions, Command, KindName, ReplyOf } from "../types.ts";
 import type { Handle } from "./module.ts";
 import { requestText } from "./request.ts";
 import type { TapeReader } from "./tape.ts";
@@ -13,11 +13,6 @@ const STRIDE = 20_000;
 export interface Tracing {
   cap: number;
   onBatch(batch: TraceBatch): void;
-}
-
-interface RawReply {
-  error?: InputErrorDetail & { message: string };
-  stats?: { timeMs: number };
 }
 
 const utf8 = new TextEncoder();
@@ -47,7 +42,11 @@ export class Puzzle {
     return this;
   }
 
-  run<Reply>(command: string, options: object, tracing?: Tracing): Reply {
+  run<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
+    options: object,
+    tracing?: Tracing,
+  ): ReplyOf<Name, Kind> {
     const handle = this.#idle();
     const timeLimit = timeLimitOf(options);
     const began = performance.now();
@@ -55,15 +54,15 @@ export class Puzzle {
     while (!handle.advance(STRIDE)) {
       if (performance.now() - began >= timeLimit) handle.runOutOfTime();
     }
-    return this.#finish(handle, performance.now() - began, tracing);
+    return this.#finish<Name, Kind>(handle, performance.now() - began, tracing);
   }
 
   /** Time spent waiting for a turn counts neither in `stats.timeMs` nor against the time limit. */
-  async runAsync<Reply>(
-    command: string,
+  async runAsync<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
     { signal, onProgress, ...options }: AsyncOptions,
     tracing?: Tracing,
-  ): Promise<Reply> {
+  ): Promise<ReplyOf<Name, Kind>> {
     signal?.throwIfAborted();
     const handle = this.#idle();
     const timeLimit = timeLimitOf(options);
@@ -77,15 +76,15 @@ export class Puzzle {
         if (spent + slice >= timeLimit) handle.runOutOfTime();
         else if (slice >= SLICE_MS) {
           spent += slice;
-          tracing?.onBatch(this.#tape.read(handle.takeTrace()) as TraceBatch);
-          onProgress?.({ ...(this.#tape.read(handle.progress()) as Progress), timeMs: spent });
+          tracing?.onBatch(this.#tape.read(handle.takeTrace()));
+          onProgress?.({ ...this.#tape.read(handle.progress()), timeMs: spent });
           await yieldToEventLoop();
           signal?.throwIfAborted();
           this.#open();
           sliceBegan = performance.now();
         }
       }
-      return this.#finish(handle, spent + performance.now() - sliceBegan, tracing);
+      return this.#finish<Name, Kind>(handle, spent + performance.now() - sliceBegan, tracing);
     } finally {
       this.#busy = false;
       this.#handle?.end();
@@ -97,12 +96,16 @@ export class Puzzle {
     this.#handle = undefined;
   }
 
-  #finish<Reply>(handle: Handle, timeMs: number, tracing?: Tracing): Reply {
-    tracing?.onBatch(this.#tape.read(handle.takeTrace()) as TraceBatch);
-    const reply = this.#tape.read(handle.takeReply()) as RawReply;
+  #finish<Name extends Command, Kind extends KindName>(
+    handle: Handle,
+    timeMs: number,
+    tracing?: Tracing,
+  ): ReplyOf<Name, Kind> {
+    tracing?.onBatch(this.#tape.read(handle.takeTrace()));
+    const reply = this.#tape.read(handle.takeReply<Name, Kind>());
     if (reply.error) throw new InputError(reply.error.message, reply.error);
     if (reply.stats) reply.stats.timeMs = timeMs;
-    return reply as Reply;
+    return reply;
   }
 
   #open(): Handle {

@@ -1,4 +1,5 @@
 /** Reads what wasm/bindings/tape.cpp writes. Nothing returned points into the module's memory. */
+import type { Address } from "./module.ts";
 
 // Value::Type, in core/engine/value.hpp.
 const NULL = 0;
@@ -38,9 +39,10 @@ export class TapeReader {
     return this.#bytes;
   }
 
-  read(address: number): unknown {
+  /** The one place where bytes get a type: the one that module.ts states for the call, and that the tests check. */
+  read<Content>(address: Address<Content>): Content {
     this.#at = address >>> 3;
-    return this.#value(this.bytes);
+    return this.#value(this.bytes) as Content;
   }
 
   #next(): number {

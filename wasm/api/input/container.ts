@@ -28,5 +28,14 @@ export interface Container {
 }
 
 export function optionSpec(spec: Pick<OptionSpec, "name" | "type" | "help"> & Partial<OptionSpec>): OptionSpec {
-  return { fallback: "", choices: [], least: 0, most: 0, algorithms: [], ...spec };
+  return {
+    label: spec.name,
+    fallback: "",
+    choices: [],
+    choiceLabels: spec.choices ?? [],
+    least: 0,
+    most: 0,
+    algorithms: [],
+    ...spec,
+  };
 }

@@ -1,9 +1,7 @@
-import type { Point, Reply, ResultOf } from "../types.ts";
+import type { Generated, KindTypes, Limited, Point, Reading, Reply, ResultOf } from "../common.ts";
+import type { Declared } from "../generated/blizzard.ts";
 
-export interface BlizzardOptions {
-  /** Crossings of the valley, from 1 to 1000: 1 (the default) is part 1, and 3 is part 2. */
-  legs?: number;
-}
+export type BlizzardOptions = Declared["options"];
 
 export interface BlizzardSolution {
   /** The walker's cell at each minute from 0, walls counted. */
@@ -31,9 +29,10 @@ export interface BlizzardWeather extends Reply {
 }
 
 /** The best way on. Its answer is the minute at which the last leg would end, and its path starts at the walker. */
-export type BlizzardHint =
-  | { status: "solved"; answer: number; solution: BlizzardSolution }
-  | { status: "unsolvable" | "limit"; answer: null; solution: null; reason: string };
+export type BlizzardHint = { kind: null; algorithm: string | null; stats: BlizzardStats & { expanded: number } } & (
+  | { status: "solved"; answer: number; solution: BlizzardSolution; optimal: boolean }
+  | { status: "unsolvable" | "limit"; answer: null; solution: null; reason: string; limit?: string }
+);
 
 export interface BlizzardWalk extends Reply {
   status?: undefined;
@@ -52,15 +51,17 @@ export interface BlizzardWalk extends Reply {
   hint?: BlizzardHint;
 }
 
-declare module "../types.ts" {
-  interface Kinds {
-    blizzard: { algorithm: "bfs" | "astar" | "bitset"; options: BlizzardOptions; result: BlizzardResult };
+type Commands = Omit<Declared["commands"], "walk"> & {
+  walk: Omit<Declared["commands"]["walk"], "route"> & { route?: string | readonly Point[] };
+};
+
+export type BlizzardTypes = KindTypes<
+  Omit<Declared, "commands"> & { commands: Commands },
+  {
+    read: Reading;
+    solve: BlizzardResult;
+    generate: Generated;
+    weather: BlizzardWeather | (Reply & Limited);
+    walk: BlizzardWalk | (Reply & Limited);
   }
-  interface Commands {
-    weather: { options: { minute?: number }; reply: BlizzardWeather | (Reply & Limited) };
-    walk: { options: { route?: string | readonly Point[]; hint?: boolean }; reply: BlizzardWalk | (Reply & Limited) };
-  }
-  interface Generators {
-    blizzard: { width?: number; height?: number; density?: number };
-  }
-}
+>;

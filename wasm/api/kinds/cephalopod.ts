@@ -1,19 +1,7 @@
-import type { Point, ResultOf } from "../types.ts";
+import type { Generated, KindTypes, Limited, Point, Reading, Reply, ResultOf } from "../common.ts";
+import type { Declared } from "../generated/cephalopod.ts";
 
-export interface CephalopodOptions {
-  /** The most moves in a game; it overrides the text's. */
-  depth?: number;
-  /** For `layers`, `memo-dfs` and `hybrid`: one multiplication (the default), or FNV-1a. */
-  hash?: "multiply" | "fnv";
-  /** For `layers`: add the last layer to the sum without storing it. True if left out. */
-  sumLastLayer?: boolean;
-  /** For `memo-dfs` and `hybrid`: remember one board for all its 8 twins. */
-  symmetry?: boolean;
-  /** For `hybrid`: the moves played in layers; half of them if left out. */
-  layerMoves?: number;
-  /** Also give `games` and `finalBoards`. */
-  countGames?: boolean;
-}
+export type CephalopodOptions = Declared["options"];
 
 export interface CephalopodSolution {
   /** The unfinished boards that the method stored at each depth. With symmetry, twins count as one. */
@@ -52,26 +40,17 @@ export interface CephalopodPlay {
  */
 export const CephalopodEvent = { finish: 16, remember: 17, send: 18, leap: 19 } as const;
 
-declare module "../types.ts" {
-  interface Kinds {
-    cephalopod: {
-      algorithm: "layers" | "memo-dfs" | "hybrid" | "doubling" | "symmetric";
-      options: CephalopodOptions;
-      result: CephalopodResult;
-    };
-  }
-  interface Commands {
+export type CephalopodTypes = KindTypes<
+  Declared,
+  {
+    read: Reading & { depth: number; cells: number[] };
+    solve: CephalopodResult;
+    generate: Generated;
     /** The legal moves, none once the game has ended, and the board's own hash. */
-    plays: {
-      options: { shares?: boolean };
-      reply: Reply & ({ plays: CephalopodPlay[]; hash: number; status?: undefined } | Limited);
-    };
+    plays: Reply & ({ plays: CephalopodPlay[]; hash: number; status?: undefined } | Limited);
     /** The board under each of the 8 symmetries, and which of them a search keeps. */
-    twins: { options: object; reply: Reply & { twins: number[][]; canonical: number } };
+    twins: Reply & { twins: number[][]; canonical: number };
     /** Puzzles one step simpler, for shrinking a failing test. */
-    simpler: { options: object; reply: Reply & { texts: string[] } };
+    simpler: Reply & { texts: string[] };
   }
-  interface Generators {
-    cephalopod: { depth?: number; dice?: number };
-  }
-}
+>;

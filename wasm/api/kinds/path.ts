@@ -1,31 +1,19 @@
-import type { Limited, Point, Reply, ResultOf, Stats, UnlessLimited } from "../types.ts";
-import type { MapReadingOptions, MapRecipe } from "./regions.ts";
+import type {
+  Generated,
+  KindTypes,
+  Limited,
+  Point,
+  Reading,
+  Reply,
+  ResultOf,
+  Stats,
+  UnlessLimited,
+} from "../common.ts";
+import type { Declared } from "../generated/path.ts";
 
-export type PathAlgorithm =
-  "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb";
+export type PathAlgorithm = Declared["algorithm"];
 
-export interface PathOptions extends MapReadingOptions {
-  start?: Readonly<Point>;
-  goal?: Readonly<Point>;
-  /** The path ends at the closest of these. */
-  goals?: readonly Readonly<Point>[];
-  /** A diagonal step needs both cells beside it open (the default), one, or neither; or is not allowed. */
-  diagonal?: "strict" | "loose" | "any" | "none";
-  /** `auto` is octile, or Manhattan without diagonals. */
-  heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "none";
-  /** Multiplies the estimate; from 0 to 100. */
-  weight?: number;
-  /** Among equals: nearest the goal (the default), first in, or last in. */
-  ties?: "nearest" | "first" | "last";
-  /** For `jps+`: after a straight jump, try only the turns that a wall forces (the default), or all four. */
-  turns?: "forced" | "all";
-  /** If the goal cannot be reached, go to the reachable cell nearest to it. */
-  nearest?: boolean;
-  /** Also give the path pulled taut. */
-  smooth?: boolean;
-  /** Begin the trace with the building of the jump table. */
-  preprocessing?: boolean;
-}
+export type PathOptions = Declared["options"];
 
 export interface PathSolution {
   /** First and last cell included; between two points, a straight or diagonal run. */
@@ -85,43 +73,33 @@ export type Searched<Fields = object> = Reply & { algorithm: PathAlgorithm; stat
     | (Limited & { [Name in keyof Fields]?: undefined })
   );
 
-interface JpsCommand {
-  options: { output?: string };
-  /** `text` is our output; with an `output` to check there is `fault` instead, null if it is right. */
-  reply: UnlessLimited<{ text?: string; fault?: JpsFault | null }>;
-}
+/** `text` is our output; with an `output` to check there is `fault` instead, null if it is right. */
+type JpsReply = UnlessLimited<{ text?: string; fault?: JpsFault | null }>;
 
-declare module "../types.ts" {
-  interface Kinds {
-    path: { algorithm: PathAlgorithm; options: PathOptions; result: PathResult };
-  }
-  interface Generators {
-    path: MapRecipe;
-  }
-  interface Commands {
+export type PathTypes = KindTypes<
+  Declared,
+  {
+    read: Reading;
+    solve: PathResult;
+    generate: Generated<{ settings: string[] }>;
     /** The text with any missing endpoint added, far from the other. */
-    place: { options: object; reply: UnlessLimited<{ text: string }> };
-    prepare: { options: object; reply: Searched };
-    /** `queries` is starts and goals in turn. */
-    findPaths: { options: { queries?: readonly Readonly<Point>[]; costsOnly?: boolean }; reply: Searched<PathBatch> };
+    place: UnlessLimited<{ text: string; settings: string[] }>;
+    openMap: Reply & { algorithm: PathAlgorithm; width: number; height: number };
+    setCell: Reply;
+    prepare: Searched;
+    findPaths: Searched<PathBatch> & { stats: { queries?: number } };
     /** The cost from the start to each cell, row by row; Infinity where there is no path. */
-    distances: { options: object; reply: Searched<{ distances: Float64Array }> };
+    distances: Searched<{ distances: Float64Array }> & { stats: { reached?: number } };
     /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
-    barrier: { options: object; reply: UnlessLimited<{ walls: Point[]; sides: Uint8Array }> };
+    barrier: UnlessLimited<{ walls: Point[]; sides: Uint8Array }>;
     /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line. */
-    scenario: {
-      options: { scenario: string };
-      reply: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array }>;
-    };
+    scenario: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array }>;
     /**
      * As little-endian bytes. `jumps`: eight 16-bit distances a cell, clockwise from north. For `jps+bb`, `boxIndex`: a
      * 32-bit number a cell, 0 unless it is a jump point; `boxes`: for each number, 8 lefts, tops, rights and bottoms.
      */
-    jumpTable: {
-      options: object;
-      reply: UnlessLimited<{ jumps: Uint8Array; boxIndex?: Uint8Array; boxes?: Uint8Array }>;
-    };
-    jpsTable: JpsCommand;
-    jpsRun: JpsCommand;
+    jumpTable: UnlessLimited<{ jumps: Uint8Array; boxIndex?: Uint8Array; boxes?: Uint8Array }>;
+    jpsTable: JpsReply;
+    jpsRun: JpsReply;
   }
-}
+>;

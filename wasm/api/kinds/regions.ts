@@ -1,20 +1,10 @@
-import type { Point, ResultOf, UnlessLimited } from "../types.ts";
+import type { Generated, KindTypes, Reading, ResultOf, UnlessLimited } from "../common.ts";
+import type { Declared } from "../generated/regions.ts";
 
 /** How to read a map that is not in plain text. */
-export interface MapReadingOptions {
-  /** The symbols of a dump (`"#+~"`) or the numbers of a matrix (`"1,4"`) that are walls. */
-  walls?: string;
-  /** The value that is a wall in a matrix of 0 and 1; 1 if left out. */
-  wallValue?: 0 | 1;
-}
+export type MapReadingOptions = Pick<Declared["options"], "walls" | "wallValue">;
 
-export interface RegionsOptions extends MapReadingOptions {
-  neighbours?: 4 | 8;
-  /** Each of these three adds the field of its name to the solution. */
-  bounds?: boolean;
-  labels?: boolean;
-  joined?: readonly Readonly<Point>[];
-}
+export type RegionsOptions = RegionsTypes["options"];
 
 /** Regions are numbered from 0, in the order in which a scan row by row first meets them. */
 export interface RegionsSolution {
@@ -42,29 +32,11 @@ export type RegionsResult = ResultOf<"regions", RegionsSolution, RegionsStats>;
 /** As core/map/set_events.hpp has them. */
 export const SetEvent = { findRoot: 16, shorten: 17, unite: 18, alreadyJoined: 19 } as const;
 
-export interface MapRecipe {
-  /** "caves" if left out. */
-  generator?: "noise" | "caves" | "rooms" | "maze";
-  width?: number;
-  height?: number;
-  /** Noise and caves: the share of cells that start as walls. */
-  density?: number;
-  /** Caves: rounds of smoothing. */
-  rounds?: number;
-  rooms?: number;
-  seed?: number;
-}
+export type MapRecipe = Omit<Declared["commands"]["survey"], "seeds">;
 
-export interface MapNotation {
-  /** Plain text if left out; the others are a matrix with 1 for a wall. */
-  format?: "text" | "json" | "csv";
-}
+export type MapNotation = Declared["commands"]["exportMap"];
 
-export interface RegionsGeneratorOptions extends MapRecipe, MapNotation, Pick<RegionsOptions, "neighbours"> {
-  connect?: "tunnels" | "largest" | "reseed" | "none";
-  /** The most that "reseed" tries. */
-  seeds?: number;
-}
+export type RegionsGeneratorOptions = RegionsTypes["commands"]["generate"]["options"];
 
 export interface Repair {
   /** The repaired map. */
@@ -86,21 +58,15 @@ export interface Survey {
   firstConnected: number | null;
 }
 
-declare module "../types.ts" {
-  interface Kinds {
-    regions: {
-      algorithm: "union-find-naive" | "union-find" | "flood-fill" | "runs";
-      options: RegionsOptions;
-      result: RegionsResult;
-    };
+export type RegionsTypes = KindTypes<
+  Declared,
+  {
+    read: Reading;
+    solve: RegionsResult;
+    generate: Generated<{ regions: number }>;
+    repair: UnlessLimited<Repair>;
+    survey: UnlessLimited<Survey>;
+    rebuildMaze: UnlessLimited<{ text: string }>;
+    exportMap: UnlessLimited<{ text: string }>;
   }
-  interface Commands {
-    repair: { options: MapNotation & { method?: "tunnels" | "largest" }; reply: UnlessLimited<Repair> };
-    survey: { options: MapRecipe & { seeds?: number }; reply: UnlessLimited<Survey> };
-    rebuildMaze: { options: object; reply: UnlessLimited<{ text: string }> };
-    exportMap: { options: MapNotation; reply: UnlessLimited<{ text: string }> };
-  }
-  interface Generators {
-    regions: RegionsGeneratorOptions;
-  }
-}
+>;

@@ -1,12 +1,10 @@
-import type { Point, Reply, ResultOf } from "../types.ts";
+import type { Generated, KindTypes, Point, Reading, Reply, ResultOf } from "../common.ts";
+import type { Declared } from "../generated/slide.ts";
 
 /** Besides the shared events: `astar` has begun to use a bound that follows `detail` monsters. */
 export const SlideEvent = { sharpen: 16 } as const;
 
-export interface SlideOptions {
-  /** Look for no longer solution than this. */
-  maxMoves?: number;
-}
+export type SlideOptions = Declared["options"];
 
 export interface SlideMove {
   from: Point;
@@ -50,30 +48,11 @@ export interface SlidePosition extends Reply {
   solved: boolean;
 }
 
-export interface SlidePlayOptions {
-  /** The moves made so far: two points for each, where from and where to. */
-  played?: Point[];
-}
+export type SlidePlayOptions = Declared["commands"]["position"];
 
-export interface SlideRecipe {
-  /** The length of the shortest solution. */
-  moves?: number;
-  width?: number;
-  height?: number;
-  foxes?: number;
-  monsters?: number;
-  oneWay?: boolean;
-}
+export type SlideRecipe = Declared["commands"]["generate"];
 
-declare module "../types.ts" {
-  interface Kinds {
-    slide: { algorithm: "bfs" | "dfs" | "astar" | "idastar"; options: SlideOptions; result: SlideResult };
-  }
-  interface Commands {
-    position: { options: SlidePlayOptions; reply: SlidePosition };
-    hint: { options: SlidePlayOptions; reply: SlideResult };
-  }
-  interface Generators {
-    slide: SlideRecipe;
-  }
-}
+export type SlideTypes = KindTypes<
+  Declared,
+  { read: Reading; solve: SlideResult; generate: Generated; position: SlidePosition; hint: SlideResult }
+>;

@@ -3,17 +3,6 @@ import { type Container, optionSpec } from "../container.ts";
 import { INVERT, integerOption, isInverted, MAX_SIDE, mapText, refuseWallsOption } from "../maps/cells.ts";
 import { PNG_SIGNATURE, readPng } from "../maps/png-image.ts";
 
-declare module "../../types.ts" {
-  interface ImportOptions {
-    /** PNG: a pixel darker than this, from 0 to 255, is a wall. 128 if left out. */
-    threshold?: number;
-    /** PNG: the side, in pixels, of the square that makes one cell. */
-    cellSize?: number;
-    /** PNG and Tiled: swaps walls and open cells. */
-    invert?: boolean;
-  }
-}
-
 const THRESHOLD = optionSpec({
   name: "threshold",
   type: "integer",

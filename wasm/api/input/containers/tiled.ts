@@ -8,15 +8,6 @@ import { type Area, type TileLayer, type TileMap, tilesOf } from "../maps/tile-m
 import { readTmj } from "../maps/tmj.ts";
 import { readTmx } from "../maps/tmx.ts";
 
-declare module "../../types.ts" {
-  interface ImportOptions {
-    /** Tiled: the layer whose filled cells are walls, or several with commas between. */
-    layer?: string;
-    /** Tiled: the tiles that are walls, by their numbers in the file, such as "1,9-12". */
-    tiles?: string | number | readonly number[];
-  }
-}
-
 const LAYER = optionSpec({ name: "layer", type: "text", help: "Tiled: the layer or layers whose tiles are walls" });
 const TILES = optionSpec({ name: "tiles", type: "text", help: "Tiled: the tiles that are walls, such as 1,9-12" });
 

@@ -1,0 +1,34 @@
+// Written by `npm run types` from the core's catalogue.
+export interface Declared {
+  algorithm: "bfs" | "astar" | "bitset";
+  steps: "frontier";
+  solution: "cells";
+  options: {
+    /** Crossings of the valley: 1 is part 1, 3 is part 2. Default: 1. */
+    legs?: number;
+  };
+  commands: {
+    read: object;
+    solve: object;
+    weather: {
+      /** The minute to show. Default: 0. */
+      minute?: number;
+    };
+    walk: {
+      /** Moves such as v>.> or cells such as 1,0 1,1. */
+      route?: string;
+      /** Also find the best way on from the last safe cell. Default: false. */
+      hint?: boolean;
+    };
+    generate: {
+      /** The random seed. Default: 1. */
+      seed?: number;
+      /** Columns inside the walls. Default: 24. */
+      width?: number;
+      /** Rows inside the walls. Default: 10. */
+      height?: number;
+      /** The share of cells that start with a blizzard. Default: 0.75. */
+      density?: number;
+    };
+  };
+}

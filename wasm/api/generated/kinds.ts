@@ -1,0 +1,2 @@
+// Written by `npm run types` from the core's catalogue.
+export type KindName = "blizzard" | "cephalopod" | "path" | "regions" | "slide";

@@ -1,0 +1,86 @@
+// Written by `npm run types` from the core's catalogue.
+export interface Declared {
+  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb";
+  steps: "frontier";
+  solution: "cells";
+  options: {
+    /** Where the path starts. */
+    start?: Readonly<[x: number, y: number]>;
+    /** Where the path ends. */
+    goal?: Readonly<[x: number, y: number]>;
+    /** A diagonal step needs both cells beside it open, one, or neither; or is not allowed. Default: strict. */
+    diagonal?: "strict" | "loose" | "any" | "none";
+    /** The estimate; auto is octile, or manhattan without diagonals. Default: auto. */
+    heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "none";
+    /** Multiplies the estimate: above 1, less work but a longer path. Default: 1. */
+    weight?: number;
+    /** Among equals, take the one nearest the goal, first in, or last in. Default: nearest. */
+    ties?: "nearest" | "first" | "last";
+    /** After a straight jump, try only the turns that a wall forces, or all four as Rabin and Silva do. Default: forced. */
+    turns?: "forced" | "all";
+    /** Show the jump table being built before the search. Default: false. */
+    preprocessing?: boolean;
+    /** Several goals, of which the path ends at the closest. */
+    goals?: readonly Readonly<[x: number, y: number]>[];
+    /** If the goal cannot be reached, go as near to it as possible. Default: false. */
+    nearest?: boolean;
+    /** Also give the path pulled taut, at any angle. Default: false. */
+    smooth?: boolean;
+    /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
+    walls?: string;
+    /** The value that is a wall in a matrix of 0 and 1. Default: 1. */
+    wallValue?: 0 | 1;
+  };
+  commands: {
+    solve: object;
+    read: object;
+    place: object;
+    barrier: object;
+    jumpTable: object;
+    jpsTable: {
+      /** Your own output, to be checked instead of printing ours. */
+      output?: string;
+    };
+    jpsRun: {
+      /** Your own output, to be checked instead of printing ours. */
+      output?: string;
+    };
+    generate: {
+      /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
+      generator?: "noise" | "caves" | "rooms" | "maze";
+      /** Columns. Default: 49. */
+      width?: number;
+      /** Rows. Default: 31. */
+      height?: number;
+      /** Noise and caves: the share of cells that start as walls. Default: 0.45. */
+      density?: number;
+      /** Caves: rounds of smoothing. Default: 5. */
+      rounds?: number;
+      /** Rooms: how many; as suits the size if left out. */
+      rooms?: number;
+      /** The random seed. Default: 1. */
+      seed?: number;
+    };
+    openMap: object;
+    prepare: object;
+    setCell: {
+      /** The cell to change. */
+      cell?: Readonly<[x: number, y: number]>;
+      /** Make it a wall. Default: false. */
+      wall?: boolean;
+      /** Its cost, if open. Default: 1. */
+      cost?: number;
+    };
+    findPaths: {
+      /** Starts and goals, in turn; else the attachment of that name. */
+      queries?: readonly Readonly<[x: number, y: number]>[];
+      /** Leave the paths out. Default: false. */
+      costsOnly?: boolean;
+    };
+    distances: object;
+    scenario: {
+      /** The text of a Moving AI scenario file for this map. */
+      scenario?: string;
+    };
+  };
+}

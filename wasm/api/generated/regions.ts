@@ -1,0 +1,76 @@
+// Written by `npm run types` from the core's catalogue.
+export interface Declared {
+  algorithm: "union-find-naive" | "union-find" | "flood-fill" | "runs";
+  steps: "frontier";
+  solution: "cells";
+  options: {
+    /** Cells join by their 4 sides, or by their corners too. Default: 4. */
+    neighbours?: 4 | 8;
+    /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
+    walls?: string;
+    /** The value that is a wall in a matrix of 0 and 1. Default: 1. */
+    wallValue?: 0 | 1;
+  };
+  commands: {
+    read: object;
+    solve: {
+      /** Give each region's left, top, right and bottom cell. */
+      bounds?: boolean;
+      /** Give each cell's region. */
+      labels?: boolean;
+      /** Say whether these cells are all in one region. */
+      joined?: readonly Readonly<[x: number, y: number]>[];
+    };
+    repair: {
+      /** Dig tunnels that join all regions, or keep only the largest. Default: tunnels. */
+      method?: "tunnels" | "largest";
+      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
+      format?: "text" | "json" | "csv";
+    };
+    generate: {
+      /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
+      generator?: "noise" | "caves" | "rooms" | "maze";
+      /** Columns. Default: 49. */
+      width?: number;
+      /** Rows. Default: 31. */
+      height?: number;
+      /** Noise and caves: the share of cells that start as walls. Default: 0.45. */
+      density?: number;
+      /** Caves: rounds of smoothing. Default: 5. */
+      rounds?: number;
+      /** Rooms: how many; as suits the size if left out. */
+      rooms?: number;
+      /** The random seed. Default: 1. */
+      seed?: number;
+      /** Make it connected: dig tunnels, keep the largest region, or try the following seeds. Default: none. */
+      connect?: "tunnels" | "largest" | "reseed" | "none";
+      /** How many seeds to try, counting up from the first. Default: 1000. */
+      seeds?: number;
+      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
+      format?: "text" | "json" | "csv";
+    };
+    survey: {
+      /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
+      generator?: "noise" | "caves" | "rooms" | "maze";
+      /** Columns. Default: 49. */
+      width?: number;
+      /** Rows. Default: 31. */
+      height?: number;
+      /** Noise and caves: the share of cells that start as walls. Default: 0.45. */
+      density?: number;
+      /** Caves: rounds of smoothing. Default: 5. */
+      rounds?: number;
+      /** Rooms: how many; as suits the size if left out. */
+      rooms?: number;
+      /** The random seed. Default: 1. */
+      seed?: number;
+      /** How many seeds to try, counting up from the first. Default: 1000. */
+      seeds?: number;
+    };
+    rebuildMaze: object;
+    exportMap: {
+      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
+      format?: "text" | "json" | "csv";
+    };
+  };
+}

@@ -1,0 +1,38 @@
+// Written by `npm run types` from the core's catalogue.
+export interface Declared {
+  algorithm: "bfs" | "dfs" | "astar" | "idastar";
+  steps: "frontier";
+  solution: "cells";
+  options: {
+    /** Look for no longer solution than this. */
+    maxMoves?: number;
+  };
+  commands: {
+    read: object;
+    solve: object;
+    position: {
+      /** The moves made so far: for each, where from and where to. */
+      played?: readonly Readonly<[x: number, y: number]>[];
+    };
+    hint: {
+      /** The moves made so far: for each, where from and where to. */
+      played?: readonly Readonly<[x: number, y: number]>[];
+    };
+    generate: {
+      /** The random seed. Default: 1. */
+      seed?: number;
+      /** The length of the shortest solution. Default: 8. */
+      moves?: number;
+      /** Columns. Default: 6. */
+      width?: number;
+      /** Rows. Default: 6. */
+      height?: number;
+      /** Foxes, and as many goals. Default: 1. */
+      foxes?: number;
+      /** Monsters. Default: 1. */
+      monsters?: number;
+      /** Use one-way edges too. Default: false. */
+      oneWay?: boolean;
+    };
+  };
+}
