@@ -213,13 +213,12 @@ describe("refusals", () => {
 
   test.each([
     ["an unknown symbol", () => rows("..#/.@#"), /"@".*option "walls"/, 2, 2],
-    ["another number", () => rows("0,1/0,12"), /"12".*option "walls"/, 2, 3],
+    ["a word among numbers", () => rows("0,1/0,lava"), /"lava".*option "symbols"/, 2, 3],
     ["a ragged table", () => rows("0,1/0,1,1"), /row of 3 cells, expected 2/, 2, 5],
-    ["an empty field", () => rows("0,1,0/0,,1"), /empty cell/, 2, 3],
-    ["an empty first field", () => rows("0;1;0/;1;1"), /empty cell/, 2, 1],
+
     ["too wide a table", () => "0,".repeat(9000), /8192 a side/, 1, 16385],
     ["a ragged JSON matrix", () => "[[0,1],\n [0]]", /row of 1 cells, expected 2/, 2, 2],
-    ["a word in a JSON matrix", () => '[[0,1],\n [0,"x"]]', /"x", expected 0 or 1/, 2, 5],
+    ["a word in a JSON matrix", () => '[[0,1],\n [0,"x"]]', /"x", whose meaning is not clear/, 2, 5],
     ["a huge JSON grid", () => '{"width":1e9,"height":1e9,"cells":[]}', /8192, the limit/, 1, 10],
     ["a huge Tiled map", () => sized(tiny, 100000), /8192, the limit/, 2, 1],
     ["a layer past 128 MB", () => sized(tiny, 8000), /128 MB, the limit/],

@@ -99,7 +99,7 @@ test("back and forward keep edits, typing adds no history, and a reload keeps un
   expect((await tab.result()).answer).toBe(5);
 });
 
-test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj|csv|json)$/.test(name)))(
+test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj|csv)$/.test(name)))(
   "$name is previewed before it replaces anything",
   async ({ path, bytes }) => {
     const tab = await browser.open(KINDS[3].link());
@@ -113,11 +113,7 @@ test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj|csv|json)$/.tes
   },
 );
 
-test("a dump with other symbols asks which of them are walls", async () => {
+test("a picture in usual symbols opens at once", async () => {
   const tab = await browser.open(KINDS[3].link());
-  await tab.paste(rows("XXXXX/X.X.X/XXXXX"));
-  const dialog = tab.page.getByRole("dialog");
-  await dialog.getByLabel("Walls").fill("X");
-  await dialog.getByLabel("Walls").press("Enter");
-  expect((await tab.after(() => dialog.getByRole("button", { name: "Open" }).click())).answer).toBe(2);
+  expect((await tab.after(() => tab.paste(rows("XXXXX/X.X.X/XXXXX")))).answer).toBe(2);
 });

@@ -98,10 +98,10 @@ test("a tile map and a dump are previewed before they replace the map", async ()
   await accept();
   expect(await tab.get("text")).toBe(readFileSync("tests/samples/regions/plain.txt", "utf8"));
 
-  await tab.paste(rows("X_X#/X_X#"));
-  await dialog.getByLabel("Walls").fill("X");
-  await dialog.getByLabel("Walls").press("Tab");
-  await dialog.getByText('Read as a dump, with "X" as walls').waitFor();
+  await tab.paste(rows("X_X~/X_X~"));
+  await dialog.getByLabel("Symbols").fill("_=floor ~=floor");
+  await dialog.getByLabel("Symbols").press("Tab");
+  await dialog.getByText('with "X" wall').waitFor();
   await accept();
   expect(await tab.get("text")).toBe(rows("#.#./#.#."));
 });

@@ -2,10 +2,10 @@
 import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
-import { importOptions, takeIn } from "./input/intake.ts";
+import { type Intake, importOptions, optionsWithKind, takeRows, withIntake, withIntakeAsync } from "./input/intake.ts";
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
-import { type Grid, OpenMap } from "./map.ts";
+import { type Grid, OpenMap, type Rows } from "./map.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
   Algorithm,
@@ -33,10 +33,16 @@ import type {
 /** The options of a command, for whichever kinds have it. */
 type RunOptions<Name extends Command> = CommonOptions & ImportOptions & Commands[Name]["options"];
 
-function withNotes<T extends Reply>(reply: T, notes: string[]): T {
+/** Adds to a reply what the readers assumed before the core saw the text. */
+function withNotes<T extends Reply>(reply: T, { notes, used }: Intake): T {
   reply.notes.unshift(...notes);
+  if (used && "settings" in reply) reply.settings = [...used, ...(Array.isArray(reply.settings) ? reply.settings : [])];
   return reply;
 }
+
+/** Any other command is one kind's own. */
+const optionsFor = (command: Command, intake: Intake): AnyOptions =>
+  command === "solve" || command === "read" ? optionsWithKind(intake) : intake.options;
 
 export class Gridlight {
   /** Every kind's algorithms, options and commands, and the options that say how to read a file. */
@@ -108,25 +114,33 @@ export class Gridlight {
   }
 
   openMap<Named extends Algorithm = Algorithm>(
-    source: Input | Grid,
+    source: Input | Grid | Rows,
     options?: OptionsFor<"path" | "regions", Named> & ImportOptions,
   ): OpenMap {
-    return new OpenMap(this.#engine, source, options);
+    const given = (options ?? {}) as AnyOptions;
+    const open = (intake: Intake) => new OpenMap(this.#engine, intake.text, intake.options, intake.notes);
+    if (Array.isArray(source)) return open(takeRows(source, { kind: "path", ...given }));
+    const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
+    return isGrid ? new OpenMap(this.#engine, source as Grid, given) : withIntake(source as Input, given, open);
   }
 
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */
   link(input: Input, options: Options = {}, view: Omit<LinkState, "text" | "kind" | "options"> = {}): string {
-    const intake = takeIn(input, options as AnyOptions);
-    const { kind, text, settings = [] } = this.read(intake.text, intake.options as Options);
+    const [intake, { kind, text, settings = [] }] = withIntake(input, options as AnyOptions, (taken) => {
+      return [taken, this.#runOn("read", taken)] as const;
+    });
     const stored = Object.entries(intake.options).filter(([name]) => name !== "kind" && !settings.includes(name));
     return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
   }
 
   #run<Name extends Command>(command: Name, input: Input, given?: object, tracing?: Tracing): ReplyOf<Name> {
-    const { text, options, notes } = takeIn(input, (given ?? {}) as AnyOptions);
-    const puzzle = this.#engine.open(text);
+    return withIntake(input, (given ?? {}) as AnyOptions, (intake) => this.#runOn(command, intake, tracing));
+  }
+
+  #runOn<Name extends Command>(command: Name, intake: Intake, tracing?: Tracing): ReplyOf<Name> {
+    const puzzle = this.#engine.open(intake.text);
     try {
-      return withNotes(puzzle.run(command, options, tracing), notes);
+      return withNotes(puzzle.run(command, optionsFor(command, intake), tracing), intake);
     } finally {
       puzzle.dispose();
     }
@@ -137,13 +151,17 @@ export class Gridlight {
     input: Input,
     { signal, onProgress, ...given }: AsyncOptions = {},
   ): Promise<ReplyOf<Name>> {
-    const { text, options, notes } = takeIn(input, given);
-    const puzzle = this.#engine.open(text);
-    try {
-      return withNotes(await puzzle.runAsync(command, { ...options, signal, onProgress }), notes);
-    } finally {
-      puzzle.dispose();
-    }
+    return withIntakeAsync(input, given, async (intake) => {
+      const puzzle = this.#engine.open(intake.text);
+      try {
+        return withNotes(
+          await puzzle.runAsync(command, { ...optionsFor(command, intake), signal, onProgress }),
+          intake,
+        );
+      } finally {
+        puzzle.dispose();
+      }
+    });
   }
 }
 

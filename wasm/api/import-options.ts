@@ -1,13 +1,20 @@
+/** What a symbol of a grid stands for. A number is a cost, and only an arrow can be one-way. */
+export type Meaning = "wall" | "floor" | "start" | "goal" | "one-way" | number;
+
 /** Options that say how to read a file. `catalogue.importOptions` has the same list. */
 export interface ImportOptions {
+  /** What a grid's symbols mean, where the usual meanings will not do: `{ X: "wall", "~": 5 }` or `"X=wall ~=5"`. */
+  symbols?: string | Readonly<Record<string, Meaning>>;
   /** Pictures: a pixel darker than this, from 0 to 255, is a wall. 128 if left out. */
   threshold?: number;
-  /** Pictures: the side, in pixels, of the square that makes one cell. */
+  /** Pictures: the side, in pixels, of the square that makes one cell; 0 finds a drawn maze's cells. */
   cellSize?: number;
   /** Pictures and Tiled: swaps walls and open cells. */
   invert?: boolean;
-  /** Tiled: the layer whose filled cells are walls, or several with commas between. */
+  /** Tiled: the layer whose filled cells or shapes are walls, or several with commas between. */
   layer?: string;
   /** Tiled: the tiles that are walls, by their numbers in the file, such as "1,9-12". */
   tiles?: string | number | readonly number[];
+  /** Tiled: the text or bytes of the map's .tsx and .tsj files, by their names. */
+  tilesets?: Readonly<Record<string, string | Uint8Array>>;
 }

@@ -1,7 +1,6 @@
 /** A map kept open for many queries. */
 import type { Engine } from "./engine/engine.ts";
 import type { Puzzle } from "./engine/puzzle.ts";
-import { takeIn } from "./input/intake.ts";
 import { checkSize } from "./input/limits.ts";
 import { InputError } from "./input-error.ts";
 import type { PathBatch, Searched } from "./kinds/path.ts";
@@ -12,7 +11,6 @@ import type {
   Command,
   Commands,
   CommonOptions,
-  Input,
   KindName,
   KindSpec,
   OptionsFor,
@@ -30,6 +28,9 @@ export interface Grid {
   /** Row by row, from 1 to 9. */
   costs?: Uint8Array;
 }
+
+/** The cells of each row: 0 and 1, costs, booleans or symbols. A string is a row of symbols. */
+export type Rows = readonly (ArrayLike<number | boolean | string | null> | string)[];
 
 function bytesOf(value: unknown, name: string): Uint8Array {
   if (Array.isArray(value)) return Uint8Array.from(value);
@@ -86,10 +87,8 @@ export class OpenMap {
   readonly #notes: string[];
 
   /** Use `gridlight.openMap`. */
-  constructor(engine: Engine, source: Input | Grid, given: object = {}) {
-    const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
-    const intake = isGrid ? undefined : takeIn(source, given as AnyOptions);
-    const { kind = "path", ...options } = intake?.options ?? (given as AnyOptions);
+  constructor(engine: Engine, source: string | Grid, given: object = {}, notes: string[] = []) {
+    const { kind = "path", ...options } = given as AnyOptions;
     this.#kinds = ["path", "regions"].flatMap((name) => engine.catalogue.kinds.filter((each) => each.name === name));
     if (!this.#kinds.some(({ name }) => name === kind)) throw InputError.mismatch(`the kind "${kind}"`, "a map");
     // An option that neither kind knows goes to both, and is refused below.
@@ -100,8 +99,8 @@ export class OpenMap {
       return { ...Object.fromEntries(kept), kind: own.name };
     });
     this.#options = { path, regions };
-    this.#notes = intake?.notes ?? [];
-    this.#puzzle = intake ? engine.open(intake.text) : openGrid(engine, source as Grid);
+    this.#notes = notes;
+    this.#puzzle = typeof source === "string" ? engine.open(source) : openGrid(engine, source);
     try {
       const size = this.#puzzle.run("openMap", path);
       [this.width, this.height] = [size.width, size.height];

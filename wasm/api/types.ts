@@ -1,6 +1,6 @@
 /** The kinds' types, listed, and all that follows from the list. */
 import type { KindName, Limits, Reply } from "./common.ts";
-import type { ImportOptions } from "./import-options.ts";
+import type { ImportOptions, Meaning } from "./import-options.ts";
 import type { BlizzardTypes } from "./kinds/blizzard.ts";
 import type { CephalopodTypes } from "./kinds/cephalopod.ts";
 import type { PathTypes } from "./kinds/path.ts";
@@ -8,7 +8,7 @@ import type { RegionsTypes } from "./kinds/regions.ts";
 import type { SlideTypes } from "./kinds/slide.ts";
 
 export type * from "./common.ts";
-export type { ImportOptions };
+export type { ImportOptions, Meaning };
 
 export interface Kinds {
   blizzard: BlizzardTypes;

@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { camelCase, kebabCase } from "../api/engine/request.ts";
 import type { Gridlight, KindSpec, OptionSpec } from "../api/index.ts";
 import { type Invocation, type Subcommand, UsageError } from "./command.ts";
+import { isTilesetOperand } from "./tilesets.ts";
 
 export function optionsOfKind(kind: KindSpec, { commands = ["solve"] }: Subcommand): OptionSpec[] {
   const used = kind.commands.filter(({ name }) => commands.includes(name));
@@ -38,6 +39,6 @@ export function parseInvocation(gridlight: Gridlight, subcommand: Subcommand, ar
     if (name in subcommand.flags) invocation.flags[name] = negated ? undefined : (token.value ?? true);
     else invocation.options[name] = token.value ?? !negated;
   }
-  checkOperandCount(subcommand, invocation.operands.length);
+  checkOperandCount(subcommand, invocation.operands.filter((operand) => !isTilesetOperand(operand, invocation)).length);
   return invocation;
 }

@@ -4,6 +4,7 @@ import { InputError, load } from "../api/index.ts";
 import { parseInvocation } from "./arguments.ts";
 import { Exit, type Subcommand, UsageError } from "./command.ts";
 import { helpFor, overview } from "./help.ts";
+import { withTilesets } from "./tilesets.ts";
 
 const subcommands = Object.values(import.meta.glob<Subcommand>("./commands/*.ts", { eager: true, import: "default" }));
 const asksForHelp = (word: string) => word === "--help" || word === "-h";
@@ -17,7 +18,7 @@ async function main([name, ...args]: string[]): Promise<number> {
   const subcommand = subcommands.find((each) => each.name === name);
   if (!subcommand) throw new UsageError(`there is no command "${name}"\n\n${overview(subcommands)}`);
   const gridlight = await load();
-  if (!args.some(asksForHelp)) return subcommand.run(parseInvocation(gridlight, subcommand, args));
+  if (!args.some(asksForHelp)) return subcommand.run(await withTilesets(parseInvocation(gridlight, subcommand, args)));
   console.log(helpFor(gridlight, subcommand));
   return Exit.ok;
 }

@@ -1,5 +1,5 @@
 /** The playground's state around its element: undo, the address, and the ways in which puzzles arrive. */
-import { takeIn } from "../../wasm/api/input/intake.ts";
+import { optionsWithKind, takeIn } from "../../wasm/api/input/intake.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, Catalogue, Input, KindName, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
 import type { GridLight } from "../element/grid-light.ts";
@@ -103,9 +103,10 @@ export class Workspace {
 
   /** Reads a file or a paste without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
   async read(input: Input, given: AnyOptions = {}): Promise<Reading> {
-    const { text, options, notes, link, settings = [] } = takeIn(input, given);
+    const intake = takeIn(input, given);
+    const { text, notes, link, settings = [] } = intake;
     if (link) return { ...(await openLink(link)), cue: cueOf(link), choices: [] };
-    const first = await openText(text, options);
+    const first = await openText(text, optionsWithKind(intake));
     const adopted = this.studio.adopts?.includes(first.setup.kind);
     const { setup } = adopted ? await openText(first.setup.text, { kind: this.setup.kind }) : first;
     const own = this.catalogue.kinds.find(({ name }) => name === first.setup.kind)?.options ?? [];

@@ -1,5 +1,6 @@
 /** A format that needs a library, and so is turned into puzzle text here rather than read by the core. */
-import type { AnyOptions, OptionSpec } from "../types.ts";
+import type { Meaning } from "../import-options.ts";
+import type { AnyOptions, KindName, OptionSpec } from "../types.ts";
 
 export interface Source {
   /** Absent when the caller gave a string. */
@@ -10,12 +11,29 @@ export interface Source {
   json?: unknown;
 }
 
+export interface LegendEntry {
+  symbol: string;
+  count: number;
+  /** If it is not clear, only a suggestion. */
+  meaning: Meaning;
+  isClear: boolean;
+}
+
 export interface Unpacked {
   text: string;
   /** What was assumed. */
   notes: string[];
   /** The options that shaped this reading, each with the value used as its `fallback`, for the page's preview. */
   settings?: OptionSpec[];
+  /** Its kind, unless the caller names one. */
+  kind?: KindName;
+  /** Of a grid of symbols: what each was taken to mean, and the options that had a say in it. */
+  legend?: LegendEntry[];
+  used?: string[];
+  /** Although it has settings, the file itself says how to read it. */
+  isSure?: boolean;
+  /** Other files that it names, and that were not given. */
+  missing?: string[];
 }
 
 /** Each file in containers/ exports one as its default. No two claim the same source. */

@@ -3,8 +3,13 @@ import { InputError } from "../input-error.ts";
 import { decodeLink, isLink } from "../link/decode.ts";
 import type { LinkState } from "../link/format.ts";
 import type { AnyOptions, Input, OptionSpec } from "../types.ts";
-import type { Container, Source } from "./container.ts";
+import type { Container, Source, Unpacked } from "./container.ts";
 import { decodeText } from "./encoding.ts";
+import { refuseForeignBytes, refuseForeignText } from "./foreign-formats.ts";
+import { startsPlainly } from "./grid/core-text.ts";
+import { interpret } from "./grid/interpret.ts";
+import { readGridText } from "./grid/read-text.ts";
+import { cellsOfRows } from "./grid/rows.ts";
 import { parseJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import { placeAt, unwrap } from "./wrapping.ts";
@@ -13,13 +18,12 @@ const containers = Object.values(import.meta.glob<Container>("./containers/*.ts"
 
 export const importOptions: OptionSpec[] = [...new Set(containers.flatMap((container) => container.options))];
 
-export interface Intake {
-  text: string;
-  /** For the core: the caller's over the link's, less those that a container consumed. */
+export interface Intake extends Unpacked {
+  /** For the core: the caller's over the link's, less those that a reader consumed. */
   options: AnyOptions;
-  notes: string[];
   link?: LinkState;
-  settings?: OptionSpec[];
+  /** Present if the text was passed on after a glance. It gives another reading, if a closer look finds one. */
+  lookCloser?(): Intake | undefined;
 }
 
 function fromLink(text: string, options: AnyOptions, notes: string[]): Intake {
@@ -29,35 +33,109 @@ function fromLink(text: string, options: AnyOptions, notes: string[]): Intake {
   return { text: link.text, options: { ...stored, ...given }, notes, link };
 }
 
-function fromContainer(container: Container, source: Source, options: AnyOptions, notes: string[]): Intake {
-  const unpacked = container.unpack(source, options);
-  const rest = Object.entries(options).filter(([name]) => !container.options.some((spec) => spec.name === name));
+function intakeOf(unpacked: Unpacked, options: AnyOptions, notes: string[], specs: OptionSpec[] = []): Intake {
+  const consumed = [...specs.map(({ name }) => name), ...(unpacked.legend ? ["symbols", "walls", "wallValue"] : [])];
+  const rest = Object.entries(options).filter(([name]) => !consumed.includes(name));
   return { ...unpacked, options: Object.fromEntries(rest), notes: [...notes, ...unpacked.notes] };
 }
 
-export function takeIn(input: Input, options: AnyOptions = {}): Intake {
-  const bytes = ArrayBuffer.isView(input) ? input : undefined;
-  if (!bytes && typeof input !== "string") {
-    throw InputError.mismatch(input === null ? "null" : `a value of type ${typeof input}`, "a string or a Uint8Array");
-  }
-  checkSize(input.length, "an input");
-  const binary = bytes && containers.find((container) => container.claims({ bytes, text: "" }));
-  if (binary) return fromContainer(binary, { bytes, text: "" }, options, []);
+function fromContainer(source: Source, options: AnyOptions, notes: string[]): Intake | undefined {
+  const container = containers.find((each) => each.claims(source));
+  return container && intakeOf(container.unpack(source, options), options, notes, container.options);
+}
 
-  const notes: string[] = [];
-  const text = bytes ? decodeText(bytes, notes) : (input as string);
-  const bare = unwrap(text, notes);
-  if (bare === undefined) return { text, options, notes };
+/** Text that starts as JSON does may be another language's literal, unless it names a field as only JSON would. */
+function fromWrapped(bare: string, asGrid: () => Intake | undefined, options: AnyOptions, notes: string[]): Intake {
   if (isLink(bare)) return fromLink(bare, options, notes);
-
   const start = bare.search(/\S/);
   const isJson = "[{".includes(bare[start]);
-  const source = { text: bare, json: isJson ? parseJson(bare) : undefined };
-  const container = containers.find((each) => each.claims(source));
-  if (container) return fromContainer(container, source, options, notes);
+  const mayBeLiteral = isJson && !/^\{\s*"[^"]*"\s*:/.test(bare.slice(start, start + 4096));
+  let json: unknown;
+  try {
+    json = isJson ? parseJson(bare) : undefined;
+  } catch (error) {
+    const literal = mayBeLiteral && error instanceof InputError && asGrid();
+    if (literal) return literal;
+    throw error;
+  }
+  const intake = fromContainer({ text: bare, json }, options, notes) ?? (mayBeLiteral ? asGrid() : undefined);
+  if (intake) return intake;
   throw InputError.mismatch(
     `${isJson ? "JSON" : "XML"} of an unknown shape`,
     "a puzzle or a map",
     placeAt(bare, start),
   );
 }
+
+function fromText(text: string, options: AnyOptions, notes: string[]): Intake | undefined {
+  refuseForeignText(text);
+  const asGrid = () => {
+    const unpacked = readGridText(text, options);
+    return unpacked && intakeOf(unpacked, options, notes);
+  };
+  const skipped = [...notes];
+  const bare = unwrap(text, skipped);
+  if (bare !== undefined) return fromWrapped(bare, asGrid, options, skipped);
+  return (text[0] === "P" && fromContainer({ text }, options, notes)) || asGrid();
+}
+
+function glanceAt(input: Input, options: AnyOptions): Intake {
+  const bytes = ArrayBuffer.isView(input) ? input : undefined;
+  if (!bytes && typeof input !== "string") {
+    throw InputError.mismatch(input === null ? "null" : `a value of type ${typeof input}`, "a string or a Uint8Array");
+  }
+  checkSize(input.length, "an input");
+  const binary = bytes && fromContainer({ bytes, text: "" }, options, []);
+  if (binary) return binary;
+  if (bytes) refuseForeignBytes(bytes);
+
+  const notes: string[] = [];
+  const text = bytes ? decodeText(bytes, notes) : (input as string);
+  const lookCloser = () => fromText(text, options, notes);
+  if (options.symbols === undefined && startsPlainly(text)) return { text, options, notes, lookCloser };
+  return lookCloser() ?? { text, options, notes };
+}
+
+export function takeIn(input: Input, options: AnyOptions = {}): Intake {
+  const intake = glanceAt(input, options);
+  return intake.lookCloser?.() ?? intake;
+}
+
+/** Rows of cells, as a program holds them. */
+export function takeRows(rows: readonly unknown[], options: AnyOptions): Intake {
+  return intakeOf(interpret(cellsOfRows(rows), options), options, []);
+}
+
+/** Throws the error again, unless the core refused a text that another reader takes. */
+function afterRefusal({ lookCloser }: Intake, error: unknown): Intake {
+  const closer = error instanceof InputError && error.line && lookCloser?.();
+  if (!closer) throw error;
+  return closer;
+}
+
+/** As `use(takeIn(…))`, but a text that starts as a plain map is not gone through unless `use` finds a fault in it. */
+export function withIntake<T>(input: Input, options: AnyOptions, use: (intake: Intake) => T): T {
+  const intake = glanceAt(input, options);
+  try {
+    return use(intake);
+  } catch (error) {
+    return use(afterRefusal(intake, error));
+  }
+}
+
+export async function withIntakeAsync<T>(
+  input: Input,
+  options: AnyOptions,
+  use: (intake: Intake) => Promise<T>,
+): Promise<T> {
+  const intake = glanceAt(input, options);
+  try {
+    return await use(intake);
+  } catch (error) {
+    return use(afterRefusal(intake, error));
+  }
+}
+
+/** The options for solving or reading it: a reader knows the kind better than the core can tell from its text. */
+export const optionsWithKind = ({ options, kind }: Intake): AnyOptions =>
+  kind && options.kind === undefined ? { ...options, kind } : options;

@@ -5,6 +5,9 @@ import { placeAt } from "./wrapping.ts";
 
 const MAX_DEPTH = 64;
 
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 function checkDepth(text: string): void {
   let depth = 0;
   let inString = false;

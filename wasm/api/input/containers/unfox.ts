@@ -3,7 +3,9 @@ import type { JSONPath } from "jsonc-parser";
 import { InputError } from "../../input-error.ts";
 import { UNFOX_EDGES, type UnfoxBoard, type UnfoxTile } from "../../kinds/slide-unfox.ts";
 import type { Container } from "../container.ts";
+import { isRecord } from "../json.ts";
 import { placeOfPath } from "../json-place.ts";
+import { isJsonTileset } from "../tiled/tmj.ts";
 
 const MAX_SIDE = 128;
 const MAX_PAWNS = 32;
@@ -65,7 +67,11 @@ function latticeOf(tiles: UnfoxTile[], width: number): string {
 
 export default {
   options: [],
-  claims: ({ json }) => Array.isArray((json as Partial<UnfoxBoard> | null | undefined)?.tiles),
+  claims: ({ json }) =>
+    isRecord(json) &&
+    Array.isArray(json.tiles) &&
+    !isJsonTileset(json) &&
+    (json.tiles[0] == null || isRecord(json.tiles[0])),
   unpack({ text, json }) {
     const board = json as UnfoxBoard;
     return { text: latticeOf(checkedTiles(text, board), board.width), notes: [] };

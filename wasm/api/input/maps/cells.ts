@@ -9,6 +9,7 @@ export const MAX_SIDE = 8192;
 export const INVERT = optionSpec({
   name: "invert",
   type: "flag",
+  label: "Swap walls and floor",
   help: "Swap walls and open cells of an image or tile map",
 });
 
@@ -41,9 +42,10 @@ export function isInverted(options: AnyOptions): boolean {
   throw InputError.mismatch(`${shown(given)} for the option invert`, "true or false");
 }
 
-/** The core would apply it to our `#` and `.`, which is never what was meant. */
-export function refuseWallsOption(options: AnyOptions, instead: string): void {
-  if (options.walls) throw InputError.mismatch("the option walls, which is for text", instead);
+/** A picture or a tile map has no symbols. */
+export function refuseSymbolOptions(options: AnyOptions, instead: string): void {
+  const name = ["walls", "symbols"].find((each) => options[each]);
+  if (name) throw InputError.mismatch(`the option ${name}, which is for text`, instead);
 }
 
 /** `marked` holds a byte a cell: not 0 for a wall, or for an open cell if inverted. */

@@ -8,8 +8,9 @@ import { zlibSync } from "fflate";
 import { InputError } from "../../input-error.ts";
 import { joined } from "../../joined.ts";
 import { checkSize } from "../limits.ts";
-import { checkSides } from "./cells.ts";
-import { inflateTo } from "./inflate.ts";
+import { checkSides } from "../maps/cells.ts";
+import { inflateTo } from "../maps/inflate.ts";
+import { brightness, type Image } from "./image.ts";
 
 export const PNG_SIGNATURE = [137, 80, 78, 71, 13, 10, 26, 10];
 
@@ -58,10 +59,6 @@ function decodePass(header: Uint8Array, width: number, height: number, filtered:
     (data[y * stride + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & ((1 << depth) - 1);
 }
 
-/** From 0 to 255, over a white ground. All four arguments run from 0 to 1. */
-const brightness = (red: number, green: number, blue: number, alpha: number) =>
-  Math.round(255 * ((0.299 * red + 0.587 * green + 0.114 * blue) * alpha + 1 - alpha));
-
 function readImage(bytes: Uint8Array) {
   const { header, palette, transparency, data } = readChunks(bytes);
   const [width, height] = [viewOf(header).getUint32(0), viewOf(header).getUint32(4)];
@@ -108,7 +105,7 @@ function readImage(bytes: Uint8Array) {
   return { width, height, shades };
 }
 
-export function readPng(bytes: Uint8Array): { width: number; height: number; shades: Uint8Array } {
+export function readPng(bytes: Uint8Array): Image {
   try {
     return readImage(bytes);
   } catch (error) {

@@ -1,8 +1,8 @@
 /** A Tiled map, whether it came as XML or as JSON, and the decoding of its tiles. */
 import { InputError, type Place } from "../../input-error.ts";
 import { fromBase64 } from "../base64.ts";
-import { shown } from "./cells.ts";
-import { inflateTo } from "./inflate.ts";
+import { shown } from "../maps/cells.ts";
+import { inflateTo } from "../maps/inflate.ts";
 
 export interface Area {
   x: number;
@@ -18,12 +18,53 @@ export interface Chunk extends Area {
   place(): Place;
 }
 
+/** Custom properties, by name, with their values as text. */
+export type Properties = Map<string, string>;
+
 export interface TileLayer {
   /** With the names of its groups before it, as in "Level/Walls". */
   path: string;
+  properties: Properties;
   encoding: string;
   compression: string;
   chunks: Chunk[];
+}
+
+/** In pixels, and not yet checked. */
+export interface MapObject extends Area {
+  name: string;
+  /** Its class. */
+  type: string;
+  properties: Properties;
+  /** In degrees, clockwise round its x and y. */
+  rotation: number;
+  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline";
+  /** Of a polygon or a polyline, from its x and y. */
+  points: [x: number, y: number][];
+  /** The tile that it shows, or 0. Such an object is placed by its bottom left. */
+  tile: number;
+}
+
+export interface ObjectLayer {
+  path: string;
+  properties: Properties;
+  objects: MapObject[];
+}
+
+export interface Tile {
+  /** Within its tileset. */
+  id: number;
+  type: string;
+  properties: Properties;
+  hasShape: boolean;
+}
+
+export interface Tileset {
+  /** The map's number for its tile 0. */
+  first: number;
+  /** The file that holds it; empty if the map does. */
+  source: string;
+  tiles: Tile[];
 }
 
 export interface TileMap {
@@ -31,12 +72,18 @@ export interface TileMap {
   infinite: boolean;
   width: number;
   height: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** Of a hexagonal map: "x" or "y", "odd" or "even", and the length in pixels of a side along that axis. */
+  stagger: { axis: string; index: string; side: number };
   layers: TileLayer[];
+  objectLayers: ObjectLayer[];
+  tilesets: Tileset[];
   place(): Place;
 }
 
 /** The top four bits of a tile's number say how it is flipped or turned. */
-const TILE_BITS = 0x0fffffff;
+export const TILE_BITS = 0x0fffffff;
 
 function listedTiles(listed: unknown[], count: number): Uint32Array {
   if (listed.length !== count) throw new Error(`it has ${listed.length} tiles, but its size calls for ${count}`);

@@ -1,8 +1,7 @@
-/** Tiled's XML. Nothing that it refers to, such as a tileset or a DTD, is ever loaded. */
+/** XML within limits. Nothing that it refers to, such as a DTD, is ever loaded. */
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { InputError } from "../../input-error.ts";
+import { InputError, type Place } from "../../input-error.ts";
 import { placeAt } from "../wrapping.ts";
-import type { Chunk, TileLayer, TileMap } from "./tile-map.ts";
 
 const MAX_DEPTH = 64;
 const MAX_ELEMENTS = 1 << 21;
@@ -35,20 +34,20 @@ function checkLimits(text: string): void {
   }
 }
 
-function childrenOf(element: XmlElement, ...names: string[]): XmlElement[] {
+export function childrenOf(element: XmlElement, ...names: string[]): XmlElement[] {
   return element.children.filter(
     (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
   );
 }
 
-export function readTmx(text: string): TileMap {
+/** `placeOf` takes an element's `start`. */
+export function readXml(text: string): { root: XmlElement; placeOf(index: number): Place } {
   checkLimits(text);
   // XML allows nothing before its declaration, but a paste may have blanks there.
   const blanks = text.search(/\S/);
   const placeOf = (index: number) => placeAt(text, blanks + index);
-  let root: XmlElement;
   try {
-    root = parseXml(text.slice(blanks), { includeOffsets: true }).root as XmlElement;
+    return { root: parseXml(text.slice(blanks), { includeOffsets: true }).root as XmlElement, placeOf };
   } catch (error) {
     if (error instanceof RangeError) throw InputError.mismatch("XML nested too deeply", `at most ${MAX_DEPTH} levels`);
     if (!(error instanceof XmlError)) throw error;
@@ -60,40 +59,4 @@ export function readTmx(text: string): TileMap {
       placeOf(error.pos),
     );
   }
-  if (root.name !== "map") {
-    throw InputError.mismatch(`the XML element <${root.name.slice(0, 40)}>`, "a Tiled <map>", placeOf(root.start));
-  }
-
-  const readLayer = (layer: XmlElement, path: string): TileLayer => {
-    const [data = layer] = childrenOf(layer, "data");
-    const { encoding = "", compression = "" } = data.attributes;
-    const readChunk = (holder: XmlElement, { x, y, width, height }: Record<string, string>): Chunk => ({
-      x: Number(x ?? 0),
-      y: Number(y ?? 0),
-      width: Number(width),
-      height: Number(height),
-      data: encoding ? holder.text : childrenOf(holder, "tile").map((tile) => tile.attributes.gid ?? 0),
-      place: () => placeOf(holder.start),
-    });
-    const chunks = childrenOf(data, "chunk").map((chunk) => readChunk(chunk, chunk.attributes));
-    if (chunks.length === 0 && root.attributes.infinite !== "1") {
-      chunks.push(readChunk(data, { ...root.attributes, ...layer.attributes }));
-    }
-    return { path, encoding, compression, chunks };
-  };
-  const layersIn = (group: XmlElement, prefix: string): TileLayer[] =>
-    childrenOf(group, "layer", "group").flatMap((child) => {
-      const path = prefix + (child.attributes.name ?? "");
-      return child.name === "group" ? layersIn(child, `${path}/`) : readLayer(child, path);
-    });
-
-  const { orientation = "orthogonal", infinite, width, height } = root.attributes;
-  return {
-    orientation,
-    infinite: infinite === "1",
-    width: Number(width),
-    height: Number(height),
-    layers: layersIn(root, ""),
-    place: () => placeOf(root.start),
-  };
 }

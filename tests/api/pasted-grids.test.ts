@@ -1,0 +1,208 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { dataPath, dataText, hasData } from "../support/data.ts";
+import { MATRIX_FORMS, SYMBOL_FORMS } from "../support/grid-forms.ts";
+import { answerOf, cli, gridlight, refusal, rows } from "../support/gridlight.ts";
+
+const withoutComments = (text) => text.replace(/^;.*\n/gm, "");
+const read = (input, options = {}) => withoutComments(gridlight.read(input, options).text);
+
+const answers = (hasData ? dataText("pasted/answers.tsv").trim().split("\n").slice(1) : [])
+  .filter((row) => !/^(diagonal|micromouse|one-way|plus|turn|two-digit|weights-above|wrap)/.test(row))
+  .map((row) => row.split("\t"))
+  .map(([file, flags, answer]) => {
+    const pairs = flags
+      .split("--")
+      .slice(1)
+      .map((pair) => pair.trim().split(" "));
+    const camel = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+    return { file, flags, options: Object.fromEntries(pairs.map(([name, value]) => [camel(name), value])), answer };
+  });
+
+test.each(answers)("$file $flags gives $answer", ({ file, options, answer }) => {
+  expect(gridlight.solve(readFileSync(dataPath(`pasted/${file}`)), options).answer).toBe(Number(answer));
+});
+
+/** Rows of `.` and `#`, with at least two of each, and perhaps a start and a goal. */
+const maps = (withEndpoints) =>
+  fc
+    .tuple(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 3, max: 9 }))
+    .chain(([width, height]) => {
+      const size = width * height;
+      const cells = fc.array(fc.constantFrom(".", ".", "#"), { minLength: size, maxLength: size });
+      const places = fc.shuffledSubarray([...Array(size).keys()], { minLength: 6, maxLength: 6 });
+      return fc.tuple(fc.constant(width), cells, places);
+    })
+    .map(([width, cells, places]) => {
+      const all = [...cells];
+      for (const [index, symbol] of [...(withEndpoints ? "..##SG" : "..##")].entries()) all[places[index]] = symbol;
+      return all.join("").match(new RegExp(`.{${width}}`, "g"));
+    });
+
+describe("a random map reads back from", () => {
+  const readsBack = (write, arbitrary) =>
+    fc.assert(
+      fc.property(arbitrary, (map) => void expect(read(write(map)), write(map)).toBe(rows(map.join("/")))),
+      { numRuns: 60 },
+    );
+  test.each(Object.entries(MATRIX_FORMS))("%s", (_, write) => readsBack(write, maps(false)));
+  test.each(Object.entries(SYMBOL_FORMS))("%s", (_, write) => readsBack(write, maps(true)));
+
+  test("a picture whose floor is spaces, with its lines' ends trimmed or not", () => {
+    const walled = (map) => [
+      "#".repeat(map[0].length + 2),
+      ...map.map((row) => `#${row}#`),
+      "#".repeat(map[0].length + 2),
+    ];
+    for (const end of ["", "  "]) {
+      readsBack((map) => map.map((row) => `  ${row.replaceAll(".", " ")}${end}\r\n`).join(""), maps(true).map(walled));
+    }
+  });
+
+  test("rows given to openMap", () => {
+    fc.assert(
+      fc.property(maps(false), (map) => {
+        const numbers = map.map((row) => [...row].map((symbol) => Number(symbol === "#")));
+        for (const source of [
+          map,
+          numbers,
+          numbers.map((row) => Uint8Array.from(row)),
+          numbers.map((row) => row.map(Boolean)),
+        ]) {
+          const open = gridlight.openMap(source);
+          expect(open.run("read").text).toBe(rows(map.join("/")));
+          open.dispose();
+        }
+      }),
+    );
+  });
+});
+
+test.each([
+  ["a row of spaces is a row", "S##/   /##G", "S##/.../##G"],
+  ["so is one that an editor trimmed", "#S #//#G #", "#S.#/..../#G.#"],
+  ["every second column may be blank", "# # # #/# S   #/#   E #/# # # #", "####/#S.#/#.G#/####"],
+  ["two spaces are one cell among emoji", "🧱🧱🧱/🧱  🧱/🧱🧱🧱", "###/#.#/###"],
+  ["a joined emoji is one cell", "🧑‍🚀⬜⬛/⬜⬛🇳🇿", "S.#/.#G", { symbols: "🧑‍🚀=start 🇳🇿=goal" }],
+  ["the symbol that frames a map is its wall", "HHHHH/Hs eH/HHHHH", "#####/#S.G#/#####"],
+  ["a first row of walls is no title", "XXXX/#..#/#..#", "####/#..#/#..#"],
+  ["ghosts and capsules are floor", "%%%%%%/%P Go%/%%% .%/%%%%%%", "######/#S...#/###.G#/######"],
+  ["0 or less among costs is wall", "3,0,1/-1,2,9", "3#./#29"],
+  ["an empty field is floor", "0;1;0/;1;1", ".#./.##"],
+  ["-1 among 0 is wall", "0,-1/0,0", ".#/.."],
+  ["a first row that goes on counting is no header", "1,2,3/4,5,6", ".23/456"],
+  ["a size may be one number", "4/0 1 0 0/0 1 0 0/0 0 0 0/1 1 0 1", ".#../.#../..../##.#"],
+  ["coordinates may follow the size", "2 3/0 0/1 2/0 1 0/0 0 0", ".#./..."],
+  ["words may follow the map", "X.X/..X/Shortest path: 7 steps", "#.#/..#"],
+  ["margins round a sheet's cells are skipped", ",,,/,0,1,/,0,0,/,,,", ".#/.."],
+  ["a ruled table is no lattice", "+---+---+/| 0 | 1 |/+---+---+/| 0 | 0 |/+---+---+", ".#/.."],
+  ["a Markdown table's first row may be cells", "| S | # |/|---|---|/| . | G |", "S#/.G"],
+  ["walls names fields, not the commas between", "a,b,a/a,a,b", ".#./..#", { walls: "b" }],
+  ["a comma may still be a cell of a dump", "#,.,#/#..,#", "#...#/#...#", { walls: "#" }],
+  ["symbols may reprice a Moving AI map", "type octile/height 1/width 4/map/.SW@", ".35#", { symbols: { S: 3, W: 5 } }],
+])("%s", (_, slashed, expected, options = {}) => expect(read(rows(slashed), options)).toBe(rows(expected)));
+
+describe("what was assumed is a note", () => {
+  const notesOf = (slashed) => gridlight.solve(rows(slashed)).notes;
+
+  test("the meanings", () => {
+    expect(notesOf("XXXX/XA X/XXBX")).toEqual([
+      'Read as a picture, with "X" wall, blank open, "A" the start, "B" the goal.',
+    ]);
+  });
+
+  test("what was skipped", () => {
+    expect(notesOf("Level one/2 3/S.%/..G").join(" ")).toMatch(/line 1 as a title.*line 2, which gives the size/);
+    expect(notesOf("A,B,C/0,1,0/0,0,0").join(" ")).toMatch(/first row as a header/);
+  });
+
+  test("that regions are counted for want of endpoints", () => {
+    expect(gridlight.solve(rows("XX_/_X_"))).toMatchObject({
+      kind: "regions",
+      notes: [expect.any(String), "Found no start and no goal in the map."],
+    });
+    expect(notesOf("XXS/_X_")).toContain("Found a start but no goal in the map.");
+  });
+});
+
+describe("a symbol that is not clear", () => {
+  const marsh = rows("A~~B/.XX./....");
+
+  test.each([
+    [marsh, '"~"'],
+    [rows("#####/#@ $#/#####"), '"@" and "$"'],
+    [rows("S.#/.#X"), '"X"'],
+    [rows("..O/.O./O.."), '"O"'],
+    [rows("2,0,1,0,0/1,0,1,0,1/0,0,0,0,0/1,1,0,1,3"), '"2" and "3"'],
+    [rows("0,0,255,0,0/255,0,255,0,0/0,0,0,0,0/0,0,0,255,0"), '"255"'],
+  ])("in %j is named, with the option that would do", (text, names) => {
+    const error = refusal(() => gridlight.solve(text));
+    expect(error.found).toBe(names);
+    const [, symbols] = /as in '(.*)'/.exec(error.expected);
+    expect(gridlight.read(text, { symbols }).text).toMatch(/^[.#SG\n]+$/);
+  });
+
+  test("is settled by the option symbols, in the API and the command", () => {
+    expect(read(marsh, { symbols: { "~": 5 } })).toBe(rows("S55G/.##./...."));
+    expect(read(marsh, { symbols: { "~": "floor", A: "goal", B: "start", X: 2 } })).toBe(rows("G..S/.22./...."));
+    expect(cli(["solve", "-", "--symbols", "X=wall A=start ~=5", "--diagonal", "none"], marsh).stdout).toBe("7\n");
+    expect(read(rows("# #/###"), { symbols: "space=wall,#=floor" })).toBe(rows(".#./..."));
+  });
+
+  test("leaves no trace in a link", () => {
+    expect(gridlight.link(marsh, { symbols: "~=5" })).toBe(gridlight.link(rows("S55G/.##./....")));
+  });
+
+  test.each([
+    ["~=lava", /"lava" for "~"/],
+    ["~=0", /cost from 0.01/],
+    ["~", /such as X=wall/],
+    ["~=start A=floor", /second start/],
+  ])("is not settled by %s", (symbols, message) =>
+    expect(refusal(() => read(marsh, { symbols })).message).toMatch(message),
+  );
+});
+
+test.each([
+  ["maze = [[0, 1],/        [0]]", /row of 1 cells, expected 2, as in line 1/, 2],
+  ["maze = [[0, 1],/        [0, 0]", /bracket that closes the one in line 1/, 2],
+  ["[[0 0 ... 1]/ [1 0 ... 0]]", /cells were left out/, 1],
+  ["[0, 1, 0, 0]", /one list of 4 values/, 1],
+  ["[[[0, 0], [1, 1]]]", /a list as the cell 0,0/, 1],
+  ["1\t25\t1/1\t13", /row of 2 cells, expected 3/, 2],
+  ["X,O,X/O,O/X,O,X", /row of 2 cells, expected 3/, 2],
+  ["3 6/S..%../.%.%.G", /the size 3 by 6 above 2 rows of 6 cells/, 1],
+  ["+--+--+/|S    |/+  +--+/|    G|", /bottom wall/, 4],
+])("%j is refused in its own terms", (slashed, message, line) => {
+  expect(refusal(() => read(rows(slashed)))).toMatchObject({ message: expect.stringMatching(message), line });
+});
+
+test("a large map that starts plainly may go on in another way", () => {
+  const top = `${"#".repeat(5000)}\n`;
+  const text = `${top}#A${" ".repeat(4996)}B#\n${top}`;
+  expect(gridlight.solve(text).answer).toBe(4997);
+  const open = gridlight.openMap(text);
+  expect(open.findPath([1, 1], [3, 1]).answer).toBe(2);
+  open.dispose();
+});
+
+test.each(["6/0 3 0 1 0 2 0 4 0", "6/030102040", "# Mine/6/0,3,0,1,0,2,0,4,0"])(
+  "Cephalopod is read from %j",
+  (slashed) => {
+    expect(answerOf(rows(slashed))).toBe(answerOf(rows("6/0 3 0/1 0 2/0 4 0")));
+  },
+);
+
+test.each([
+  ["\xFF\xD8\xFF\xE0\0\x10JFIF", "a JPEG picture"],
+  ["GIF89a\x01\0", "a GIF picture"],
+  ["RIFF\0\0\0\0WEBPVP8 ", "a WebP picture"],
+  ["%PDF-1.7\n", "a PDF document"],
+  ["PK\x03\x04\x14\0[Content_Types].xml", "an Excel or other office document"],
+  ["\x93NUMPY\x01\0", "a numpy .npy file"],
+  ['<?xml version="1.0"?>\n<svg width="9"/>', "an SVG picture"],
+  ['{ "__header__": {} }', "an LDtk project"],
+  ["image: map.pgm\nresolution: 0.05\n", "the YAML description of a robot's map"],
+  ["\x0E\x0A\x09\0\0\0\x0C", "binary data of an unknown format"],
+])("%j is refused as %s", (start, name) => expect(refusal(() => read(Buffer.from(start, "latin1"))).found).toBe(name));

@@ -1,0 +1,108 @@
+/** From cells to a map: settles what their symbols mean and says so, or asks. */
+import type { Meaning } from "../../import-options.ts";
+import { InputError, type Place } from "../../input-error.ts";
+import type { AnyOptions } from "../../types.ts";
+import type { LegendEntry, Unpacked } from "../container.ts";
+import { shown } from "../maps/cells.ts";
+import { kindByEndpoints } from "../maps/endpoints.ts";
+import { canonicalText } from "./canonical.ts";
+import { BLANK, type Cells, numberOf } from "./cells.ts";
+import { legendOf } from "./legend.ts";
+import { optionName } from "./symbols-option.ts";
+
+/** The cells are known, but not what they all mean. The legend has a suggestion for each. */
+export class UnclearSymbols extends InputError {
+  readonly legend: LegendEntry[];
+
+  constructor(found: string, expected: string, place: Place, legend: LegendEntry[]) {
+    const why = legend.every(({ isClear }) => isClear) ? "" : ", whose meaning is not clear";
+    super(`found ${found}${why}, expected ${expected}`, { ...place, found, expected });
+    this.legend = legend;
+  }
+}
+
+const MOST_NAMED = 8;
+
+function listed(words: string[]): string {
+  const some = words.length > MOST_NAMED ? [...words.slice(0, MOST_NAMED), `${words.length - MOST_NAMED} more`] : words;
+  return some.length > 1 ? `${some.slice(0, -1).join(", ")} and ${some.at(-1)}` : some.join("");
+}
+
+const nameOf = ({ symbol }: LegendEntry) =>
+  symbol === BLANK ? "blank" : Number.isNaN(numberOf(symbol)) ? shown(symbol) : symbol;
+
+function placeOfFirst(cells: Cells, index: number, from = 0): Place {
+  const cell = cells.indexes.indexOf(index, from);
+  return cells.placeOf(cell % cells.width, Math.floor(cell / cells.width));
+}
+
+function question(cells: Cells, legend: LegendEntry[]): UnclearSymbols {
+  const unclear = legend.filter(({ isClear }) => !isClear);
+  const names = listed(unclear.map(({ symbol }) => (symbol === BLANK ? "blank cells" : shown(symbol))));
+  const example = unclear
+    .slice(0, MOST_NAMED)
+    .map(({ symbol, meaning }) => `${optionName(symbol).slice(0, 20)}=${meaning}`);
+  return new UnclearSymbols(
+    names,
+    `symbols such as . and #, or the option "symbols" to say wall, floor, start, goal or a cost, as in '${example.join(" ")}' (with the option "walls", all but the walls are open)`,
+    placeOfFirst(cells, legend.indexOf(unclear[0])),
+    legend,
+  );
+}
+
+function checkOneStart(cells: Cells, legend: LegendEntry[]): void {
+  const [first, second = first] = legend.filter(({ meaning }) => meaning === "start");
+  if (!first || (first === second && first.count === 1)) return;
+  const firstCell = cells.indexes.indexOf(legend.indexOf(first));
+  const place = placeOfFirst(cells, legend.indexOf(second), firstCell + 1);
+  throw new UnclearSymbols(`a second start, ${shown(second.symbol)}`, "only one", place, legend);
+}
+
+function summary({ form }: Cells, legend: LegendEntry[]): string {
+  const isOwnCost = ({ symbol, meaning }: LegendEntry) => meaning === numberOf(symbol);
+  const hasCosts = legend.some(isOwnCost);
+  const named = legend.filter(
+    (entry) => !isOwnCost(entry) && !(hasCosts && entry.symbol === "1" && entry.meaning === "floor"),
+  );
+  const phrases: [Meaning, string][] = [
+    ["wall", "wall"],
+    ["floor", "open"],
+    ["start", "the start"],
+    ["goal", "the goal"],
+    ["one-way", "one-way"],
+  ];
+  const parts = phrases.flatMap(([meaning, phrase]) => {
+    const names = named.filter((entry) => entry.meaning === meaning).map(nameOf);
+    return names.length > 0 ? `${listed(names)} ${phrase}` : [];
+  });
+  const priced = named
+    .filter(({ meaning }) => typeof meaning === "number")
+    .map((entry) => `${nameOf(entry)} costing ${entry.meaning}`);
+  const all = [
+    ...parts,
+    ...(priced.length > 0 ? [listed(priced)] : []),
+    ...(hasCosts ? [`${parts.some((part) => /^-?\d/.test(part)) ? "other " : ""}numbers as costs`] : []),
+  ];
+  return `Read as ${form}, with ${all.join(", ")}.`;
+}
+
+/** Throws UnclearSymbols. */
+export function interpret(
+  cells: Cells,
+  options: AnyOptions,
+  known?: (symbol: string) => Meaning | undefined,
+): Unpacked {
+  const legend = legendOf(cells, options, known);
+  if (legend.some(({ isClear }) => !isClear)) throw question(cells, legend);
+  checkOneStart(cells, legend);
+  const meanings = legend.map(({ meaning }) => meaning);
+  const notes = [summary(cells, legend)];
+  const isMatrix = cells.symbols.every((symbol) => symbol === "0" || symbol === "1");
+  return {
+    text: canonicalText(cells, meanings),
+    kind: kindByEndpoints({ start: meanings.includes("start"), goal: meanings.includes("goal") }, options, notes),
+    notes,
+    legend,
+    used: options.walls ? ["walls"] : options.symbols ? ["symbols"] : isMatrix ? ["wallValue"] : [],
+  };
+}

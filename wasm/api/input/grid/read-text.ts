@@ -1,0 +1,117 @@
+/** A text that may be a grid in any of the forms that people have: first its cells, then what they mean. */
+import type { Meaning } from "../../import-options.ts";
+import type { AnyOptions } from "../../types.ts";
+import type { Unpacked } from "../container.ts";
+import type { Cells } from "./cells.ts";
+import * as core from "./core-text.ts";
+import { diceInRows } from "./dice-line.ts";
+import { hasJoinedCharacters } from "./graphemes.ts";
+import { interpret } from "./interpret.ts";
+import { readLattice } from "./lattice.ts";
+import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.ts";
+import { readLiteral } from "./literal.ts";
+import { readPicture } from "./picture.ts";
+import { noteProse, skipsCounts, withoutCounts, withoutProse } from "./surroundings.ts";
+import { readTable } from "./table.ts";
+
+/** A separator that the option `walls` names among other symbols is a cell. Between numbers it only parts them. */
+function barredBy(walls: string): string {
+  return /^[-\d.,; ]*$/.test(walls) && /\d/.test(walls) ? "" : walls;
+}
+
+/** `isExact`: the lines were strings, so all of them are rows and every space in them was meant. */
+function cellsOfLines(lines: Line[], isExact: boolean, options: AnyOptions, notes: string[]): Cells {
+  const walls = String(options.walls ?? "");
+  const read = (rows: Line[], into: string[]) =>
+    (walls ? undefined : readLattice(rows)) ??
+    readTable(rows, barredBy(walls), into) ??
+    readPicture(rows, isExact, into);
+  const counted = withoutCounts(lines);
+  if (!isExact && counted.rows.length < lines.length) {
+    const own: string[] = [];
+    const cells = read(counted.rows, own);
+    if (skipsCounts(counted, cells, notes)) {
+      notes.push(...own);
+      return cells;
+    }
+  }
+  return read(lines, notes);
+}
+
+/** The rows of a list of strings, which may draw a picture, a lattice or a table. */
+export function readStrings(lines: Line[], options: AnyOptions): Unpacked {
+  const notes: string[] = [];
+  return withNotes(interpret(cellsOfLines(lines, true, options, notes), options), notes);
+}
+
+const withNotes = (unpacked: Unpacked, notes: string[]): Unpacked => ({
+  ...unpacked,
+  notes: [...notes, ...unpacked.notes],
+});
+
+function readCode(text: string, options: AnyOptions, notes: string[]): Unpacked | undefined {
+  const literal = readLiteral(text, notes);
+  if (!literal) return undefined;
+  const cells = "cells" in literal ? literal.cells : cellsOfLines(literal.lines, literal.isExact, options, notes);
+  return withNotes(interpret(cells, options), notes);
+}
+
+function isAnotherKind(rows: Line[]): boolean {
+  return core.isSlideLattice(rows) || core.isCephalopod(rows) || core.isValley(rows) || core.isSlideBoard(rows);
+}
+
+const movingAiMeaning = (symbol: string): Meaning | undefined =>
+  /^[@OTW]$/i.test(symbol) ? "wall" : /^[.GSE]$/i.test(symbol) ? "floor" : undefined;
+
+/** A Moving AI map whose swamp or water is to mean something else. */
+function readMovingAi(rows: Line[], options: AnyOptions): Unpacked | undefined {
+  const first = rows.findIndex(({ text }) => text.trim().toLowerCase() === "map") + 1;
+  const body = rows.slice(first);
+  if (first === 0 || body.every(isBlank)) return undefined;
+  return interpret({ ...readPicture(body, false, []), form: "a Moving AI map" }, options, movingAiMeaning);
+}
+
+function readLines(all: Line[], text: string, options: AnyOptions, notes: string[]): Unpacked | undefined {
+  const kind = options.kind === undefined ? undefined : String(options.kind).toLowerCase();
+  const isForced = options.symbols !== undefined;
+  const { rows: uncommented, comments } = splitComments(all);
+  if (uncommented.every(isBlank) || core.isScenario(uncommented)) return undefined;
+  if (core.findMovingAiHeader(uncommented) >= 0) return isForced ? readMovingAi(uncommented, options) : undefined;
+
+  const { rows, prose } = withoutProse(uncommented);
+  const isDeclared = isForced || (options.walls ?? options.wallValue) !== undefined;
+  if (kind === "cephalopod" || (kind === undefined && !isDeclared)) {
+    const dice = diceInRows(rows, kind !== undefined);
+    if (dice) return { text: dice, notes: [...notes, "Read the line of nine dice as three rows."], kind: "cephalopod" };
+    if (kind || isAnotherKind(rows) || core.isCephalopod(uncommented)) return undefined;
+  }
+  // The core skips one title.
+  const isBare = prose.length === 0 || (prose.length === 1 && prose[0].number < rows[0].number);
+  if (!isDeclared && isBare && core.isCodinGameInput(rows)) return undefined;
+  const counted = withoutCounts(rows);
+  const hasSize = counted.above.length + counted.below.length > 0;
+  if (!isForced && !options.walls && isBare && !hasSize && core.isPlainMap(rows)) return undefined;
+
+  const literal = readCode(text, options, notes);
+  if (literal) return literal;
+
+  noteProse(prose, notes);
+  const isDump = options.walls && !isForced && isBare && !hasSize && !hasJoinedCharacters(text);
+  if (isDump && !readTable(rows, barredBy(String(options.walls)), [])) return undefined;
+  const unpacked = interpret(cellsOfLines(rows, false, options, notes), options);
+  // With a colon, a title could turn into a field.
+  const titles = prose.filter(({ text }) => !text.includes(":")).map(({ text }) => `; ${text.trim()}`);
+  const header = [...titles, ...comments].map((comment) => `${comment}\n`).join("");
+  const isPlaced = comments.some((comment) => /^;\s*(start|goal)\s*:/i.test(comment));
+  const placed = isPlaced && { kind: "path" as const, notes: unpacked.notes.slice(0, 1) };
+  return withNotes({ ...unpacked, ...placed, text: header + unpacked.text }, notes);
+}
+
+/** Nothing if the text is for the core as it is: another kind's, or a map in a form that the core reads rightly. */
+export function readGridText(saved: string, options: AnyOptions): Unpacked | undefined {
+  if (options.kind !== undefined && !/^(path|regions|cephalopod)$/i.test(String(options.kind))) return undefined;
+  const notes: string[] = [];
+  const text = plainText(saved, notes);
+  const lines = linesOf(text);
+  return lines ? readLines(lines, text, options, notes) : readCode(text, options, notes);
+}
