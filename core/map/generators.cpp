@@ -16,6 +16,18 @@ std::span<char> row_of(Map& map, int32_t y) {
   return std::span(map.walls).subspan(y * map.extent.width, map.extent.width);
 }
 
+// A hexagon becomes a wall if at least 4 of itself and its six neighbours are. `rows` are those above, level and below,
+// each with one more cell at either end.
+void smooth_hex_walls(std::array<const char*, 3> rows, int32_t y, Map& map) {
+  for (Point at{0, y}; at.x < map.extent.width; ++at.x) {
+    int walls = rows[1][at.x + 1] != 0 ? 1 : 0;
+    for (const Direction direction : kAllDirections) {
+      if (const auto next = hex_neighbour(map.hex, at, direction)) walls += rows[next->y - y + 1][next->x + 1];
+    }
+    row_of(map, y)[at.x] = walls >= 4 ? 1 : 0;
+  }
+}
+
 // Noise is a cave that has had no smoothing. Whatever lies outside the map counts as wall.
 Task<bool> grow_caves(Context& context, Recipe recipe, Map& map) {
   const auto [width, height] = recipe.extent;
@@ -34,8 +46,10 @@ Task<bool> grow_caves(Context& context, Recipe recipe, Map& map) {
       } else {
         std::memset(copy_of(y + 1) + 1, 1, width);
       }
-      if (y >= 0) smooth_walls(copy_of(y - 1), copy_of(y), copy_of(y + 1), row_of(map, y));
-      if (context.spend(width / 128 + 1)) co_await context.pause();
+      const bool is_square = map.hex == Hex::None;
+      if (y >= 0 && is_square) smooth_walls(copy_of(y - 1), copy_of(y), copy_of(y + 1), row_of(map, y));
+      if (y >= 0 && !is_square) smooth_hex_walls({copy_of(y - 1), copy_of(y), copy_of(y + 1)}, y, map);
+      if (context.spend(is_square ? width / 128 + 1 : width)) co_await context.pause();
     }
   }
   co_return true;
@@ -162,7 +176,7 @@ Expected<Recipe> checked_recipe(Recipe recipe) {
 }
 
 Task<bool> generate_map(Context& context, Recipe recipe, Map& map) {
-  map = {.extent = recipe.extent, .walls = std::string(recipe.extent.area(), 1)};
+  map = {.extent = recipe.extent, .walls = std::string(recipe.extent.area(), 1), .hex = recipe.hex};
   if (recipe.generator == Generator::Rooms) return build_rooms(context, recipe, map);
   return recipe.generator == Generator::Maze ? build_maze(context, recipe, map) : grow_caves(context, recipe, map);
 }

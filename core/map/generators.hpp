@@ -16,6 +16,7 @@ struct Recipe {
   double density = 0.45;  // Noise and caves: the share of cells that start as walls.
   int32_t rounds = 5;     // Caves: of smoothing.
   int32_t rooms = 0;      // 0 for as many as suit the size.
+  Hex hex = Hex::None;
 };
 
 // With its number of rooms settled. Refuses a size that does not suit what is asked.

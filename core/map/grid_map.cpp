@@ -1,8 +1,21 @@
 #include "core/map/grid_map.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "core/map/solvers/cell_rows.hpp"
+#include "core/text/rows.hpp"
 
 namespace gridlight {
+namespace {
+
+Expected<void> put_cost(Map& map, int32_t cell, double cost) {
+  if (!is_cost(cost) && map.walls[cell] == 0) return check_cost(cost, map.extent.point(cell));
+  map.set_cost(cell, is_cost(cost) ? cost : 1);
+  return {};
+}
+
+}  // namespace
 
 Expected<Map> make_map(Extent extent, std::string cells, std::string costs) {
   Map map{.extent = extent, .walls = std::move(cells), .costs = std::move(costs)};
@@ -11,21 +24,60 @@ Expected<Map> make_map(Extent extent, std::string cells, std::string costs) {
     return bad_input({}, concat({"a grid of ", width, " by ", height}),
                      concat({"sides from 1 to ", kMaxMapSide, ", the limit"}));
   }
-  const auto wrong_size = [&](const std::string& bytes, const char* name) {
-    return bad_input({}, concat({bytes.size(), name}), concat({map.extent.area(), ": the width times the height"}));
-  };
-  if (map.walls.size() != map.extent.area()) return wrong_size(map.walls, " cells");
+  if (auto counted = check_count(map.walls.size(), " cells", extent); !counted) return failure(counted);
   if (map.costs.empty()) return map;
-  if (map.costs.size() != map.extent.area()) return wrong_size(map.costs, " costs");
-  for (int32_t cell = 0; cell < map.extent.area(); ++cell) {
-    if (map.walls[cell] != 0) map.costs[cell] = 1;
-    if (const auto cost = static_cast<uint8_t>(map.costs[cell]); cost < 1 || cost > 9) {
-      const Point at = map.extent.point(cell);
-      return bad_input({}, concat({"the cost ", int{cost}, " at ", at.x, ",", at.y}), "a cost from 1 to 9");
-    }
+  if (auto counted = check_count(map.costs.size(), " costs", extent); !counted) return failure(counted);
+  for (int32_t cell = 0; cell < extent.area(); ++cell) {
+    const auto cost = static_cast<uint8_t>(map.costs[cell]);
+    if (cost >= 1 && cost <= 9) continue;
+    if (auto put = put_cost(map, cell, cost); !put) return failure(put);
   }
-  if (map.costs.find_first_not_of('\1') == std::string::npos) map.costs.clear();
+  if (find_other(map.costs, 0, 1, 1) == map.costs.size()) map.costs.clear();
   return map;
+}
+
+Expected<void> set_costs(Map& map, std::span<const double> costs) {
+  Expected<void> put = check_count(costs.size(), " costs", map.extent);
+  for (int32_t cell = 0; put && cell < map.extent.area(); ++cell) put = put_cost(map, cell, costs[cell]);
+  return put;
+}
+
+Expected<void> check_inside(const Map& map, Point cell, std::string_view role) {
+  if (map.extent.contains(cell)) return {};
+  return bad_input({}, concat({role, " ", cell.x, ",", cell.y, " outside the map"}), any_cell_of(map.extent));
+}
+
+Expected<void> check_cost(double cost, Point cell) {
+  if (is_cost(cost)) return {};
+  return bad_input({}, concat({"the cost ", cost_text(cost), " at ", cell.x, ",", cell.y}),
+                   "a cost from 0.01 to 10000");
+}
+
+Expected<void> check_count(size_t count, const char* of_what, Extent extent) {
+  if (count == extent.area()) return {};
+  return bad_input({}, concat({count, of_what}), concat({extent.area(), ": the width times the height"}));
+}
+
+Expected<void> check_portals(const Map& map, std::span<const Portal> portals) {
+  for (const auto& [from, to, cost] : portals) {
+    if (auto inside = check_inside(map, from, "a portal from"); !inside) return inside;
+    if (auto inside = check_inside(map, to, "a portal to"); !inside) return inside;
+    if (cost >= 0 && cost <= kMostCost) continue;
+    return bad_input({}, "a portal that costs " + cost_text(cost), "a cost from 0 to 10000");
+  }
+  return {};
+}
+
+std::string cost_text(double cost) {
+  if (std::isnan(cost)) return "NaN";
+  if (cost < 0) return "-" + cost_text(-cost);
+  if (cost > 1e12) return "beyond 1e12";
+  constexpr int64_t kMillion = 1'000'000;
+  const auto millionths = static_cast<int64_t>(std::round(cost * kMillion));
+  std::string text = concat({millionths / kMillion, '.'}) + concat({kMillion + millionths % kMillion}).substr(1);
+  while (text.back() == '0') text.pop_back();
+  if (text.back() == '.') text.pop_back();
+  return text;
 }
 
 }  // namespace gridlight

@@ -4,9 +4,12 @@
 #include <utility>
 
 #include "core/map/dump_text.hpp"
+#include "core/map/lattice_text.hpp"
 #include "core/map/moving_ai_text.hpp"
+#include "core/map/rule_lines.hpp"
 #include "core/map/solvers/cell_rows.hpp"
 #include "core/map/table_text.hpp"
+#include "core/text/alphabet.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight {
@@ -14,23 +17,25 @@ namespace {
 
 constexpr Syntax kPlainSyntax{".#SGEsge0123456789"};
 constexpr RowRules kPlainRows{
-    kPlainSyntax.alphabet,
-    "one of . # S G E or a cost from 1 to 9 (for other symbols, name the walls with the option \"walls\")",
+    ".#SGEsge0123456789^>v<V",
+    "one of . # S G E ^ > v < or a cost from 1 to 9 (for other symbols, name the walls with the option \"walls\")",
     kMaxMapSide};
-Expected<void> read_plain_cells(const Rows& rows, Map& map) {
+
+Expected<void> read_plain_cells(Rows& rows, Map& map) {
   mark_walls(map.walls, "#");
   const auto next_from = [&](int32_t i) { return static_cast<int32_t>(find_other(rows.cells, i, '.', '#')); };
   for (int32_t i = next_from(0); i < map.extent.area(); i = next_from(i + 1)) {
-    const char cell = rows.cells[i];
-    if (cell == '1') continue;
+    const char cell = to_lower(rows.cells[i]);
     const Point at = map.extent.point(i);
     if (cell == '0')
       return bad_input(rows.place(at), "\"0\"",
                        "a cost from 1 to 9: only a matrix of 0 and 1 holds 0, unless the option \"walls\" is given");
     if (is_digit(cell)) {
-      map.costs.resize(map.extent.area(), 1);
-      map.costs[i] = static_cast<char>(cell - '0');
-    } else if (to_lower(cell) != 's') {
+      map.costs.resize(map.extent.area());
+      take_costs(rows.cells, map.costs.data());
+    } else if (kArrows.contains(cell)) {
+      map.set_arrow(at, kStraightDirections[kArrows.find(cell)]);
+    } else if (cell != 's') {
       map.goals.push_back(at);
     } else if (map.start) {
       return bad_input(rows.place(at), "a second start",
@@ -39,7 +44,16 @@ Expected<void> read_plain_cells(const Rows& rows, Map& map) {
       map.start = at;
     }
   }
+  if (find_other(map.costs, 0, 1, 1) == map.costs.size()) map.costs.clear();
   return {};
+}
+
+// A first line that is mostly arrows would pass for a title, such as "v2", if it were not as long as the next.
+Body plain_body(const Document& document, Notes& notes) {
+  const Body body = document.body(kPlainSyntax);
+  const bool is_row =
+      body.title && !body.title->blank_follows && count_cells(body.title->text) == count_cells(body.lines[0].text);
+  return document.body(is_row ? Syntax{kPlainRows.alphabet} : kPlainSyntax, notes);
 }
 
 Expected<Map> read_plain(const Body& body, const WallRule& rule, Notes& notes) {
@@ -91,7 +105,7 @@ Expected<void> read_endpoint_fields(const Body& body, Map& map) {
 
 bool has_moving_ai_header(const Document& document) { return find_moving_ai_header(document.lines()) != nullptr; }
 
-enum class Form : uint8_t { MovingAi, Table, Dump, Plain };
+enum class Form : uint8_t { MovingAi, Table, Dump, Lattice, Plain };
 
 // A spreadsheet writes the empty rows above and below its cells as separators alone.
 Body without_empty_rows(Body body) {
@@ -104,13 +118,15 @@ Body without_empty_rows(Body body) {
 Form form_of(const Document& document, const WallRule& rule) {
   if (has_moving_ai_header(document)) return Form::MovingAi;
   if (is_table(without_empty_rows(document.body(kTableSyntax)), rule)) return Form::Table;
-  return rule.listed().empty() ? Form::Plain : Form::Dump;
+  if (!rule.listed().empty()) return Form::Dump;
+  return is_lattice_map(document.body(kLatticeSyntax)) ? Form::Lattice : Form::Plain;
 }
 
 Body body_of(Form form, const Document& document, const WallRule& rule, Notes& notes) {
   if (form == Form::Dump) return document.body({dump_alphabet(document, rule)}, notes);
   if (form == Form::Table) return without_empty_rows(document.body(kTableSyntax, notes));
-  if (form == Form::Plain) return document.body(kPlainSyntax, notes);
+  if (form == Form::Lattice) return document.body(kLatticeSyntax, notes);
+  if (form == Form::Plain) return plain_body(document, notes);
   // Whatever stands above the header is a title, so nothing in it may count as a symbol of the format.
   const Line& header = *find_moving_ai_header(document.lines());
   const auto is_titled = [&](const Line& line) { return line.number < header.number && line.text[0] != ';'; };
@@ -129,19 +145,29 @@ bool has_endpoints(const Document& document, const WallRule& rule) {
   const Body body = body_of(form, document, rule, unused);
   if (body.field("start") || body.field("goal")) return true;
   if (form == Form::Dump) return dump_has_endpoints(body, rule);
-  return form == Form::Plain && std::ranges::any_of(body.lines, [](const Line& line) {
-           return line.text.find_first_of("SGEsge", find_other(line.text, 0, '.', '#')) != std::string_view::npos;
-         });
+  if (form == Form::Lattice) return lattice_has_endpoints(body);
+  constexpr Alphabet kLetters("SGEsge");
+  return form == Form::Plain &&
+         std::ranges::any_of(body.lines, [&](const Line& line) { return kLetters.has_any_of(line.text); });
+}
+
+bool is_lattice_with_endpoints(const Document& document) {
+  const auto lines = document.lines();
+  const auto opens_with_post = [](const Line& line) { return line.text[0] == '+' || to_lower(line.text[0]) == 'o'; };
+  return std::ranges::any_of(lines, opens_with_post) && form_of(document, {}) == Form::Lattice &&
+         has_endpoints(document, {});
 }
 
 Expected<Map> read_map(const Document& document, const WallRule& rule, Notes& notes) {
   const Form form = form_of(document, rule);
-  const Body body = body_of(form, document, rule, notes);
-  auto map = form == Form::MovingAi ? read_moving_ai(body, notes)
-             : form == Form::Table  ? read_table(body, rule, notes)
-             : form == Form::Dump   ? read_dump(body, rule, notes)
-                                    : read_plain(body, rule, notes);
+  Body body = body_of(form, document, rule, notes);
+  auto map = form == Form::MovingAi  ? read_moving_ai(body, notes)
+             : form == Form::Table   ? read_table(body, rule, notes)
+             : form == Form::Dump    ? read_dump(body, rule, notes)
+             : form == Form::Lattice ? read_lattice_map(body, notes)
+                                     : read_plain(body, rule, notes);
   if (!map) return map;
+  if (auto read = read_rule_lines(body, *map); !read) return failure(read);
   map->comments = body.kept_comments(';', {"start", "goal"});
   if (auto placed = read_endpoint_fields(body, *map); !placed) return failure(placed);
   return map;
@@ -158,6 +184,10 @@ std::string write_map(const Map& map) {
     if (map.costs[cell] > 1 && map.walls[cell] == 0)
       rows[cell + cell / width] = static_cast<char>('0' + map.costs[cell]);
   }
+  for (size_t cell = 0; cell < map.exits.size(); ++cell) {
+    const auto arrow = map.arrow(map.extent.point(static_cast<int32_t>(cell)));
+    if (arrow && map.walls[cell] == 0) rows[cell + cell / width] = kArrows[*arrow / 2];
+  }
   const auto place = [&](std::string_view field, char letter, std::span<const Point> cells) {
     std::string hidden;
     for (const Point at : cells) {
@@ -173,7 +203,7 @@ std::string write_map(const Map& map) {
   std::string header = map.comments;
   if (map.start) header += place("start", 'S', {&*map.start, 1});
   header += place("goal", 'G', map.goals);
-  rows.insert(0, header);
+  rows.insert(0, header + write_rule_lines(map));
   return rows;
 }
 

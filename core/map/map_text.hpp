@@ -1,4 +1,4 @@
-// Maps as text: plain, a matrix, CSV, a dump and Moving AI in; plain out.
+// Maps as text: plain, a matrix, CSV, a dump, a lattice and Moving AI in; plain out.
 #pragma once
 
 #include "core/map/map.hpp"
@@ -12,6 +12,7 @@ std::string write_map(const Map& map);
 
 // Whether the text, read as a map, names a start or a goal.
 bool has_endpoints(const Document& document, const WallRule& rule);
+bool is_lattice_with_endpoints(const Document& document);
 // Whether the text is a map whatever it looks like: it has a Moving AI header, or the rule says what its walls are.
 bool is_declared_map(const Document& document, const WallRule& rule);
 

@@ -26,7 +26,8 @@ struct Regions {
 struct RegionQuery {
   int neighbours = 4;  // Or 8.
   bool labels = true;
-  bool shown = false;  // It is the search itself, and not a preparation for one, so the listener hears it.
+  bool shown = false;   // It is the search itself, and not a preparation for one, so the listener hears it.
+  Hex hex = Hex::None;  // With hexagons, `neighbours` is of no account.
 };
 
 // By the `runs` algorithm. False if the memory budget does not allow it.

@@ -23,10 +23,13 @@ class MemoryBudget {
   void restart(uint64_t limit) {
     limit_ = limit;
     peak_ = used_;
+    machine_refused_ = false;
   }
   uint64_t available() const { return limit_ > used_ ? limit_ - used_ : 0; }
   uint64_t used() const { return used_; }
   uint64_t peak() const { return peak_; }
+  // Whether this run has asked for memory that the budget allowed, but the machine did not have.
+  bool machine_refused() const { return machine_refused_; }
 
   // As realloc, but null if the budget or the machine says no; the old block then stays.
   void* reallocate(void* block, uint64_t old_bytes, uint64_t new_bytes);
@@ -38,7 +41,11 @@ class MemoryBudget {
   uint64_t limit_;
   uint64_t used_ = 0;
   uint64_t peak_ = 0;
+  bool machine_refused_ = false;
 };
+
+// Whether the machine could give this much more, for what cannot be kept in a Buffer.
+bool machine_has_room(uint64_t bytes);
 
 // A growable array of plain values. Each call that may allocate returns false when it is refused, and changes nothing.
 template <class T>

@@ -1,72 +1,105 @@
 #include "core/path/barrier.hpp"
 
-#include "core/engine/reply.hpp"
-#include "core/path/endpoints.hpp"
+#include "core/path/reach.hpp"
 
 namespace gridlight::path {
 namespace {
 
-// False if the memory budget does not allow it.
+// Each of these is false if the memory budget does not allow it.
+
 // Breadth first by the number of walls entered: `now` holds the cells of one such layer, and `next` the walls beyond.
-Task<bool> thinnest_wall(Run& run, const Atlas& atlas, const Endpoints& endpoints, Diagonal rule,
+Task<bool> thinnest_wall(Context& context, PreparedMap& prepared, const Endpoints& endpoints, const Plan& plan,
                          std::vector<Point>& walls) {
   constexpr uint8_t kSeen = 8;  // With the direction of arrival in the bits below.
   constexpr uint8_t kGoal = 16;
-  const Map& map = atlas.map;
-  const Cell start = atlas.geometry.cell(*endpoints.start);
-  Buffer<uint8_t> marks(run.memory);
-  Buffer<Cell> now(run.memory);
-  Buffer<Cell> next(run.memory);
+  const Map& map = prepared.map;
+  const Geometry& geometry = prepared.geometry;
+  const StepTable& steps = prepared.step_table(plan.steps);
+  const bool slants = plan.has(kHex) || (plan.steps.diagonal == Diagonal::Any && !plan.has(kThinWalls));
+  const Cell start = geometry.cell(*endpoints.start);
+  Buffer<uint8_t> marks(context.memory);
+  Buffer<Cell> now(context.memory);
+  Buffer<Cell> next(context.memory);
   if (!marks.assign_zeros(map.extent.area()) || !now.push(start)) co_return false;
-  for (const Point goal : endpoints.goals) marks[atlas.geometry.cell(goal)] = kGoal;
+  for (const Point goal : endpoints.goals) marks[geometry.cell(goal)] = kGoal;
   marks[start] |= kSeen;
   Cell cell = start;
   for (size_t head = 0; (marks[cell = now[head]] & kGoal) == 0;) {
-    for (int direction = 0; direction < 8; direction += rule == Diagonal::Any ? 1 : 2) {
-      const Cell beside = cell + atlas.geometry.offsets[direction];
-      if (!map.extent.contains(atlas.geometry.point(cell) + kSteps[direction]) || (marks[beside] & kSeen) != 0)
-        continue;
-      marks[beside] |= kSeen | direction;
+    const Point at = geometry.point(cell);
+    const auto arrow = map.arrow(at);
+    for (int way = 0; way < 8; way += slants ? 1 : 2) {
+      const auto beyond = steps.neighbour(at, Direction(way));
+      if (!beyond || (marks[geometry.cell(*beyond)] & kSeen) != 0) continue;
+      if ((arrow && *arrow != way) || map.is_shut(at, Direction(way))) continue;
+      const Cell beside = geometry.cell(*beyond);
+      marks[beside] |= kSeen | way;
       if (!(map.walls[beside] == 0 ? now : next).push(beside)) co_return false;
     }
     if (++head == now.size()) {
+      if (next.empty()) co_return true;
       now.swap(next);
       next.clear();
       head = 0;
     }
-    if (run.spend(1)) co_await run.pause();
+    if (context.spend(2)) co_await context.pause();
   }
-  for (;; cell -= atlas.geometry.offsets[marks[cell] % kSeen]) {
-    if (map.walls[cell] != 0) walls.push_back(atlas.geometry.point(cell));
+  for (;; cell = geometry.cell(*steps.neighbour(geometry.point(cell), opposite(Direction(marks[cell] % kSeen))))) {
+    if (map.walls[cell] != 0) walls.push_back(geometry.point(cell));
     if (cell == start) co_return true;
   }
 }
 
+Task<bool> sides_by_labels(Context& context, PreparedMap& map, const Endpoints& endpoints, const Plan& plan,
+                           Buffer<uint8_t>& sides) {
+  if (!co_await map.labels.prepare(context, plan.steps)) co_return false;
+  if (!sides.resize(map.map.extent.area())) co_return false;
+  // By region, from kNoRegion up.
+  std::string side_of(map.labels.regions.count() + 1, 0);
+  for (const Point goal : endpoints.goals) side_of[map.labels.of(goal) + 1] = 2;
+  side_of[map.labels.of(*endpoints.start) + 1] = 1;
+  side_of[0] = 0;
+  for (size_t cell = 0; cell < sides.size(); ++cell) {
+    sides[cell] = side_of[map.labels.regions.labels[cell] + 1];
+    if (cell % 4096 == 0 && context.spend(256)) co_await context.pause();
+  }
+  co_return true;
+}
+
+Task<bool> sides_by_floods(Context& context, PreparedMap& map, const Endpoints& endpoints, const Plan& plan,
+                           Buffer<uint8_t>& sides) {
+  Preparation progress;
+  Buffer<uint8_t> leading(context.memory);
+  if (!co_await map.prepare_tables(context, plan, progress)) co_return false;
+  if (!co_await flood_from(context, map, plan, std::span(&*endpoints.start, 1), false, sides)) co_return false;
+  if (!co_await flood_from(context, map, plan, endpoints.goals, true, leading)) co_return false;
+  for (size_t cell = 0; cell < sides.size(); ++cell) {
+    if (sides[cell] == 0) sides[cell] = 2 * leading[cell];
+    if (cell % 4096 == 0 && context.spend(256)) co_await context.pause();
+  }
+  co_return true;
+}
+
 }  // namespace
 
-Task<Reply> barrier(Run& run) {
-  auto source = atlas_of(run);
-  if (!source) co_return failure(source);
-  Atlas& atlas = **source;
-  auto endpoints = both_endpoints_of(run.options, atlas.map);
-  if (!endpoints) co_return failure(endpoints);
-  const auto rule = run.options.choice<Diagonal>(kDiagonalOption);
-  std::vector<Point> walls;
-  if (!co_await atlas.prepare_regions(run, rule) || !co_await thinnest_wall(run, atlas, *endpoints, rule, walls)) {
-    co_return out_of_memory();
+Task<Expected<void>> find_barrier(Context& context, PreparedMap& map, const Endpoints& endpoints, const Rules& rules,
+                                  Barrier& result) {
+  if (auto sound = check_both_endpoints(map.map, endpoints.start, endpoints.goals); !sound) co_return sound;
+  auto plan = make_plan(map, rules);
+  if (!plan) co_return failure(plan);
+  Buffer<uint8_t> sides(context.memory);
+  const auto find_sides = plan->has(kMovementRules) ? sides_by_floods : sides_by_labels;
+  bool done = co_await find_sides(context, map, endpoints, *plan, sides);
+  const auto is_reached = [&](Point goal) { return sides[map.geometry.cell(goal)] == 1; };
+  if (done && !plan->has(kPortals | kUnitSize) && std::ranges::none_of(endpoints.goals, is_reached)) {
+    done = co_await thinnest_wall(context, map, endpoints, *plan, result.walls);
   }
-  // By region, from kNoRegion up.
-  std::string side_of(atlas.regions.count() + 1, 0);
-  for (const Point goal : endpoints->goals) side_of[atlas.region_of(goal) + 1] = 2;
-  side_of[atlas.region_of(*endpoints->start) + 1] = 1;
-  side_of[0] = 0;
-  Buffer<uint8_t> sides(run.memory);
-  if (!sides.resize(atlas.map.extent.area())) co_return out_of_memory();
-  for (size_t cell = 0; cell < sides.size(); ++cell) {
-    sides[cell] = side_of[atlas.regions.labels[cell] + 1];
-    if (cell % 4096 == 0 && run.spend(256)) co_await run.pause();
+  result.sides = Array(std::move(sides));
+  if (done) {
+    result.end_solved(static_cast<double>(result.walls.size()));
+  } else {
+    result.end_out_of_memory();
   }
-  co_return Value::record().set("walls", Value::points(walls)).set("sides", Value::bytes(sides));
+  co_return Expected<void>();
 }
 
 }  // namespace gridlight::path

@@ -1,12 +1,18 @@
 // Why there is no path.
 #pragma once
 
-#include "core/engine/request.hpp"
+#include "core/path/endpoints.hpp"
 
 namespace gridlight::path {
 
-// { walls: the fewest whose removal would join the start to a goal, sides: by cell, 1 in the start's region and 2 in a
-// goal's }
-Task<Reply> barrier(Run& run);
+struct Barrier : Outcome {
+  // The fewest whose removal would join the start to a goal. None if that would not do, and under the rules that a wall
+  // count cannot follow: portals, and a unit of several cells.
+  std::vector<Point> walls;
+  Array<uint8_t> sides;  // By cell: 1 where the start can get to, and else 2 where a goal can be reached from.
+};
+
+Task<Expected<void>> find_barrier(Context& context, PreparedMap& map, const Endpoints& endpoints, const Rules& rules,
+                                  Barrier& result);
 
 }  // namespace gridlight::path

@@ -6,7 +6,8 @@
 namespace gridlight::path {
 
 // In the shared events `node` and `parent` are cells. The search from the goal, in `bidirectional`, sets `detail` to 1
-// and adds the map's area to them. A layer is a round of `idastar`, with its bound in `cost`.
+// and adds the map's area to them. With a turn cost they are states: see movement/rule_steps.hpp. A layer is a round of
+// `idastar`, with its bound in `cost`.
 enum PathEvent : int32_t {
   kScan = kFirstOwnEvent,  // `detail` cells were scanned from `cell`; the payload is each run's first and last cell.
   kStage,                  // A Stage of the preprocessing begins; `detail` says which.
@@ -16,6 +17,7 @@ enum PathEvent : int32_t {
   kRetreat,                // `idastar` leaves this cell, and goes back to its parent.
   kOverBound,              // `idastar` does not enter this cell in this round.
   kMeet,                   // The two halves of `bidirectional` make a path of `cost` through this cell.
+  kSight,                  // `theta` tests the line from `parent` to `cell`; `detail` is 1 if it is clear.
 };
 
 enum Stage : int32_t { kPrimaryJumpPoints, kStraightSweeps, kDiagonalSweeps, kSearching };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdlib>
 
 #include "core/grid/direction.hpp"
@@ -47,6 +48,9 @@ inline int longer_side(Point gap) {
   return (std::abs(gap.x) + std::abs(gap.y) + std::abs(excess)) >> 1;
 }
 inline int shorter_side(Point gap) { return std::abs(gap.x) + std::abs(gap.y) - longer_side(gap); }
+
+constexpr int32_t squared(Point gap) { return gap.x * gap.x + gap.y * gap.y; }
+inline double length_of(Point gap) { return std::sqrt(squared(gap)); }
 
 // Of the shortest way across open ground.
 inline Cost octile_cost(Point gap) {

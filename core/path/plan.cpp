@@ -1,70 +1,148 @@
 #include "core/path/plan.hpp"
 
-#include "core/path/atlas.hpp"
+#include "core/map/grid_map.hpp"
+#include "core/path/algorithms.hpp"
+#include "core/path/prepared_map.hpp"
 
 namespace gridlight::path {
 namespace {
 
-// What stands in the way of a method, if anything.
-const char* obstacle(Method method, const Plan& plan, const Map& map) {
-  if (method < Method::Jps && method != Method::Bidirectional) return nullptr;
-  if (plan.several_goals) return "several goals";
-  if (method == Method::Bidirectional) return nullptr;
-  if (!map.costs.empty()) return "a map with cell costs";
-  if (plan.diagonal == Diagonal::Strict) return nullptr;
-  if (method != Method::Jps) return "any diagonal rule but strict";
-  return plan.diagonal == Diagonal::None ? nullptr : "any diagonal rule but strict or none";
+// In words, the first of a set that is not empty.
+const char* name_of_feature(uint32_t features) {
+  constexpr const char* kNames[]{"several goals",
+                                 "a map with cell costs",
+                                 "corner cutting",
+                                 "no diagonals",
+                                 "real costs",
+                                 "diagonalCost",
+                                 "thin walls",
+                                 "one-way cells",
+                                 "turnCost",
+                                 "unitSize",
+                                 "wrap",
+                                 "portals",
+                                 "hex"};
+  return kNames[std::countr_zero(features)];
 }
 
-// A table pays for itself after a few queries, but not after one.
-Method fastest(const Plan& plan, const Atlas& atlas) {
-  if (obstacle(Method::JpsPlus, plan, atlas.map) == nullptr) {
-    if (atlas.given_table) return Method::JpsPlus;
-    if (atlas.serves_many && atlas.bounds.ready) return Method::JpsBounded;
-    if (atlas.serves_many && atlas.has_room_for_table()) return Method::JpsPlus;
+Expected<void> check_range(const char* name, double value, int least, int most) {
+  if (value >= least && value <= most) return {};
+  return bad_input({}, concat({cost_text(value), " for ", name}), concat({"a number from ", least, " to ", most}));
+}
+
+Expected<void> check_hexagons(const Plan& plan, Extent extent) {
+  if (const uint32_t square =
+          plan.features & (kCornerCutting | kDiagonalCost | kThinWalls | kOneWayCells | kUnitSize)) {
+    return refuse(concat({"hex cannot be combined with ", name_of_feature(square), ", a rule of square cells"}));
   }
-  return obstacle(Method::Jps, plan, atlas.map) == nullptr ? Method::Jps : Method::Astar;
+  const bool rows = shifts_rows(plan.steps.hex);
+  if (rows ? plan.steps.wraps_y() && extent.height % 2 != 0 : plan.steps.wraps_x() && extent.width % 2 != 0) {
+    return refuse(concat({"hex cannot be combined with this wrap: it takes an even number of ",
+                          rows ? "rows" : "columns", " for the edges to meet"}));
+  }
+  return {};
 }
 
-bool is_exact(const Plan& plan, const Map& map) {
-  if (plan.method == Method::Bfs) return plan.diagonal == Diagonal::None && map.costs.empty();
-  if (plan.method == Method::Dfs || plan.method == Method::Greedy) return false;
+Expected<void> check_rules(const Plan& plan, const Rules& rules, const Map& map) {
+  if (auto fits = check_range("diagonalCost", plan.diagonal_cost, 1, 2); !fits) return fits;
+  if (auto fits = check_range("turnCost", rules.turn_cost, 0, kMostCost); !fits) return fits;
+  if (auto fits = check_range("unitSize", rules.unit_size, 1, kMaxUnitSize); !fits) return fits;
+  if (auto sound = check_portals(map, plan.portals); !sound) return sound;
+  return plan.has(kHex) ? check_hexagons(plan, map.extent) : Expected<void>();
+}
+
+Refusal cannot_serve(const AlgorithmInfo& algorithm, uint32_t missing) {
+  const bool is_diagonal_rule = (missing & -missing & (kCornerCutting | kNoDiagonals)) != 0;
+  const char* const rules = (algorithm.supports & kNoDiagonals) != 0 ? "any diagonal rule but strict or none"
+                                                                     : "any diagonal rule but strict";
+  return refuse(concat({"the algorithm ", algorithm.name, " cannot serve ",
+                        is_diagonal_rule ? rules : name_of_feature(missing), "; astar can"}));
+}
+
+const Algorithm* fastest(const PreparedMap& map, const Plan& plan) {
+  const Algorithm* best = nullptr;
+  int highest = 0;
+  for (const Algorithm* algorithm : kAlgorithms) {
+    if (algorithm->rating == nullptr || plan.has(~algorithm->info.supports)) continue;
+    if (const int rating = algorithm->rating(map, plan.frugal); rating > highest) {
+      highest = rating;
+      best = algorithm;
+    }
+  }
+  return best;
+}
+
+bool is_exact(const Plan& plan) {
+  const bool is_four_way = plan.has(kNoDiagonals | kHex);
+  switch (plan.algorithm->info.optimal) {
+    case Optimal::Always: return true;
+    case Optimal::Never: return false;
+    case Optimal::WithEqualSteps:
+      return (is_four_way || plan.diagonal_cost == 1) && !plan.has(kCosts | kTurnCost | kPortals);
+    case Optimal::WithAdmissibleEstimate: break;
+  }
   if (plan.heuristic == Heuristic::None || plan.weight == 0) return true;
-  return plan.weight <= 1 && (plan.heuristic != Heuristic::Manhattan || plan.diagonal == Diagonal::None);
+  return plan.weight <= 1 && (plan.heuristic != Heuristic::Manhattan || is_four_way || plan.diagonal_cost == 2);
 }
 
 }  // namespace
 
-Expected<Plan> make_plan(Run& run, const Atlas& atlas, bool several_goals) {
-  const Options& options = run.options;
-  Plan plan{.several_goals = several_goals};
-  if (options.has(kDiagonalOption.name)) plan.diagonal = options.choice<Diagonal>(kDiagonalOption);
-  if (options.has(kTiesOption.name)) plan.ties = options.choice<Ties>(kTiesOption);
-  // CodinGame's runtime puzzle is defined with every turn.
-  if (atlas.given_table) plan.turns = Turns::All;
-  if (options.has(kTurnsOption.name)) plan.turns = options.choice<Turns>(kTurnsOption);
-  if (options.has(kWeightOption.name)) plan.weight = options.number(kWeightOption);
-  plan.heuristic = options.has(kHeuristicOption.name) ? options.choice<Heuristic>(kHeuristicOption) : Heuristic::Auto;
-
-  if (run.algorithm) {
-    plan.method = static_cast<Method>(*run.algorithm);
-    if (const char* reason = obstacle(plan.method, plan, atlas.map)) {
-      return refuse(
-          concat({"the algorithm ", kAlgorithms[*run.algorithm].name, " cannot serve ", reason, "; astar can"}));
-    }
-  } else {
-    // Whoever chooses an estimate expects to see what it does to A*.
-    plan.method = plan.heuristic != Heuristic::Auto || plan.weight != 1 ? Method::Astar : fastest(plan, atlas);
-    run.algorithm = static_cast<int>(plan.method);
+Expected<Plan> make_plan(const PreparedMap& prepared, const Rules& rules) {
+  const Map& map = prepared.map;
+  const Hex hex = rules.hex.value_or(map.hex);
+  const Diagonal diagonal = rules.diagonal.value_or(map.has_diagonals ? Diagonal::Strict : Diagonal::None);
+  Plan plan{.algorithm = &kDijkstra,
+            .features = prepared.features(),
+            .steps = {diagonal, hex, rules.wrap, rules.unit_size},
+            .diagonal_cost = rules.diagonal_cost.value_or(std::numbers::sqrt2),
+            .turn_cost = rules.turn_cost,
+            .facing = rules.facing,
+            .portals = rules.portals ? *rules.portals : map.portals};
+  if (diagonal == Diagonal::Loose || diagonal == Diagonal::Any) plan.features |= kCornerCutting;
+  if (diagonal == Diagonal::None) plan.features |= kNoDiagonals;
+  if (plan.diagonal_cost != std::numbers::sqrt2) plan.features |= kDiagonalCost;
+  if (rules.turn_cost != 0) plan.features |= kTurnCost;
+  if (rules.unit_size != 1) plan.features |= kUnitSize;
+  if (rules.wrap != Wrap::None) plan.features |= kWrap;
+  if (!plan.portals.empty()) plan.features |= kPortals;
+  if (hex != Hex::None) plan.features |= kHex;
+  if (!plan.has(kMovementRules)) return plan;
+  if (auto sound = check_rules(plan, rules, map); !sound) return failure(sound);
+  if (diagonal == Diagonal::None) {
+    plan.features &= ~kDiagonalCost;
+    plan.diagonal_cost = std::numbers::sqrt2;
   }
-
-  if (plan.method <= Method::Dijkstra) plan.heuristic = Heuristic::None;
-  if (plan.method <= Method::Greedy) plan.weight = 1;
-  if (plan.heuristic == Heuristic::Auto) {
-    plan.heuristic = plan.diagonal == Diagonal::None ? Heuristic::Manhattan : Heuristic::Octile;
-  }
-  plan.exact = is_exact(plan, atlas.map);
   return plan;
+}
+
+Expected<Plan> make_plan(const PreparedMap& map, const PathQuery& query, bool several_goals, bool frugal) {
+  auto made = make_plan(map, query.rules);
+  if (!made) return made;
+  Plan& plan = *made;
+  if (query.weight != 1) {
+    if (auto fits = check_range("weight", query.weight, 0, kMaxWeight); !fits) return failure(fits);
+  }
+  if (query.smooth && plan.has(kHex)) return refuse("hex cannot be combined with smooth, a rule of square cells");
+  if (several_goals) plan.features |= kSeveralGoals;
+  plan.frugal = frugal || !map.serves_many;
+  plan.ties = query.ties;
+  // CodinGame's runtime puzzle is defined with every turn.
+  plan.turns = query.turns.value_or(map.table.given ? Turns::All : Turns::Forced);
+  plan.shows_preprocessing = query.preprocessing;
+
+  // Whoever chooses an estimate expects to see what it does to A*.
+  const bool chose_estimate = query.heuristic != Heuristic::Auto || query.weight != 1;
+  plan.algorithm = query.algorithm != nullptr ? query.algorithm : chose_estimate ? &kAstar : fastest(map, plan);
+  const Algorithm& algorithm = *plan.algorithm;
+  if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(algorithm.info, missing);
+
+  const bool takes_estimate = algorithm.estimate != Heuristic::None;
+  plan.heuristic = takes_estimate && query.heuristic != Heuristic::Auto ? query.heuristic : algorithm.estimate;
+  if (plan.heuristic == Heuristic::Auto)
+    plan.heuristic = plan.has(kNoDiagonals) ? Heuristic::Manhattan : Heuristic::Octile;
+  if (takes_estimate && algorithm.info.order != Order::Estimate) plan.weight = query.weight;
+  plan.exact = is_exact(plan);
+  return made;
 }
 
 }  // namespace gridlight::path

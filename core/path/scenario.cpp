@@ -1,19 +1,11 @@
 #include "core/path/scenario.hpp"
 
-#include "core/path/atlas.hpp"
-
 namespace gridlight::path {
 namespace {
 
 bool is_version_line(const Line& line) {
   return equal_ignoring_case(line.text.substr(0, 7), "version") && parse_decimal(trim(line.text.substr(7)));
 }
-
-struct Scenarios {
-  std::vector<int32_t> queries;
-  std::vector<double> lengths;
-  std::vector<int32_t> lines;
-};
 
 // Fields are counted from the right, since the map's name may hold spaces.
 Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios) {
@@ -54,25 +46,19 @@ Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios
 
 bool is_scenario(const Document& document) { return !document.lines().empty() && is_version_line(document.lines()[0]); }
 
-Task<Reply> read_scenario(Run& run) {
-  auto atlas = atlas_of(run);
-  if (!atlas) co_return failure(atlas);
-  const Document document{std::string(run.options.text(kScenarioOption))};
+Task<Expected<void>> read_scenarios(Context& context, const Map& map, std::string_view text, Scenarios& scenarios) {
+  const Document document{std::string(text)};
   if (document.fault()) co_return Refusal(*document.fault());
   const Body body = document.body({"versionVERSION0123456789."});
   if (body.lines.empty()) co_return bad_input({1, 1}, "nothing", "a scenario file");
   if (const Line& first = body.lines[0]; !is_version_line(first) || parse_decimal(trim(first.text.substr(7))) != 1) {
     co_return bad_input(first.place(), in_quotes(first.text), "\"version 1\"");
   }
-  Scenarios scenarios;
   for (const Line& line : std::span(body.lines).subspan(1)) {
-    if (auto read = read_query(line, (*atlas)->map, scenarios); !read) co_return failure(read);
-    if (run.spend(20)) co_await run.pause();
+    if (auto read = read_query(line, map, scenarios); !read) co_return failure(read);
+    if (context.spend(20)) co_await context.pause();
   }
-  co_return Value::record()
-      .set("queries", Value::int32s(scenarios.queries))
-      .set("lengths", Value::float64s(scenarios.lengths))
-      .set("lines", Value::int32s(scenarios.lines));
+  co_return Expected<void>();
 }
 
 }  // namespace gridlight::path

@@ -1,16 +1,21 @@
 // Moving AI's `.scen` files: queries on one map, each with the length of its shortest path.
 #pragma once
 
-#include "core/engine/request.hpp"
+#include "core/map/map.hpp"
+#include "core/run/context.hpp"
+#include "core/text/document.hpp"
 
 namespace gridlight::path {
 
-inline constexpr OptionSpec kScenarioOption{
-    .name = "scenario", .type = OptionType::Text, .help = "The text of a Moving AI scenario file for this map"};
+struct Scenarios {
+  std::vector<int32_t> queries;  // Four numbers each: the start's column and row, and the goal's.
+  std::vector<double> lengths;
+  std::vector<int32_t> lines;
+};
 
 bool is_scenario(const Document& document);
 
-// { queries: four numbers each, lengths, lines }. The places of its errors are in the scenario.
-Task<Reply> read_scenario(Run& run);
+// The places of its errors are in the text.
+Task<Expected<void>> read_scenarios(Context& context, const Map& map, std::string_view text, Scenarios& scenarios);
 
 }  // namespace gridlight::path

@@ -45,6 +45,9 @@ class BestFirst {
     reach(problem_.start(), 0, kNoNode);
   }
 
+  // Before the first expansion: the search is from the nearest of its starts.
+  void add_start(const State& state) { reach(state, 0, kNoNode); }
+
   Progress advance(int expansions) {
     while (expansions > 0 && !out_of_memory_) {
       if (queue_.empty()) return Progress::Exhausted;
@@ -72,9 +75,12 @@ class BestFirst {
       return true;
     }
     const Cost cost = nodes_[id].cost;
-    problem_.successors(state, nodes_.state(nodes_[id].parent),
-                        [&](const State& next, Cost step)
-                            __attribute__((always_inline)) { reach(next, cost + step, id); });
+    const NodeId parent = nodes_[id].parent;
+    // A move may start at the parent instead, and leave this node out, as a line of sight does in Theta*.
+    problem_.successors(state, nodes_.state(parent),
+                        [&](const State& next, Cost step, bool from_parent = false) __attribute__((always_inline)) {
+                          reach(next, (from_parent ? nodes_[parent].cost : cost) + step, from_parent ? parent : id);
+                        });
     return false;
   }
 

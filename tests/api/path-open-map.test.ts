@@ -115,7 +115,7 @@ describe("an open map", () => {
       map.setCell([1, 0], { cost: 1 });
       expect(map.findPath([0, 0], [2, 0])).toMatchObject({ algorithm: "jps+", answer: 2 });
       expect(refusal(() => map.setCell([3, 0], { wall: true })).message).toContain("outside the map");
-      expect(refusal(() => map.setCell([0, 0], { cost: 10 })).message).toContain("from 1 to 9");
+      expect(refusal(() => map.setCell([0, 0], { cost: 0 })).message).toContain("from 0.01 to 10000");
     });
   });
 

@@ -1,7 +1,7 @@
 // The options of the map generators, for every kind that has maps.
 #pragma once
 
-#include "core/engine/options.hpp"
+#include "core/map/commands/map_options.hpp"
 #include "core/map/generators.hpp"
 
 namespace gridlight {
@@ -57,7 +57,8 @@ inline Expected<Recipe> recipe_of(const Options& options) {
                          .seed = static_cast<uint64_t>(options.integer(kSeed)),
                          .density = options.number(kWallDensity),
                          .rounds = whole(kCaveRounds),
-                         .rooms = whole(kRoomCount)});
+                         .rooms = whole(kRoomCount),
+                         .hex = options.choice<Hex>(kHexOption)});
 }
 
 }  // namespace gridlight

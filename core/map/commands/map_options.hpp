@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/options.hpp"
+#include "core/map/map.hpp"
 #include "core/map/wall_rule.hpp"
 
 namespace gridlight {
@@ -24,6 +25,20 @@ inline WallRule wall_rule_of(const Options& options) {
   WallRule rule{.symbols = options.given(kWallsOption.name)};
   if (options.has(kWallValueOption.name)) rule.value = options.text(kWallValueOption) == "0" ? 0 : 1;
   return rule;
+}
+
+inline constexpr OptionSpec kHexOption{
+    .name = "hex",
+    .type = OptionType::Choice,
+    .label = "Cells",
+    .help = "Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out",
+    .choices = "none odd-r even-r odd-q even-q",
+    .choice_labels =
+        "Squares|Hexagons, odd rows right|Hexagons, even rows right|Hexagons, odd columns down|Hexagons, even columns "
+        "down"};
+
+inline std::optional<Hex> hex_of(const Options& options) {
+  return options.has(kHexOption.name) ? std::optional(options.choice<Hex>(kHexOption)) : std::nullopt;
 }
 
 // Only a kind that looks for paths declares these; they tell its maps from the others.

@@ -1,24 +1,12 @@
 #include "core/map/commands/map_source.hpp"
 
-#include <algorithm>
-#include <cstring>
-
+#include "core/map/commands/grid_source.hpp"
 #include "core/map/commands/map_options.hpp"
 #include "core/map/counted_text.hpp"
-#include "core/map/grid_map.hpp"
 #include "core/map/map_text.hpp"
-#include "core/map/solvers/cell_rows.hpp"
 
 namespace gridlight {
 namespace {
-
-Expected<Map> read_grid(Puzzle& puzzle, const Options& options) {
-  Extent extent;
-  std::memcpy(static_cast<void*>(&extent), puzzle.attachment("extent").data(), sizeof extent);
-  std::string& cells = puzzle.attachment("cells");
-  if (wall_rule_of(options).value == 0) mark_walls(cells, {"\0", 1});
-  return make_map(extent, std::move(cells), std::move(puzzle.attachment("costs")));
-}
 
 Expected<Map> read_text(Puzzle& puzzle, const Options& options) {
   const Document& document = puzzle.document();
@@ -34,8 +22,7 @@ Expected<Map> read_text(Puzzle& puzzle, const Options& options) {
 Expected<Map*> map_of(Request& request) {
   Puzzle& puzzle = request.puzzle;
   if (Map* kept = puzzle.kept<Map>()) return kept;
-  const bool is_grid = puzzle.attachment("extent").size() == sizeof(Extent);
-  auto map = is_grid ? read_grid(puzzle, request.options) : read_text(puzzle, request.options);
+  auto map = has_grid(puzzle) ? read_grid(puzzle, request.options) : read_text(puzzle, request.options);
   if (!map) return failure(map);
   return &puzzle.keep<Map>(std::move(*map));
 }

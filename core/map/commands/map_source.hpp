@@ -5,8 +5,7 @@
 
 namespace gridlight {
 
-// The puzzle's map, read on first use and then kept. It comes from the text, or from a grid: the attachments "extent"
-// (two 32-bit numbers), "cells" and "costs".
+// The puzzle's map, read on first use and then kept. It comes from the text, or from a grid.
 Expected<Map*> map_of(Request& request);
 
 // Whether the options, or the text read as a map, name a start or a goal.

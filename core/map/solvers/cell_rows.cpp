@@ -1,6 +1,7 @@
 #include "core/map/solvers/cell_rows.hpp"
 
 #include "core/grid/simd.hpp"
+#include "core/map/map.hpp"
 
 namespace gridlight {
 
@@ -23,6 +24,28 @@ size_t find_other(std::string_view symbols, size_t from, char a, char b) {
   }
   while (from < symbols.size() && (symbols[from] == a || symbols[from] == b)) ++from;
   return from;
+}
+
+void take_costs(std::span<char> symbols, char* __restrict costs) {
+  for (char& symbol : symbols) {
+    const bool is_cost = symbol >= '1' && symbol <= '9';
+    *costs++ = static_cast<char>(is_cost ? symbol - '0' : 1);
+    symbol = is_cost ? '.' : symbol;
+  }
+}
+
+CellCounts count_cell_kinds(std::string_view walls, const char* costs, const char* exits) {
+  CellCounts counts;
+  for (size_t cell = 0; costs != nullptr && cell < walls.size(); ++cell) {
+    counts.costly += int32_t{walls[cell] == 0} & int32_t{costs[cell] != 1};
+    counts.real += int32_t{walls[cell] == 0} & int32_t{costs[cell] == 0};
+  }
+#pragma clang loop vectorize(disable) unroll(disable)
+  for (size_t cell = 0; exits != nullptr && cell < walls.size(); ++cell) {
+    counts.edged += int32_t{(exits[cell] & Map::kShutSides) != 0};
+    counts.arrows += int32_t{(exits[cell] & Map::kArrow) != 0};
+  }
+  return counts;
 }
 
 void spell_walls(std::string_view walls, char* symbols) {

@@ -16,6 +16,18 @@ void mark_walls(std::span<char> symbols, std::string_view walls);
 // The index of the first symbol from `from` on that is neither `a` nor `b`; the size if there is none.
 size_t find_other(std::string_view symbols, size_t from, char a, char b);
 
+// Gives each symbol's cost: that of a digit from 1 to 9, which then becomes `.`, and 1 for any other.
+void take_costs(std::span<char> symbols, char* costs);
+
+// Of some cells, how many have what a plain map lacks. `costs` and `exits` are as in Map, or null.
+struct CellCounts {
+  int32_t costly = 0;  // This and the next are of open cells only.
+  int32_t real = 0;
+  int32_t edged = 0;
+  int32_t arrows = 0;
+};
+CellCounts count_cell_kinds(std::string_view walls, const char* costs, const char* exits);
+
 // `#` for a wall and `.` for an open cell.
 void spell_walls(std::string_view walls, char* symbols);
 

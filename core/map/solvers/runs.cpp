@@ -35,7 +35,7 @@ class RunScan {
   bool scan_row(int32_t y, auto listener) {
     if (!prepare_labels()) return false;
     const int32_t run_count = read_row(y).run_count();
-    const auto bridges = find_contacts(y);
+    const auto bridges = query_.hex == Hex::None ? find_contacts(y) : find_hex_contacts(y);
     label_runs(y, listener);
     join_bridges(y, bridges, listener);
     regions_.expanded += run_count;
@@ -122,6 +122,27 @@ class RunScan {
     return {bridges_.data(), bridge};
   }
 
+  // A run of hexagons reaches a column further at each end where the cell has a neighbour above and outwards.
+  Contacts<uint32_t> hex_contacts(int32_t y, int32_t run) const {
+    const uint16_t* const edges = rows_[y & 1].edges() + 2 * run;
+    const auto column_above = [&](int32_t x, Direction outwards) {
+      const Point above = *hex_neighbour(query_.hex, {x, y}, outwards);
+      return above.y < y ? above.x : x;
+    };
+    const uint16_t* const passed = rows_[~y & 1].edges_up_to();
+    return {passed[column_above(edges[0], kNorthWest)] / 2U, (passed[column_above(edges[1] - 1, kNorthEast)] + 1U) / 2};
+  }
+
+  [[gnu::noinline]] std::span<const uint16_t> find_hex_contacts(int32_t y) {
+    uint16_t* bridge = bridges_.data();
+    for (int32_t run = 0; run < rows_[y & 1].run_count(); ++run) {
+      const auto [first, past_last] = hex_contacts(y, run);
+      first_contacts_[run] = static_cast<int16_t>(first == past_last ? -1 : first);
+      if (past_last - first > 1) *bridge++ = run;
+    }
+    return {bridges_.data(), bridge};
+  }
+
   template <class Listener>
   [[gnu::noinline]] void label_runs(int32_t y, Listener listener) {
     const int32_t* const labels_above = labels_of(~y);
@@ -149,8 +170,10 @@ class RunScan {
     const RowAbove above(rows_[~y & 1], query_.neighbours);
     const int32_t* const labels_above = labels_of(~y);
     const uint16_t* const edges = rows_[y & 1].edges();
+    const bool is_square = query_.hex == Hex::None;
     for (const uint16_t run : bridges) {
-      const auto [first, past_last] = above.contacts(edges[2 * run], edges[2 * run + 1]);
+      const auto [first, past_last] =
+          is_square ? above.contacts(edges[2 * run], edges[2 * run + 1]) : hex_contacts(y, run);
 #pragma GCC unroll 1
       for (uint32_t other = first + 1; other < past_last; ++other) {
         if (labels_above[other] == labels_above[first]) continue;

@@ -1,123 +1,131 @@
-#include "core/engine/kind.hpp"
-
 #include "core/engine/reply.hpp"
 #include "core/map/commands/generator_options.hpp"
+#include "core/map/commands/grid_source.hpp"
 #include "core/map/commands/map_source.hpp"
 #include "core/map/map_text.hpp"
+#include "core/path/algorithms.hpp"
 #include "core/path/barrier.hpp"
-#include "core/path/codingame.hpp"
-#include "core/path/endpoints.hpp"
-#include "core/path/inquiry.hpp"
-#include "core/path/queries.hpp"
+#include "core/path/commands/commands.hpp"
+#include "core/path/reading.hpp"
 #include "core/path/scenario.hpp"
 
 namespace gridlight::path {
 namespace {
 
-constexpr OptionSpec kCell{.name = "cell", .type = OptionType::Point, .help = "The cell to change"};
-constexpr OptionSpec kWall{.name = "wall", .type = OptionType::Flag, .help = "Make it a wall", .fallback = "false"};
-constexpr OptionSpec kCost{
-    .name = "cost", .type = OptionType::Integer, .help = "Its cost, if open", .fallback = "1", .least = 1, .most = 9};
+constexpr OptionSpec kScenarioOption{.name = "scenario",
+                                     .type = OptionType::Text,
+                                     .label = "Scenario file",
+                                     .help = "The text of a Moving AI scenario file for this map"};
 
 bool claims_declared(const Document& document, const Options& options) {
-  return is_scenario(document) || (is_declared_map(document, options) && has_endpoints(document, options));
+  return is_scenario(document) || (is_declared_map(document, options) && has_endpoints(document, options)) ||
+         is_lattice_with_endpoints(document);
 }
 
 bool claims_counted(const Document& document, const Options& /*options*/) { return has_counted_header(document); }
 
-// The map as text, with these endpoints in place of its own.
-Value describe_with(const Atlas& atlas, Endpoints endpoints) {
-  Map& map = atlas.map;
+// The map as text, with these endpoints and the options' hexagons and portals in place of its own.
+Reply describe_with(Request& request, const PreparedMap& prepared, Endpoints endpoints) {
+  Map& map = *request.puzzle.kept<Map>();
+  auto rules = rules_of(request.options, map);
+  if (!rules) return failure(rules);
   const auto exchange = [&] {
     std::swap(map.start, endpoints.start);
     std::swap(map.goals, endpoints.goals);
+    if (rules->hex) std::swap(map.hex, *rules->hex);
+    if (rules->portals) std::swap(map.portals, *rules->portals);
   };
   exchange();
   Value reply = describe_reading(map);
-  if (atlas.given_table && map.goals.size() == 1) reply.set("text", write_runtime_input(map, *atlas.given_table));
+  const bool is_runtime_input = prepared.table.given && map.goals.size() == 1 && !rules->hex && !rules->portals;
+  if (is_runtime_input) reply.set("text", write_runtime_input(map, *prepared.table.given));
   exchange();
+  if (rules->hex) reply.find("settings")->push(kHexOption.name);
+  if (rules->portals) reply.find("settings")->push(kPortalsOption.name);
   return reply;
 }
 
-Task<Reply> read(Run& run) {
-  auto atlas = atlas_of(run);
-  if (!atlas) co_return failure(atlas);
-  auto endpoints = endpoints_of(run.options, (*atlas)->map);
+Task<Reply> read_text(Request& request, PreparedMap& map) {
+  auto endpoints = endpoints_of(request.options, map.map);
   if (!endpoints) co_return failure(endpoints);
-  co_return describe_with(**atlas, std::move(*endpoints));
+  co_return describe_with(request, map, std::move(*endpoints));
 }
 
-Task<Reply> place(Run& run) {
-  auto atlas = atlas_of(run);
-  if (!atlas) co_return failure(atlas);
-  auto endpoints = endpoints_of(run.options, (*atlas)->map);
+Task<Reply> place(Request& request, PreparedMap& map) {
+  auto endpoints = endpoints_of(request.options, map.map);
   if (!endpoints) co_return failure(endpoints);
-  if (!co_await (*atlas)->prepare_regions(run, Diagonal::Strict)) co_return out_of_memory();
-  if (!co_await place_endpoints(run, **atlas, *endpoints)) co_return refuse("the map has no open cell for a path");
-  co_return describe_with(**atlas, std::move(*endpoints));
+  Placement placed;
+  if (auto done = co_await place_endpoints(request.context, map, *endpoints, placed); !done) co_return failure(done);
+  if (!placed.solved()) co_return out_of_memory();
+  co_return describe_with(request, map, std::move(placed.endpoints));
 }
 
-Task<Reply> generate(Run& run) {
-  auto recipe = recipe_of(run.options);
+Task<Reply> generate(Request& request) {
+  auto recipe = recipe_of(request.options);
   if (!recipe) co_return failure(recipe);
   Map map;
-  if (!co_await generate_map(run, *recipe, map)) co_return out_of_memory();
-  run.puzzle.drop<Atlas>();
-  run.puzzle.keep<Map>(std::move(map));
-  co_return co_await place(run);
+  if (!co_await generate_map(request.context, *recipe, map)) co_return out_of_memory();
+  request.puzzle.drop<PreparedMap>();
+  request.puzzle.keep<Map>(std::move(map));
+  PreparedMap& prepared = **map_from_grid(request);
+  co_return co_await place(request, prepared);
 }
 
-Task<Reply> open(Run& run) {
-  auto atlas = atlas_of(run);
-  if (!atlas) co_return failure(atlas);
-  const Map& map = (*atlas)->map;
-  if (auto endpoints = endpoints_of(run.options, map); !endpoints) co_return failure(endpoints);
-  (*atlas)->serves_many = true;
-  if (auto plan = make_plan(run, **atlas); !plan) co_return failure(plan);
-  co_return Value::record().set("width", map.extent.width).set("height", map.extent.height);
+Task<Reply> barrier(Request& request, PreparedMap& map) {
+  auto endpoints = endpoints_of(request.options, map.map);
+  if (!endpoints) co_return failure(endpoints);
+  auto rules = rules_of(request.options, map.map);
+  if (!rules) co_return failure(rules);
+  Barrier found;
+  if (auto done = co_await find_barrier(request.context, map, *endpoints, *rules, found); !done)
+    co_return failure(done);
+  if (!found.solved()) co_return out_of_memory();
+  co_return Value::record().set("walls", Value::points(found.walls)).set("sides", Value::bytes(std::move(found.sides)));
 }
 
-Task<Reply> set_cell(Run& run) {
-  auto atlas = atlas_of(run);
-  if (!atlas) co_return failure(atlas);
-  const auto cell = run.options.point(kCell);
-  if (!cell) co_return bad_input({}, "no cell", "the cell to change");
-  if (auto inside = check_inside((*atlas)->map, *cell, "the cell"); !inside) co_return failure(inside);
-  const bool wall = run.options.flag(kWall);
-  (*atlas)->set_cell(*cell, wall, wall ? 1 : static_cast<int>(run.options.integer(kCost)));
-  co_return Value::record();
+Task<Reply> scenario(Request& request, PreparedMap& map) {
+  Scenarios scenarios;
+  auto done = co_await read_scenarios(request.context, map.map, request.options.text(kScenarioOption), scenarios);
+  if (!done) co_return failure(done);
+  co_return Value::record()
+      .set("queries", Value::int32s(scenarios.queries))
+      .set("lengths", Value::float64s(scenarios.lengths))
+      .set("lines", Value::int32s(scenarios.lines));
 }
+
+template <MapCommand kCommand>
+constexpr auto kOnMap = on_map<map_from_anything, kCommand>;
 
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
                             {Precedence::CountedHeader, claims_counted},
                             {Precedence::PlainMarked, has_endpoints}};
-constexpr auto kOptions =
-    joined(std::array{kStartOption, kGoalOption, kDiagonalOption, kHeuristicOption, kWeightOption, kTiesOption,
-                      kTurnsOption, kPreprocessingOption, kGoalsOption, kNearestOption, kSmoothOption},
-           kMapOptions);
-constexpr OptionSpec kBatchOptions[]{kQueriesOption, kCostsOnlyOption};
-constexpr OptionSpec kCellOptions[]{kCell, kWall, kCost};
-constexpr auto kGenerateOptions = kGeneratorOptions;
 constexpr auto kInfos = infos_of(kAlgorithms);
-constexpr auto kFigureCommands = std::to_array<Command>({{"solve", solve},
-                                                         {"read", read},
-                                                         {"place", place},
-                                                         {"barrier", barrier},
-                                                         {"jumpTable", jump_table},
-                                                         {"jpsTable", jps_table, {&kOutputOption, 1}},
-                                                         {"jpsRun", jps_run, {&kOutputOption, 1}}});
-constexpr auto kCommands =
-    joined(kFigureCommands, std::to_array<Command>({{"generate", generate, kGenerateOptions},
-                                                    {"openMap", open},
-                                                    {"prepare", prepare},
-                                                    {"setCell", set_cell, kCellOptions},
-                                                    {"findPaths", find_paths, kBatchOptions},
-                                                    {"distances", measure_distances},
-                                                    {"scenario", read_scenario, {&kScenarioOption, 1}}}));
+constexpr auto kFigureCommands =
+    joined(kSearchCommands<map_from_anything>,
+           std::to_array<Command>({{"read", kOnMap<read_text>},
+                                   {"place", kOnMap<place>},
+                                   {"barrier", kOnMap<barrier>},
+                                   {"jumpTable", kOnMap<give_jump_table>},
+                                   {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
+                                   {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
+constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>,
+                                  std::to_array<Command>({{"generate", generate, kGeneratorOptions},
+                                                          {"scenario", kOnMap<scenario>, {&kScenarioOption, 1}}}));
 
 }  // namespace
 
-extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands};
-extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands};
+Expected<PreparedMap*> map_from_anything(Request& request) {
+  Puzzle& puzzle = request.puzzle;
+  if (puzzle.kept<Map>() != nullptr || has_grid(puzzle)) return map_from_grid(request);
+  auto counted = read(puzzle.document(), wall_rule_of(request.options), puzzle.notes);
+  if (!counted) return failure(counted);
+  puzzle.keep<Map>(std::move(counted->map));
+  PreparedMap* const map = *map_from_grid(request);
+  map->table.given = std::move(counted->table);
+  return map;
+}
+
+extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames, kTableNames};
+extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands, kFeatureNames, kTableNames};
 
 }  // namespace gridlight::path

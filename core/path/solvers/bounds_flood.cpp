@@ -89,7 +89,7 @@ void BoundsFlood::gather_row(int y) {
   std::memset(row, 0xFF, width * sizeof(Key));
 }
 
-Progress BoundsFlood::advance(Run& run) {
+Progress BoundsFlood::advance(Context& context) {
   while (!seeds_.empty() && !out_of_memory_) {
     const auto [key, cell, arrival] = seeds_.pop();
     if ((best_[cell] ^ key) > no_label_) continue;  // A cheaper ray has passed since.
@@ -98,12 +98,12 @@ Progress BoundsFlood::advance(Run& run) {
     const Directions beside = std::rotl(uint8_t(opened), 1) | std::rotr(uint8_t(opened), 1);
     Directions ways = (bit_of(arrival) | opened | beside) & onward_from(arrival) & moves_[cell];
     while (ways != 0) cast(cell, take_first(ways), key);
-    if (run.spend(1 + std::exchange(cells_passed_, 0) / 32)) return Progress::Running;
+    if (context.spend(1 + std::exchange(cells_passed_, 0) / 32)) return Progress::Running;
   }
   if (out_of_memory_) return Progress::OutOfMemory;
   while (next_row_ < geometry_.extent.height) {
     gather_row(next_row_++);
-    if (run.spend(1 + geometry_.extent.width / 64)) return Progress::Running;
+    if (context.spend(1 + geometry_.extent.width / 64)) return Progress::Running;
   }
   return Progress::Exhausted;
 }

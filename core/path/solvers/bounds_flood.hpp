@@ -14,7 +14,7 @@ class BoundsFlood {
   [[nodiscard]] bool allocate();
   void begin(Cell source);
   // Exhausted once every cell is in its box.
-  Progress advance(Run& run);
+  Progress advance(Context& context);
   // Then adds the source as the next jump point. False if memory ran out.
   [[nodiscard]] bool append_to(GoalBounds& bounds) const;
 

@@ -1,11 +1,24 @@
 // One algorithm on one prepared map, ready for query after query.
 #pragma once
 
-#include <memory>
-
-#include "core/path/atlas.hpp"
+#include "core/path/prepared_map.hpp"
 
 namespace gridlight::path {
+
+// A route as it is being written out. Straight and diagonal steps are counted apart, so that the cost is rounded only
+// once.
+struct Trail {
+  Route& route;
+  int64_t straight = 0;
+  int64_t diagonal = 0;
+  double unit = 1;  // What a cost of 1 comes to in those two.
+  double diagonal_length = std::numbers::sqrt2;
+  double slanting = 0;  // The length of the lines at other angles.
+
+  double cost() const {
+    return static_cast<double>(straight) / unit + static_cast<double>(diagonal) / unit * diagonal_length + slanting;
+  }
+};
 
 class Finder {
  public:
@@ -14,54 +27,39 @@ class Finder {
   Finder& operator=(const Finder&) = delete;
   virtual ~Finder() = default;
 
-  // From an open cell to the closest of some open cells; with none, to every cell. False if memory is short.
+  // From an open cell to the closest of some open cells. False if memory is short.
   [[nodiscard]] virtual bool begin(Point start, std::span<const Point> goals) = 0;
-  // Running means that the run's allowance is spent, and it is time to pause.
-  virtual Progress advance(Run& run) = 0;
-  // Once found: sets `path`, with a straight or diagonal run between any two of its points, and returns its cost.
-  double write_path(const Map& map, std::vector<Point>& path);
-  // Nothing if the search has not reached the cell.
-  virtual std::optional<Node<Cost>> node(Cell cell) = 0;
+  // Running means that the context's allowance is spent, and it is time to pause.
+  virtual Progress advance(Context& context) = 0;
+  // Once found: adds some more of the states from the goal back to the start. True once it has added the start.
+  virtual bool trace_back(std::vector<NodeId>& states) = 0;
+  // Adds the way from the last of these states, at which the trail ends, to the first.
+  virtual void append_way(std::span<const NodeId> states, Trail& trail) = 0;
 
   SearchCounts counts;
-  int64_t scanned = 0;
-  // If set, a best-first search adds each cell that it takes.
-  std::vector<Cell>* taken = nullptr;
-
- protected:
-  // The nodes from the start to the goal.
-  virtual void append_nodes(std::vector<Point>& path) = 0;
-
- private:
-  std::vector<Point> corners_;
+  std::optional<int64_t> scanned;
 };
 
-// The atlas must be prepared for the plan, and all three must outlive the finder.
-std::unique_ptr<Finder> make_general_finder(Run& run, Atlas& atlas, const Plan& plan);
+// How many states of a path to handle between two looks at the context's allowance.
+inline constexpr int kPathStretch = 4096;
 
-// The same searches, in the same order, built for speed alone. Null if the plan is not one of the common ones.
-std::unique_ptr<Finder> make_tuned_finder(Atlas& atlas, const Plan& plan);
-
-// Adds `last`, its parent, and so on back to the start.
-void append_ancestors(std::vector<Point>& path, const Geometry& geometry, auto& nodes, NodeId last) {
-  for (NodeId id = last;; id = nodes[id].parent) {
-    path.push_back(geometry.point(id));
-    if (nodes[id].parent == id) return;
-  }
+// For trace_back(): goes on from the last of the states, or from `goal` if there are none yet.
+bool follow_parents(auto& nodes, NodeId goal, std::vector<NodeId>& states) {
+  if (states.empty()) states.push_back(goal);
+  NodeId id = states.back();
+  for (int i = 0; i < kPathStretch && nodes[id].parent != id; ++i) states.push_back(id = nodes[id].parent);
+  return nodes[id].parent == id;
 }
 
-void append_line_of_descent(std::vector<Point>& path, const Geometry& geometry, auto& nodes, NodeId last) {
-  const size_t first = path.size();
-  append_ancestors(path, geometry, nodes, last);
-  std::reverse(path.begin() + first, path.end());
-}
+// For append_way() on a plain map, where a diagonal run and then a straight one lead from each cell to the next.
+void append_runs(const PreparedMap& map, std::span<const Cell> cells, Trail& trail);
 
 // An estimate that is so much for each step of the gap's longer side and so much more for each of its shorter side.
 struct Slopes {
-  explicit Slopes(Heuristic heuristic)
-      : longer(heuristic == Heuristic::None ? 0 : kStraight),
-        shorter(heuristic == Heuristic::Octile      ? kDiagonal - kStraight
-                : heuristic == Heuristic::Manhattan ? kStraight
+  explicit Slopes(Heuristic heuristic, Cost straight = kStraight, Cost diagonal = kDiagonal)
+      : longer(heuristic == Heuristic::None ? 0 : straight),
+        shorter(heuristic == Heuristic::Octile      ? diagonal - straight
+                : heuristic == Heuristic::Manhattan ? straight
                                                     : 0) {}
 
   Cost across(Point gap) const { return longer * longer_side(gap) + shorter * shorter_side(gap); }

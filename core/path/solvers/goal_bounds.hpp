@@ -50,14 +50,19 @@ struct Fan {
   std::array<Cost, 8> cost;  // 0 in a lane that is no jump.
 };
 
-struct GoalBounds {
-  explicit GoalBounds(MemoryBudget& memory) : index(memory), boxes(memory), first_fan(memory), fans(memory) {}
+class GoalBounds final : public Table {
+ public:
+  GoalBounds(const Map& map, const Geometry& geometry, MemoryBudget& memory)
+      : Table(map, geometry), index(memory), boxes(memory), first_fan(memory), fans(memory) {}
+
+  Task<bool> prepare(Context& context, const Moves& strict, const JumpTable& table, Preparation& progress);
+  void cell_changed(const CellChange& change) override;
+  void drop() override;
 
   Buffer<uint32_t> index;      // By cell: its number as a jump point, from 1; or 0.
   Buffer<Boxes> boxes;         // By number, with a lane for each direction.
   Buffer<uint32_t> first_fan;  // By number, and one more for the end of the last.
   Buffer<Fan> fans;
-  bool ready = false;
 };
 
 // Whether a diagonal run and then a straight one lead to the goal, which no path can better.

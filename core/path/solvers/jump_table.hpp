@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/grid/simd.hpp"
+#include "core/map/counted_text.hpp"
 #include "core/path/solvers/moves.hpp"
 
 namespace gridlight::path {
@@ -10,17 +11,35 @@ namespace gridlight::path {
 using Jumps = std::array<int16_t, 8>;
 
 // `strict` is always the map's moves under the strict rule.
-struct JumpTable {
-  explicit JumpTable(MemoryBudget& memory) : from(memory) {}
+class JumpTable final : public Table {
+ public:
+  JumpTable(const Map& map, const Geometry& geometry, const Moves& strict, MemoryBudget& memory)
+      : Table(map, geometry), from(memory), strict_(strict) {}
 
+  // The listener, if any, hears it being built.
+  Task<bool> prepare(Context& context, EventListener* listener, Preparation& progress);
+  void cell_changed(const CellChange& change) override;
+  void drop() override;
+  // Once a wall has changed, a given table no longer speaks of this map.
+  void forget_given() {
+    given.reset();
+    is_foreign = false;
+  }
+
+  Buffer<Jumps> from;
+  // A runtime input's table. It replaces ours, from which it differs if it is foreign.
+  std::optional<std::vector<TableLine>> given;
+  bool is_foreign = false;
+  int64_t mending = 0;  // Work spent on keeping it up to date since the last query.
+
+ private:
   // Fills in one direction of one row. A cell's entry follows from that of the next cell along, so the row that the
   // direction points to must be done; for a diagonal, so must both straight parts.
   void sweep_row(const Geometry& geometry, const Moves& strict, Direction direction, int y);
   // Brings the table up to date after one cell has changed. Returns the number of entries it looked at.
   int64_t mend_around(const Geometry& geometry, const Moves& strict, Point changed);
 
-  Buffer<Jumps> from;
-  bool ready = false;
+  const Moves& strict_;
 };
 
 // The straight directions of arrival for which this cell is a jump point: a side is open that was not a step earlier.

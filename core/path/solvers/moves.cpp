@@ -38,4 +38,21 @@ void Moves::fill_rows(const Map& map, int top, int bottom) {
   }
 }
 
+void Moves::fill_around(Point centre) {
+  constexpr Extent kBlock{3, 3};
+#pragma GCC unroll 1
+  for (int i = 0; i < kBlock.area(); ++i) {
+    const Point at = centre + kBlock.point(i) - Point{1, 1};
+    if (!map_.extent.contains(at)) continue;
+    uint8_t open = 0;
+#pragma GCC unroll 1
+    for (const Direction direction : kAllDirections)
+      open |= map_.is_open(at + step_of(direction)) ? bit_of(direction) : 0;
+    const uint8_t left = std::rotl(open, 1);
+    const uint8_t right = std::rotr(open, 1);
+    const int corners[]{left & right, left | right, 0xFF, 0};  // By rule.
+    from[geometry_.cell(at)] = map_.is_open(at) ? open & (0b01010101 | corners[static_cast<int>(rule)]) : 0;
+  }
+}
+
 }  // namespace gridlight::path

@@ -1,22 +1,27 @@
-// The rules of movement, worked out once: for each cell, the directions in which it can be left.
+// The steps of a plain map, worked out once: for each cell, the directions in which it can be left.
 #pragma once
 
-#include "core/map/map.hpp"
-#include "core/memory/buffer.hpp"
-#include "core/path/geometry.hpp"
-#include "core/path/plan.hpp"
+#include "core/path/query.hpp"
+#include "core/path/tables/table.hpp"
 
 namespace gridlight::path {
 
-struct Moves {
-  explicit Moves(MemoryBudget& memory) : from(memory) {}
+class Moves final : public Table {
+ public:
+  Moves(const Map& map, const Geometry& geometry, MemoryBudget& memory) : Table(map, geometry), from(memory) {}
 
-  // Works out rows `top` to `bottom` - 1, as far as the map has them. A wall has no moves.
-  void fill_rows(const Map& map, int top, int bottom);
+  Task<bool> prepare(Context& context, Diagonal wanted, Preparation& progress);
+  void cell_changed(const CellChange& change) override;
+  void drop() override;
 
-  Buffer<uint8_t> from;
+  Buffer<uint8_t> from;  // A wall has no moves.
   Diagonal rule = Diagonal::Strict;
-  bool ready = false;
+
+ private:
+  // Works out rows `top` to `bottom` - 1, as far as the map has them.
+  void fill_rows(const Map& map, int top, int bottom);
+  // And the 3×3 block round a cell.
+  void fill_around(Point centre);
 };
 
 // Calls visit(cell, cost) for each step, clockwise from north. `costs` is null where every cell costs 1.

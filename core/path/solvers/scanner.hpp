@@ -4,17 +4,25 @@
 #include <vector>
 
 #include "core/grid/bit_rows.hpp"
-#include "core/path/geometry.hpp"
+#include "core/path/tables/table.hpp"
 
 namespace gridlight::path {
 
 // The open cells, and the same again transposed, so that a column is a run of words too.
-struct OpenBits {
-  explicit OpenBits(MemoryBudget& memory) : rows(memory), columns(memory) {}
+class OpenBits final : public Table {
+ public:
+  OpenBits(const Map& map, const Geometry& geometry, MemoryBudget& memory)
+      : Table(map, geometry), rows(memory), columns(memory), memory_(memory) {}
+
+  Task<bool> prepare(Context& context, Preparation& progress);
+  void cell_changed(const CellChange& change) override;
+  void drop() override;
 
   BitRows rows;
   BitRows columns;
-  bool ready = false;
+
+ private:
+  MemoryBudget& memory_;
 };
 
 // Without diagonals, a vertical move takes their part: it scans to both sides from every cell that it passes.

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "core/grid/random.hpp"
+#include "core/path/algorithms.hpp"
 #include "core/path/geometry.hpp"
-#include "core/path/plan.hpp"
 #include "core/search/bucket_queue.hpp"
 #include "tests/core/support/ask.hpp"
 
@@ -35,7 +35,8 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
       given["nearest"] = given["smooth"] = given["preprocessing"] = round % 3 == 0 ? "true" : "false";
       const Reply expected = ask("solve", puzzle, given);
       ASSERT_TRUE(expected) << error_of(expected);
-      for (const AlgorithmInfo& algorithm : path::kAlgorithms) {
+      for (const path::Algorithm* each : path::kAlgorithms) {
+        const AlgorithmInfo& algorithm = each->info;
         given["algorithm"] = algorithm.name;
         Recorder recorder;
         const Reply reply = ask("solve", puzzle, given, round % 4 == 0 ? &recorder : nullptr);
@@ -54,7 +55,8 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
 TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
   Random random(2);
   const std::string text = (*ask("place", noise({30, 20}, random)))["text"].text();
-  for (const AlgorithmInfo& algorithm : path::kAlgorithms) {
+  for (const path::Algorithm* each : path::kAlgorithms) {
+    const AlgorithmInfo& algorithm = each->info;
     Given given{{"algorithm", std::string(algorithm.name)}};
     const double answer = (*ask("solve", text, given))["answer"].number();
     int limits = 0;

@@ -1,8 +1,8 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
   algorithm: "bfs" | "astar" | "bitset";
-  steps: "frontier";
-  solution: "cells";
+  steps: "frontier" | "layers";
+  solution: "route";
   options: {
     /** Crossings of the valley: 1 is part 1, 3 is part 2. Default: 1. */
     legs?: number;

@@ -1,8 +1,8 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
   algorithm: "layers" | "memo-dfs" | "hybrid" | "doubling" | "symmetric";
-  steps: "frontier";
-  solution: "cells";
+  steps: "layers" | "memo" | "layers-then-memo" | "leaps" | "levels";
+  solution: "sum";
   options: {
     /** The most moves in a game. */
     depth?: number;

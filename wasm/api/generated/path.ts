@@ -1,8 +1,8 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
-  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb";
-  steps: "frontier";
-  solution: "cells";
+  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta";
+  steps: "frontier" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines";
+  solution: "cells" | "jumps" | "lines";
   options: {
     /** Where the path starts. */
     start?: Readonly<[x: number, y: number]>;
@@ -26,6 +26,24 @@ export interface Declared {
     nearest?: boolean;
     /** Also give the path pulled taut, at any angle. Default: false. */
     smooth?: boolean;
+    /** List every cell of the path, whatever the algorithm. Default: false. */
+    everyCell?: boolean;
+    /** List only the path's ends and turns, whatever the algorithm. Default: false. */
+    cornersOnly?: boolean;
+    /** The length of a diagonal step; the square root of 2 if left out. */
+    diagonalCost?: number;
+    /** Paid for each quarter turn between two steps. Default: 0. */
+    turnCost?: number;
+    /** With a turn cost, the heading at the start; if left out, the first step turns for free. */
+    facing?: "north" | "east" | "south" | "west";
+    /** The side of a square unit, which is placed by its top left cell. Default: 1. */
+    unitSize?: number;
+    /** Which opposite edges of the map meet. Default: none. */
+    wrap?: "none" | "x" | "y" | "both";
+    /** One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5. */
+    portals?: string;
+    /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
+    hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */
@@ -33,6 +51,14 @@ export interface Declared {
   };
   commands: {
     solve: object;
+    distances: {
+      /** Leave the cells that cost more than this unreached. */
+      range?: number;
+    };
+    flowField: {
+      /** Leave the cells that cost more than this unreached. */
+      range?: number;
+    };
     read: object;
     place: object;
     barrier: object;
@@ -44,6 +70,44 @@ export interface Declared {
     jpsRun: {
       /** Your own output, to be checked instead of printing ours. */
       output?: string;
+    };
+    openMap: object;
+    prepare: object;
+    getCell: {
+      /** The cell. */
+      cell?: Readonly<[x: number, y: number]>;
+    };
+    setCell: {
+      /** The cell. */
+      cell?: Readonly<[x: number, y: number]>;
+      /** Make it a wall. Default: false. */
+      wall?: boolean;
+      /** Its cost, if open. Default: 1. */
+      cost?: number;
+      /** Shut or open it as a door, which keeps its cost. */
+      closed?: boolean;
+      /** The only way in which it can be left. */
+      oneWay?: "north" | "east" | "south" | "west" | "none";
+      /** That side: open, crossed only inwards or only outwards, or a thin wall. */
+      north?: "open" | "in" | "out" | "wall";
+      /** That side: open, crossed only inwards or only outwards, or a thin wall. */
+      east?: "open" | "in" | "out" | "wall";
+      /** That side: open, crossed only inwards or only outwards, or a thin wall. */
+      south?: "open" | "in" | "out" | "wall";
+      /** That side: open, crossed only inwards or only outwards, or a thin wall. */
+      west?: "open" | "in" | "out" | "wall";
+    };
+    setArea: {
+      /** The cell. */
+      cell?: Readonly<[x: number, y: number]>;
+      /** The width and height of an area that starts at the cell; its cells and costs are attachments. */
+      size?: Readonly<[x: number, y: number]>;
+    };
+    findPaths: {
+      /** Starts and goals, in turn; else the attachment of that name. */
+      queries?: readonly Readonly<[x: number, y: number]>[];
+      /** Leave the paths out. Default: false. */
+      costsOnly?: boolean;
     };
     generate: {
       /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
@@ -61,23 +125,6 @@ export interface Declared {
       /** The random seed. Default: 1. */
       seed?: number;
     };
-    openMap: object;
-    prepare: object;
-    setCell: {
-      /** The cell to change. */
-      cell?: Readonly<[x: number, y: number]>;
-      /** Make it a wall. Default: false. */
-      wall?: boolean;
-      /** Its cost, if open. Default: 1. */
-      cost?: number;
-    };
-    findPaths: {
-      /** Starts and goals, in turn; else the attachment of that name. */
-      queries?: readonly Readonly<[x: number, y: number]>[];
-      /** Leave the paths out. Default: false. */
-      costsOnly?: boolean;
-    };
-    distances: object;
     scenario: {
       /** The text of a Moving AI scenario file for this map. */
       scenario?: string;

@@ -1,8 +1,8 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
   algorithm: "union-find-naive" | "union-find" | "flood-fill" | "runs";
-  steps: "frontier";
-  solution: "cells";
+  steps: "naive-forest" | "ranked-forest" | "frontier" | "run-forest";
+  solution: "regions";
   options: {
     /** Cells join by their 4 sides, or by their corners too. Default: 4. */
     neighbours?: 4 | 8;

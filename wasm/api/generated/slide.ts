@@ -1,8 +1,8 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
   algorithm: "bfs" | "dfs" | "astar" | "idastar";
-  steps: "frontier";
-  solution: "cells";
+  steps: "frontier" | "rounds";
+  solution: "moves";
   options: {
     /** Look for no longer solution than this. */
     maxMoves?: number;

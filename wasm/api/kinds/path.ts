@@ -15,11 +15,16 @@ export type PathAlgorithm = Declared["algorithm"];
 
 export type PathOptions = Declared["options"];
 
-export interface PathSolution {
-  /** First and last cell included; between two points, a straight or diagonal run. */
+export interface Route {
+  /** First and last cell included; between two points, a straight or diagonal run, or under `theta` any line. */
   path: Point[];
+  /** The places in `path` that are reached through a portal or over the map's edge, if there are any. */
+  leaps?: number[];
+}
+
+export interface PathSolution extends Route {
   /** With `smooth`: some of the path's cells, joined by lines at any angle, and the length of those lines. */
-  smoothed?: { path: Point[]; length: number };
+  smoothed?: Route & { length: number };
 }
 
 export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scanned?: number }> & {
@@ -38,6 +43,7 @@ export const PathEvent = {
   retreat: 21,
   overBound: 22,
   meet: 23,
+  sight: 24,
 } as const;
 
 /** Whether a cost is a scenario's length. Scenario files round theirs in several ways. */
@@ -51,8 +57,20 @@ export interface PathBatch {
   /** Query i's path is `points.subarray(offsets[i], offsets[i + 1])`: x, y, x, y... */
   offsets: Int32Array;
   points: Int32Array;
+  /** Whether every path is sure to be the cheapest, and to reach its goal. */
   optimal: boolean;
+  /** With `nearest`, by query: 1 where the path stops short of its goal. */
+  nearest?: Uint8Array;
+  /** With `smooth`: the taut paths, packed in the same way, and their lengths. */
+  smoothed?: { offsets: Int32Array; points: Int32Array; lengths: Float64Array };
 }
+
+export type Side = "north" | "east" | "south" | "west";
+/** A side of a cell: open, crossed only inwards or only outwards, or a thin wall. */
+export type Edge = "open" | "in" | "out" | "wall";
+
+/** A wall has a cost too, for when it opens. `oneWay` and the sides are there only where they hinder a step. */
+export type CellState = { wall: boolean; cost: number; oneWay?: Side } & { [Name in Side]?: Edge };
 
 /** The first wrong line of an output for a CodinGame puzzle. */
 export interface JpsFault {
@@ -85,11 +103,15 @@ export type PathTypes = KindTypes<
     /** The text with any missing endpoint added, far from the other. */
     place: UnlessLimited<{ text: string; settings: string[] }>;
     openMap: Reply & { algorithm: PathAlgorithm; width: number; height: number };
+    getCell: Reply & { cell: CellState };
     setCell: Reply;
+    setArea: Reply;
     prepare: Searched;
     findPaths: Searched<PathBatch> & { stats: { queries?: number } };
     /** The cost from the start to each cell, row by row; Infinity where there is no path. */
     distances: Searched<{ distances: Float64Array }> & { stats: { reached?: number } };
+    /** By cell: the cost of going to the nearest goal, and the next cell's index; -1 at a goal, or with no way. */
+    flowField: Searched<{ costs: Float64Array; next: Int32Array }> & { stats: { reached?: number } };
     /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
     barrier: UnlessLimited<{ walls: Point[]; sides: Uint8Array }>;
     /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line. */

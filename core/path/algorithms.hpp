@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+
+#include "core/path/algorithm.hpp"
+
+namespace gridlight::path {
+
+extern const Algorithm kBfs;
+extern const Algorithm kDfs;
+extern const Algorithm kDijkstra;
+extern const Algorithm kGreedy;
+extern const Algorithm kAstar;
+extern const Algorithm kBidirectional;
+extern const Algorithm kIdastar;
+extern const Algorithm kJps;
+extern const Algorithm kJpsPlus;
+extern const Algorithm kJpsBounded;
+extern const Algorithm kTheta;
+
+inline constexpr std::array kAlgorithms{&kBfs,     &kDfs, &kDijkstra, &kGreedy,     &kAstar, &kBidirectional,
+                                        &kIdastar, &kJps, &kJpsPlus,  &kJpsBounded, &kTheta};
+
+}  // namespace gridlight::path

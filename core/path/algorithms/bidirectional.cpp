@@ -1,0 +1,94 @@
+#include "core/path/algorithms.hpp"
+#include "core/path/events.hpp"
+#include "core/path/general_finder.hpp"
+
+namespace gridlight::path {
+namespace {
+
+// The half with the smaller frontier goes next. A cell that both have reached makes a path; it is the shortest once a
+// half takes a cell whose cost plus estimate is no less.
+class BidirectionalFinder final : public Finder {
+ public:
+  BidirectionalFinder(Context& context, PreparedMap& map, const Plan& plan)
+      : forward_(context, map, plan, make_steps(context, map, plan)),
+        backward_(context, map, plan, make_steps(context, map, plan, true)) {
+    forward_.problem.role = GeneralProblem::Role::FirstHalf;
+    backward_.problem.role = GeneralProblem::Role::SecondHalf;
+  }
+
+  bool begin(Point start, std::span<const Point> goals) override {
+    best_ = UINT64_MAX;
+    has_second_half_ = false;
+    return forward_.begin(start, goals) && backward_.begin(goals[0], {&start, 1});
+  }
+
+  Progress advance(Context& context) override {
+    for (;;) {
+      const bool forwards = waiting_in(forward_) <= waiting_in(backward_);
+      BestFirstFinder& half = forwards ? forward_ : backward_;
+      BestFirstFinder& other = forwards ? backward_ : forward_;
+      half.problem.waiting_elsewhere = waiting_in(other);
+      const Progress progress = half.step();
+      counts = {half.counts.expanded + other.counts.expanded, half.counts.reached + other.counts.reached};
+      if (progress == Progress::OutOfMemory) return progress;
+      if (progress == Progress::Exhausted) return best_ == UINT64_MAX ? progress : report(context, kFound);
+      const Cell cell = half.last;
+      const Cost cost = half.nodes[cell].cost;
+      if (other.nodes.contains(cell) && cost + other.nodes[cell].cost < best_) {
+        best_ = cost + other.nodes[cell].cost;
+        meeting_ = cell;
+        report(context, kMeet);
+      }
+      if (cost + half.problem.estimate(cell) >= best_) return report(context, kFound);
+      if (half.spend(context)) return Progress::Running;
+    }
+  }
+
+  bool trace_back(std::vector<NodeId>& states) override {
+    if (has_second_half_) return follow_parents(forward_.nodes, meeting_, states);
+    has_second_half_ = follow_parents(backward_.nodes, meeting_, states);
+    if (has_second_half_) std::ranges::reverse(states);
+    return false;
+  }
+
+  void append_way(std::span<const NodeId> states, Trail& trail) override { forward_.append_way(states, trail); }
+
+ private:
+  static int32_t waiting_in(const Finder& half) {
+    return static_cast<int32_t>(half.counts.reached - half.counts.expanded);
+  }
+
+  Progress report(Context& context, int32_t type) {
+    Event event = event_of(kFound, meeting_, forward_.nodes[meeting_], forward_.problem, counts);
+    event.type = type;
+    event.cell = static_cast<int32_t>(meeting_);
+    event.cost = forward_.problem.shown(best_);
+    context.record(event);
+    return Progress::Found;
+  }
+
+  BestFirstFinder forward_;
+  BestFirstFinder backward_;
+  Cost best_ = 0;
+  Cell meeting_ = 0;
+  bool has_second_half_ = false;  // Of the path that is being traced back.
+};
+
+std::unique_ptr<Finder> make_finder(Context& context, PreparedMap& map, const Plan& plan) {
+  return std::make_unique<BidirectionalFinder>(context, map, plan);
+}
+
+}  // namespace
+
+const Algorithm kBidirectional{.info = {.name = "bidirectional",
+                                        .help = "A* from both ends at once",
+                                        .label = "Bidirectional A*",
+                                        .order = Order::CostPlusEstimate,
+                                        .optimal = Optimal::WithAdmissibleEstimate,
+                                        .supports = kEveryFeature & ~(kSeveralGoals | kTurnCost),
+                                        .prepares = kMoves,
+                                        .options = "heuristic weight ties",
+                                        .steps = "two-frontiers"},
+                               .make_finder = make_finder};
+
+}  // namespace gridlight::path

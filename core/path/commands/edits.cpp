@@ -1,0 +1,89 @@
+// The commands that open a map, and read and change its cells.
+#include "core/map/commands/grid_source.hpp"
+#include "core/map/grid_map.hpp"
+#include "core/path/algorithms.hpp"
+#include "core/path/commands/commands.hpp"
+
+namespace gridlight::path {
+namespace {
+
+// A cell that is given as a wall or open, or with a cost, or with nothing at all, is made afresh; a door keeps its
+// cost.
+Expected<CellEdit> edit_of(const Options& options) {
+  const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
+  CellEdit edit;
+  bool has_exits = has(kOneWayOption);
+  if (has_exits) {
+    const int side = options.choice<int>(kOneWayOption);
+    edit.arrow.emplace(side < 4 ? std::optional(kStraightDirections[side]) : std::nullopt);
+  }
+  for (size_t side = 0; side < kEdgeOptions.size(); ++side) {
+    if (!has(kEdgeOptions[side])) continue;
+    edit.edges[side] = options.choice<Edge>(kEdgeOptions[side]);
+    has_exits = true;
+  }
+  if (has(kClosedOption)) {
+    if (has(kWallOption)) return refuse("a cell is given as a wall or as closed, not as both");
+    edit.wall = options.flag(kClosedOption);
+    if (has(kCostOption)) edit.cost = options.number(kCostOption);
+  } else if (has(kWallOption) || has(kCostOption) || !has_exits) {
+    edit.wall = options.flag(kWallOption);
+    edit.cost = *edit.wall ? 1 : options.number(kCostOption);
+  }
+  return edit;
+}
+
+}  // namespace
+
+Task<Reply> open(Request& request, PreparedMap& map) {
+  if (auto endpoints = endpoints_of(request.options, map.map); !endpoints) co_return failure(endpoints);
+  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
+  if (!query) co_return failure(query);
+  map.serves_many = true;
+  auto plan = make_plan(map, *query, false, false);
+  if (!plan) co_return failure(plan);
+  co_return Value::record()
+      .set("width", map.map.extent.width)
+      .set("height", map.map.extent.height)
+      .set("algorithm", Value::word(plan->algorithm->info.name));
+}
+
+Task<Reply> get_cell(Request& request, PreparedMap& prepared) {
+  const Map& map = prepared.map;
+  const auto cell = request.options.point(kCellOption);
+  if (!cell) co_return bad_input({}, "no cell", "the cell to look at");
+  if (auto inside = check_inside(map, *cell, "the cell"); !inside) co_return failure(inside);
+  Value state = Value::record().set("wall", !map.is_open(*cell)).set("cost", map.cost(map.extent.index(*cell)));
+  if (const auto arrow = map.arrow(*cell)) state.set("oneWay", Value::word(kSideNames[*arrow / 2]));
+  constexpr Key kSides[]{"north", "east", "south", "west"};
+  constexpr std::string_view kEdges[]{"open", "in", "out", "wall"};
+  for (const Direction side : kStraightDirections) {
+    const Edge edge = map.edge(*cell, side);
+    if (edge != Edge::Open) state.set(kSides[side / 2], Value::word(kEdges[static_cast<int>(edge)]));
+  }
+  co_return Value::record().set("cell", std::move(state));
+}
+
+Task<Reply> set_cell(Request& request, PreparedMap& map) {
+  const auto cell = request.options.point(kCellOption);
+  if (!cell) co_return bad_input({}, "no cell", "the cell to change");
+  auto edit = edit_of(request.options);
+  if (!edit) co_return failure(edit);
+  if (auto done = map.set_cell(*cell, *edit); !done) co_return failure(done);
+  co_return Value::record();
+}
+
+Task<Reply> set_area(Request& request, PreparedMap& map) {
+  auto cells = take_attachment<uint8_t>(request.puzzle, "areaCells");
+  const auto costs = take_attachment<double>(request.puzzle, "areaCosts");
+  const auto corner = request.options.point(kCellOption);
+  const auto size = request.options.point(kSizeOption);
+  if (!corner || !size) co_return bad_input({}, "no area", "its top left cell and its size");
+  if (wall_rule_of(request.options).value == 0) {
+    for (uint8_t& cell : cells) cell = cell == 0 ? 1 : 0;
+  }
+  if (auto done = map.set_area(*corner, {size->x, size->y}, cells, costs); !done) co_return failure(done);
+  co_return Value::record();
+}
+
+}  // namespace gridlight::path

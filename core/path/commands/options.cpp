@@ -1,0 +1,64 @@
+#include "core/path/commands/options.hpp"
+
+#include "core/map/portal_text.hpp"
+#include "core/path/algorithms.hpp"
+
+namespace gridlight::path {
+
+Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
+  Endpoints endpoints{options.has(kStartOption.name) ? options.point(kStartOption) : map.start};
+  if (options.has(kGoalsOption.name)) endpoints.goals = options.points(kGoalsOption);
+  if (const auto goal = options.point(kGoalOption)) endpoints.goals.push_back(*goal);
+  if (endpoints.goals.empty() && !options.has(kGoalsOption.name)) endpoints.goals = map.goals;
+  if (auto inside = check_endpoints(map, endpoints.start, endpoints.goals); !inside) return failure(inside);
+  return endpoints;
+}
+
+Expected<Rules> rules_of(const Options& options, const Map& map) {
+  const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
+  Rules rules{.hex = hex_of(options)};
+  if (has(kDiagonalOption)) rules.diagonal = options.choice<Diagonal>(kDiagonalOption);
+  if (has(kDiagonalCostOption)) rules.diagonal_cost = options.number(kDiagonalCostOption);
+  if (has(kTurnCostOption)) rules.turn_cost = options.number(kTurnCostOption);
+  if (has(kFacingOption)) rules.facing = kStraightDirections[options.choice<int>(kFacingOption)];
+  if (has(kUnitSizeOption)) rules.unit_size = static_cast<int>(options.integer(kUnitSizeOption));
+  if (has(kWrapOption)) rules.wrap = options.choice<Wrap>(kWrapOption);
+  if (has(kPortalsOption)) {
+    if (auto read = read_portals({options.text(kPortalsOption)}, map, rules.portals.emplace()); !read)
+      return failure(read);
+  }
+  return rules;
+}
+
+Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm, const Map& map) {
+  const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
+  auto rules = rules_of(options, map);
+  if (!rules) return failure(rules);
+  PathQuery query{.algorithm = algorithm,
+                  .rules = std::move(*rules),
+                  .nearest = options.flag(kNearestOption),
+                  .smooth = options.flag(kSmoothOption),
+                  .preprocessing = options.flag(kPreprocessingOption)};
+  if (has(kHeuristicOption)) query.heuristic = options.choice<Heuristic>(kHeuristicOption);
+  if (has(kWeightOption)) query.weight = options.number(kWeightOption);
+  if (has(kTiesOption)) query.ties = options.choice<Ties>(kTiesOption);
+  if (has(kTurnsOption)) query.turns = options.choice<Turns>(kTurnsOption);
+  if (options.flag(kEveryCellOption)) query.form = PathForm::EveryCell;
+  if (!options.flag(kCornersOnlyOption)) return query;
+  if (query.form == PathForm::EveryCell) return refuse("everyCell cannot be combined with cornersOnly");
+  query.form = PathForm::Corners;
+  return query;
+}
+
+Expected<PathQuery> whole_query_of(const Request& request, const Map& map) {
+  auto endpoints = endpoints_of(request.options, map);
+  if (!endpoints) return failure(endpoints);
+  if (auto both = check_both_endpoints(map, endpoints->start, endpoints->goals); !both) return failure(both);
+  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map);
+  if (!query) return query;
+  query->start = endpoints->start;
+  query->goals = std::move(endpoints->goals);
+  return query;
+}
+
+}  // namespace gridlight::path

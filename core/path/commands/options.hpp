@@ -1,0 +1,127 @@
+// Path's options, and the library's queries that they come to.
+#pragma once
+
+#include "core/engine/request.hpp"
+#include "core/map/commands/map_options.hpp"
+#include "core/path/endpoints.hpp"
+
+namespace gridlight::path {
+
+inline constexpr OptionSpec kDiagonalOption{
+    .name = "diagonal",
+    .type = OptionType::Choice,
+    .label = "Diagonal steps",
+    .help = "A diagonal step needs both cells beside it open, one, or neither; or is not allowed",
+    .fallback = "strict",
+    .choices = "strict loose any none",
+    .choice_labels = "No corner cutting|Cut one corner|Squeeze between corners|No diagonals"};
+inline constexpr OptionSpec kHeuristicOption{
+    .name = "heuristic",
+    .type = OptionType::Choice,
+    .label = "Estimate",
+    .help = "The estimate; auto is octile, or manhattan without diagonals",
+    .fallback = "auto",
+    .choices = "auto octile manhattan euclidean chebyshev none",
+    .choice_labels = "Automatic|Octile|Manhattan|Straight line|Chebyshev|None"};
+inline constexpr OptionSpec kWeightOption{.name = "weight",
+                                          .type = OptionType::Number,
+                                          .label = "Weight",
+                                          .help = "Multiplies the estimate: above 1, less work but a longer path",
+                                          .fallback = "1",
+                                          .most = kMaxWeight};
+inline constexpr OptionSpec kTiesOption{.name = "ties",
+                                        .type = OptionType::Choice,
+                                        .label = "Ties",
+                                        .help = "Among equals, take the one nearest the goal, first in, or last in",
+                                        .fallback = "nearest",
+                                        .choices = "nearest first last",
+                                        .choice_labels = "Nearest the goal|First in|Last in"};
+inline constexpr OptionSpec kTurnsOption{
+    .name = "turns",
+    .type = OptionType::Choice,
+    .label = "Turns after a jump",
+    .help = "After a straight jump, try only the turns that a wall forces, or all four as Rabin and Silva do",
+    .fallback = "forced",
+    .choices = "forced all",
+    .choice_labels = "Only forced turns|Every turn"};
+inline constexpr OptionSpec kPreprocessingOption{.name = "preprocessing",
+                                                 .type = OptionType::Flag,
+                                                 .label = "Show the table being built",
+                                                 .help = "Show the jump table being built before the search",
+                                                 .fallback = "false"};
+inline constexpr OptionSpec kNearestOption{.name = "nearest",
+                                           .type = OptionType::Flag,
+                                           .label = "Get as near as possible",
+                                           .help = "If the goal cannot be reached, go as near to it as possible",
+                                           .fallback = "false"};
+inline constexpr OptionSpec kSmoothOption{.name = "smooth",
+                                          .type = OptionType::Flag,
+                                          .label = "Smooth the path",
+                                          .help = "Also give the path pulled taut, at any angle",
+                                          .fallback = "false"};
+inline constexpr OptionSpec kEveryCellOption{.name = "everyCell",
+                                             .type = OptionType::Flag,
+                                             .label = "List every cell",
+                                             .help = "List every cell of the path, whatever the algorithm",
+                                             .fallback = "false"};
+inline constexpr OptionSpec kCornersOnlyOption{.name = "cornersOnly",
+                                               .type = OptionType::Flag,
+                                               .label = "List only the corners",
+                                               .help = "List only the path's ends and turns, whatever the algorithm",
+                                               .fallback = "false"};
+inline constexpr OptionSpec kDiagonalCostOption{
+    .name = "diagonalCost",
+    .type = OptionType::Number,
+    .label = "Diagonal cost",
+    .help = "The length of a diagonal step; the square root of 2 if left out",
+    .least = 1,
+    .most = 2};
+inline constexpr OptionSpec kTurnCostOption{.name = "turnCost",
+                                            .type = OptionType::Number,
+                                            .label = "Turn cost",
+                                            .help = "Paid for each quarter turn between two steps",
+                                            .fallback = "0",
+                                            .most = kMostCost};
+inline constexpr OptionSpec kFacingOption{
+    .name = "facing",
+    .type = OptionType::Choice,
+    .label = "Facing",
+    .help = "With a turn cost, the heading at the start; if left out, the first step turns for free",
+    .choices = "north east south west",
+    .choice_labels = "North|East|South|West"};
+inline constexpr OptionSpec kUnitSizeOption{.name = "unitSize",
+                                            .type = OptionType::Integer,
+                                            .label = "Unit size",
+                                            .help = "The side of a square unit, which is placed by its top left cell",
+                                            .fallback = "1",
+                                            .least = 1,
+                                            .most = kMaxUnitSize};
+inline constexpr OptionSpec kWrapOption{.name = "wrap",
+                                        .type = OptionType::Choice,
+                                        .label = "Edges that meet",
+                                        .help = "Which opposite edges of the map meet",
+                                        .fallback = "none",
+                                        .choices = "none x y both",
+                                        .choice_labels = "None|Left and right|Top and bottom|Both pairs"};
+inline constexpr OptionSpec kPortalsOption{
+    .name = "portals",
+    .type = OptionType::Text,
+    .label = "Portals",
+    .help = "One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5"};
+
+inline constexpr auto kOptions =
+    joined(std::array{kStartOption,  kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
+                      kTiesOption,   kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
+                      kSmoothOption, kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
+                      kFacingOption, kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption},
+           kMapOptions);
+
+// The options', or else the text's. Either may be missing.
+Expected<Endpoints> endpoints_of(const Options& options, const Map& map);
+Expected<Rules> rules_of(const Options& options, const Map& map);
+// Without its endpoints.
+Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm, const Map& map);
+// With both.
+Expected<PathQuery> whole_query_of(const Request& request, const Map& map);
+
+}  // namespace gridlight::path

@@ -1,0 +1,106 @@
+// Changing a prepared map.
+#include "core/map/grid_map.hpp"
+#include "core/path/prepared_map.hpp"
+
+namespace gridlight::path {
+
+Expected<void> PreparedMap::check_editable(bool adds_arrays) const {
+  constexpr uint64_t kBytesACell = 2 + sizeof(uint32_t);
+  if (editable_ == nullptr) return refuse("this map was prepared for reading only");
+  if (!adds_arrays || machine_has_room(kBytesACell * map.extent.area())) return {};
+  return refuse("there is no memory left for this change; dispose of maps that are no longer needed");
+}
+
+bool PreparedMap::needs_array_for(double cost) const {
+  return cost != 1 && (map.costs.empty() || (map.real_costs.empty() && !is_digit_cost(cost)));
+}
+
+void PreparedMap::count_cell(Point at, int sign) {
+  const Cell cell = geometry.cell(at);
+  const CellCounts one = count_cell_kinds({&map.walls[cell], 1}, map.costs.empty() ? nullptr : &map.costs[cell],
+                                          map.exits.empty() ? nullptr : &map.exits[cell]);
+  counts_.costly += sign * one.costly;
+  counts_.real += sign * one.real;
+  counts_.edged += sign * one.edged;
+  counts_.arrows += sign * one.arrows;
+}
+
+void PreparedMap::tell_tables(const CellChange& change) {
+  for (Table* each : tables()) {
+    if (each->ready) each->cell_changed(change);
+  }
+}
+
+void PreparedMap::change_cell(Point at, bool wall, double cost) {
+  const Cell cell = geometry.cell(at);
+  const bool was_open = map.walls[cell] == 0;
+  const CellChange change{at, was_open, map.cost(cell), was_open == wall};
+  if (!change.turned_over && cost == change.old_cost) return;
+  count_cell(at, -1);
+  editable_->walls[cell] = wall ? 1 : 0;
+  editable_->set_cost(cell, cost);
+  editable_->revision += change.turned_over ? 1 : 0;
+  count_cell(at, 1);
+  tell_tables(change);
+  if (change.turned_over) table.forget_given();
+}
+
+// An edge belongs to the cells on both sides of it.
+void PreparedMap::change_exits(Point at, const CellEdit& edit) {
+  std::vector<Point> cells{at};
+  for (const Direction side : kStraightDirections) {
+    const Point beyond = map.wrapped(at + step_of(side));
+    if (edit.edges[side / 2] && std::ranges::find(cells, beyond) == cells.end()) cells.push_back(beyond);
+  }
+  for (const Point cell : cells) count_cell(cell, -1);
+  if (edit.arrow) editable_->set_arrow(at, *edit.arrow);
+  for (const Direction side : kStraightDirections) {
+    if (const auto edge = edit.edges[side / 2]) editable_->set_edge(at, side, *edge);
+  }
+  for (const Point cell : cells) {
+    count_cell(cell, 1);
+    tell_tables({cell, map.is_open(cell), map.cost(geometry.cell(cell)), false});
+  }
+}
+
+Expected<void> PreparedMap::set_cell(Point at, const CellEdit& edit) {
+  if (auto inside = check_inside(map, at, "the cell"); !inside) return inside;
+  const double cost = edit.cost.value_or(map.cost(geometry.cell(at)));
+  if (auto sound = check_cost(cost, at); !sound) return sound;
+  if (edit.arrow && *edit.arrow && is_diagonal(**edit.arrow)) {
+    return bad_input({}, "a diagonal arrow", "north, east, south or west");
+  }
+  const bool has_exits = edit.arrow || edit.edges[0] || edit.edges[1] || edit.edges[2] || edit.edges[3];
+  if (auto can = check_editable(needs_array_for(cost) || (has_exits && map.exits.empty())); !can) return can;
+  change_cell(at, edit.wall.value_or(!map.is_open(at)), cost);
+  if (has_exits) change_exits(at, edit);
+  return {};
+}
+
+Expected<void> PreparedMap::set_area(Point corner, Extent size, std::span<const uint8_t> cells,
+                                     std::span<const double> costs) {
+  if (auto inside = check_inside(map, corner, "the area's corner"); !inside) return inside;
+  const Extent most{map.extent.width - corner.x, map.extent.height - corner.y};
+  if (size.width < 0 || size.height < 0 || size.width > most.width || size.height > most.height) {
+    return bad_input({}, concat({"an area of ", size.width, " by ", size.height}),
+                     concat({"at most ", most.width, " by ", most.height, ", to lie within the map"}));
+  }
+  if (!cells.empty() || costs.empty()) {
+    if (auto counted = check_count(cells.size(), " cells", size); !counted) return counted;
+  }
+  if (auto counted = check_count(costs.size(), " costs", size); !counted && !costs.empty()) return counted;
+  const auto is_wall = [&](int32_t i) { return cells.empty() ? !map.is_open(corner + size.point(i)) : cells[i] != 0; };
+  bool adds_arrays = false;
+  for (int32_t i = 0; i < static_cast<int32_t>(costs.size()); ++i) {
+    if (!is_cost(costs[i]) && !is_wall(i)) return check_cost(costs[i], corner + size.point(i));
+    adds_arrays |= is_cost(costs[i]) && needs_array_for(costs[i]);
+  }
+  if (auto can = check_editable(adds_arrays); !can) return can;
+  for (int32_t i = 0; i < size.area(); ++i) {
+    const Point at = corner + size.point(i);
+    change_cell(at, is_wall(i), !costs.empty() && is_cost(costs[i]) ? costs[i] : map.cost(geometry.cell(at)));
+  }
+  return {};
+}
+
+}  // namespace gridlight::path

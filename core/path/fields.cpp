@@ -1,0 +1,123 @@
+// The cost of every cell: from some cells, or to them.
+#include "core/map/grid_map.hpp"
+#include "core/path/general_finder.hpp"
+#include "core/path/solvers/bucket_flood.hpp"
+
+namespace gridlight::path {
+namespace {
+
+// So that a cost that is the range, but for rounding, counts as within it.
+constexpr double kRangeSlack = 1e-6;
+
+struct Field {
+  const FieldQuery& query;
+  const Plan& plan;
+  Buffer<double> costs;
+  Buffer<int32_t> next;  // Empty unless the costs are those of going to the cells.
+  PathStats& stats;
+
+  bool is_towards() const { return !next.empty(); }
+};
+
+Task<bool> fill_plain(Context& context, PreparedMap& map, Field& field) {
+  BucketFlood flood(map, field.plan.steps.diagonal, field.query.range + kRangeSlack, field.costs.data(),
+                    field.next.data());
+  for (const Point cell : field.query.cells) {
+    if (map.map.is_open(cell) && !flood.add_start(map.geometry.cell(cell))) co_return false;
+  }
+  for (;;) {
+    const Progress progress = flood.advance(context);
+    field.stats.reached = field.stats.expanded = flood.expanded;
+    if (progress != Progress::Running) co_return progress == Progress::Exhausted;
+    co_await context.pause();
+  }
+}
+
+// Of a cell's states, the first to be taken is the cheapest.
+Task<bool> fill_by_dijkstra(Context& context, PreparedMap& map, Field& field) {
+  BestFirstFinder finder(context, map, field.plan, make_steps(context, map, field.plan, field.is_towards()));
+  StepTable& steps = map.step_table(field.plan.steps);
+  bool has_begun = false;
+  for (const Point cell : field.query.cells) {
+    if (!steps.fits(cell)) continue;
+    if (std::exchange(has_begun, true)) {
+      finder.add_start(cell);
+    } else if (!finder.begin(cell, {})) {
+      co_return false;
+    }
+  }
+  while (has_begun) {
+    const Progress progress = finder.step();
+    static_cast<SearchCounts&>(field.stats) = finder.counts;
+    if (progress != Progress::Running) co_return progress == Progress::Exhausted;
+    const Node<Cost> node = finder.nodes[finder.last];
+    const double cost = finder.problem.length_of(node.cost);
+    if (cost > field.query.range + kRangeSlack) break;
+    const Cell cell = finder.movement().cell_of(finder.last);
+    field.costs[cell] = std::min(field.costs[cell], cost);
+    if (field.is_towards() && node.parent != cell) field.next[cell] = static_cast<int32_t>(node.parent);
+    if (finder.spend(context)) co_await context.pause();
+  }
+  co_return true;
+}
+
+Task<bool> try_field(Context& context, PreparedMap& map, const FieldQuery& query, const Plan& plan, bool towards,
+                     FieldResult& result) {
+  const int32_t area = map.map.extent.area();
+  Field field{query, plan, Buffer<double>(context.memory), Buffer<int32_t>(context.memory), result.stats};
+  if (!field.costs.resize(area) || !field.next.resize(towards ? area : 0)) co_return false;
+  for (int32_t cell = 0; cell < area; cell += kPathStretch) {
+    const int32_t count = std::min(kPathStretch, area - cell);
+    std::fill_n(&field.costs[cell], count, INFINITY);
+    if (towards) std::memset(&field.next[cell], 0xFF, count * sizeof(int32_t));
+    if (context.spend(count / 32)) co_await context.pause();
+  }
+  if (!co_await map.prepare_tables(context, plan, result.stats.preparation)) co_return false;
+  const bool is_plain = context.listener == nullptr && !plan.uses_step_table();
+  Task<bool> fill = is_plain ? fill_plain(context, map, field) : fill_by_dijkstra(context, map, field);
+  if (!co_await fill) co_return false;
+  result.costs = Array(std::move(field.costs));
+  result.next = Array(std::move(field.next));
+  co_return true;
+}
+
+Task<Expected<void>> make_field(Context& context, PreparedMap& map, const FieldQuery& query, bool towards,
+                                FieldResult& result) {
+  if (query.cells.empty()) {
+    co_return towards ? bad_input({}, "no goal", "the cells to flow to")
+                      : bad_input({}, "no start", "the cell to measure from");
+  }
+  for (const Point cell : query.cells) {
+    if (auto inside = check_inside(map.map, cell, towards ? "the goal" : "the start"); !inside) co_return inside;
+  }
+  if (!(query.range >= 0)) co_return bad_input({}, cost_text(query.range) + " for range", "a number from 0 up");
+  auto plan = make_plan(map, query.rules);
+  if (!plan) co_return failure(plan);
+  if (towards && plan->has(kTurnCost)) {
+    co_return refuse("a flow field cannot be combined with turnCost: a cell's next step would depend on the heading");
+  }
+  result.algorithm = &plan->algorithm->info;
+  map.keep_within_limit();
+  for (bool is_retry = false;; is_retry = true) {
+    if (co_await try_field(context, map, query, *plan, towards, result)) {
+      result.end_solved(0);
+    } else if (map.make_room(context, is_retry)) {
+      continue;
+    } else {
+      result.end_out_of_memory();
+    }
+    co_return Expected<void>();
+  }
+}
+
+}  // namespace
+
+Task<Expected<void>> PreparedMap::distances(Context& context, const FieldQuery& query, FieldResult& result) {
+  return make_field(context, *this, query, false, result);
+}
+
+Task<Expected<void>> PreparedMap::flow_field(Context& context, const FieldQuery& query, FieldResult& result) {
+  return make_field(context, *this, query, true, result);
+}
+
+}  // namespace gridlight::path

@@ -1,0 +1,82 @@
+// One query on a prepared map, and preparing for it.
+#include "core/path/endpoints.hpp"
+#include "core/path/searcher.hpp"
+
+namespace gridlight::path {
+namespace {
+
+const char* reason_for(Verdict verdict, const Plan& plan) {
+  const bool several = plan.has(kSeveralGoals);
+  if (verdict == Verdict::Apart && plan.has(kMovementRules)) {
+    return several ? "Under these rules no way leads from the start to any goal."
+                   : "Under these rules no way leads from the start to the goal.";
+  }
+  if (verdict == Verdict::Apart)
+    return several ? "Walls part the start from every goal." : "Walls part the start from the goal.";
+  if (verdict == Verdict::StartOnWall) {
+    return plan.has(kUnitSize) ? "The unit does not fit at the start." : "The start is on a wall.";
+  }
+  if (plan.has(kUnitSize)) return several ? "The unit fits at no goal." : "The unit does not fit at the goal.";
+  return several ? "Every goal is on a wall." : "The goal is on a wall.";
+}
+
+void conclude(Verdict verdict, const Plan& plan, const Searcher& searcher, PathResult& result) {
+  if (verdict > Verdict::Nearest) return result.end_unsolvable(reason_for(verdict, plan));
+  result.end_solved(searcher.cost, searcher.is_exact());
+  result.nearest = verdict == Verdict::Nearest;
+  if (!result.nearest) return;
+  const Point end = result.solution.path.back();
+  result.reason = concat({"No goal can be reached; the path ends at the nearest cell, ", end.x, ",", end.y, "."});
+}
+
+}  // namespace
+
+Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query, PathResult& result) {
+  const std::optional<Point> start = query.start ? query.start : map.start;
+  const std::span<const Point> goals = query.goals.empty() ? map.goals : query.goals;
+  if (auto sound = check_both_endpoints(map, start, goals); !sound) co_return sound;
+  keep_within_limit();
+  for (bool is_retry = false;; is_retry = true) {
+    auto plan = make_plan(*this, query, goals.size() > 1, is_retry);
+    if (!plan) co_return failure(plan);
+    result.algorithm = &plan->algorithm->info;
+    Searcher searcher(context, *this, *plan, query, result.stats);
+    Verdict verdict = Verdict::OutOfMemory;
+    if (co_await searcher.prepare()) verdict = co_await searcher.answer(*start, goals, result.solution);
+    if (verdict != Verdict::OutOfMemory) {
+      conclude(verdict, *plan, searcher, result);
+    } else if (make_room(context, is_retry)) {
+      continue;
+    } else {
+      result.end_out_of_memory();
+    }
+    co_return Expected<void>();
+  }
+}
+
+Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& query, PathResult& result) {
+  keep_within_limit();
+  for (bool is_retry = false;; is_retry = true) {
+    auto plan = make_plan(*this, query, false, is_retry);
+    if (!plan) co_return failure(plan);
+    result.algorithm = &plan->algorithm->info;
+    Searcher searcher(context, *this, *plan, query, result.stats);
+    if (!co_await searcher.prepare()) {
+      if (make_room(context, is_retry)) continue;
+      result.end_out_of_memory();
+      co_return Expected<void>();
+    }
+    // A query would work out only the steps that it needs, but that is time in a game's frame.
+    StepTable* const steps = plan->uses_step_table() ? &step_table(plan->steps) : nullptr;
+    for (int32_t cell = 0; steps != nullptr && cell < map.extent.area(); ++cell) {
+      steps->moves_from(geometry.point(cell));
+      result.stats.preparation.reach("moves", cell, map.extent.area());
+      if (context.spend(2 + plan->steps.unit_size * plan->steps.unit_size / 8)) co_await context.pause();
+    }
+    result.stats.preparation = {};
+    result.end_solved(0);
+    co_return Expected<void>();
+  }
+}
+
+}  // namespace gridlight::path
