@@ -90,6 +90,15 @@ test.each([
   ["ghosts and capsules are floor", "%%%%%%/%P Go%/%%% .%/%%%%%%", "######/#S...#/###.G#/######"],
   ["0 or less among costs is wall", "3,0,1/-1,2,9", "3#./#29"],
   ["an empty field is floor", "0;1;0/;1;1", ".#./.##"],
+  ["comments may stand above a picture", "# My maze/# by me/#####/#S E#/#####", "#####/#S.G#/#####"],
+  ["the largest literal is the grid", "dirs = [(0, 1), (1, 0)]/maze = [[0, 1, 0], [0, 0, 0]]/end = (1, 2)", ".#./..."],
+  [
+    "a data frame may print floats",
+    "     0    1    2/0  0.0  1.0  0.0/1  0.0  0.0  1.0//[2 rows x 3 columns]",
+    ".#./..#",
+  ],
+  ["YAML lists its rows", "grid:/  - [0, 1, 0]/  - [0, 0, 1]", ".#./..#"],
+  ["R breaks one vector into lines", "maze <- matrix(c(0,1,0,/  0,0,1), nrow=2, byrow=TRUE)", ".#./..#"],
   ["-1 among 0 is wall", "0,-1/0,0", ".#/.."],
   ["a first row that goes on counting is no header", "1,2,3/4,5,6", ".23/456"],
   ["a size may be one number", "4/0 1 0 0/0 1 0 0/0 0 0 0/1 1 0 1", ".#../.#../..../##.#"],
@@ -108,7 +117,7 @@ describe("what was assumed is a note", () => {
 
   test("the meanings", () => {
     expect(notesOf("XXXX/XA X/XXBX")).toEqual([
-      'Read as a picture, with "X" wall, blank open, "A" the start, "B" the goal.',
+      'Read as a picture, with "X" for wall, blanks for floor, "A" for the start, "B" for the goal.',
     ]);
   });
 
@@ -171,6 +180,7 @@ test.each([
   ["[0, 1, 0, 0]", /one list of 4 values/, 1],
   ["[[[0, 0], [1, 1]]]", /a list as the cell 0,0/, 1],
   ["1\t25\t1/1\t13", /row of 2 cells, expected 3/, 2],
+  ["0,#DIV,1/0,0,0/1,0,1", /"#DIV", whose meaning is not clear/, 1],
   ["X,O,X/O,O/X,O,X", /row of 2 cells, expected 3/, 2],
   ["3 6/S..%../.%.%.G", /the size 3 by 6 above 2 rows of 6 cells/, 1],
   ["+--+--+/|S    |/+  +--+/|    G|", /bottom wall/, 4],

@@ -6,9 +6,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../dist/index.js";
 import { fuzzRuns, fuzzTimeout } from "../support/fuzzing.ts";
+import { latticeOf, MATRIX_FORMS, SYMBOL_FORMS } from "../support/grid-forms.ts";
 import { gridlight } from "../support/gridlight.ts";
 import { pngChunk, pngFile, pngOf, TILE_ENCODINGS, tmjOf, tmxOf } from "../support/map-files.ts";
-import { grids, matrixOf } from "../support/regions.ts";
+import { grids, matrixOf, textOf } from "../support/regions.ts";
 
 function readOrRefuse(input, options) {
   try {
@@ -98,7 +99,73 @@ const textOptions = optional({
   wallValue: fc.nat(1),
 });
 
+const drawn = small.map((grid) => textOf(grid).trim().split("\n"));
+const writers = [...Object.values(MATRIX_FORMS), ...Object.values(SYMBOL_FORMS)];
+const forms = fc.tuple(drawn, fc.constantFrom(...writers)).map(([rows, write]) => write(rows));
+const lattices = fc
+  .tuple(drawn, fc.nat(), fc.constantFrom("+", "o"), fc.integer({ min: 1, max: 4 }))
+  .map(([rows, seed, post, across]) => latticeOf(rows, (x, y) => (seed >> (x + 3 * y)) & 1, { post, across }));
+const marks = fc.constantFrom(..."[]{}()\"'`,;|=+-_#/*<v\n\t S0", "\\n", "25", "⬛️", "‍", "```\n", "3 4\n");
+const damagedGrids = (texts) => damaged(texts, marks).map((parts) => parts.join(""));
+const symbolOptions = optional({
+  symbols: fc.oneof(fc.constantFrom("", "X=2.5 space=wall", { 0: "goal" }, "S=floor 1=start"), odd),
+  walls: fc.constantFrom("X", "1,2"),
+});
+
+const netpbms = fc
+  .tuple(
+    fc.integer({ min: 1, max: 6 }),
+    fc.nat(4),
+    fc.nat(4),
+    fc.constantFrom(0, 1, 255, 999),
+    symbols("0011 \n#\xCD\xFF"),
+  )
+  .map(([type, width, height, white, data]) => Buffer.from(`P${type} ${width} ${height} ${white}\n${data}`, "latin1"));
+const blocks = fc
+  .tuple(small, fc.integer({ min: 1, max: 5 }), fc.nat(3))
+  .map(([{ width, height, cells }, side, extra]) => {
+    const size = { width: width * side + extra, height: height * side + extra };
+    const cellOf = (pixel) => Math.floor(pixel / size.width / side) * width + Math.floor((pixel % size.width) / side);
+    return pngOf(size, (pixel) => [cells[cellOf(pixel)] ? 0 : 255]);
+  });
+const withObjects = fc.constantFrom("orthogonal", "isometric", "hexagonal").map((orientation) => {
+  const objects = [
+    { name: "Spawn", x: 9, y: 9 },
+    { x: 0, y: 8, width: 8, height: 9, rotation: 30, ellipse: true },
+    {
+      x: 1,
+      y: 1,
+      polyline: [
+        { x: 0, y: 0 },
+        { x: 9, y: 9 },
+      ],
+    },
+  ];
+  const layers = [{ name: "Walls", type: "objectgroup", objects }, { data: [1, 2, 0, 1] }];
+  const tilesets = [{ firstgid: 1, tiles: [{ id: 1, properties: [{ name: "solid", value: true }] }] }];
+  return JSON.stringify({
+    tilewidth: 8,
+    hexsidelength: 4,
+    tileheight: 8,
+    layers,
+    tilesets,
+    orientation,
+    width: 2,
+    height: 2,
+  });
+});
+
 test.each([
+  ["a grid in any form", damagedGrids(forms), symbolOptions],
+  ["a lattice", damagedGrids(lattices), symbolOptions],
+  [
+    "a mix of brackets, bars and quotes",
+    fc.array(marks, { maxLength: 30, size: "max" }).map((parts) => parts.join("")),
+    symbolOptions,
+  ],
+  ["PGM", netpbms, optional({ cellSize: fc.nat(2), invert: fc.boolean() })],
+  ["a drawn picture", blocks, fc.constant({ cellSize: 0 })],
+  ["Tiled's objects", withOddValue(withObjects), optional({ tilesets: odd })],
   ["Tiled XML", fc.oneof(damagedText(tiled(tmxOf)), oddAttribute), tileOptions],
   ["Tiled JSON", fc.oneof(damagedText(tiled(tmjOf)), withOddValue(tiled(tmjOf)), withOddValue(infinite)), tileOptions],
   ["PNG", pngs, optional({ threshold: odd, cellSize: fc.nat(4), invert: fc.boolean() })],

@@ -33,7 +33,8 @@ function findGrid(json: unknown, path: JSONPath = []): Found | undefined {
     const isGrid =
       Array.isArray(list) &&
       (name === "cells" || (GRID_NAME.test(name) && list.length > 0 && list[0] !== null && !isRecord(list[0])));
-    return isGrid ? { path: [...path, name], list, holder: json } : [];
+    const isCoordinates = /wall/i.test(name) && isGrid && list[0]?.length === 2;
+    return isGrid && !isCoordinates ? { path: [...path, name], list, holder: json } : [];
   });
   const found = lists.find(({ list }) => Array.isArray(list[0])) ?? lists[0];
   return found ?? entries.slice(0, 64).flatMap(([name, inner]) => findGrid(inner, [...path, name]) ?? [])[0];

@@ -30,8 +30,11 @@ const NUMBER = /^([+-]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:[fdlu
 
 /** One spelling for each symbol: `1.0`, `1L` and `True` are all "1". */
 export function symbolOf(written: string): string {
-  if (written.length === 1 && written > BLANK) return written;
-  const text = written.replace(/[\uFE0E\uFE0F]/g, "").trim();
+  if (written.length === 1 && written > BLANK && written <= "~") return written;
+  const text = written
+    .replace(/[\uFE0E\uFE0F]/g, "")
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
+    .trim();
   if (/^(true|false)$/i.test(text)) return text.length === 4 ? "1" : "0";
   const number = Number(NUMBER.exec(text)?.[1]);
   if (!Number.isFinite(number)) return text || BLANK;

@@ -82,9 +82,9 @@ export function isSlideBoard(lines: Line[]): boolean {
   const rows = textsOf(lines.slice(0, 512)).map((text) => withoutBlanks(text.slice(0, 512)));
   const cells = rows.join("");
   const foreign = count(cells, /[^.#ofm]/gi);
-  if (/s/i.test(cells) || !hasNoFloorOfSpaces(lines)) return false;
+  if (/s/i.test(cells) || !(cells.includes("o") || hasNoFloorOfSpaces(lines))) return false;
   if (/f/i.test(cells)) return foreign <= 1 + cells.length / 50 && 2 * foreign < cells.length;
-  return foreign === 0 && (/m/i.test(cells) || (cells.includes(".") && count(cells, /o/gi) === 1));
+  return foreign === 0 && (/m/i.test(cells) || count(cells, /o/gi) === 1);
 }
 
 /** A lattice with pawns on it, or with a goal and nothing but a slide board's cells. A start makes it a maze. */

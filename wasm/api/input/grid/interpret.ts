@@ -29,7 +29,7 @@ function listed(words: string[]): string {
 }
 
 const nameOf = ({ symbol }: LegendEntry) =>
-  symbol === BLANK ? "blank" : Number.isNaN(numberOf(symbol)) ? shown(symbol) : symbol;
+  symbol === BLANK ? "blanks" : Number.isNaN(numberOf(symbol)) ? shown(symbol) : symbol;
 
 function placeOfFirst(cells: Cells, index: number, from = 0): Place {
   const cell = cells.indexes.indexOf(index, from);
@@ -66,14 +66,14 @@ function summary({ form }: Cells, legend: LegendEntry[]): string {
   );
   const phrases: [Meaning, string][] = [
     ["wall", "wall"],
-    ["floor", "open"],
+    ["floor", "floor"],
     ["start", "the start"],
     ["goal", "the goal"],
-    ["one-way", "one-way"],
+    ["one-way", "one-way cells"],
   ];
   const parts = phrases.flatMap(([meaning, phrase]) => {
     const names = named.filter((entry) => entry.meaning === meaning).map(nameOf);
-    return names.length > 0 ? `${listed(names)} ${phrase}` : [];
+    return names.length > 0 ? `${listed(names)} for ${phrase}` : [];
   });
   const priced = named
     .filter(({ meaning }) => typeof meaning === "number")
@@ -81,7 +81,7 @@ function summary({ form }: Cells, legend: LegendEntry[]): string {
   const all = [
     ...parts,
     ...(priced.length > 0 ? [listed(priced)] : []),
-    ...(hasCosts ? [`${parts.some((part) => /^-?\d/.test(part)) ? "other " : ""}numbers as costs`] : []),
+    ...(hasCosts ? [`${parts.some((part) => /^-?\d/.test(part)) ? "other " : ""}numbers for costs`] : []),
   ];
   return `Read as ${form}, with ${all.join(", ")}.`;
 }

@@ -135,7 +135,8 @@ function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown): void 
     isTelling && (areMarks || numbers.length === 2 || zeros.count > 0.6 * size || (ones && guesser.frame() === ones));
   const areLabels =
     cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0 && numbers.every(({ count }) => count === 1);
-  if (areLabels) return;
+  const areCoordinates = cells.width === 2 && cells.height >= 10 && numbers.length >= 6;
+  if (areLabels || areCoordinates) return;
   if (areCodes) {
     guessBinary(guesser, cells, wallValue);
     if (!ones)

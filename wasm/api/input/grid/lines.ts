@@ -46,7 +46,8 @@ export function splitComments(lines: Line[]): { rows: Line[]; comments: string[]
   const fields = ({ text }: Line) => text.split(";", 2 * MAX_SIDE).length;
   const model = lines.findLast((line) => !isBlank(line) && !isMarked(line)) ?? lines.findLast(isMarked);
   const columns = model ? fields(model) : 1;
-  const isRow = (line: Line) => columns > 1 && fields(line) === columns && !/^\s*; \p{L}{2}/u.test(line.text);
+  const isRow = (line: Line) =>
+    columns > 1 && fields(line) === columns && !/^\s*; \p{L}{2}|[^\s;"] [^\s;"]/u.test(line.text);
   const isComment = (line: Line) => isMarked(line) && !isRow(line);
   return {
     rows: lines.filter((line) => !isComment(line)),

@@ -77,7 +77,8 @@ function* candidatesIn(list: List): Generator<Candidate> {
   }
   if (!opening) yield* looseCandidates(list);
   else if (lists.length > 0) {
-    if (lists.every((row) => row.lists.length === 0)) yield candidateOf(lists, list);
+    const isWrapper = lists.length === 1 && lists[0].breaks.length > 1;
+    if (!isWrapper && lists.every((row) => row.lists.length === 0)) yield candidateOf(lists, list);
   } else if (
     list.breaks.length > 1 &&
     rowsByLine(list).every((row) => stringsOf(row).length > 1) &&

@@ -95,7 +95,7 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   const literal = readCode(text, options, notes);
   if (literal) return literal;
 
-  noteProse(prose, notes);
+  noteProse(prose, rows, notes);
   const isDump = options.walls && !isForced && isBare && !hasSize && !hasJoinedCharacters(text);
   if (isDump && !readTable(rows, barredBy(String(options.walls)), [])) return undefined;
   const unpacked = interpret(cellsOfLines(rows, false, options, notes), options);

@@ -4,6 +4,7 @@ import { shown } from "../maps/cells.ts";
 import type { Cells } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
 import { isBlank, type Line, sampleOf } from "./lines.ts";
+import { counts } from "./table-margins.ts";
 
 /** More than this above or below, and it is not a grid with a few words round it. */
 const MOST_SKIPPED = 40;
@@ -14,7 +15,17 @@ const lengthOf = (text: string) => graphemesOf(text.trim().slice(0, 2 * LONGEST)
 
 function hasWords(text: string): boolean {
   const words = text.length > LONGEST ? [] : (text.match(/\p{L}{3,}/gu) ?? []);
-  return words.some((word) => new Set(word.toLowerCase()).size >= 3) || /^\s*\p{L}\w* ?[:=] ?\d/u.test(text);
+  return (
+    words.some((word) => new Set(word.toLowerCase()).size >= 3) ||
+    /^\s*(\p{L}\w* ?[:=] ?\d|(#|\/\/) (\p{L})(?!\3)\p{Ll}\b)/u.test(text)
+  );
+}
+
+/** A table's row stays one if a cell or two of it hold words. */
+function isRowWithWords(text: string, model: string): boolean {
+  const [fields, others] = [text, model].map((row) => row.split(/[,;\t]/, LONGEST));
+  const cells = fields.filter((field) => /^\s*(\S|-?[\d.]+)\s*$/u.test(field));
+  return fields.length > 1 && fields.length === others.length && 2 * cells.length >= fields.length;
 }
 
 /** Takes off the lines at either end that are made of other characters than the rows are. */
@@ -28,17 +39,23 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   const alphabet = new Set(sample.flatMap((text) => [...text.slice(0, LONGEST)]));
   const lengths = new Set(sample.map(lengthOf));
 
+  const isDoubleSpaced =
+    all.length > 2 && all.every(({ number }, index) => index === 0 || number > all[index - 1].number + 1);
+
   const isProse = (line: Line, isSetOff: boolean) => {
     const { text } = line;
     const worded = hasWords(text);
+    const fits = text.length <= LONGEST && lengths.has(lengthOf(text));
+    const [, ruled] = /^([-=*~])\1{2,}$/.exec(text.trim()) ?? [];
+    if (ruled && !alphabet.has(ruled) && (!fits || ruled === "=" || /\d/.test(sample[0]))) return true;
     if (text.length > LONGEST || (!worded && line !== all[0])) return false;
-    const symbols = [...text].filter((symbol) => (worded ? /\p{L}/u : /\S/).test(symbol));
+    if (isRowWithWords(text, sample[0])) return false;
+    const symbols = [...text].filter((symbol) => (worded ? /\p{L}/u : /[^\s.#\dSGE]/).test(symbol));
     const foreign = symbols.filter((symbol) => !alphabet.has(symbol)).length;
-    const fits = lengths.has(lengthOf(text));
     if (worded)
       return foreign > 0 && (isSetOff || (2 * foreign > symbols.length && (!fits || /\p{Ll}{2}/u.test(text))));
     // With no words it may be a header, a size, or the top of a frame.
-    if (/^[\d\s_]*$|[,;\t|]/.test(text) || fits) return false;
+    if (/^[-\d\s._]*$|[,;\t|]/.test(text) || (fits && (!isSetOff || isDoubleSpaced))) return false;
     return (
       foreign > 0 && (isSetOff || (2 * foreign > symbols.length && lengths.size === 1 && !/\S +\S+ +\S/.test(text)))
     );
@@ -64,11 +81,13 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   return { rows, prose };
 }
 
-export function noteProse(prose: Line[], notes: string[]): void {
+export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void {
   if (prose.length === 0) return;
   const [{ number, text }] = prose;
   const which =
-    prose.length === 1 ? `line ${number} as a title` : `${prose.length} lines of words, from line ${number}`;
+    prose.length === 1
+      ? `line ${number} as a ${number < first.number ? "title" : "caption"}`
+      : `${prose.length} lines of words, from line ${number}`;
   notes.push(`Skipped ${which}: ${shown(text.trim())}.`);
 }
 
@@ -93,7 +112,12 @@ export function withoutCounts(lines: Line[]): Counted {
   const fields = widest.split(/\s*[,;]\s*|\s+/, 8).filter((field, index, list) => field || index < list.length - 1);
   const isCount = (line: Line) => {
     const numbers = numbersIn(line);
-    if (!numbers) return false;
+    // Numbers that count are a header.
+    if (
+      !numbers ||
+      (fields.length > numbers.length && (numbers.length > 2 || line.text[0] === " ") && counts(numbers.map(String)))
+    )
+      return false;
     if (numbers.length === 1) return fields.length > 1 || line.text.trim().length !== widest.length;
     return numbers.length !== fields.length || fields.some((field) => field.length > 1 && !/\d/.test(field));
   };
@@ -141,6 +165,7 @@ export function skipsCounts({ above, below }: Counted, cells: Cells, notes: stri
     const found = `the size ${alone.join(" by ")} above ${height} rows of ${width} cells`;
     throw InputError.mismatch(found, "the two to agree", { line: above[0].number, column: 1 });
   }
+  if (skipped.length > height + 2 || (!hasSize && skipped.length >= height)) return false;
   if (!hasSize && (symbols.some((symbol) => /^([2-9]|\d.)/.test(symbol)) || skipped.some(couldBeCells))) return false;
   const numbers = skipped.map(({ number }) => number).sort((a, b) => a - b);
   notes.push(

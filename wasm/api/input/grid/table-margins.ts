@@ -27,8 +27,9 @@ export function withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]):
     numberOf(next) !== numberOf(labels[labels.length - 1]) + 1;
   const [across, down] = [row.slice(1), column.slice(1)];
   const isCorner = row[0] === BLANK || /\p{L}\S|[/\\]/u.test(row[0]);
+  const isIndexed = row[0] === BLANK && down.length > 2 && counts(down);
   const hasBoth =
-    counts(across) &&
+    (isIndexed || counts(across)) &&
     counts(down) &&
     (isCorner ? across.length + down.length > 2 : Math.min(across.length, down.length) > 2 && row[0] === "0");
   const top = hasBoth || isHeader(row, column[1]) || (isRuled && row.every((label) => label === BLANK)) ? 1 : 0;

@@ -45,7 +45,11 @@ function isDelimitedBy(delimiter: string, sample: string[]): boolean {
   // Tabs that only indent make no table.
   return (
     delimiter !== "\t" ||
-    texts.some((text) => /\S[ \t]*?\t *\S/.test(text) || text.search(/[^\t]|$/) !== texts[0].search(/[^\t]|$/))
+    texts.some(
+      (text) =>
+        /\S[ \t]*?\t *\S/.test(text) ||
+        (text !== texts[0] && text.search(/[^\t]|$/) !== texts[texts.length - 1].search(/[^\t]|$/)),
+    )
   );
 }
 
@@ -103,11 +107,18 @@ export function readTable(given: Line[], barred: string, notes: string[]): Cells
     counts(first) &&
     (first.length > 2 || lines[0].text[0] === " ") &&
     second[second.length - 1].trim() !== "";
+  // A selection often misses the first line's indentation.
+  const lacksIndent =
+    delimiter === "\t" &&
+    first.length === second.length - 1 &&
+    lines.every(({ text }, y) => (text[0] === "\t") === y > 0);
   // Some rows may end with their separator, and others not.
-  const unended = lines.slice(lacksCorner ? 1 : 0).find(({ text }) => !text.replaceAll(" ", "").endsWith(delimiter));
+  const unended = lines
+    .slice(lacksCorner || lacksIndent ? 1 : 0)
+    .find(({ text }) => !text.replaceAll(" ", "").endsWith(delimiter));
   const width = unended ? split(unended).length : Infinity;
   const rowAt = (y: number) => {
-    const fields = y === 0 && lacksCorner ? ["", ...first] : split(lines[y]);
+    const fields = y === 0 && (lacksCorner || lacksIndent) ? ["", ...first] : split(lines[y]);
     return fields.length === width + 1 && fields[width].trim() === "" ? fields.slice(0, -1) : fields;
   };
   const form = delimiter === "|" ? "a Markdown table" : "a table";
