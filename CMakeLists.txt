@@ -3,6 +3,7 @@ project(gridlight VERSION 0.1.0 LANGUAGES CXX)
 
 option(GRIDLIGHT_TESTS "Build the tests, which need GoogleTest, and make warnings errors" OFF)
 option(GRIDLIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(GRIDLIGHT_SMALL "With Emscripten: build even the hot loops for size, as the scripts for figures are" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)

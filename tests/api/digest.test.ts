@@ -3,8 +3,8 @@ import { Footprints } from "../../web/kinds/path/footprints.ts";
 import { Forest } from "../../web/kinds/regions/forest.ts";
 import { Lattice } from "../../web/kinds/slide/lattice.ts";
 import { Tracks } from "../../web/kinds/slide/tracks.ts";
-import { digestInSlices, digestOf } from "../../web/player/digest.ts";
-import { SearchIndex } from "../../web/player/search-index.ts";
+import { digestInSlices, digestOf } from "../../web/scene/digest.ts";
+import { SearchIndex } from "../../web/scene/search-index.ts";
 import { gridlight } from "../support/gridlight.ts";
 import { LONG_SEARCHES } from "../support/long-searches.ts";
 

@@ -17,7 +17,8 @@ export const EventType = {
 /** Recorder::kDefaultCap. Links point at step numbers, so it does not change. */
 export const TRACE_CAP = 2_000_000;
 
-const WORDS = 9;
+/** Of 32 bits, in an event. */
+export const WORDS = 9;
 
 export interface TraceBatch {
   events: Int32Array;

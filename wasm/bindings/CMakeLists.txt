@@ -1,6 +1,6 @@
 add_library(bindings OBJECT bindings.cpp tape.cpp)
 target_link_libraries(bindings PUBLIC gridlight_base_commands embind)
-target_compile_options(bindings PRIVATE -O2)
+target_compile_options(bindings PRIVATE $<IF:$<BOOL:${GRIDLIGHT_SMALL}>,-Oz,-O2>)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
@@ -16,8 +16,13 @@ endfunction()
 
 add_module(module -O2)
 gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
-add_module(embed -Os)
-gridlight_register_kinds(embed kFigureKind ${GRIDLIGHT_KINDS})
-add_custom_target(shipped DEPENDS module embed)
+
+add_custom_target(figures)
+foreach(kind IN LISTS GRIDLIGHT_KINDS)
+  add_module(figure_${kind} -Oz -sMALLOC=emmalloc)
+  gridlight_register_kinds(figure_${kind} kFigureKind ${kind})
+  add_dependencies(figures figure_${kind})
+endforeach()
+
 add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})

@@ -3,7 +3,7 @@ import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { type BuildEnvironmentOptions, build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { builtModules } from "./built-modules.ts";
-import type { Variant } from "./compile.ts";
+import { quick, type Variant } from "./compile.ts";
 import { runPackage } from "./programs.ts";
 import { sourceFiles } from "./source-files.ts";
 
@@ -59,9 +59,13 @@ async function bundleWeb(): Promise<void> {
   for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
     writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", whole));
   }
-  const element = await scriptOf("web/element/script.ts", "element", await withWorker("embed"));
-  writeFileSync("dist/site/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
-  writeFileSync("dist/gridlight.js", element.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"'));
+  for (const entry of sourceFiles(["web/scripts"], /gridlight.*\.ts$/)) {
+    const name = basename(entry, ".ts");
+    const kind = /^gridlight-(.*)/.exec(name)?.[1];
+    const script = await scriptOf(entry, "element", kind && !quick ? await withWorker(`figure_${kind}`) : whole);
+    writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
+    writeFileSync(`dist/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"'));
+  }
 }
 
 export async function bundle(): Promise<void> {

@@ -3,19 +3,16 @@
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "./cells.ts";
 import type { Frame } from "./painter.ts";
+import type { Box } from "./surface.ts";
 
-const MARGIN = 8;
+/** Round a fitted scene, in CSS pixels. */
+export const MARGIN = 6;
 const LARGEST_FIT = 150;
 const LARGEST_SCALE = 260;
 
-export interface Area extends Size {
-  x: number;
-  y: number;
-}
-
 export class Camera {
   /** What to fit in view in place of the whole scene. */
-  area: Area | undefined;
+  area: Box | undefined;
   #zoom = 1;
   #offset: Point = [0, 0];
 
@@ -38,6 +35,16 @@ export class Camera {
       y: y + height / 2 + this.#offset[1] - view.height / 2 / scale,
       scale,
     };
+  }
+
+  /** The part of the scene that is in view, if that is not all of it. */
+  shown(scene: Size, view: Size): Box | undefined {
+    const { x, y, scale } = this.frame(scene, view);
+    const [left, top] = [Math.max(0, Math.floor(x)), Math.max(0, Math.floor(y))];
+    const right = Math.min(scene.width, Math.ceil(x + view.width / scale));
+    const bottom = Math.min(scene.height, Math.ceil(y + view.height / scale));
+    const whole = right - left >= scene.width && bottom - top >= scene.height;
+    return whole ? undefined : { x: left, y: top, width: right - left, height: bottom - top };
   }
 
   /** By so many cells. The middle of the view stays on the scene. */

@@ -1,8 +1,12 @@
-/** A canvas whose unit is one cell, with the marks that all kinds draw. */
-
+/**
+ * Draws on a surface in units of one cell, with the marks that all kinds use. What colours or frames a whole cell takes
+ * the cell; any other mark takes a place, which on squares is the cell too, and on any geometry is `place(cell)`.
+ */
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "./cells.ts";
-import type { ColourName, Palette } from "./palette.ts";
+import { type Geometry, SQUARES } from "./geometry.ts";
+import { type ColourName, cssOf, type Palette } from "./palette.ts";
+import type { Lettering, Pen, Surface } from "./surface.ts";
 
 /** What part of the plane a canvas shows: the point at its top left, and CSS pixels a cell. */
 export interface Frame {
@@ -26,24 +30,21 @@ export interface TextStyle {
   /** In cells. */
   size?: number;
   colour?: Colour;
-  align?: CanvasTextAlign;
+  align?: Lettering["align"];
   bold?: boolean;
   /** An outline in the floor's colour, for text over anything. */
   halo?: boolean;
 }
 
-let scratch: { context: CanvasRenderingContext2D; image: ImageData } | undefined;
-
-function scratchImage(width: number, height: number) {
-  if (!scratch || scratch.image.width < width || scratch.image.height < height) {
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.max(width, scratch?.image.width ?? 0);
-    canvas.height = Math.max(height, scratch?.image.height ?? 0);
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    scratch = { context, image: new ImageData(canvas.width, canvas.height) };
-  }
-  return scratch;
+export interface ShapeStyle {
+  fill?: Colour;
+  stroke?: Colour;
+  /** Of the stroke. */
+  width?: number;
 }
+
+/** Hexagons of fewer pixels are drawn as an image. */
+const SMALLEST_HEXAGON = 5;
 
 const armsOf = ([x, y]: Readonly<Point>, reach: number): Point[][] =>
   [reach, -reach].map((rise) => [
@@ -53,26 +54,33 @@ const armsOf = ([x, y]: Readonly<Point>, reach: number): Point[][] =>
 
 export class Painter {
   /** Transformed so that a cell is 1 by 1. */
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Pen;
   readonly palette: Palette;
   /** CSS pixels a cell: the measure of how much detail to draw. */
   readonly scale: number;
-  /** The cell pointed at, if any. */
+  geometry: Geometry = SQUARES;
+  /** The cell pointed at, if any, and the part of the scene that stands for it there. */
   pointer: Point | undefined;
-  /** The shell is about to write a number in each cell, so the scene should write none. */
+  part: number | undefined;
+  /** Whether a layer is on. */
+  shows: (layer: string) => boolean = () => true;
+  /** The shell is about to write a number in each cell, so the scene should leave room. */
   numbered = false;
+  readonly #surface: Surface;
   readonly #frame: Frame;
-  readonly #ratio: number;
+  readonly #view: Size;
 
-  constructor(context: CanvasRenderingContext2D, frame: Frame, ratio: number, palette: Palette) {
-    this.context = context;
-    this.palette = palette;
-    this.scale = frame.scale;
-    this.#frame = frame;
-    this.#ratio = ratio;
-    const unit = frame.scale * ratio;
-    context.setTransform(unit, 0, 0, unit, -frame.x * unit, -frame.y * unit);
-    context.lineCap = context.lineJoin = "round";
+  /** It draws on `view` CSS pixels from the pen's origin, and leaves the pen transformed. */
+  constructor(surface: Surface, frame: Frame, palette: Palette, view = surface.size) {
+    const { x, y, scale } = frame;
+    [this.context, this.palette, this.scale] = [surface.pen, palette, scale];
+    [this.#surface, this.#frame, this.#view] = [surface, frame, view];
+    this.context.transform(scale, 0, 0, scale, -x * scale, -y * scale);
+    this.context.lineCap = this.context.lineJoin = "round";
+  }
+
+  place(cell: Readonly<Point>): Point {
+    return this.geometry.place(cell);
   }
 
   css(colour: Colour): string {
@@ -87,12 +95,14 @@ export class Painter {
   /** The cells of a board that are in view. */
   visible({ width, height }: Size): Bounds {
     const { x, y, scale } = this.#frame;
-    const { canvas } = this.context;
+    const margin = this.geometry.corners ? 1 : 0;
+    const first = this.geometry.cellAt([x, y]);
+    const last = this.geometry.cellAt([x + this.#view.width / scale, y + this.#view.height / scale]);
     return {
-      left: Math.max(0, Math.floor(x)),
-      top: Math.max(0, Math.floor(y)),
-      right: Math.min(width, Math.ceil(x + canvas.width / this.#ratio / scale)),
-      bottom: Math.min(height, Math.ceil(y + canvas.height / this.#ratio / scale)),
+      left: Math.max(0, first[0] - margin),
+      top: Math.max(0, first[1] - margin),
+      right: Math.min(width, last[0] + margin + 1),
+      bottom: Math.min(height, last[1] + margin + 1),
     };
   }
 
@@ -109,48 +119,100 @@ export class Painter {
   cells(size: Size, pixelOf: (cell: number, x: number, y: number) => number): void {
     const { left, top, right, bottom } = this.visible(size);
     if (right <= left || bottom <= top) return;
-    const stride = Math.max(1, 1 / this.scale);
-    const [columns, rows] = [Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride)];
-    const { context, image } = scratchImage(columns, rows);
-    const pixels = new Int32Array(image.data.buffer);
-    const { width } = size;
-    for (let row = 0; row < rows; row++) {
-      const y = top + ((row * stride) | 0);
-      for (let column = 0, at = row * image.width; column < columns; column++) {
-        const x = left + ((column * stride) | 0);
-        pixels[at++] = pixelOf(y * width + x, x, y);
-      }
+    if (this.geometry.corners && this.scale >= SMALLEST_HEXAGON) {
+      this.#hexagons(size, pixelOf);
+      return;
     }
-    context.putImageData(image, 0, 0, 0, 0, columns, rows);
-    this.context.imageSmoothingEnabled = false;
-    this.context.drawImage(context.canvas, 0, 0, columns, rows, left, top, right - left, bottom - top);
+    const skip = Math.max(1, 1 / this.scale);
+    const [columns, rows] = [Math.ceil((right - left) / skip), Math.ceil((bottom - top) / skip)];
+    const [[x, y], end, { width }] = [this.place([left, top]), this.place([right, bottom]), size];
+    const box = { x, y, width: end[0] - x, height: end[1] - y };
+    this.#surface.bitmap({ width: columns, height: rows }, box, (pixels, stride) => {
+      for (let row = 0; row < rows; row++) {
+        const y = top + ((row * skip) | 0);
+        for (let column = 0, at = row * stride; column < columns; column++) {
+          const x = left + ((column * skip) | 0);
+          pixels[at++] = pixelOf(y * width + x, x, y);
+        }
+      }
+    });
+  }
+
+  /** One path for each colour, a hair too large so that no seam shows. */
+  #hexagons(size: Size, pixelOf: (cell: number, x: number, y: number) => number): void {
+    const byPixel = new Map<number, Point[]>();
+    this.eachVisible(size, (x, y, cell) => {
+      const pixel = pixelOf(cell, x, y);
+      if (!byPixel.get(pixel)?.push([x, y])) byPixel.set(pixel, [[x, y]]);
+    });
+    for (const [pixel, cells] of byPixel) {
+      this.context.beginPath();
+      for (const cell of cells) this.#trace(cell, 1 + 0.6 / this.scale);
+      this.context.fillStyle = cssOf(pixel);
+      this.context.fill();
+    }
+  }
+
+  /** Adds a cell's edge to the path, at so many times its size. */
+  #trace(cell: Readonly<Point>, side: number): void {
+    const [[x, y], { context }, { corners }] = [this.place(cell), this, this.geometry];
+    if (!corners) context.rect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side);
+    for (const [index, corner] of (corners ?? []).entries()) {
+      context[index ? "lineTo" : "moveTo"](x + 0.5 + corner[0] * side, y + 0.5 + corner[1] * side);
+    }
+    context.closePath();
   }
 
   /** Hairlines between cells, once they are large enough to want them. */
   gridLines(size: Size): void {
     if (this.scale < 7) return;
-    const { left, top, right, bottom } = this.visible(size);
+    const [{ left, top, right, bottom }, { context }] = [this.visible(size), this];
+    context.beginPath();
+    if (this.geometry.corners) {
+      this.eachVisible(size, (x, y) => this.#trace([x, y], 1));
+      this.#stroke("line", 1 / this.scale);
+      return;
+    }
     const thickness = 1 / this.scale;
-    this.context.fillStyle = this.palette.css.line;
-    for (let x = left; x <= right; x++) this.context.fillRect(x - thickness / 2, top, thickness, bottom - top);
-    for (let y = top; y <= bottom; y++) this.context.fillRect(left, y - thickness / 2, right - left, thickness);
+    context.fillStyle = this.palette.css.line;
+    for (let x = left; x <= right; x++) context.fillRect(x - thickness / 2, top, thickness, bottom - top);
+    for (let y = top; y <= bottom; y++) context.fillRect(left, y - thickness / 2, right - left, thickness);
+  }
+
+  #stroke(colour: Colour, width: number): void {
+    this.context.strokeStyle = this.css(colour);
+    this.context.lineWidth = width;
+    this.context.stroke();
   }
 
   /** Fills a cell, less a margin. */
-  square([x, y]: Readonly<Point>, colour: Colour, margin = 0): void {
+  square(cell: Readonly<Point>, colour: Colour, margin = 0): void {
     this.context.fillStyle = this.css(colour);
-    this.context.fillRect(x + margin, y + margin, 1 - 2 * margin, 1 - 2 * margin);
+    this.context.beginPath();
+    this.#trace(cell, 1 - 2 * margin);
+    this.context.fill();
+  }
+
+  /** SVG path data, under the context's transform. */
+  shape(data: string, { fill, stroke, width = 0.05 }: ShapeStyle): void {
+    if (fill) {
+      this.context.fillStyle = this.css(fill);
+      this.#surface.path(data, "fill");
+    }
+    if (!stroke) return;
+    this.context.strokeStyle = this.css(stroke);
+    this.context.lineWidth = width;
+    this.#surface.path(data, "stroke");
   }
 
   /** Frames a cell; far out, the frame stays large enough to find. */
-  outline([x, y]: Readonly<Point>, colour: Colour): void {
-    const side = this.atLeast(0.9, 7);
-    this.context.strokeStyle = this.css(colour);
-    this.context.lineWidth = this.atLeast(0.1, 2);
-    this.context.strokeRect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side);
+  outline(cell: Readonly<Point>, colour: Colour): void {
+    this.context.beginPath();
+    this.#trace(cell, this.atLeast(0.9, 7));
+    this.#stroke(colour, this.atLeast(0.1, 2));
   }
 
-  /** At a cell's centre, as are lines, arrows and text. */
+  /** In the middle of a place, as are lines, arrows and text. */
   disc([x, y]: Readonly<Point>, radius: number, colour: Colour): void {
     this.context.fillStyle = this.css(colour);
     this.context.beginPath();
@@ -160,12 +222,10 @@ export class Painter {
 
   line(points: readonly Readonly<Point>[], colour: Colour, width = this.atLeast(0.08, 1), dash?: number): void {
     const { context } = this;
-    context.strokeStyle = this.css(colour);
-    context.lineWidth = width;
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x + 0.5, y + 0.5);
     if (dash) context.setLineDash([dash, dash * 1.5]);
-    context.stroke();
+    this.#stroke(colour, width);
     if (dash) context.setLineDash([]);
   }
 
@@ -176,13 +236,19 @@ export class Painter {
     this.line(points, colour, width);
   }
 
+  /** Its head is solid, and never too small to see. */
   arrow(from: Readonly<Point>, to: Readonly<Point>, colour: Colour, width = this.atLeast(0.06, 1)): void {
-    const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    const barb = (turn: number): Point => [
-      to[0] - 3 * width * Math.cos(angle + turn),
-      to[1] - 3 * width * Math.sin(angle + turn),
+    const [{ context }, angle] = [this, Math.atan2(to[1] - from[1], to[0] - from[0])];
+    const head = Math.min(this.atLeast(4.5 * width, 4.5), 0.7 * Math.hypot(to[0] - from[0], to[1] - from[1]));
+    const behind = (turn: number, length = head): Point => [
+      to[0] - length * Math.cos(angle + turn),
+      to[1] - length * Math.sin(angle + turn),
     ];
-    this.line([from, to, barb(0.55), to, barb(-0.55)], colour, width);
+    this.line([from, behind(0, 0.7 * head)], colour, width);
+    context.beginPath();
+    for (const [x, y] of [to, behind(0.5), behind(-0.5)]) context.lineTo(x + 0.5, y + 0.5);
+    context.fillStyle = this.css(colour);
+    context.fill();
   }
 
   cross(cell: Readonly<Point>, colour: Colour): void {
@@ -198,12 +264,13 @@ export class Painter {
 
   /** A dot on each waiting cell in view, so that the frontier is told by more than its colour. */
   dots(size: Size, isWaiting: (cell: number) => boolean): void {
-    if (this.scale >= 9) this.eachVisible(size, (x, y, cell) => isWaiting(cell) && this.disc([x, y], 0.12, "floor"));
+    if (this.scale >= 9)
+      this.eachVisible(size, (x, y, cell) => isWaiting(cell) && this.disc(this.place([x, y]), 0.12, "floor"));
   }
 
   /** Where a search starts: a disc with a pale core. */
   start(cell: Readonly<Point>): void {
-    const radius = this.atLeast(0.42, 7);
+    const radius = this.atLeast(0.38, 4.5);
     this.disc(cell, radius * 1.15, "floor");
     this.disc(cell, radius, "start");
     this.disc(cell, radius * 0.35, "floor");
@@ -212,7 +279,7 @@ export class Painter {
   /** Where it ends: a star. */
   goal([x, y]: Readonly<Point>): void {
     const { context } = this;
-    const radius = this.atLeast(0.55, 10);
+    const radius = this.atLeast(0.52, 7);
     context.beginPath();
     for (let i = 0; i < 10; i++) {
       const reach = i % 2 ? radius * 0.48 : radius;
@@ -226,23 +293,9 @@ export class Painter {
     context.fill();
   }
 
-  /** Set in device pixels, since browsers shape text badly at a font size of a fraction of a unit. */
   text(text: string, [x, y]: Readonly<Point>, style: TextStyle = {}): void {
-    const { context } = this;
-    const place = context.getTransform();
-    const { x: left, y: top } = place.transformPoint({ x: x + 0.5, y: y + 0.5 });
-    const size = (style.size ?? 0.35) * Math.hypot(place.a, place.b);
-    context.resetTransform();
-    context.font = `${style.bold ? 650 : 450} ${size.toFixed(1)}px system-ui, sans-serif`;
-    context.textAlign = style.align ?? "center";
-    context.textBaseline = "middle";
-    if (style.halo) {
-      context.strokeStyle = this.palette.css.floor;
-      context.lineWidth = size / 4;
-      context.strokeText(text, left, top);
-    }
-    context.fillStyle = this.css(style.colour ?? "text");
-    context.fillText(text, left, top);
-    context.setTransform(place);
+    const { size = 0.35, colour = "text", align = "center", bold = false } = style;
+    const halo = style.halo ? this.palette.css.floor : undefined;
+    this.#surface.text(text, x + 0.5, y + 0.5, { size, colour: this.css(colour), align, bold, halo });
   }
 }

@@ -7,6 +7,7 @@ const COLOUR_NAMES = [
   "line",
   "text",
   "muted",
+  "accent",
   "frontier",
   "visited",
   "current",
@@ -19,7 +20,7 @@ const COLOUR_NAMES = [
 export type ColourName = (typeof COLOUR_NAMES)[number];
 
 export interface Palette {
-  /** For fillStyle and strokeStyle. */
+  /** For a pen. */
   css: Record<ColourName, string>;
   /** For Painter.cells. */
   pixel: Record<ColourName, number>;
@@ -36,7 +37,8 @@ export function mix(a: number, b: number, share: number): number {
   return rgb(channel(0), channel(8), channel(16), channel(24));
 }
 
-export const cssOf = (pixel: number): string => `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
+export const cssOf = (pixel: number): string =>
+  `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255} / ${((pixel >>> 24) / 255).toFixed(2)})`;
 
 const pixels = new Map<string, number>();
 

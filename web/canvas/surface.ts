@@ -1,26 +1,64 @@
+/** What a painter draws on: a canvas, or the text of an SVG picture. */
 import type { Size } from "./cells.ts";
-import { type Frame, Painter } from "./painter.ts";
-import type { Palette } from "./palette.ts";
 
-/** iOS draws nothing on a larger canvas. */
-const MAX_SIDE = 4096;
-
-export const sizeOf = (element: Element): Size => ({ width: element.clientWidth, height: element.clientHeight });
-
-/** Gives a canvas the pixels for `view`, clears it, and returns a painter for it. */
-export function startPainting(
-  canvas: HTMLCanvasElement,
-  view: Size,
-  frame: Frame,
-  palette: Palette,
-  pixelRatio = devicePixelRatio,
-): Painter {
-  const ratio = Math.min(pixelRatio, MAX_SIDE / Math.max(view.width, view.height));
-  const [width, height] = [Math.round(view.width * ratio), Math.round(view.height * ratio)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.resetTransform();
-  context.globalAlpha = 1;
-  context.clearRect(0, 0, width, height);
-  return new Painter(context, frame, ratio, palette);
+/** The part of a canvas's context that every surface has. Colours are CSS; there are no gradients, shadows or images. */
+export interface Pen
+  extends Pick<
+    CanvasRenderingContext2D,
+    | "save"
+    | "restore"
+    | "translate"
+    | "scale"
+    | "rotate"
+    | "transform"
+    | "setLineDash"
+    | "beginPath"
+    | "closePath"
+    | "moveTo"
+    | "lineTo"
+    | "quadraticCurveTo"
+    | "bezierCurveTo"
+    | "arc"
+    | "ellipse"
+    | "rect"
+    | "fillRect"
+    | "strokeRect"
+    | "globalAlpha"
+    | "lineWidth"
+    | "lineCap"
+    | "lineJoin"
+    | "fillStyle"
+    | "strokeStyle"
+  > {
+  roundRect(x: number, y: number, width: number, height: number, radius: number): void;
+  fill(): void;
+  stroke(): void;
+  clip(): void;
 }
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  align: "left" | "center" | "right";
+  bold: boolean;
+  halo?: string;
+}
+
+export interface Surface {
+  /** In CSS pixels, until a painter transforms it. */
+  readonly pen: Pen;
+  readonly size: Size;
+  /** Stretches an image over a box. `fill` writes its pixels, a row every `stride`. */
+  bitmap(image: Size, box: Box, fill: (pixels: Int32Array, stride: number) => void): void;
+  /** Fills or strokes SVG path data, with the pen's style. */
+  path(data: string, how: "fill" | "stroke"): void;
+  /** Upright, and centred on its line at this point. */
+  text(text: string, x: number, y: number, lettering: Lettering): void;
+}
+
+export const FONT = "system-ui, sans-serif";

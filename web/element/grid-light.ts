@@ -1,36 +1,28 @@
-/** <grid-light>: when it runs, what its attributes do, and its methods. docs/element.md is its manual. */
+/** <grid-light>: its properties and methods. docs/element.md is its manual. */
 import { html, nothing } from "lit";
+import { InputError } from "../../wasm/api/input-error.ts";
 import { encodeLink } from "../../wasm/api/link/encode.ts";
 import type { AnyOptions, Point, Result } from "../../wasm/api/types.ts";
 import { openLink, openText } from "../player/opening.ts";
-import type { Cause } from "../player/stage.ts";
-import { solver } from "../solver/client.ts";
-import { cueOf, isOn, linkIn, openAttributes, presentationOf, sourceOf } from "./attributes.ts";
-import { Player } from "./player.ts";
+import { cueOf, isOn } from "./attributes.ts";
+import { Authored } from "./authored.ts";
+import { companionsOf } from "./following.ts";
+import { linkIn, sourceOf } from "./markup.ts";
+import { Mistakes } from "./mistakes.ts";
+import { layerNames } from "./review.ts";
 
-/** Changing any other attribute that could matter opens the puzzle again. */
-const PRESENTATION = /^(area|pins|numbers|speed|loop|allow|theme|controls|explain|quiz|immersive|playground|autoplay)$/;
-const IGNORED = /^(class|style|id|title|hidden|lang|dir|role|slot|tabindex|(data|aria)-.*)$/;
+const USUAL_WIDTH = 680;
 
-export class GridLight extends Player {
+export class GridLight extends Authored {
   /** Where the playground is, unless an element's `playground` attribute says otherwise. */
   static playground: string | undefined;
 
-  readonly #sight = new IntersectionObserver((entries) => this.#see(entries), { rootMargin: "100px" });
-  readonly #size = new ResizeObserver(() => this.restyle());
-  readonly #markup = new MutationObserver((records) => this.#reread(records));
-  readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
-  readonly #restyle = () => this.restyle();
-  #letGoOfSolver: (() => void) | undefined;
-  /** The markup has not been opened since it last changed. */
-  #stale = true;
-  /** Set by script while no puzzle was open. */
-  #early: { step?: number; play?: boolean } = {};
-  #edited = false;
+  #waiting: { resolve(result: Result): void; reject(error: Error): void }[] = [];
+  #authoredLink = { source: "", fragment: "" };
 
   /** Null until the run has ended. */
   get result(): Result | null {
-    return this.#stale ? null : this.stage.result;
+    return this.stale || this.text !== this.stage.setup?.text ? null : this.stage.result;
   }
 
   /** Final once there is a result. */
@@ -39,13 +31,13 @@ export class GridLight extends Player {
   }
 
   get step(): number {
-    return this.#early.step ?? this.stage.moment.step ?? 0;
+    return this.early.step ?? this.stage.moment.step ?? 0;
   }
 
   /** Pauses there. Set before the run has ended, it takes effect then. */
   set step(step: number) {
     this.pause();
-    if (this.#stale || !this.stage.setup) this.#early.step = step;
+    if (this.#unopened) this.early.step = step;
     else this.stage.seek(step);
   }
 
@@ -55,22 +47,17 @@ export class GridLight extends Player {
 
   /** The puzzle as canonical text, with the reader's edits. */
   get text(): string {
-    return this.stage.setup?.text ?? "";
+    return this.editedText ?? this.stage.setup?.text ?? "";
   }
 
   /** The fragment, `#` included, of a link to what is shown. */
   get link(): string {
-    return this.stage.setup ? encodeLink(this.stage.linkState(!this.playing)) : "";
+    return this.stage.setup ? encodeLink({ ...this.linkState(!this.playing), text: this.text }) : "";
   }
 
-  /** The height at which the board would fill the element's width, within reason. */
-  get preferredHeight(): number {
-    const panes = this.renderRoot.querySelector(".panes");
-    if (!panes) return this.clientHeight;
-    const { width, height } = this.inputs.viewport.sceneSize;
-    const rows = this.stage.panes.length === 2 ? 0.5 : 1;
-    const board = Math.max(200, Math.min(480, (panes.clientWidth * height * rows) / width));
-    return Math.round(this.clientHeight - panes.clientHeight + board);
+  /** The names that `show` and `hide` can take in the current view. */
+  get layers(): string[] {
+    return this.stage.pane ? layerNames(this.stage) : [];
   }
 
   play(): void {
@@ -81,32 +68,31 @@ export class GridLight extends Player {
     this.#setPlaying(false);
   }
 
-  /** Runs now, even out of view. */
+  /** Runs now, even out of view, and however long or large the search is. */
   solve(): Promise<Result> {
+    const { stage } = this;
     return new Promise((resolve, reject) => {
-      const error = this.#stale ? undefined : (this.stage.error ?? this.stage.panes[0]?.error);
-      if (this.result) return resolve(this.result);
-      if (error) return reject(error);
-      const done = new AbortController();
-      const listen = (name: string, settle: (detail: never) => void) => {
-        const listener = (event: Event) => {
-          done.abort();
-          settle((event as CustomEvent).detail as never);
-        };
-        this.addEventListener(name, listener, { signal: done.signal });
-      };
-      listen("result", resolve);
-      listen("error", reject);
-      this.#wake();
+      this.#waiting.push({ resolve, reject });
+      this.wake();
+      if (stage.panes.some(({ state }) => state !== "running" && state !== "done")) stage.resume();
+      const error = this.stale || stage.opening ? undefined : (stage.error ?? stage.panes[0]?.error);
+      this.#answer(this.result ?? error);
+      // The caller may be about to give it a puzzle.
+      setTimeout(() => {
+        const empty = !stage.setup && !stage.opening && !this.stale && !isOn(this, "immersive");
+        if (empty) this.#answer(new InputError("this element has no puzzle: give it one as its text, or in puzzle"));
+      });
     });
   }
 
   /** Opens a puzzle's text or a link. Resolves to false, and leaves the current puzzle, if it cannot be read. */
   async open(source: string, options: AnyOptions = {}): Promise<boolean> {
-    this.#stale = false;
     try {
       const link = linkIn(source);
-      return await this.stage.open(link ? openLink(link, options) : openText(source, options), cueOf(this, link));
+      return await this.openGiven(
+        link ? openLink(link, options) : openText(source, options),
+        cueOf(this, new Mistakes(), link),
+      );
     } catch (error) {
       this.stage.fail(error);
       return false;
@@ -115,46 +101,46 @@ export class GridLight extends Player {
 
   /** Back to what the markup says, without the reader's edits. */
   reset(): void {
-    this.#stale = true;
-    this.#wake();
+    for (const figure of [this, ...companionsOf(this)]) {
+      figure.editedText = undefined;
+      figure.invalidate();
+    }
+    this.wake();
   }
 
   /** The middle of a cell in the window's coordinates, for an article that points at it. */
   cellCentre(cell: Readonly<Point>): Point {
+    if (this.isUpdatePending) this.performUpdate();
     return this.inputs.viewport.centreOf(cell);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#letGoOfSolver = solver.hold();
-    this.#sight.observe(this);
-    this.#size.observe(this);
-    // The playground's children are its side column, and no puzzle.
-    const content = !isOn(this, "immersive");
-    this.#markup.observe(this, { attributes: true, childList: content, characterData: content, subtree: content });
-    this.#scheme.addEventListener("change", this.#restyle);
-    this.#present();
+  /** The boards as they are now, as a standalone SVG file. */
+  async toSvg(): Promise<string> {
+    await this.solve();
+    await this.updateComplete;
+    return this.picture(this.clientWidth || USUAL_WIDTH).svg(this.inputs.viewport.position);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#letGoOfSolver?.();
-    for (const observer of [this.#sight, this.#size, this.#markup]) observer.disconnect();
-    this.#scheme.removeEventListener("change", this.#restyle);
-    this.visible = false;
-    this.#stale ||= !this.stage.setup;
-    this.stage.release();
-    this.inputs.viewport.release();
-    this.requestUpdate();
+  protected override settled(): void {
+    super.settled();
+    this.#answer(this.result);
   }
 
-  protected override changed(cause: Cause): void {
-    this.#edited = cause === "edit" || (this.#edited && cause !== "open");
-    super.changed(cause);
+  protected override failed(error: Error): void {
+    super.failed(error);
+    this.#answer(error);
+  }
+
+  #answer(outcome: Result | Error | null | undefined): void {
+    if (!outcome) return;
+    for (const { resolve, reject } of this.#waiting.splice(0)) {
+      if (outcome instanceof Error) reject(outcome);
+      else resolve(outcome);
+    }
   }
 
   protected footer() {
-    if (this.inputs.pointer.immersive) return nothing;
+    if (isOn(this, "immersive")) return nothing;
     const base = this.getAttribute("playground") ?? GridLight.playground ?? "none";
     const address = (fragment = "") => base.replace(/#.*/s, "") + fragment;
     // The link is made when it is about to be used: encoding it on every frame would be wasted.
@@ -162,98 +148,30 @@ export class GridLight extends Player {
       (event.currentTarget as HTMLAnchorElement).href = address(this.link || /#g\d.*/.exec(sourceOf(this))?.[0]);
     };
     const linked = base !== "none" && !/^\s*(?!https?:|file:)[a-z][\w+.\s-]*:/i.test(base);
-    return html`${this.#edited ? html`<button @click=${() => this.reset()}>Reset</button>` : nothing}
+    return html`${this.editedText === undefined ? nothing : html`<button class="quiet" @click=${() => this.reset()}>Reset</button>`}
       ${linked ? html`<a href=${address(this.#authoredFragment())} target="_blank" rel="noopener" @pointerdown=${update} @focus=${update} @click=${update}>Open in Gridlight</a>` : nothing}`;
   }
 
   /** Enough for the playground to open even where WebAssembly is forbidden and nothing could be read. */
   #authoredFragment(): string {
     const source = sourceOf(this).trim();
-    if (source !== this.#authored.source) {
-      this.#authored = { source, fragment: /#g\d+\..*/.exec(source)?.[0] ?? encodeLink({ text: source }) };
+    if (source !== this.#authoredLink.source) {
+      this.#authoredLink = { source, fragment: /#g\d+\..*/.exec(source)?.[0] ?? encodeLink({ text: source }) };
     }
-    return this.#authored.fragment;
+    return this.#authoredLink.fragment;
   }
-  #authored = { source: "", fragment: "" };
+
+  get #unopened(): boolean {
+    return this.stale || !this.stage.setup;
+  }
 
   #setPlaying(play: boolean): void {
-    if (this.#stale || !this.stage.setup) this.#early.play = play;
+    if (this.#unopened) this.early.play = play;
     else this.stage.setPlaying(play);
-  }
-
-  #see(entries: IntersectionObserverEntry[]): void {
-    this.visible = entries[entries.length - 1].isIntersecting;
-    if (this.visible) this.#wake();
-    else this.inputs.viewport.release();
-    this.restyle();
-  }
-
-  #wake(): void {
-    const { stage } = this;
-    if (!this.#stale) {
-      if (stage.setup && stage.panes.length === 0) stage.show(stage.setup, stage.cue);
-      return;
-    }
-    // While the page is still arriving, so may the rest of the puzzle.
-    if (document.readyState === "loading" && !this.nextSibling) {
-      document.addEventListener("DOMContentLoaded", () => this.#wake(), { once: true });
-      return;
-    }
-    this.#markup.takeRecords();
-    this.#stale = false;
-    const source = sourceOf(this);
-    if (!source.trim() || this.inputs.pointer.immersive) return;
-    try {
-      this.#present();
-      const link = linkIn(source);
-      const cue = cueOf(this, link);
-      const reading = openAttributes(this, source, link).finally(() => {
-        Object.assign(cue, this.#early, "step" in this.#early && { stepCount: undefined });
-        this.#early = {};
-      });
-      stage.open(reading, cue);
-    } catch (error) {
-      stage.fail(error);
-    }
-  }
-
-  #present(): void {
-    const { stage, inputs } = this;
-    try {
-      const { area, pins, numbers, speed, loop, allowed } = presentationOf(this);
-      Object.assign(inputs.viewport, { pins, numbers });
-      inputs.viewport.camera.area = area;
-      inputs.pointer.immersive = isOn(this, "immersive");
-      Object.assign(stage.playback, { loop }, speed && { chosenSpeed: speed });
-      stage.allowed = allowed;
-      this.setQuiz(isOn(this, "quiz"));
-    } catch (error) {
-      stage.fail(error);
-    }
-    this.restyle();
-  }
-
-  #reread(records: MutationRecord[]): void {
-    const names = records.map((record) => (record.target === this && record.attributeName) || "content");
-    const running = this.stage.setup && !this.#stale;
-    const moves = (name: string) => running && (name === "step" || name === "range");
-    this.#present();
-    if (names.some((name) => !PRESENTATION.test(name) && !IGNORED.test(name) && !moves(name))) {
-      this.#stale = true;
-      if (this.visible) this.#wake();
-    } else if (names.some(moves)) {
-      try {
-        const { step, range } = cueOf(this);
-        if (names.includes("range")) this.stage.setRange(range);
-        if (names.includes("step") && step !== undefined) this.step = step;
-      } catch (error) {
-        this.stage.fail(error);
-      }
-    }
   }
 }
 
-/** A page may include the script twice. */
+/** A page may have several of our scripts, or one twice. */
 export function defineElement(): void {
   if (!customElements.get("grid-light")) customElements.define("grid-light", GridLight);
 }

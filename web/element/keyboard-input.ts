@@ -4,11 +4,15 @@ import type { Point } from "../../wasm/api/types.ts";
 import { isInside } from "../canvas/cells.ts";
 import type { Editor, Press } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
-import { place } from "../player/wording.ts";
+import { place } from "../scene/wording.ts";
 import type { Viewport } from "./viewport.ts";
 
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
-const centreOf = ([x, y]: Point): Point => [x + 0.5, y + 0.5];
+/** Keys that the control with the focus has a use for. */
+const isForControl = (target: Element, key: string) =>
+  target.matches('textarea, input:not([type="range"], [type="checkbox"])') ||
+  (target.matches("select, input") && /^(Arrow.*|Home|End|Page.*)$/.test(key)) ||
+  (target.matches("select, input, button, summary, a") && (key === " " || key === "Enter"));
 
 export class KeyboardInput {
   readonly #stage: Stage;
@@ -26,11 +30,21 @@ export class KeyboardInput {
   /** For keys pressed while a pane has the focus. */
   onBoard(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const used = this.#stage.pane?.scene.key?.(event.key) || this.#cursorKey(event) || this.shortcut(event.key);
+    this.#editor.touch = false;
+    this.#viewport.hovered = undefined;
+    const used = this.#stage.pane?.scene.key?.(event.key) || this.#cursorKey(event) || this.#shortcut(event.key);
     if (used) event.preventDefault();
   }
 
-  shortcut(key: string): boolean {
+  /** For keys pressed anywhere else in the element, or in the playground: all but the cursor's work there too. */
+  elsewhere(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target instanceof Element && isForControl(target, event.key)) return;
+    if (this.#stage.pane?.scene.key?.(event.key) || this.#shortcut(event.key)) event.preventDefault();
+  }
+
+  #shortcut(key: string): boolean {
     const [stage, viewport, { playback }] = [this.#stage, this.#viewport, this.#stage];
     const actions: Record<string, () => void> = {
       " ": () => stage.setPlaying(!playback.playing),
@@ -60,11 +74,12 @@ export class KeyboardInput {
   #cursorKey({ key, shiftKey }: KeyboardEvent): boolean {
     const viewport = this.#viewport;
     const { width, height } = viewport.sceneSize;
-    const cell = viewport.pointer ?? [width >> 1, height >> 1];
+    const cell = viewport.pointer ?? viewport.geometry.cellAt([width / 2, height / 2]);
     const step = ARROWS[key];
     if (key === "Escape" && (this.#held || viewport.keyboard)) this.letGo();
     else if (step && shiftKey && this.#editor.tool?.press) {
-      const side: Point = [cell[0] + 0.5 + step[0] * 0.47, cell[1] + 0.5 + step[1] * 0.47];
+      const [x, y] = viewport.middleOf(cell);
+      const side: Point = [x + step[0] * 0.47, y + step[1] * 0.47];
       this.#stage.host.edit(this.#editor.tool.press(this.#stage.board, side) ?? (this.#stage.setup?.text as string));
     } else if (step) this.#moveTo(viewport.pointer ? this.#stepped(cell, step, shiftKey ? 10 : 1) : cell);
     else if (key === "Enter") this.#enter(cell);
@@ -74,23 +89,25 @@ export class KeyboardInput {
 
   #stepped(from: Point, step: Point, times: number): Point {
     const to: Point = [from[0] + step[0] * times, from[1] + step[1] * times];
-    return times === 0 || isInside(to, this.#viewport.sceneSize) ? to : this.#stepped(from, step, times - 1);
+    return times === 0 || isInside(this.#viewport.middleOf(to), this.#viewport.sceneSize)
+      ? to
+      : this.#stepped(from, step, times - 1);
   }
 
   #moveTo(cell: Point): void {
-    this.#viewport.point(cell, true);
+    this.#viewport.point(this.#viewport.middleOf(cell), true);
     this.#viewport.reveal(cell);
-    this.#held?.move?.(centreOf(cell));
+    this.#held?.move?.(this.#viewport.middleOf(cell));
     this.#stage.host.say((this.#viewport.inspection?.lines ?? [place(cell)]).join(". "));
   }
 
   #enter(cell: Point): void {
-    this.#viewport.point(cell, true);
+    this.#viewport.point(this.#viewport.middleOf(cell), true);
     const held = this.#held;
-    const press = held ?? this.#editor.begin(centreOf(cell));
+    const press = held ?? this.#editor.begin(this.#viewport.middleOf(cell));
     this.#held = undefined;
-    if (!press) this.#editor.click(centreOf(cell));
-    else if (held || press.instant || !press.move) press.end?.(centreOf(cell));
+    if (!press) this.#editor.click(this.#viewport.middleOf(cell));
+    else if (held || press.instant || !press.move) press.end?.(this.#viewport.middleOf(cell));
     else {
       this.#held = press;
       this.#stage.host.say("Holding. Move with the arrow keys; Enter lets go, and Escape takes it back.");

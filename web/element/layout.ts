@@ -1,101 +1,115 @@
-/** The element's own styles. Its height is fixed from the start, so an article does not jump when it loads. */
+/** The element's own styles. Unless it is to fit its content, its height is fixed, so an article does not jump. */
 import { css } from "lit";
 
 export const layout = css`
   :host { display: block; height: 520px; }
+  :host([fit]:not([fit="false"])) { height: auto; }
   :host([hidden]) { display: none; }
-  .frame { all: initial; display: block; height: 100%; direction: ltr; container-type: inline-size; }
+  .frame { all: initial; display: block; height: 100%; direction: ltr; }
   .root {
-    display: flex; gap: 0.7em; height: 100%; padding: 0.6em; position: relative; overflow: hidden;
+    display: flex; flex-direction: column; height: 100%; padding: 8px; position: relative; overflow: hidden auto;
     border-radius: var(--gridlight-radius, 10px);
     font: var(--gridlight-font-size, 14px) / 1.35 var(--gridlight-font, system-ui, sans-serif);
   }
-  .immersive { border-radius: 0; }
-  .column { flex: 1; display: flex; flex-direction: column; gap: 0.4em; min-width: 0; min-height: 0; }
+  .root.immersive { border-radius: 0; padding-top: 0; }
+  .root.posted { padding: 0; }
+  .root.flows { overflow: hidden; }
+  .root.posted:not(:has(.caption)) { background: none; }
+  .probe {
+    position: absolute; visibility: hidden; transition: all 1ms; color: var(--text); background: var(--floor);
+    border: 0 solid; border-color: var(--wall) var(--visited) var(--frontier) var(--solution);
+    outline-color: var(--background); caret-color: var(--start); column-rule-color: var(--goal); text-decoration-color: var(--current);
+  }
+  .body { flex: 1; display: flex; gap: 0.9em; min-height: 0; }
+  .stacked .body { flex: 1 0 auto; flex-direction: column; gap: 0.4em; }
+  .column { flex: 1 1 auto; display: flex; flex-direction: column; gap: 0.35em; min-width: 0; }
   .column > * { flex-shrink: 0; }
-  .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35em 0.9em; }
-  .group { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
-  .title { font-weight: 650; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; max-width: 100%; }
-  .tabs button { border-color: transparent; background: none; }
-  .tabs button[aria-pressed="true"] { background: var(--floor); border-color: var(--border); box-shadow: none; font-weight: 600; }
-  .shapes { margin-left: 0.5em; }
+  .group { display: flex; align-items: center; gap: 0.25em; min-width: 0; white-space: nowrap; }
   .end { margin-left: auto; }
-  .swatch { width: 1.2em; height: 1.2em; flex: none; border-radius: 0.2em; background: var(--floor); outline: 1px solid var(--border); }
+  .title { height: 1.4em; padding: 0 6px; font-weight: 650; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .swatch { width: 1.25em; height: 1.25em; flex: none; border-radius: 0.25em; background: var(--floor); outline: 1px solid var(--border); }
 
-  .figures { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1em; margin: 0; min-height: 1.75em; color: var(--muted); }
-  .figures b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }
-  .figures .answer b { font-size: 1.25em; font-weight: 700; }
+  .result { display: flex; align-items: center; justify-content: space-between; gap: 0.6em; height: 1.8em; padding-left: 6px; }
+  .immersive .result { height: 2.4em; }
+  .figures { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; height: 1.8em; line-height: 1.8em; min-width: 0; margin: 0; overflow: hidden; white-space: nowrap; color: var(--muted); }
+  .figures b, .further b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }
+  .result .answer b { font-size: 1.4em; line-height: 1; font-weight: 700; }
+  .further { display: flex; flex-wrap: wrap; gap: 0 0.9em; color: var(--muted); font-size: 0.92em; }
 
-  .panes { flex: 1; display: grid; grid-auto-rows: 1fr; gap: 0.4em; min-width: 0; min-height: 5em; position: relative; }
-  .panes.several { grid-template-columns: 1fr 1fr; }
-  .pane { display: flex; flex-direction: column; min-width: 0; min-height: 0; }
-  .label { padding: 0 0.3em; color: var(--muted); white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
-  .label.focused { color: var(--accent); font-weight: 650; }
-  .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-x pan-y; -webkit-tap-highlight-color: transparent; }
+  .panes { flex: 1; display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; min-width: 0; position: relative; }
+  .flows .panes { flex: none; }
+  .flows .unfilled { height: 300px; }
+  .pane { display: flex; flex-direction: column; width: calc((100% + 6px) / var(--columns, 1) - 6.1px); }
+  .label { display: flex; justify-content: center; gap: 0.7em; height: 24px; line-height: 24px; padding: 0 6px; white-space: nowrap; }
+  .label > b { overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
+  .label .figures { flex: 0 99 auto; height: 24px; line-height: 24px; font-size: 0.92em; }
+  .root:has(.caption) .focused > b { color: var(--accent); text-decoration: underline 2px; text-underline-offset: 3px; }
+  .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-y; -webkit-tap-highlight-color: transparent; }
+  .flows .board { flex: none; height: var(--board, 300px); }
   .board canvas { position: absolute; width: 100%; height: 100%; }
+  .over { position: absolute; right: 10px; bottom: 10px; }
   .tip {
-    position: absolute; z-index: 1; width: max-content; max-width: 19em; padding: 0.3em 0.6em; pointer-events: none;
+    position: absolute; z-index: 1; width: max-content; max-width: min(19em, 90%); padding: 0.3em 0.6em; pointer-events: none;
     border-radius: 0.4em; background: var(--text); color: var(--floor); font-size: 0.9em; white-space: pre-line;
   }
-  .side { flex: none; width: 23em; max-width: 34%; overflow: auto; position: relative; }
-  .immersive .side { padding: 0 0.3em 0 0.8em; border-left: 1px solid var(--border); }
-  .details { margin-bottom: 0.5em; padding: 0.2em 0.6em; border-radius: 0.5em; background: var(--floor); }
-  .details:not(:has(*)) { display: none; }
-  .waiting { height: 13.8em; overflow: hidden; }
-  .listing { margin: 0; padding: 0; list-style: none; }
-  .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; padding-left: 3.5em; text-indent: -3.2em; }
-  .comparison { flex: none; overflow-x: auto; white-space: nowrap; }
 
-  .caption { display: flex; align-items: center; gap: 0.6em; min-height: 1.4em; margin: 0; }
-  .caption > span { max-height: 5.4em; overflow: hidden; overflow-wrap: anywhere; }
-  .caption button { flex: none; }
-  .controls { display: flex; align-items: center; gap: 0.3em 0.6em; }
-  .controls .group { flex-wrap: nowrap; }
-  .timeline { flex: 1; position: relative; min-width: 6em; height: 2.15em; border-radius: 0.4em; background: var(--floor); }
+  .controls { display: flex; align-items: center; gap: 0.5em; }
+  .playback { flex: 1; gap: 0.25em; }
+  .timeline { flex: 1; position: relative; min-width: 4em; height: var(--control); margin-left: 0.3em; border-radius: 0.45em; background: var(--floor); }
   .timeline canvas, .timeline input { position: absolute; width: 100%; height: 100%; margin: 0; }
   .timeline input { appearance: none; background: none; cursor: pointer; }
-  .timeline input::-webkit-slider-thumb { appearance: none; width: 6px; height: 2.15em; border-radius: 3px; background: var(--accent); }
-  .timeline input::-moz-range-thumb { width: 6px; height: 2.15em; border: 0; border-radius: 3px; background: var(--accent); }
-  .counter { color: var(--muted); font-variant-numeric: tabular-nums; white-space: nowrap; text-align: right; }
-  .speed { display: flex; align-items: center; gap: 0.3em; color: var(--muted); }
-  .speed input { width: 5.5em; height: 1.8em; margin: 0; }
-  .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.15em 0.9em; color: var(--muted); font-size: 0.9em; }
-  .legend > span { display: inline-flex; align-items: center; gap: 0.3em; }
+  .timeline input::-webkit-slider-thumb { appearance: none; width: 6px; height: var(--control); border-radius: 3px; background: var(--accent); }
+  .timeline input::-moz-range-thumb { width: 6px; height: var(--control); border: 0; border-radius: 3px; background: var(--accent); }
+  .counter { color: var(--muted); font-variant-numeric: tabular-nums; text-align: right; }
+  .narrow .counter { display: none; }
+  .speed { display: flex; align-items: center; gap: 0.6em; }
+  .speed input { flex: 1; height: var(--control); margin: 0; }
 
-  @container (width < 600px) {
-    .embedded { flex-direction: column; gap: 0.4em; }
-    .embedded .side { width: auto; max-width: none; max-height: 27%; }
-    .embedded .side:not(.needed) { display: none; }
-  }
-  @container (width < 760px) {
-    .tools .name, .speed span { display: none; }
-    .tools button { min-width: 2.15em; padding: 0 0.3em; }
-    .tabs button { padding: 0.2em 0.5em; }
-    .shapes { margin: 0; }
-    .speed input { width: 4em; }
-    .caption { min-height: 2.7em; }
-    .embedded .waiting { height: auto; }
-    .embedded .bar { flex-wrap: nowrap; overflow-x: auto; padding: 2px; scrollbar-width: thin; }
-    .embedded .bar .group { flex-wrap: nowrap; white-space: nowrap; }
-    .embedded .counter { display: none; }
+  .caption { display: flex; align-items: center; gap: 0.6em; min-height: 2.7em; margin: 0; padding: 0 6px; }
+  .caption > span { max-height: 5.4em; overflow: hidden; overflow-wrap: anywhere; }
+  .caption > .sentence { max-height: 2.7em; }
+  .narrow .caption { font-size: 0.93em; }
+  .narrow .caption > .sentence, .caption > .asking { max-height: 5.4em; }
+  .narrow.embedded .caption { min-height: 4.05em; }
+  .narrow.embedded .caption > .sentence:not(.asking) { max-height: 4.05em; }
+  .caption button { flex: none; }
 
-    /* The board comes first, and the tools follow the playback controls. */
-    .immersive { flex-direction: column; overflow: auto; }
-    .immersive .column { flex: 1 0 auto; }
-    .immersive .panes { min-height: clamp(14em, 92cqw * var(--slant, 1), 58svh); }
-    .immersive .bar { display: contents; }
-    .immersive .bar > .group:not(.tabs) { order: 1; margin: 0; }
-    .immersive .legend { order: 2; }
-    .immersive .side { display: flex; flex-direction: column; width: auto; max-width: none; overflow: visible; padding: 0; border: 0; }
-    .immersive .details { order: -1; }
-  }
-  @container (width < 520px) {
-    .panes.two { grid-template-columns: 1fr; }
-    .comparison { font-size: 0.85em; }
-    .comparison th, .comparison td { padding: 0.15em 0.3em; }
-    .embedded .speed { display: none; }
-    .immersive .controls { flex-wrap: wrap; justify-content: space-between; }
-    .immersive .timeline { order: -2; flex-basis: 45%; }
-    .immersive .counter { order: -1; }
-  }
+  .bar { display: flex; align-items: center; gap: 0.4em; height: var(--control); }
+  .immersive:not(.stacked) .bar { order: -1; }
+  select.views { min-width: 5.5em; font-weight: 600; text-overflow: ellipsis; }
+  .tabs { padding: 2px; gap: 0; border-radius: 0.6em; background: color-mix(in srgb, var(--border) 45%, transparent); }
+  .tabs button { min-height: calc(var(--control) - 4px); border-color: transparent; background: none; }
+  .tabs button[aria-pressed="true"] { background: var(--floor); border-color: transparent; box-shadow: 0 1px 2px #0003; color: inherit; font-weight: 600; }
+  .tools > button { min-width: 0; }
+  .tools > button span { overflow: hidden; text-overflow: ellipsis; }
+  .narrow .tools > button:not(.icon) { padding: 0 0.45em; }
+
+  .foot { display: flex; align-items: start; justify-content: space-between; gap: 0.8em; padding-left: 6px; font-size: 0.9em; }
+  .foot:not(:has(span, a, button)) { display: none; }
+  .foot .group { flex: none; gap: 0.5em; }
+  .foot a { line-height: 1.9em; }
+  .foot .quiet { min-height: 1.9em; padding-block: 0; }
+  .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.9em; color: var(--muted); }
+  .legend > span { display: inline-flex; align-items: center; gap: 0.35em; height: 1.9em; white-space: nowrap; }
+  .root:not(.flows) .legend { height: 3.8em; align-content: start; overflow: hidden auto; }
+  .narrow .foot { flex-direction: column; align-items: stretch; gap: 0.1em; }
+  .narrow .foot .group { justify-content: end; }
+  .narrow.embedded:not(.flows) .legend { height: 1.9em; }
+
+  .side { flex: none; width: 23em; max-width: 34%; position: relative; contain: size; overflow: auto; }
+  .immersive .side { padding: 0 0.3em 0 0.9em; border-left: 1px solid var(--border); }
+  .stacked .side { display: flex; flex-direction: column; width: auto; max-width: none; padding: 0; border: 0; contain: none; overflow: visible; }
+  .stacked.embedded .side:not(.needed) { display: none; }
+  .details { margin-bottom: 0.5em; padding: 0.2em 0.7em; border-radius: 0.6em; background: var(--floor); }
+  .details:not(:has(*)) { display: none; }
+  .stacked .first { order: -1; }
+  .stacked.immersive:has(.first) .foot { display: none; }
+  .waiting { height: 13.8em; overflow: hidden; }
+  .stacked .waiting { height: 6.2em; }
+  .listing { margin: 0; padding: 0; list-style: none; }
+  .listing li { padding: 0.08em 0.3em; border-radius: 0.25em; white-space: pre-wrap; padding-left: 3.5em; text-indent: -3.2em; }
+  .comparison { flex: none; margin: 0.4em 0; overflow-x: auto; font-size: 0.85em; }
+  .comparison td { white-space: nowrap; }
+  .comparison th, .comparison td { padding: 0.15em 0.25em; }
+  .mistakes { flex: none; max-height: 9em; padding: 0 6px; overflow: auto; overflow-wrap: anywhere; }
 `;

@@ -1,19 +1,20 @@
 /** Draws a stage and takes the reader's input. <grid-light> adds the life cycle and the public face. */
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, LitElement, type TemplateResult } from "lit";
+import type { LinkState } from "../../wasm/api/link/format.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { Editor } from "../editor/editor.ts";
-import type { Pane } from "../player/pane.ts";
+import type { Cause } from "../player/host.ts";
 import { Quiz } from "../player/quiz.ts";
-import { type Cause, Stage } from "../player/stage.ts";
+import { Stage } from "../player/stage.ts";
 import { isOn } from "./attributes.ts";
 import { KeyboardInput } from "./keyboard-input.ts";
 import { layout } from "./layout.ts";
-import { drawSwatch, iconButton, type SwatchCanvas, swatchOf } from "./parts/buttons.ts";
-import { comparison, figureLine } from "./parts/figures.ts";
-import { caption, explanation } from "./parts/narration.ts";
-import { type Inputs, panes } from "./parts/panes.ts";
-import { toolButtons, viewTabs } from "./parts/toolbar.ts";
-import { drawTimeline, transport } from "./parts/transport.ts";
+import { type Fitting, PaneLayout } from "./pane-layout.ts";
+import { drawSwatch, type SwatchCanvas } from "./parts/buttons.ts";
+import type { Inputs } from "./parts/panes.ts";
+import { CONTROLS, screen } from "./parts/screen.ts";
+import { drawTimeline } from "./parts/transport.ts";
+import { Picture } from "./picture.ts";
 import { PointerInput } from "./pointer-input.ts";
 import { theme } from "./theme.ts";
 import { Viewport } from "./viewport.ts";
@@ -21,31 +22,38 @@ import { Viewport } from "./viewport.ts";
 /** While playing, the words change this often, and only the canvases change on every frame. */
 const WORDS_EVERY_MS = 120;
 const LONGEST_FRAME_MS = 250;
-/** The values of the `controls` attribute, from least to most. */
-const CONTROLS = ["none", "minimal", "standard", "full"];
-const Controls = { none: 0, minimal: 1, standard: 2, full: 3 };
-const ZOOM_ICONS = { in: "M4 10h12M10 4v12", out: "M4 10h12", fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4" };
 
 export abstract class Player extends LitElement {
   static override styles = [theme, layout];
 
-  /** `stage` and `inputs` are for the playground, and are no part of the public interface. */
+  /** `stage`, `inputs`, `palette`, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
   readonly stage = new Stage({
     refresh: () => this.#refresh(),
     changed: (cause) => this.changed(cause),
-    settled: () => this.#settled(),
-    failed: (error) => this.dispatchEvent(new CustomEvent("error", { detail: error })),
+    settled: () => this.settled(),
+    failed: (error) => this.failed(error),
+    edited: () => this.edited(),
+    reveal: () => this.#panes?.scrollIntoView({ block: "nearest" }),
   });
   readonly inputs = this.#createInputs();
+
   protected visible = false;
+  /** The poster, if there is one, has given way. */
+  protected live = false;
+  readonly #layout = new PaneLayout(this.stage);
   #palette: Palette | undefined;
   #frame = 0;
   #lastFrameAt = 0;
   #wordsAt = 0;
   #reportedStep = -1;
+  /** The next change of view is the quiz's own. */
+  #quizTurnsView = false;
 
   /** The link to the playground, and whatever else ends the last row. */
   protected abstract footer(): unknown;
+  /** What is wrong with the markup, as sentences. */
+  protected abstract get mistakes(): string[];
+  protected abstract edited(): void;
 
   protected changed(cause: Cause): void {
     if (cause === "open" || cause === "view") {
@@ -53,12 +61,56 @@ export abstract class Player extends LitElement {
       this.inputs.viewport.pointer = undefined;
       if (cause === "view") this.#all(".side")[0]?.scrollTo(0, 0);
     }
+    // An author's quiz is for whatever the markup opens; a reader's is for the run on which it was begun.
+    const leaves = cause === "view" || (this.#fitting.immersive && (cause === "open" || cause === "restore"));
+    if (leaves && !this.#quizTurnsView) this.#endQuiz();
+    else if (this.inputs.editor.quiz && cause !== "layers" && cause !== "range")
+      this.inputs.editor.quiz = new Quiz(this.stage);
+    this.#quizTurnsView = false;
     this.dispatchEvent(new CustomEvent("puzzlechange", { detail: { cause } }));
+  }
+
+  protected failed(error: Error): void {
+    this.dispatchEvent(new CustomEvent("error", { detail: error }));
+  }
+
+  protected settled(): void {
+    this.live = true;
+    if (this.inputs.editor.quiz) this.#startQuiz();
+    this.#reportedStep = -1;
+    const { result } = this.stage;
+    if (result) this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
+    this.#refresh();
   }
 
   get palette(): Palette {
     this.#palette ??= readPalette(this.renderRoot.querySelector(".root") as Element);
     return this.#palette;
+  }
+
+  /** With the zoom and the pseudocode, which the stage does not know of. */
+  linkState(withStep: boolean): LinkState {
+    const { area } = this.inputs.viewport;
+    const explain = isOn(this, "explain") || undefined;
+    return { ...this.stage.linkState(withStep), area: area && [area.x, area.y, area.width, area.height], explain };
+  }
+
+  picture(width: number): Picture {
+    return new Picture(this.stage, this.inputs.viewport, this.palette, width);
+  }
+
+  /** Takes the size that it now has, without waiting for the browser to report it. */
+  relayout(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  /** The height at which the board would fill the element's width, within reason. */
+  get preferredHeight(): number {
+    const panes = this.#panes;
+    if (!panes || !this.stage.pane) return this.clientHeight;
+    const { scrollHeight } = this.#all(".root")[0];
+    return Math.round(scrollHeight - panes.clientHeight + this.#layout.preferredHeight(panes));
   }
 
   /** After the colours may have changed. */
@@ -76,10 +128,16 @@ export abstract class Player extends LitElement {
     this.#refresh();
   }
 
+  #endQuiz(): void {
+    this.removeAttribute("quiz");
+    this.setQuiz(false);
+  }
+
   #startQuiz(): void {
     const { stage } = this;
     const search = stage.views.find((view) => view.showsSearch);
-    if (!stage.pane?.scene.question && search && !stage.view.showsSearch) stage.host.showView(search.name);
+    this.#quizTurnsView = !stage.pane?.scene.question && search !== undefined && !stage.view.showsSearch;
+    if (search && this.#quizTurnsView) stage.host.showView(search.name);
     else this.inputs.editor.quiz?.pose(true);
   }
 
@@ -87,10 +145,11 @@ export abstract class Player extends LitElement {
     const { stage } = this;
     const editor = new Editor(stage);
     const viewport = new Viewport(stage, () => this.#all(".board canvas"));
+    const freeze = () => this.#panes && this.#layout.freeze(this.#panes);
     return {
       editor,
       viewport,
-      pointer: new PointerInput(stage, editor, viewport),
+      pointer: new PointerInput(stage, editor, viewport, freeze),
       keyboard: new KeyboardInput(stage, editor, viewport),
     };
   }
@@ -99,12 +158,12 @@ export abstract class Player extends LitElement {
     return [...(this.renderRoot?.querySelectorAll<T>(selector) ?? [])];
   }
 
-  #settled(): void {
-    if (this.inputs.editor.quiz) this.#startQuiz();
-    this.#reportedStep = -1;
-    const { result } = this.stage;
-    if (result) this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
-    this.#reportStep();
+  get #panes(): HTMLElement | undefined {
+    return this.#all<HTMLElement>(".panes")[0];
+  }
+
+  get #fitting(): Fitting {
+    return { immersive: isOn(this, "immersive"), fit: isOn(this, "fit") };
   }
 
   #reportStep(): void {
@@ -120,10 +179,16 @@ export abstract class Player extends LitElement {
     this.#reportStep();
   }
 
+  protected override willUpdate(): void {
+    if (!this.inputs.pointer.pressing) this.#layout.measure(this.clientWidth, this.#fitting);
+  }
+
   protected override updated(): void {
     this.#wordsAt = performance.now();
     this.#requestFrame();
+    if (this.inputs.pointer.pressing) return;
     this.dispatchEvent(new Event("refresh"));
+    if (this.#panes) this.#layout.arrange(this.#panes, this.#fitting);
   }
 
   #requestFrame(): void {
@@ -140,7 +205,6 @@ export abstract class Player extends LitElement {
     playback.advance(elapsed / 1000);
     this.#lastFrameAt = playback.moving ? time : 0;
     if (playback.moving) this.#requestFrame();
-
     const { palette } = this;
     this.inputs.viewport.draw(palette);
     for (const timeline of this.#all(".timeline")) drawTimeline(timeline, stage, palette);
@@ -150,78 +214,34 @@ export abstract class Player extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { pane } = this.stage;
-    const scheme = ["light", "dark"].find((name) => name === this.getAttribute("theme"));
-    const role = this.inputs.pointer.immersive ? "immersive" : "embedded";
-    const empty = html`<div class="column">
-      <div class="panes"></div>${caption(this.stage)}<div class="legend">${this.footer()}</div>
-    </div>`;
-    return html`<div class="frame"><div class="root themed ${role} ${scheme}">
-      ${pane ? html`${this.#renderBoard(pane)}${this.#renderDetails(pane)}` : empty}
+    const { stage, inputs } = this;
+    const fitting = this.#fitting;
+    const named = CONTROLS.find((each) => each === this.getAttribute("controls"));
+    const posted = !this.live && this.querySelector(':scope > [slot="poster"]') !== null;
+    const classes = [
+      ["light", "dark"].find((name) => name === this.getAttribute("theme")),
+      fitting.immersive ? "immersive" : "embedded",
+      stage.narrow && "narrow",
+      this.#layout.stacked && "stacked",
+      (this.#layout.flows(fitting) || posted) && "flows",
+      posted && "posted",
+    ];
+    const content = screen({
+      stage,
+      inputs,
+      immersive: fitting.immersive,
+      posted,
+      controls: named ?? (fitting.immersive ? "full" : "standard"),
+      explain: isOn(this, "explain"),
+      mistakes: this.mistakes,
+      footer: this.footer(),
+      toggle: (name, on) =>
+        on ? this.setAttribute(name, "") : name === "quiz" ? this.#endQuiz() : this.removeAttribute(name),
+    });
+    // A change of colours in the page reaches the probe as a transition, which is the only notice that CSS gives.
+    return html`<div class="frame"><div class="root themed ${classes.filter(Boolean).join(" ")}"
+      @keydown=${(event: KeyboardEvent) => inputs.keyboard.elsewhere(event)}>
+      ${content}<i class="probe" @transitionend=${() => this.restyle()}></i>
     </div></div>`;
-  }
-
-  get #controls(): number {
-    const named = CONTROLS.indexOf(this.getAttribute("controls") ?? "");
-    return named >= 0 ? named : this.inputs.pointer.immersive ? Controls.full : Controls.standard;
-  }
-
-  #renderBoard(pane: Pane): TemplateResult {
-    const { stage, inputs } = this;
-    const { editor, pointer } = inputs;
-    const { scene } = pane;
-    const [some, standard, full] = [Controls.minimal, Controls.standard, Controls.full].map((c) => this.#controls >= c);
-    const title = pointer.immersive ? undefined : stage.setup?.title;
-    return html`<div class="column">
-      ${title ? html`<div class="title">${title}</div>` : nothing}
-      ${standard ? html`<div class="bar">${viewTabs(stage)}${toolButtons(stage, editor, full)}</div>` : nothing}
-      ${some && stage.panes.length === 1 ? figureLine(stage, pane, full) : nothing}
-      ${panes(stage, inputs)}
-      ${some && stage.panes.length > 1 ? comparison(stage) : nothing}
-      ${some || stage.error || pane.error ? caption(stage, editor.quiz) : nothing}
-      ${some && !((stage.view.plays || stage.view.readOnly) && stage.playback.stepCount === 0) ? transport(stage, full) : nothing}
-      <div class="legend">
-        ${standard ? scene.legend.map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`) : nothing}
-        <div class="group end">${standard ? this.#switches(full) : nothing}${this.footer()}</div>
-      </div>
-    </div>`;
-  }
-
-  /** The playground fills the two slots, so that the page has one side column and not two. */
-  #renderDetails({ scene }: Pane): TemplateResult | typeof nothing {
-    const { stage, inputs } = this;
-    const step = stage.cue ? scene.stepCount : Math.min(stage.playback.step, scene.stepCount);
-    const explains = isOn(this, "explain") && (scene.code || scene.waiting);
-    const panel =
-      this.#controls >= Controls.full ||
-      stage.view.plays ||
-      (this.#controls === Controls.standard && stage.panes.length === 1)
-        ? scene.panel?.(step)
-        : undefined;
-    if (!panel && !explains && !this.querySelector(":scope > [slot]:not([hidden])")) return nothing;
-    const needed = explains || stage.view.plays;
-    return html`<div class="side ${needed ? "needed" : ""}" role="group" tabindex="0" aria-label="Details">
-      ${explains ? html`<div class="details">${explanation(scene, step, !inputs.editor.quiz)}</div>` : nothing}
-      <slot name="before"></slot>
-      ${panel ? html`<div class="details">${panel}</div>` : nothing}
-      <slot name="after"></slot>
-    </div>`;
-  }
-
-  #switches(full: boolean): TemplateResult {
-    const { stage, inputs } = this;
-    const { viewport, editor } = inputs;
-    const toggle = (name: string, label: string, on: boolean) => {
-      const flip = () => (on ? this.removeAttribute(name) : this.setAttribute(name, ""));
-      return html`<button aria-pressed=${on} @click=${flip}>${label}</button>`;
-    };
-    const scene = stage.pane?.scene;
-    const canQuiz = full && !stage.host.challenge;
-    return html`
-      ${scene?.code || scene?.waiting ? toggle("explain", "Explain", isOn(this, "explain")) : nothing}
-      ${canQuiz || editor.quiz ? toggle("quiz", "Quiz", editor.quiz !== undefined) : nothing}
-      ${full ? iconButton("Zoom out", ZOOM_ICONS.out, () => viewport.zoom(1 / 1.6)) : nothing}
-      ${full ? iconButton("Zoom in", ZOOM_ICONS.in, () => viewport.zoom(1.6)) : nothing}
-      ${full || viewport.camera.moved ? iconButton("Fit the board", ZOOM_ICONS.fit, () => viewport.fit()) : nothing}`;
   }
 }

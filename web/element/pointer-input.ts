@@ -6,23 +6,29 @@ import type { Viewport } from "./viewport.ts";
 
 /** A press that moves less than this many pixels is a click. */
 const SLOP = 5;
+/** How many pixels from its middle a thing can be picked up. */
+const REACH = { finger: 22, mouse: 12 };
 
 const clientOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const middle = ([a, b]: Point[]): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 export class PointerInput {
-  /** The element is the page's main thing: the wheel zooms and a finger paints, with no key or tool to pick first. */
+  /** The element is the page's main thing: the wheel zooms it with no key held. */
   immersive = false;
+  /** The mouse is over something that can be dragged. */
+  overHandle = false;
   readonly #stage: Stage;
   readonly #editor: Editor;
   readonly #viewport: Viewport;
+  readonly #onBegin: () => void;
   readonly #down = new Map<number, Point>();
   #press: Press | undefined;
   /** Where the press began, for as long as it may still be a click. */
   #origin: Point | undefined;
 
-  constructor(stage: Stage, editor: Editor, viewport: Viewport) {
+  constructor(stage: Stage, editor: Editor, viewport: Viewport, onBegin: () => void) {
+    this.#onBegin = onBegin;
     this.#stage = stage;
     this.#editor = editor;
     this.#viewport = viewport;
@@ -39,20 +45,26 @@ export class PointerInput {
       this.#abandon();
       return;
     }
-    this.#stage.focus = pane;
+    this.#onBegin();
+    this.#editor.touch = event.pointerType === "touch";
+    this.#stage.focus = this.#viewport.hovered = pane;
     const at = this.#viewport.pointAt(clientOf(event));
     this.#viewport.point(at);
     if (event.button !== 0) return;
-    const withTool = event.pointerType !== "touch" || this.immersive || this.#editor.chosen !== undefined;
     this.#origin = clientOf(event);
-    this.#press = event.shiftKey ? undefined : this.#editor.begin(at, withTool);
+    this.#press = event.shiftKey ? undefined : this.#editor.begin(at, this.#reach);
   }
 
   move(event: PointerEvent, pane: number): void {
     const [viewport, now, last] = [this.#viewport, clientOf(event), this.#down.get(event.pointerId)];
     if (!last) {
-      this.#stage.focus = pane;
-      viewport.point(viewport.pointAt(now));
+      viewport.hovered = pane;
+      this.#editor.touch = false;
+      const at = viewport.pointAt(now);
+      const overHandle = this.#editor.canGrab(at, this.#reach);
+      if (overHandle !== this.overHandle) this.#stage.refresh();
+      this.overHandle = overHandle;
+      viewport.point(at);
       return;
     }
     const before = [...this.#down.values()];
@@ -73,11 +85,12 @@ export class PointerInput {
   up(event: PointerEvent): void {
     if (!this.#down.delete(event.pointerId)) return;
     const [press, at] = [this.#press, this.#viewport.pointAt(clientOf(event))];
+    const before = this.#stage.setup;
     const clicked = this.#origin !== undefined;
     this.#press = this.#origin = undefined;
     if (press) press.end?.(at);
     else if (clicked) this.#editor.click(at);
-    if (press && event.pointerType === "touch") this.#viewport.point(undefined);
+    if (press && this.#stage.setup !== before && event.pointerType === "touch") this.#viewport.point(undefined);
     this.#stage.host.refresh();
   }
 
@@ -85,9 +98,11 @@ export class PointerInput {
     this.#down.delete(event.pointerId);
     this.#abandon();
     this.#viewport.point(undefined);
+    this.#stage.refresh();
   }
 
   leave(event: PointerEvent): void {
+    this.#viewport.hovered = undefined;
     if (event.pointerType !== "touch") this.#viewport.point(undefined);
   }
 
@@ -95,7 +110,8 @@ export class PointerInput {
   readonly touchStart = {
     passive: false,
     handleEvent: (event: TouchEvent) => {
-      if (event.cancelable && (this.#press || event.touches.length > 1 || this.#pansByTouch)) event.preventDefault();
+      const ours = this.#press && !this.#press.scrolls;
+      if (event.cancelable && (ours || event.touches.length > 1 || this.#pansByTouch)) event.preventDefault();
     },
   };
 
@@ -110,6 +126,10 @@ export class PointerInput {
       this.#viewport.zoom(Math.exp(-amount), clientOf(event));
     },
   };
+
+  get #reach(): number {
+    return REACH[this.#editor.touch ? "finger" : "mouse"] / this.#viewport.frame.scale;
+  }
 
   get #pansByTouch(): boolean {
     return this.immersive && this.#viewport.camera.moved;

@@ -32,19 +32,21 @@ export const theme = css`
   .themed { ${scheme(0)} color: var(--text); background: var(--background); }
   @media (prefers-color-scheme: dark) { .themed:not(.light) { ${scheme(1)} } }
   .themed.dark { ${scheme(1)} }
+  .themed { --control: 2.2em; }
+  @media (pointer: coarse) { .themed { --control: 2.6em; } }
   .themed, .themed * { box-sizing: border-box; }
   [hidden] { display: none !important; }
   button, select, input, textarea { font: inherit; color: inherit; accent-color: var(--accent); }
   button, select, textarea, input:not([type="range"], [type="checkbox"], [type="radio"]) {
-    min-height: 2.15em; max-width: 100%; padding: 0.2em 0.65em;
+    min-height: var(--control); max-width: 100%; padding: 0.2em 0.65em;
     border: 1px solid var(--border); border-radius: 0.45em; background: var(--floor);
   }
   button { display: inline-flex; align-items: center; justify-content: center; gap: 0.35em; cursor: pointer; }
-  button:hover:enabled { border-color: var(--accent); }
+  @media (hover: hover) { button:hover:enabled { border-color: var(--accent); } }
   button:disabled { opacity: 0.45; cursor: default; }
-  button[aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent); }
+  button[aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent); background: color-mix(in srgb, var(--accent) 8%, var(--floor)); }
   button.primary { background: var(--accent); border-color: var(--accent); color: var(--floor); }
-  button.icon { width: 2.15em; padding: 0; flex: none; }
+  button.icon { width: var(--control); padding: 0; flex: none; }
   button svg { width: 1.15em; height: 1.15em; flex: none; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
   input[type="number"] { width: 6em; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
@@ -62,5 +64,16 @@ export const theme = css`
   .note { color: var(--muted); font-size: 0.92em; }
   .warning { color: var(--warning); }
   .current { background: color-mix(in srgb, var(--current) 16%, transparent); font-weight: 600; }
+  .menu {
+    width: 19.5em; margin: 0; padding: 0.6em; border: 1px solid var(--border); border-radius: 0.7em; overflow: auto;
+    background: var(--background); color: inherit; box-shadow: 0 6px 24px #0004; white-space: normal;
+  }
+  .choices { display: grid; grid-template-columns: 1fr 1fr; gap: 0.3em; }
+  .choices + .choices { margin-top: 0.3em; }
+  .choices .closes { display: contents; }
+  .choices button { justify-content: start; padding: 0.2em 0.45em; text-align: left; font-size: 0.93em; }
+  .tick { display: flex; align-items: center; justify-content: space-between; gap: 0.5em; }
+  .tick label { display: flex; align-items: center; gap: 0.5em; min-height: calc(0.85 * var(--control)); cursor: pointer; }
+  .tick input { width: 1.2em; height: 1.2em; margin: 0; flex: none; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 `;

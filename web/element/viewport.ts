@@ -1,33 +1,33 @@
 /** The panes' canvases: the camera, the cell pointed at, and the drawing of each frame. */
-
 import type { Point } from "../../wasm/api/types.ts";
 import { Camera, pixelAt, pointAt } from "../canvas/camera.ts";
+import { CanvasSurface, sizeOf } from "../canvas/canvas-surface.ts";
 import type { Size } from "../canvas/cells.ts";
-import { cellAt, isInside } from "../canvas/cells.ts";
-import type { Frame, Painter } from "../canvas/painter.ts";
+import { type Geometry, SQUARES } from "../canvas/geometry.ts";
+import { type Frame, Painter } from "../canvas/painter.ts";
 import type { Palette } from "../canvas/palette.ts";
-import { sizeOf, startPainting } from "../canvas/surface.ts";
-import type { Inspection, Quantity, Scene } from "../kinds/kind.ts";
+import type { Box } from "../canvas/surface.ts";
+import type { Inspection, Scene } from "../contract/scene.ts";
+import { pointedAt } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
-import { amount } from "../player/wording.ts";
-
-export interface Pin {
-  cell: Point;
-  label: string;
-}
-
-const SMALLEST_NUMBERED_CELL = 16;
+import { drawScene, type Pin } from "./scene-drawing.ts";
 
 export class Viewport {
-  readonly camera = new Camera();
   /** The cell under the mouse, last tapped, or under the keyboard's cursor. */
   pointer: Point | undefined;
   /** The pointer is the keyboard's, and is drawn. */
   keyboard = false;
+  /** The pane that the mouse is over. Passing over one does not choose it. */
+  hovered: number | undefined;
   pins: Pin[] = [];
-  numbers: Quantity | undefined;
+  /** An area is where the reader left the zoom, and not an author's crop, so fitting the board ends it. */
+  ownsArea = false;
+
+  readonly #camera = new Camera();
   readonly #stage: Stage;
   readonly #canvases: () => HTMLCanvasElement[];
+  /** The part of the scene that stands for the pointer's cell, and where it was met. */
+  #part: { index: number; at: Point } | undefined;
   #inspected: { scene: Scene; key: string; inspection?: Inspection } | undefined;
 
   constructor(stage: Stage, canvases: () => HTMLCanvasElement[]) {
@@ -35,15 +35,33 @@ export class Viewport {
     this.#canvases = canvases;
   }
 
+  get camera(): Camera {
+    this.#camera.area = this.#stage.setup?.area;
+    return this.#camera;
+  }
+
+  /** The pane that points and pixels are of. */
+  get pane(): number {
+    return this.hovered !== undefined && this.hovered < this.#stage.panes.length ? this.hovered : this.#stage.focus;
+  }
+
+  get #scene(): Scene | undefined {
+    return this.#stage.panes[this.pane]?.scene;
+  }
+
   get sceneSize(): Size {
-    return this.#stage.pane?.scene.size ?? this.#stage.board;
+    return this.#scene?.size ?? this.#stage.board;
+  }
+
+  get geometry(): Geometry {
+    return this.#scene?.geometry ?? SQUARES;
   }
 
   get #canvas(): HTMLCanvasElement {
-    return this.#canvases()[this.#stage.focus];
+    return this.#canvases()[this.pane];
   }
 
-  /** The focused pane, in CSS pixels. */
+  /** In CSS pixels. */
   get view(): Size {
     return sizeOf(this.#canvas);
   }
@@ -52,7 +70,16 @@ export class Viewport {
     return this.camera.frame(this.sceneSize, this.view);
   }
 
-  /** From the window's coordinates to the focused pane's. */
+  get zoomed(): boolean {
+    return this.camera.moved || (this.ownsArea && this.camera.area !== undefined);
+  }
+
+  /** The part of the board in view, if that is not all of it. */
+  get area(): Box | undefined {
+    return this.camera.moved && this.#canvas ? this.camera.shown(this.sceneSize, this.view) : this.camera.area;
+  }
+
+  /** From the window's coordinates to the pane's. */
   pixelOf([x, y]: Point): Point {
     const { left, top } = this.#canvas.getBoundingClientRect();
     return [x - left, y - top];
@@ -62,36 +89,50 @@ export class Viewport {
     return pointAt(this.frame, this.pixelOf(client));
   }
 
+  /** On the scene's plane. */
+  middleOf(cell: Readonly<Point>): Point {
+    const [x, y] = this.geometry.place(cell);
+    return [x + 0.5, y + 0.5];
+  }
+
   /** In the window's coordinates. */
-  centreOf([x, y]: Readonly<Point>): Point {
-    const [{ left, top }, pixel] = [this.#canvas.getBoundingClientRect(), pixelAt(this.frame, [x + 0.5, y + 0.5])];
+  centreOf(cell: Readonly<Point>): Point {
+    const [{ left, top }, pixel] = [this.#canvas.getBoundingClientRect(), pixelAt(this.frame, this.middleOf(cell))];
     return [left + pixel[0], top + pixel[1]];
   }
 
+  get pointerPixel(): Point {
+    return pixelAt(this.frame, this.#part?.at ?? this.middleOf(this.pointer ?? [0, 0]));
+  }
+
   point(at: Point | undefined, keyboard = false): void {
-    const cell = at && isInside(at, this.sceneSize) ? cellAt(at) : undefined;
-    if (String(cell) === String(this.pointer) && keyboard === this.keyboard) return;
+    const scene = this.#scene;
+    const { cell, part } =
+      (at && scene && pointedAt(scene, at, Math.min(this.#stage.playback.step, scene.stepCount))) ?? {};
+    if (String(cell) === String(this.pointer) && part === this.#part?.index && keyboard === this.keyboard) return;
     [this.pointer, this.keyboard] = [cell, keyboard];
-    this.#stage.host.refresh();
+    this.#part = at && part !== undefined ? { index: part, at } : undefined;
+    this.#stage.refresh();
   }
 
   /** By CSS pixels. */
   pan([x, y]: Point): void {
     const { scale } = this.frame;
     this.camera.pan([-x / scale, -y / scale], this.sceneSize);
-    this.#stage.host.refresh();
+    this.#stage.refresh();
   }
 
   /** About a point of the window, or the middle of the view. */
   zoom(factor: number, client?: Point): void {
     const { view } = this;
     this.camera.zoom(factor, client ? this.pixelOf(client) : [view.width / 2, view.height / 2], this.sceneSize, view);
-    this.#stage.host.refresh();
+    this.#stage.refresh();
   }
 
   fit(): void {
     this.camera.reset();
-    this.#stage.host.refresh();
+    if (this.zoomed) this.#stage.note({ area: undefined }, "layers");
+    this.#stage.refresh();
   }
 
   /** Pans just enough to bring a cell into view. */
@@ -103,54 +144,34 @@ export class Viewport {
 
   /** Of the cell pointed at. It waits for a pause, since a run may have a million events to look through. */
   get inspection(): Inspection | undefined {
-    const { pane, playback } = this.#stage;
-    if (!pane || !this.pointer || playback.playing) return undefined;
-    const [{ scene }, key] = [pane, `${this.pointer} ${playback.step}`];
+    const [{ playback }, scene, part] = [this.#stage, this.#scene, this.#part?.index];
+    if (!scene || !this.pointer || playback.playing) return undefined;
+    const key = `${this.pointer} ${part} ${playback.step}`;
     if (this.#inspected?.scene !== scene || this.#inspected.key !== key) {
-      const inspection = scene.inspect?.(this.pointer, Math.min(playback.step, scene.stepCount));
+      const inspection = scene.inspect?.(this.pointer, Math.min(playback.step, scene.stepCount), part);
       this.#inspected = { scene, key, inspection };
     }
     return this.#inspected.inspection;
   }
 
-  draw(palette: Palette): void {
-    const { panes, playback, focus, host, cue } = this.#stage;
-    for (const [index, canvas] of this.#canvases().entries()) {
-      const [scene, view] = [panes[index]?.scene, sizeOf(canvas)];
-      if (!scene || view.width === 0 || view.height === 0) continue;
-      const painter = startPainting(canvas, view, this.camera.frame(scene.size, view), palette);
-      const position = cue ? Infinity : host.reducedMotion ? playback.step : playback.position;
-      painter.pointer = this.pointer;
-      this.drawScene(painter, scene, Math.min(position, scene.stepCount));
-      const chain = index === focus && this.inspection?.chain;
-      if (chain) painter.line(chain, "current", painter.atLeast(0.1, 2), painter.atLeast(0.12, 3));
-      if (this.pointer && (this.keyboard || index !== focus)) painter.outline(this.pointer, "text");
-    }
+  /** The moment that the boards show. */
+  get position(): number {
+    const { playback, host, cue } = this.#stage;
+    return cue ? (cue.step ?? Infinity) : host.reducedMotion ? playback.step : playback.position;
   }
 
-  /** The scene with the author's numbers and pins: all that an exported picture holds. */
-  drawScene(painter: Painter, scene: Scene, position: number): void {
-    painter.numbered = this.numbers !== undefined;
-    painter.context.save();
-    scene.draw(painter, position);
-    painter.context.restore();
-    if (this.numbers && scene.numbers && painter.scale >= SMALLEST_NUMBERED_CELL) {
-      const values = scene.numbers(Math.floor(position), this.numbers);
-      painter.eachVisible(scene.size, (x, y, cell) => {
-        const value = values.get(cell);
-        if (value !== undefined)
-          painter.text(amount(value).replace(/(\.\d)\d/, "$1"), [x, y], { size: 0.36, halo: true });
-      });
-    }
-    for (const { cell, label } of this.pins) {
-      const radius = painter.atLeast(0.4, 10);
-      painter.disc(cell, radius * 1.12, "floor");
-      painter.disc(cell, radius, "text");
-      painter.text(label, cell, {
-        size: (radius * 2.4) / Math.max(2, label.length + 0.5),
-        colour: "floor",
-        bold: true,
-      });
+  draw(palette: Palette): void {
+    const stage = this.#stage;
+    for (const [index, canvas] of this.#canvases().entries()) {
+      const [pane, view, own] = [stage.panes[index], sizeOf(canvas), index === this.pane];
+      if (!pane || view.width === 0 || view.height === 0) continue;
+      const painter = new Painter(new CanvasSurface(canvas, view), this.camera.frame(pane.scene.size, view), palette);
+      painter.pointer = this.pointer;
+      painter.part = own ? this.#part?.index : undefined;
+      drawScene(painter, pane, this.position, stage.lookOf(index), this.pins);
+      const chain = own && this.inspection?.chain?.map((cell) => painter.place(cell));
+      if (chain) painter.line(chain, "current", painter.atLeast(0.1, 2), painter.atLeast(0.12, 3));
+      if (this.pointer && (this.keyboard || !own || this.#part)) painter.outline(this.pointer, "text");
     }
   }
 

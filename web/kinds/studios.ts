@@ -1,14 +1,15 @@
-/** Every kind's studio, in the order of their tabs. Importing this adds their views and tools to the element. */
-import type { KindStudio } from "./kind.ts";
-import { kindView } from "./views.ts";
+/** Every kind's studio, in the order of their tabs. */
+import { anyStudio } from "../contract/studio.ts";
+import blizzard from "./blizzard/studio.ts";
+import cephalopod from "./cephalopod/studio.ts";
+import path from "./path/studio.ts";
+import regions from "./regions/studio.ts";
+import slide from "./slide/studio.ts";
 
-export const studios = Object.values(
-  import.meta.glob<KindStudio>("./*/studio.ts", { eager: true, import: "default" }),
-).sort((a, b) => a.order - b.order);
-
-for (const { name, views = [], tools = [] } of studios) {
-  kindView(name).views.push(...views);
-  kindView(name).tools.push(...tools);
-}
-
-export const studioOf = (name: string): KindStudio => studios.find((each) => each.name === name) ?? studios[0];
+export const studios = [
+  anyStudio(path),
+  anyStudio(blizzard),
+  anyStudio(slide),
+  anyStudio(regions),
+  anyStudio(cephalopod),
+];

@@ -1,11 +1,9 @@
-/** Every kind's view, by name. */
-import { InputError } from "../../wasm/api/input-error.ts";
-import type { KindView } from "./kind.ts";
+/** Every kind's view. */
+import { anyKind } from "../contract/kind.ts";
+import blizzard from "./blizzard/view.ts";
+import cephalopod from "./cephalopod/view.ts";
+import path from "./path/view.ts";
+import regions from "./regions/view.ts";
+import slide from "./slide/view.ts";
 
-const found = Object.values(import.meta.glob<KindView>("./*/view.ts", { eager: true, import: "default" }));
-
-export function kindView(name: string): KindView {
-  const view = found.find((each) => each.name === name);
-  if (!view) throw InputError.mismatch(`the kind "${name}"`, `one of: ${found.map((each) => each.name).join(" ")}`);
-  return view;
-}
+export const views = [anyKind(path), anyKind(blizzard), anyKind(slide), anyKind(regions), anyKind(cephalopod)];

@@ -13,40 +13,70 @@ const SETTLE_MS = 350;
 
 const bare = () => location.pathname + location.search;
 
+/** What a history entry holds besides its address. */
+interface Entry {
+  /** Of the document. */
+  id?: string;
+  /** The entry before it is one of this page's. */
+  followsAnother?: boolean;
+  puzzle?: LinkState;
+}
+
+type Current = () => { id: string; puzzle: LinkState } | undefined;
+
+const entry = (): Entry => history.state ?? {};
+
 export class Address {
-  readonly #current: () => LinkState | undefined;
+  readonly #current: Current;
   #timer = 0;
   #writings = 0;
 
-  constructor(current: () => LinkState | undefined) {
+  constructor(current: Current) {
     this.#current = current;
     addEventListener("beforeunload", () => this.flush());
     addEventListener("pagehide", () => this.flush());
-    addEventListener("popstate", () => this.#forget());
+    addEventListener("popstate", () => {
+      this.#forget();
+      // The user has put another link in the address bar.
+      if (!history.state) history.replaceState({ followsAnother: true }, "");
+    });
+  }
+
+  get documentId(): string | undefined {
+    return entry().id;
+  }
+
+  get followsAnother(): boolean {
+    return Boolean(entry().followsAnother);
   }
 
   /** Undefined if the address holds no puzzle. Throws InputError if it holds a broken one. */
   read(): LinkState | undefined {
-    return history.state?.puzzle ?? (location.hash.length > 1 ? decodeLink(location.hash) : undefined);
+    return entry().puzzle ?? (location.hash.length > 1 ? decodeLink(location.hash) : undefined);
   }
 
   write(method: "pushState" | "replaceState" = "replaceState"): void {
     this.#forget();
-    const puzzle = this.#current();
+    const { id, puzzle } = this.#current() ?? {};
     if (!puzzle) return;
+    const state: Entry = { id, followsAnother: method === "pushState" || this.followsAnother };
     const large = puzzle.text.length > LARGEST_AT_ONCE;
     const fragment = large ? undefined : encodeLink(puzzle);
-    if (fragment === location.hash && !history.state) return;
+    if (method === "replaceState" && fragment === location.hash && id === entry().id) return;
     try {
-      history[method](large ? { puzzle } : null, "", fragment ?? (method === "pushState" ? bare() : location.href));
-      if (large) this.#followWithLink(puzzle);
+      history[method](
+        large ? { ...state, puzzle } : state,
+        "",
+        fragment ?? (method === "pushState" ? bare() : location.href),
+      );
+      if (large) this.#followWithLink(state, puzzle);
     } catch {
       this.#timer = window.setTimeout(() => this.write(method), 10 * SETTLE_MS);
     }
   }
 
   /** The entry's state holds a large puzzle while its link is made between frames, and for good if that is too long. */
-  async #followWithLink(puzzle: LinkState): Promise<void> {
+  async #followWithLink(state: Entry, puzzle: LinkState): Promise<void> {
     const writing = this.#writings;
     const steps = encodeLinkInSteps(puzzle);
     let step: IteratorResult<void, string> | undefined;
@@ -55,8 +85,8 @@ export class Address {
       if (writing !== this.#writings) return;
       step = steps.next();
     }
-    if (step?.value && step.value.length <= LONGEST_ADDRESS) history.replaceState(null, "", step.value);
-    else history.replaceState({ puzzle }, "", bare());
+    if (step?.value && step.value.length <= LONGEST_ADDRESS) history.replaceState(state, "", step.value);
+    else history.replaceState({ ...state, puzzle }, "", bare());
   }
 
   /** For changes that come in bursts. */
@@ -67,7 +97,7 @@ export class Address {
 
   /** The step, or the algorithm that ran. A large puzzle's link is too costly to make again for so little. */
   noteMoment(): void {
-    if ((this.#current()?.text.length ?? 0) <= LARGEST_AT_ONCE) this.writeSoon();
+    if ((this.#current()?.puzzle.text.length ?? 0) <= LARGEST_AT_ONCE) this.writeSoon();
   }
 
   flush(): void {

@@ -1,14 +1,15 @@
-import type { KindName } from "../../wasm/api/types.ts";
-import type { Example } from "../kinds/kind.ts";
+import type { AnyOptions, KindName } from "../../wasm/api/types.ts";
+import type { Example } from "../contract/studio.ts";
+import { core } from "../player/installed.ts";
 import { type Opened, openText } from "../player/opening.ts";
-import { solver } from "../solver/client.ts";
+import { finished } from "../scene/replies.ts";
 
-export async function openExample(kind: KindName, example: Example): Promise<Opened> {
-  const { source, options, compare = [], view, title } = example;
-  const generate = async (recipe: object) => {
-    const order = { command: "generate" as const, text: "", options: { ...recipe, kind }, traced: false };
-    return (await solver.run<{ text: string }>(order)).reply.text;
-  };
+export async function openExample(kind: KindName, example: Example, narrow = false): Promise<Opened> {
+  const { options, compare = [], view, show, title, caption } = example;
+  const source = (narrow && example.narrowSource) || example.source;
+  const generate = async (recipe: AnyOptions) =>
+    finished((await core.run({ command: "generate", text: "", options: { ...recipe, kind }, traced: false })).reply)
+      .text;
   const { setup } = await openText(typeof source === "string" ? source : await generate(source), { ...options, kind });
-  return { setup: { ...setup, compare, view, title }, notes: [] };
+  return { setup: { ...setup, compare, view, show, title, caption }, notes: [] };
 }

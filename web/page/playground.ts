@@ -1,11 +1,14 @@
-/** The page around the element: the header, the line that says what to try, and the side column. */
+/** The page around the element: the header, the sentence that says what the puzzle is, and the side column. */
 import { html, nothing, render, type TemplateResult } from "lit";
-import { iconButton } from "../element/parts/buttons.ts";
+import type { KindName } from "../../wasm/api/types.ts";
+import { iconButton, iconOf } from "../element/parts/buttons.ts";
+import { menu } from "../element/parts/menu.ts";
 import { studios } from "../kinds/studios.ts";
-import { openShareDialog } from "../share/share-dialog.ts";
 import { Arrivals } from "./arrivals.ts";
-import { algorithmsForm } from "./forms/algorithms.ts";
+import { algorithmChoices, panesForm } from "./forms/algorithms.ts";
+import { select } from "./forms/fields.ts";
 import { openGallery } from "./gallery.ts";
+import { openShareDialog } from "./share-dialog.ts";
 import { listenForShortcuts, openShortcuts } from "./shortcuts.ts";
 import { Sidebar } from "./sidebar.ts";
 import { recall, remember } from "./storage.ts";
@@ -16,6 +19,8 @@ const ICONS = {
   redo: "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3",
   theme: "M16 12A7 7 0 0 1 8 4a7 7 0 1 0 8 8",
   fullScreen: "M3 4h14v10H3zM7 17h6",
+  menu: "M3 5h14M3 10h14M3 15h14",
+  open: "M3 16V5h5l2 2h7v9z",
   help: "M7 7a3 3 0 1 1 4 3c-1 .4-1 1-1 2M10 16v.1",
 };
 
@@ -44,7 +49,7 @@ export class Playground {
   /** Where the browser has no full screen to give, as on an iPhone, the large type and bare page still apply. */
   #present(on: boolean): void {
     document.body.classList.toggle("presenting", on);
-    for (const options of this.#workspace.element.children) options.toggleAttribute("hidden", on);
+    for (const id of ["before", "after"]) part(id).hidden = on;
     this.#workspace.stage.host.refresh();
     if (on) document.documentElement.requestFullscreen?.().catch(String);
     else if (document.fullscreenElement) document.exitFullscreen();
@@ -61,8 +66,10 @@ export class Playground {
     if (!stage.setup) return;
     render(this.#header(), part("menu"));
     render(this.#introduction(), part("introduction"));
-    render(stage.view.plays ? nothing : algorithmsForm(this.#workspace), part("algorithms"));
-    render(this.#sidebar.render(), part("sidebar"));
+    render(algorithmChoices(this.#workspace), part("algorithm"));
+    render(this.#edits(), part("edits"));
+    render(html`${this.#aside()}${panesForm(this.#workspace)}`, part("before"));
+    render(this.#sidebar.render(), part("after"));
     const title = `${stage.setup.title ?? this.#workspace.studio.label} · Gridlight`;
     if (document.title !== title) document.title = title;
   }
@@ -75,40 +82,59 @@ export class Playground {
       input.value = "";
     };
     const flipTheme = () => this.#setTheme(workspace.element.palette.dark ? "light" : "dark");
+    const pickFile = () => part("file").click();
+    const kinds = studios.map(({ name, label }): [KindName, string] => [name, label]);
+    const item = (label: string, icon: string, action: () => void) =>
+      html`<button @click=${action}>${iconOf(icon)}${label}</button>`;
+    const more = html`<div class="choices closes">
+      ${item("Open a file", ICONS.open, pickFile)} ${item("Full screen", ICONS.fullScreen, () => this.#present(true))}
+      ${item("Light or dark", ICONS.theme, flipTheme)} ${item("Shortcuts", ICONS.help, openShortcuts)}
+      </div><p><a href="article.html">Five articles on how these searches work</a></p>`;
     return html`
-      <nav aria-label="Kind of puzzle">${studios.map(
-        ({ name, label }) =>
-          html`<button aria-pressed=${name === workspace.setup.kind} @click=${() => workspace.showKind(name)}>${label}</button>`,
-      )}</nav>
+      <nav aria-label="Kind of puzzle">
+        ${kinds.map(([name, label]) => html`<button aria-pressed=${name === workspace.setup.kind} @click=${() => workspace.showKind(name)}>${label}</button>`)}
+        ${select("Kind of puzzle", kinds, workspace.setup.kind, (name) => workspace.showKind(name as KindName))}
+      </nav>
       <div class="actions">
-        <button @click=${() => openGallery(workspace)}>Examples</button>
-        <button title="Pick a file; or drop or paste one anywhere" @click=${() => part("file").click()}>Open</button>
-        <input id="file" type="file" multiple hidden @change=${pick} />
+        <button @click=${() => openGallery(workspace, pickFile)}>Examples</button>
         <button class="primary" @click=${() => openShareDialog(workspace)}>Share</button>
-      </div>
-      <div class="settings">
-        ${iconButton("Full screen", ICONS.fullScreen, () => this.#present(true))}
-        ${iconButton("Light or dark", ICONS.theme, flipTheme)}
-        ${iconButton("Shortcuts", ICONS.help, openShortcuts)}
+        ${menu("page-menu", "Menu", iconOf(ICONS.menu), more)}
+        <input id="file" type="file" multiple hidden @change=${pick} />
       </div>`;
   }
 
-  #introduction(): TemplateResult {
+  #edits(): TemplateResult {
     const workspace = this.#workspace;
-    const { setup, studio, stage, undoStack } = workspace;
-    const caption = studio.examples.find(({ title }) => title === setup.title)?.caption;
-    const clear = () => stage.change({ text: studio.clear(stage.board), title: undefined }, "edit");
-    return html`
-      <div class="edits">
-        ${iconButton("Undo", ICONS.undo, () => workspace.undo(-1), { disabled: !undoStack.canUndo })}
-        ${iconButton("Redo", ICONS.redo, () => workspace.undo(1), { disabled: !undoStack.canRedo })}
-        <button ?disabled=${!stage.host.editable} @click=${clear}>Clear</button>
-        ${this.#presenting ? html`<button @click=${() => this.#present(false)}>Leave full screen</button>` : nothing}
-      </div>
-      <div class="words">
-        ${setup.title ? html`<p><b class="title">${setup.title}</b> ${caption}</p>` : nothing}
-        <p class="note hint">${stage.host.challenge ? "Can you solve it?" : studio.hint}</p>
-        <p class="note notes" role="status">${stage.notes.join(" ")}</p>
-      </div>`;
+    const { canUndo, canRedo, stage } = workspace;
+    return html`${iconButton("Undo", ICONS.undo, () => workspace.undo(-1), { disabled: !canUndo })}
+      ${canRedo || !stage.narrow ? iconButton("Redo", ICONS.redo, () => workspace.undo(1), { disabled: !canRedo }) : nothing}`;
+  }
+
+  /** An example that the user went looking for leads with its point; anything else, with what the puzzle is. */
+  get #leadsWithCaption(): boolean {
+    const { setup, studio } = this.#workspace;
+    return setup.caption !== undefined && setup.caption !== studio.examples[0].caption;
+  }
+
+  #titled(words: unknown): TemplateResult {
+    return html`<b class="title">${this.#workspace.setup.title}</b> ${words}`;
+  }
+
+  #introduction(): TemplateResult {
+    const { setup, studio, stage } = this.#workspace;
+    const { notes, amend } = stage.reading;
+    const about = setup.title && !setup.caption ? this.#titled(studio.about) : studio.about;
+    return html`<p class="notes" role="status" ?hidden=${notes.length === 0}>${notes.join(" ")}</p>
+      ${notes.length > 0 && amend ? html`<button @click=${amend}>Change</button>` : nothing}
+      <p class="about" ?hidden=${notes.length > 0}>${this.#leadsWithCaption ? this.#titled(setup.caption) : about}</p>
+      ${this.#presenting ? html`<button @click=${() => this.#present(false)}>Leave full screen</button>` : nothing}`;
+  }
+
+  #aside(): TemplateResult {
+    const { setup, studio, stage } = this.#workspace;
+    const other = this.#leadsWithCaption ? studio.about : setup.caption && this.#titled(setup.caption);
+    return html`${other ? html`<p class="aside">${other}</p>` : nothing}
+      <p class="note hint">${stage.challenge ? "Can you solve it?" : studio.hint}
+        <a href="article-${studio.name}.html">How it works</a></p>`;
   }
 }

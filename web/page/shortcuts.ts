@@ -13,11 +13,12 @@ const SHEET = {
     ["+, - and 0", "Zoom in, zoom out, and fit"],
     ["Ctrl+Z, Ctrl+Shift+Z", "Undo and redo"],
     ["Ctrl+V", "Open the puzzle or link on the clipboard"],
+    ["Arrows", "In Play, make a move"],
     ["F", "Full screen"],
     ["?", "This sheet"],
   ],
   "On the board (reach it with Tab)": [
-    ["Arrows", "Move the cursor and read out its cell; with Shift, by ten. In Play, make a move"],
+    ["Arrows", "Move the cursor and read out its cell; with Shift, by ten"],
     ["Enter", "Use the tool, or answer the quiz. Picks up what can be dragged, and begins a line or a rectangle"],
     ["Enter again, Escape", "Let go, or take it back"],
     ["Shift+arrow", "With a tool for edges, use it on that side of the cell"],
@@ -38,18 +39,15 @@ export function openShortcuts(): void {
 
 export function listenForShortcuts(workspace: Workspace, toggleFullScreen: () => void): void {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || isTyping(event) || document.querySelector("dialog")) return;
-    const key = event.key.toLowerCase();
-    const [target] = event.composedPath() as Element[];
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
+    const [key, [target]] = [event.key.toLowerCase(), event.composedPath()];
+    if (isTyping(event) && !(target instanceof HTMLSelectElement)) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       workspace.undo(key === "y" || event.shiftKey ? 1 : -1);
     } else if (key === "?") openShortcuts();
-    else if (key === "f") toggleFullScreen();
-    else {
-      const belongsToControl = [" ", "home", "end"].includes(key) && target.matches?.("button, input, summary, a");
-      if (belongsToControl || !workspace.element.inputs.keyboard.shortcut(event.key)) return;
-    }
+    else if (key === "f" && !isTyping(event)) toggleFullScreen();
+    else return workspace.element.inputs.keyboard.elsewhere(event);
     event.preventDefault();
   });
 }

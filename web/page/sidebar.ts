@@ -1,15 +1,17 @@
-/** The lower part of the side column: the size, then folding sections, the kind's own among them. */
-
+/** The lower part of the side column: folding sections, the kind's own among them. */
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { KindName } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
-import type { Situation } from "../kinds/kind.ts";
-import { limitsForm } from "./forms/algorithms.ts";
+import type { Situation } from "../contract/host.ts";
+import type { Document } from "./documents.ts";
+import { optionsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
 import { resizeForm } from "./forms/resize.ts";
 import { TextPane } from "./forms/text-pane.ts";
 import type { Workspace } from "./workspace.ts";
+
+const MAKING = "Make your own";
 
 interface Section {
   title: string;
@@ -19,56 +21,78 @@ interface Section {
 export class Sidebar {
   readonly #workspace: Workspace;
   readonly #textPane: TextPane;
-  readonly #sections = new Map<KindName, Section[]>();
+  readonly #generators = new Map<KindName, GenerateForm | undefined>();
   readonly #unfolded = new Set<string>();
+  #panels: { document: Document | undefined; sections: Section[] } | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     this.#textPane = new TextPane(workspace);
-    if (this.#textPane.hasDraft) this.#unfolded.add("Text");
+    if (this.#textPane.hasDraft) this.#unfolded.add(MAKING).add("Text");
   }
 
   /** True if one of the kind's panels takes the file. */
   offer(file: { name: string; text: string }): boolean {
-    this.#sectionsOfKind();
-    const panel = this.#workspace.studio.panels?.find((each) => each.takeFile?.(file));
+    const { studio, stage } = this.#workspace;
+    this.#ownSections();
+    const panel = studio.panels?.find((each) => each.takeFile?.(file, stage.host));
     if (!panel) return false;
     this.#unfolded.add(panel.title);
-    this.#workspace.stage.host.refresh();
+    stage.refresh();
     return true;
   }
 
-  #sectionsOfKind(): Section[] {
-    const workspace = this.#workspace;
-    const { studio, spec, stage } = workspace;
-    const made = this.#sections.get(studio.name);
-    if (made) return made;
-    const generator = spec.commands.find(({ name }) => name === "generate");
-    const offered = generator?.options.filter(({ name }) => !studio.hiddenInGenerate?.includes(name));
-    const form = offered && new GenerateForm(workspace, offered);
-    const sections = [
-      ...(studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host, spec) })),
-      ...(form ? [{ title: "Generate", render: () => form.render() }] : []),
-      { title: "Text", render: () => this.#textPane.render() },
-      { title: "Limits", render: () => limitsForm(workspace) },
-    ];
-    this.#sections.set(studio.name, sections);
-    return sections;
+  #ownSections(): Section[] {
+    const { studio, spec, stage, document } = this.#workspace;
+    if (!this.#panels || this.#panels.document !== document) {
+      const sections = (studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host, spec) }));
+      this.#panels = { document, sections };
+    }
+    return this.#panels.sections;
+  }
+
+  #generator(): GenerateForm | undefined {
+    const { studio, spec } = this.#workspace;
+    if (!this.#generators.has(studio.name)) {
+      const command = spec.commands.find(({ name }) => name === "generate");
+      const offered = command?.options.filter(({ name }) => !studio.hiddenInGenerate?.includes(name));
+      this.#generators.set(studio.name, offered && new GenerateForm(this.#workspace, offered));
+    }
+    return this.#generators.get(studio.name);
+  }
+
+  #section({ title, render }: Section): TemplateResult {
+    const { stage } = this.#workspace;
+    const toggle = (event: Event) => {
+      this.#unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](title);
+      stage.refresh();
+    };
+    const [open, situation] = [this.#unfolded.has(title), stage.panes[0]?.situation];
+    return html`<details .open=${open} @toggle=${toggle}><summary>${title}</summary>${open && situation ? render(situation) : nothing}</details>`;
+  }
+
+  #making(): TemplateResult {
+    const { stage, studio } = this.#workspace;
+    const generator = this.#generator();
+    const clear = () => stage.change({ text: studio.clear(stage.board), title: undefined }, "edit");
+    return html`${resizeForm(this.#workspace)}
+      <div class="row"><button @click=${clear}>Clear the board</button></div>
+      ${generator ? this.#section({ title: "Generate", render: () => generator.render() }) : nothing}
+      ${this.#section({ title: "Text", render: () => this.#textPane.render() })}`;
   }
 
   render(): TemplateResult {
     const workspace = this.#workspace;
-    const { stage } = workspace;
-    const situation = stage.panes[0]?.situation;
-    if (stage.host.challenge) return html`<p class="note">A challenge: the solver keeps its answer until you ask.</p>`;
-    const section = ({ title, render }: Section) => {
-      const toggle = (event: Event) => {
-        this.#unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](title);
-        stage.host.refresh();
-      };
-      const open = this.#unfolded.has(title);
-      return html`<details .open=${open} @toggle=${toggle}><summary>${title}</summary>${open && situation ? render(situation) : nothing}</details>`;
-    };
-    return html`${keyed(workspace.setup.kind, html`${resizeForm(workspace)} ${this.#sectionsOfKind().map(section)}`)}`;
+    if (workspace.stage.challenge)
+      return html`<p class="note">A challenge: the solver keeps its answer until you ask.</p>`;
+    const sections = [
+      { title: "Rules and options", render: () => optionsForm(workspace) },
+      { title: MAKING, render: () => this.#making() },
+      ...this.#ownSections(),
+    ];
+    return html`${keyed(
+      workspace.setup.kind,
+      sections.map((each) => this.#section(each)),
+    )}`;
   }
 }

@@ -1,21 +1,33 @@
-/** The playground's state around its element: undo, the address, and the ways in which puzzles arrive. */
+/**
+ * The user's work. Each puzzle that is opened is a document with its own undo, and each entry of the browser's history
+ * names a document. So Back and Forward move between puzzles, and never change one.
+ */
 import { optionsWithKind, takeIn } from "../../wasm/api/input/intake.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, Catalogue, Input, KindName, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
+import type { Example, KindStudio } from "../contract/studio.ts";
 import type { GridLight } from "../element/grid-light.ts";
-import type { Example, KindStudio } from "../kinds/kind.ts";
-import { studioOf, studios } from "../kinds/studios.ts";
+import { studios } from "../kinds/studios.ts";
+import type { Cause } from "../player/host.ts";
+import { kindView } from "../player/installed.ts";
+import { shownBy } from "../player/link-state.ts";
 import { type Opened, openLink, openText } from "../player/opening.ts";
 import type { Setup } from "../player/setup.ts";
-import type { Cause, Cue, Stage } from "../player/stage.ts";
+import type { Cue, Stage } from "../player/stage.ts";
 import { Address } from "./address.ts";
+import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
-import { UndoStack } from "./undo.ts";
 
 export interface Reading extends Opened {
   cue: Cue;
   /** The choices that shaped it, with the values used as their `fallback`. If there are any, it gets a preview. */
   choices: OptionSpec[];
+}
+
+/** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
+interface Arrival {
+  document?: Document;
+  hasEntry: boolean;
 }
 
 const cueOf = ({ step, range, stepCount }: Omit<LinkState, "text"> = {}): Cue => ({
@@ -25,26 +37,49 @@ const cueOf = ({ step, range, stepCount }: Omit<LinkState, "text"> = {}): Cue =>
   play: step === undefined,
 });
 
+async function openStrangersLink(link: LinkState): Promise<Opened> {
+  const opened = await openLink(link);
+  opened.setup.unconfirmed = true;
+  return opened;
+}
+
+export const studioOf = (name: string): KindStudio => studios.find((each) => each.name === name) ?? studios[0];
+
 export class Workspace {
   readonly element: GridLight;
   readonly stage: Stage;
   readonly catalogue: Catalogue;
-  readonly undoStack = new UndoStack();
+  readonly documents = new Documents();
+  document: Document | undefined;
   readonly #address: Address;
-  /** The last setup of each kind, so that its tab goes back to it. */
-  readonly #lastOf = new Map<KindName, Setup>();
-  /** The puzzle being opened comes from the address, and so needs no history entry. */
-  #followingAddress = false;
+  readonly #arrivals = new WeakMap<Setup, Arrival>();
+  /** What Redo does next, from the last: a step within a puzzle, or going forward to one whose opening was undone. */
+  #undone: ("step" | "opening")[] = [];
+  /** Undo or Redo has asked the browser to move, and it has not yet. */
+  #travelling = false;
 
   constructor(element: GridLight, catalogue: Catalogue) {
-    this.element = element;
-    this.stage = element.stage;
-    this.catalogue = catalogue;
-    this.#address = new Address(() => this.stage.setup && this.stage.linkState(this.pausedMidway));
+    const { stage } = element;
+    [this.element, this.stage, this.catalogue] = [element, stage, catalogue];
+    this.#address = new Address(() =>
+      this.document && !stage.opening && !this.#travelling
+        ? { id: this.document.id, puzzle: element.linkState(this.pausedMidway) }
+        : undefined,
+    );
     element.addEventListener("puzzlechange", (event) => this.#changed((event as CustomEvent).detail.cause));
     element.addEventListener("step", () => element.playing || this.#address.noteMoment());
     element.addEventListener("result", () => this.#address.noteMoment());
-    addEventListener("popstate", () => this.followAddress());
+    let shown = "";
+    element.addEventListener("refresh", () => {
+      const before = shown;
+      shown = JSON.stringify([element.hasAttribute("explain"), element.inputs.viewport.area]);
+      if (before && shown !== before) this.#address.noteMoment();
+    });
+    addEventListener("popstate", () => {
+      if (!this.#travelling) this.#undone = [];
+      this.#travelling = false;
+      this.followAddress();
+    });
   }
 
   get setup(): Setup {
@@ -56,7 +91,7 @@ export class Workspace {
   }
 
   get spec(): KindSpec {
-    return this.catalogue.kinds.find(({ name }) => name === this.setup.kind) as KindSpec;
+    return this.stage.spec;
   }
 
   get pausedMidway(): boolean {
@@ -64,67 +99,132 @@ export class Workspace {
     return !play && step !== undefined && step < stepCount;
   }
 
+  get canUndo(): boolean {
+    return Boolean(this.document?.undo.canUndo) || this.#address.followsAnother;
+  }
+
+  get canRedo(): boolean {
+    return Boolean(this.document?.undo.canRedo) || this.#undone.length > 0;
+  }
+
   /** With nothing in the address, or nothing that can be read, a new page opens on the first example. */
   async followAddress(): Promise<void> {
     const { stage } = this;
-    this.#followingAddress = true;
     try {
-      const link = this.#address.read();
-      if (link) await stage.open(openLink(link), cueOf(link));
+      const [link, document] = [this.#address.read(), this.documents.find(this.#address.documentId)];
+      if (link && !stage.setup) this.element.toggleAttribute("explain", Boolean(link.explain));
+      if (document) {
+        const { current } = document.undo;
+        const moment = link?.text === current.text && link.view === (current.view ?? link.view) ? link : undefined;
+        const setup = { ...current, area: moment && shownBy(moment).area };
+        await this.#arrive({ setup, notes: [] }, { document, hasEntry: true }, cueOf(moment));
+      } else if (link) {
+        if (link.explain) this.element.setAttribute("explain", "");
+        await this.#arrive(openStrangersLink(link), { hasEntry: true }, cueOf(link));
+      }
     } catch (error) {
       stage.fail(error);
     }
-    if (!stage.setup) {
-      const { error } = stage;
-      await this.showKind(studios[0].name);
-      if (error) stage.fail(error);
-    }
-    this.#followingAddress = false;
+    if (stage.setup || stage.opening) return;
+    const [{ error }, [{ name, examples }]] = [stage, studios];
+    await this.#arrive(openExample(name, examples[0], stage.narrow), { hasEntry: true });
+    if (error) stage.fail(error);
   }
 
+  /** Opens a puzzle as a new document; or, with the cause "type", takes it as a change to this one. */
   show(opened: Opened | Promise<Opened>, cue: Cue = { play: true }, cause: Cause = "open"): Promise<boolean> {
-    this.#address.flush();
-    return this.stage.open(Promise.resolve(opened), cue, cause);
+    return this.#arrive(opened, { hasEntry: false }, cue, cause);
   }
 
   showExample(kind: KindName, example: Example): Promise<boolean> {
-    return this.show(openExample(kind, example));
+    return this.show(openExample(kind, example, this.stage.narrow));
+  }
+
+  showDocument(document: Document): Promise<boolean> {
+    const setup = { ...document.undo.current };
+    return this.#arrive({ setup, notes: [] }, { document, hasEntry: document === this.document });
   }
 
   showKind(kind: KindName): Promise<boolean> {
-    const setup = this.#lastOf.get(kind);
-    return setup ? this.show({ setup, notes: [] }) : this.showExample(kind, studioOf(kind).examples[0]);
+    const document = this.documents.lastOf(kind);
+    return document ? this.showDocument(document) : this.showExample(kind, studioOf(kind).examples[0]);
   }
 
+  /** With no change left to take back, Undo takes back the opening of the puzzle, as Back does. */
   undo(by: -1 | 1): void {
-    const setup = this.undoStack.move(by);
-    if (setup) this.show({ setup, notes: [] }, {}, "restore");
+    const { document, stage } = this;
+    if (!document || stage.opening || this.#travelling || !(by < 0 ? this.canUndo : this.canRedo)) return;
+    const move = by > 0 ? (this.#undone.pop() ?? "step") : document.undo.canUndo ? "step" : "opening";
+    if (by < 0) this.#undone.push(move);
+    if (move === "step") {
+      document.undo.move(by);
+      this.#arrive({ setup: document.undo.current, notes: [] }, { document, hasEntry: true }, {}, "restore");
+      return;
+    }
+    this.#address.flush();
+    this.#travelling = true;
+    history.go(by);
   }
 
   /** Reads a file or a paste without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
   async read(input: Input, given: AnyOptions = {}): Promise<Reading> {
     const intake = takeIn(input, given);
     const { text, notes, link, settings = [] } = intake;
-    if (link) return { ...(await openLink(link)), cue: cueOf(link), choices: [] };
+    if (link) return { ...(await openStrangersLink(link)), cue: cueOf(link), choices: [] };
     const first = await openText(text, optionsWithKind(intake));
     const adopted = this.studio.adopts?.includes(first.setup.kind);
     const { setup } = adopted ? await openText(first.setup.text, { kind: this.setup.kind }) : first;
     const own = this.catalogue.kinds.find(({ name }) => name === first.setup.kind)?.options ?? [];
-    const { kind, options: chosen, compare, view } = this.setup;
     return {
-      setup: setup.kind === kind ? { ...setup, options: chosen, compare, view } : setup,
+      setup: this.#withAlgorithms(setup),
       notes: [...notes, ...first.notes],
       cue: { play: true },
       choices: [...settings, ...own.filter(({ name }) => first.settings?.includes(name))],
     };
   }
 
+  /** The rules and limits of the last puzzle are its own, and do not follow to this one. */
+  #withAlgorithms(setup: Setup): Setup {
+    const { kind, options, compare, view } = this.setup;
+    if (setup.kind !== kind) return setup;
+    const { views, parse } = kindView(kind);
+    const board = parse(setup.text);
+    if (views.some((each) => each.preferred && each.applies?.(board, setup.options))) return setup;
+    const tunes = (name: string) =>
+      name === "algorithm" || this.spec.options.some((each) => each.name === name && each.algorithms.length > 0);
+    const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => tunes(name)));
+    return { ...setup, options: { ...chosen, ...setup.options }, compare, view };
+  }
+
+  #arrive(
+    opened: Opened | Promise<Opened>,
+    arrival: Arrival,
+    cue: Cue = { play: true },
+    cause: Cause = "open",
+  ): Promise<boolean> {
+    if (!arrival.hasEntry) this.#address.flush();
+    const noted = Promise.resolve(opened).then((each) => {
+      this.#arrivals.set(each.setup, arrival);
+      return each;
+    });
+    return this.stage.open(noted, cue, cause);
+  }
+
   #changed(cause: Cause): void {
-    if (cause !== "range") this.undoStack.record(this.setup, cause);
-    this.#lastOf.set(this.setup.kind, this.setup);
+    const { setup } = this;
+    const opens = cause === "open" || cause === "restore";
+    const { document, hasEntry = false } = (opens && this.#arrivals.get(setup)) || {};
+    const pushes = opens && !hasEntry;
+    const hadAnother = this.document !== undefined;
+    if (opens) this.document = document ?? this.documents.create(setup);
+    if (!this.document) return;
+    const recorded = !opens && cause !== "range" && this.document.undo.record(setup, cause);
+    if (recorded || pushes) this.#undone = [];
+    this.documents.touch(this.document);
     // On a phone, the button that opened the puzzle may be a long way under the board.
     if (cause === "open") scrollTo(0, 0);
-    if (cause === "type") this.#address.writeSoon();
-    else this.#address.write(cause === "open" && !this.#followingAddress ? "pushState" : "replaceState");
+    if (cause === "type" || cause === "progress") this.#address.writeSoon();
+    else this.#address.write(pushes && hadAnother ? "pushState" : "replaceState");
+    this.stage.refresh();
   }
 }

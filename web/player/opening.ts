@@ -1,24 +1,27 @@
 /** Turns any puzzle text, or a link's content, into a Setup. */
 import { InputError } from "../../wasm/api/input-error.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
-import type { AnyOptions, Reading } from "../../wasm/api/types.ts";
-import type { Host } from "../kinds/kind.ts";
-import { kindView } from "../kinds/views.ts";
-import { solver } from "../solver/client.ts";
-import type { Setup } from "./setup.ts";
+import type { AnyOptions } from "../../wasm/api/types.ts";
+import type { Host } from "../contract/host.ts";
+import type { RunSource } from "../contract/source.ts";
+import { core, kindView } from "./installed.ts";
+import { boundedOptions, shownBy } from "./link-state.ts";
+import { MAX_PANES, type Setup } from "./setup.ts";
 
 export interface Opened {
   setup: Setup;
   notes: string[];
   /** The names of the options that shaped the reading, where the text could be read in more than one way. */
   settings?: string[];
+  /** Lets the user change what the notes say was assumed. The page offers it beside them. */
+  amend?(): void;
 }
 
-export function asker(current: () => Pick<Setup, "kind" | "text">): Pick<Host, "ask" | "trace"> {
+export function asker(source: RunSource, current: () => Pick<Setup, "kind" | "text">): Pick<Host, "ask" | "trace"> {
   const call = (traced: boolean): Host["trace"] => {
     return (command, options, { text, ...hooks } = {}) => {
-      const order = { command, text: text ?? current().text, options: { kind: current().kind, ...options }, traced };
-      return solver.run(order, hooks);
+      const request = { command, text: text ?? current().text, options: { kind: current().kind, ...options }, traced };
+      return source.run(request, hooks);
     };
   };
   return {
@@ -28,13 +31,14 @@ export function asker(current: () => Pick<Setup, "kind" | "text">): Pick<Host, "
 }
 
 export async function openText(text: string, given: AnyOptions = {}): Promise<Opened> {
-  const { reply } = await solver.run<Reading>({ command: "read", text, options: given, traced: false });
+  const { reply } = await core.run({ command: "read", text, options: given, traced: false });
   if (reply.text === undefined) throw new InputError("this puzzle is too large to open within the limits that are set");
   const kind = kindView(reply.kind);
-  const dropped = ["kind", ...(kind.absorbs ?? []), ...(reply.settings ?? [])];
-  const options = Object.fromEntries(Object.entries(given).filter(([name]) => !dropped.includes(name)));
+  const isAbsorbed = (name: string) => kind.absorbs?.includes(name) && given[name] !== "none";
+  const isKept = (name: string) => name !== "kind" && !isAbsorbed(name) && !reply.settings?.includes(name);
+  const options = Object.fromEntries(Object.entries(given).filter(([name]) => isKept(name)));
   const setup: Setup = { kind: reply.kind, text: reply.text, options, compare: [] };
-  setup.text = (await kind.complete?.(kind.parse(setup.text), setup.text, asker(() => setup).ask)) ?? setup.text;
+  setup.text = (await kind.complete?.(kind.parse(setup.text), setup.text, asker(core, () => setup).ask)) ?? setup.text;
   return { setup, notes: reply.notes, settings: reply.settings };
 }
 
@@ -53,15 +57,17 @@ function asDraft({ kind: name = "", text }: LinkState, options: AnyOptions): Ope
 
 /** `given` is laid over the link's options. */
 export async function openLink(link: LinkState, given: AnyOptions = {}): Promise<Opened> {
-  const { kind, compare = [], view, title, challenge } = link;
-  const { algorithm: picked, ...chosen } = link.options ?? {};
-  const options = { ...(link.automatic ? chosen : link.options), ...given };
-  const opened = await openText(link.text, { kind, ...options }).catch((error) => {
+  const stored = boundedOptions(link.options);
+  const { algorithm: picked, ...chosen } = stored;
+  const options = { ...(link.automatic ? chosen : stored), ...given };
+  const opened = await openText(link.text, { kind: link.kind, ...options }).catch((error) => {
     const draft = error instanceof InputError && asDraft(link, options);
     if (!draft) throw error;
     return draft;
   });
   const automatic = link.automatic && Object.keys(given).length === 0;
-  Object.assign(opened.setup, { compare, view, title, challenge, picked: automatic ? picked : undefined });
+  Object.assign(opened.setup, shownBy(link), { picked: automatic ? picked : undefined });
+  if ((link.compare?.length ?? 0) >= MAX_PANES)
+    opened.notes.push(`Only the first ${MAX_PANES} of this link's panes are shown.`);
   return opened;
 }

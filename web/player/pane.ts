@@ -1,80 +1,101 @@
-/** One algorithm on the puzzle: runs it, and holds the scene that shows it. */
-
+/** One algorithm on the puzzle: has its source run it, and holds the scene that shows it. */
 import { Trace } from "../../wasm/api/trace.ts";
-import type { AnyOptions, Progress, Result } from "../../wasm/api/types.ts";
+import type { Progress, Result } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
-import type { Host, Job, KindView, Scene, Situation, View } from "../kinds/kind.ts";
-import { type Answer, solver } from "../solver/client.ts";
-import { digestInSlices } from "./digest.ts";
+import type { Assignment, Host, Situation } from "../contract/host.ts";
+import type { Job, KindView, View } from "../contract/kind.ts";
+import type { Scene } from "../contract/scene.ts";
+import type { Run, RunRequest, RunSource } from "../contract/source.ts";
+import { digestInSlices } from "../scene/digest.ts";
 
 /** How long an edit may leave the last picture up, so that a quick solve replaces it without a flicker. */
 const GRACE_MS = 70;
-const NO_ANSWER: Answer = { reply: undefined, trace: new Trace() };
+/** What a stranger's link may use before the reader is asked. The memory is the solver's default. */
+export const UNASKED = { seconds: 5, megabytes: 256 };
 
-export interface Assignment {
+const NO_TRACE = new Trace();
+
+export interface Work extends Assignment<Size> {
   kind: KindView;
   view: View<Size>;
-  board: Size;
-  text: string;
-  options: AnyOptions;
+  /** Changes when the scene must be made again although nothing else has. */
+  revision: number;
+  unconfirmed: boolean;
 }
 
-function jobOf({ view, options }: Assignment, result: Result): Job | null {
-  if (view.job !== undefined) return view.job?.(options, result) ?? null;
-  return { command: "solve", options: { ...options, algorithm: result.algorithm }, traced: true };
+const keyOf = ({ options, choices, revision }: Work) => JSON.stringify([options, choices, revision]);
+
+function jobOf(work: Work, result: Result): Job | null {
+  const { view, options } = work;
+  if (view.job !== undefined) return view.job?.(options, result, work) ?? null;
+  return {
+    command: "solve",
+    options: { ...(view.solves?.(work) ?? options), algorithm: result.algorithm },
+    traced: true,
+  };
 }
 
 export class Pane {
-  /** `situation` and `scene` exist once `run` has been called. */
+  /** These three exist once `run` has been called. */
+  work!: Work;
   situation!: Situation<Size>;
   scene!: Scene;
   /** Known before the trace is. */
   result: Result | null = null;
   progress: Progress | undefined;
   error: Error | undefined;
-  state: "running" | "done" | "cancelled" = "running";
+  /** "large" and "long": it waits for the reader's word. */
+  state: "running" | "done" | "cancelled" | "large" | "long" = "running";
 
+  readonly #source: RunSource;
   readonly #host: Host;
   readonly #onSettled: () => void;
-  #assignment: Assignment | undefined;
   #controller = new AbortController();
   #lastRun: Promise<unknown> = Promise.resolve();
-  #grace = 0;
-  /** The answers of the last run, by order, so that changing the view does not solve again. */
-  #answers = new Map<string, Answer>();
+  #grace: ReturnType<typeof setTimeout> | undefined;
+  /** The last runs, by request, so that changing the view does not solve again. */
+  #solved: { key: string; result: Result } | undefined;
+  #shown: { key: string; run: Run } | undefined;
 
-  constructor(host: Host, onSettled: () => void) {
+  constructor(source: RunSource, host: Host, onSettled: () => void) {
+    this.#source = source;
     this.#host = host;
     this.#onSettled = onSettled;
   }
 
-  run(assignment: Assignment): void {
-    const previous = this.#assignment;
-    const sameJob = previous?.view === assignment.view && previous.text === assignment.text;
-    const sameOptions = JSON.stringify(previous?.options) === JSON.stringify(assignment.options);
-    if (sameJob && sameOptions && this.state !== "cancelled") return;
-    if (previous?.text !== assignment.text) this.#answers.clear();
-    this.#assignment = assignment;
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    this.state = "running";
-    this.progress = this.error = undefined;
-    if (previous?.view === assignment.view && this.situation.result) {
-      this.#grace ||= window.setTimeout(() => this.#showBoard(), GRACE_MS);
+  run(work: Work): void {
+    const previous: Work | undefined = this.work;
+    const samePuzzle = previous?.kind === work.kind && previous.text === work.text;
+    const stands = this.state === "done" || (this.state !== "cancelled" && previous?.unconfirmed === work.unconfirmed);
+    if (samePuzzle && previous.view === work.view && keyOf(previous) === keyOf(work) && stands) return;
+    if (!samePuzzle) this.#solved = this.#shown = undefined;
+    this.work = work;
+    const large = work.unconfirmed && Number(work.options.memoryLimitMb) > UNASKED.megabytes;
+    this.#restart(large ? "large" : "running");
+    this.error = undefined;
+    if (!large && previous?.view === work.view && this.situation.result) {
+      this.#grace ??= setTimeout(() => this.#show(null), GRACE_MS);
     } else {
-      this.#showBoard();
+      this.#show(null);
     }
+    if (large) return;
     // One call at a time: edits that come faster than the solver are skipped, not queued.
     const { signal } = this.#controller;
-    this.#lastRun = this.#lastRun.then(() => (signal.aborted ? undefined : this.#solve(assignment, signal)));
+    this.#lastRun = this.#lastRun.then(() => (signal.aborted ? undefined : this.#solve(work, signal)));
   }
 
-  cancel(): void {
+  /** Makes the scene again for another width, with no new run. */
+  reshape(narrow: boolean): void {
+    this.work = { ...this.work, narrow };
+    if (this.state === "running") return;
+    this.#restart(this.state);
+    this.#show(this.result, this.result ? this.#shown?.run : undefined);
+  }
+
+  cancel(state: "cancelled" | "long" = "cancelled"): void {
     if (this.state !== "running") return;
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    this.state = "cancelled";
-    this.#showBoard();
+    this.#restart(state);
+    this.#show(null);
   }
 
   dispose(): void {
@@ -82,52 +103,74 @@ export class Pane {
     clearTimeout(this.#grace);
   }
 
-  async #solve(assignment: Assignment, signal: AbortSignal): Promise<void> {
-    const { kind, view, board, text, options } = assignment;
-    const used = new Map<string, Answer>();
+  #restart(state: Pane["state"]): void {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.state = state;
+    this.progress = undefined;
+  }
+
+  async #solve(work: Work, signal: AbortSignal): Promise<void> {
+    const { kind, view, board, text } = work;
+    const began = performance.now();
     const onProgress = (progress: Progress) => {
+      if (signal.aborted) return;
       this.progress = progress;
+      if (work.unconfirmed && performance.now() - began > 1000 * UNASKED.seconds) this.cancel("long");
       this.#host.refresh();
     };
-    const ask = async (job: Job): Promise<Answer> => {
-      const key = JSON.stringify(job);
-      const order = { ...job, text, options: { ...job.options, kind: kind.name } };
-      const answer = this.#answers.get(key) ?? (await solver.run(order, { signal, onProgress }));
+    const ask = async <Name extends Job["command"]>(job: Job<Name>): Promise<Run<Name>> => {
+      const request: RunRequest<Name> = { ...job, text, options: { ...job.options, kind: kind.name } };
+      const run = await this.#source.run(request, { signal, onProgress });
       signal.throwIfAborted();
-      used.set(key, answer);
-      return answer;
+      return run;
     };
     try {
-      const result = (await ask({ command: "solve", options, traced: false })).reply as Result;
+      const options = view.solves?.(work) ?? work.options;
+      const asked = JSON.stringify(options);
+      if (this.#solved?.key !== asked) {
+        this.#solved = { key: asked, result: (await ask({ command: "solve", options, traced: false })).reply };
+      }
+      const { result } = this.#solved;
       this.result = result;
-      const job = jobOf(assignment, result);
-      const answer = job ? await ask(job) : NO_ANSWER;
-      await digestInSlices(view.digests?.(result) ?? [], answer.trace, board, signal);
+      const job = jobOf(work, result);
+      const key = JSON.stringify(job);
+      if (this.#shown?.key !== key) this.#shown = job ? { key, run: await ask(job) } : undefined;
+      const [run, algorithm] = [this.#shown?.run, this.#algorithmOf(result)];
+      await digestInSlices((algorithm && view.digests?.(algorithm)) ?? [], run?.trace ?? NO_TRACE, board, signal);
       signal.throwIfAborted();
-      this.#show(result, answer);
-      this.#answers = used;
+      this.#show(result, run);
     } catch (error) {
       if (signal.aborted) return;
       this.error = error as Error;
-      this.#showBoard();
+      this.#show(null);
     }
     this.state = "done";
     this.progress = undefined;
     this.#onSettled();
   }
 
-  #showBoard(): void {
-    this.result = null;
-    this.#show(null, NO_ANSWER);
+  #algorithmOf(result: Result | null) {
+    return this.work.algorithms.find(({ name }) => name === result?.algorithm);
   }
 
-  #show(result: Result | null, answer: Answer): void {
+  #show(result: Result | null, run?: Run): void {
     clearTimeout(this.#grace);
-    this.#grace = 0;
-    const { view, board, text, options } = this.#assignment as Assignment;
-    this.result = result;
-    this.situation = { board, text, options, result, ...answer, host: this.#host, signal: this.#controller.signal };
-    this.scene = view.scene(this.situation);
+    this.#grace = undefined;
+    const { view, board, text, options, choices, algorithms, narrow } = this.work;
+    const outcome = { result, algorithm: this.#algorithmOf(result), reply: run?.reply, trace: run?.trace ?? NO_TRACE };
+    const situation = {
+      board,
+      text,
+      options,
+      choices,
+      algorithms,
+      narrow,
+      ...outcome,
+      host: this.#host,
+      signal: this.#controller.signal,
+    };
+    [this.result, this.situation, this.scene] = [result, situation, view.scene(situation)];
     this.#host.refresh();
   }
 }

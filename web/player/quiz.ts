@@ -1,7 +1,7 @@
 /** Asks for the cell that the search will take next, and keeps the score. */
 import type { Point } from "../../wasm/api/types.ts";
+import { place } from "../scene/wording.ts";
 import type { Stage } from "./stage.ts";
-import { place } from "./wording.ts";
 
 export class Quiz {
   readonly #stage: Stage;

@@ -1,29 +1,53 @@
 /** A puzzle and how it is to be shown: what undo restores and, with a step, what a link holds. */
-import { camelCase, kebabCase, optionText } from "../../wasm/api/engine/request.ts";
+import { camelCase } from "../../wasm/api/engine/request.ts";
+import type { Look, PaneLook } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, KindName } from "../../wasm/api/types.ts";
+import type { Box } from "../canvas/surface.ts";
+import type { Stored } from "../contract/host.ts";
 
 export const MAX_PANES = 4;
 
-export interface Setup {
+export interface Setup extends Look {
   kind: KindName;
   /** Canonical. */
   text: string;
   options: AnyOptions;
-  /** The options of each pane after the first, laid over `options`. */
+  /** The options of each pane after the first, laid over `options`. An empty text takes one away. */
   compare: AnyOptions[];
+  /** What each pane shows, where that is not what the whole does. */
+  panes?: PaneLook[];
   /** The algorithm that a link's run picked by itself. It holds until the first change. */
   picked?: string;
   view?: string;
+  /** The part of the board to show. */
+  area?: Box;
   title?: string;
+  /** An example's. It ends, with the title, when the puzzle or its options change. */
+  caption?: string;
   challenge?: boolean;
+  /** The scenes' own: see Host. */
+  choices?: Stored;
+  progress?: Stored;
+  /** It came in a stranger's link, and the reader has not yet agreed to a long or a large search. */
+  unconfirmed?: boolean;
 }
 
-export const withoutUndefined = (options: AnyOptions): AnyOptions =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+export const withoutUndefined = <Value>(record: Readonly<Record<string, Value | undefined>>): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter((entry): entry is [string, Value] => entry[1] !== undefined));
 
 export function paneOptions({ options, compare, picked }: Setup): AnyOptions[] {
-  const first = withoutUndefined({ algorithm: picked, ...options });
-  return [first, ...compare.slice(0, MAX_PANES - 1).map((own) => ({ ...options, ...own }))];
+  const over = (own: AnyOptions) =>
+    Object.fromEntries(Object.entries({ ...options, ...own }).filter(([, value]) => value !== ""));
+  return [withoutUndefined({ algorithm: picked, ...options }), ...compare.slice(0, MAX_PANES - 1).map(over)];
+}
+
+/** The other way round: `options` and `compare` for panes that have exactly these options. */
+export function fromPaneOptions([options, ...rest]: AnyOptions[]): Pick<Setup, "options" | "compare"> {
+  const differences = (own: AnyOptions) =>
+    Object.keys({ ...options, ...own })
+      .filter((name) => name === "algorithm" || String(own[name]) !== String(options[name]))
+      .map((name) => [name, own[name] ?? ""]);
+  return { options, compare: rest.map((own) => Object.fromEntries(differences(own))) };
 }
 
 /** "dijkstra; astar weight=2" */
@@ -34,10 +58,4 @@ export function parseCompare(text: string): AnyOptions[] {
   };
   const panes = text.split(";").map((pane) => pane.split(/\s+/).filter(Boolean));
   return panes.filter((words) => words.length > 0).map((words) => Object.fromEntries(words.map(pair)));
-}
-
-/** One pane of `parseCompare`'s text. */
-export function paneLabel({ algorithm, ...rest }: AnyOptions): string {
-  const pairs = Object.entries(rest).map(([name, value]) => `${kebabCase(name)}=${optionText(value)}`);
-  return [algorithm, ...pairs].filter(Boolean).join(" ");
 }

@@ -1,18 +1,19 @@
 /** The element's state, with no DOM: the setup, its panes, and their shared timeline. */
 
-import type { LinkState } from "../../wasm/api/link/format.ts";
-import type { Result } from "../../wasm/api/types.ts";
+import type { LinkState, Look } from "../../wasm/api/link/format.ts";
+import type { KindSpec, Result } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
-import type { Host, KindView, View } from "../kinds/kind.ts";
-import { kindView } from "../kinds/views.ts";
-import { solver } from "../solver/client.ts";
-import { asker, type Opened, openText } from "./opening.ts";
+import type { Host } from "../contract/host.ts";
+import type { KindView, View } from "../contract/kind.ts";
+import type { RunSource } from "../contract/source.ts";
+import { type Cause, type Hosting, hostOf } from "./host.ts";
+import { core, kindView } from "./installed.ts";
+import { lookOver } from "./layers.ts";
+import { linkStateOf } from "./link-state.ts";
+import type { Opened } from "./opening.ts";
 import { Pane } from "./pane.ts";
 import { Playback } from "./playback.ts";
-import { paneOptions, type Setup, withoutUndefined } from "./setup.ts";
-
-/** Why the setup changed. "restore" is for undo and the like, which keep their own record. */
-export type Cause = "open" | "edit" | "type" | "options" | "view" | "range" | "restore";
+import { paneOptions, type Setup } from "./setup.ts";
 
 /** Where the timeline goes once the panes have run. With no step, that is the end, or the start if it is to play. */
 export interface Cue {
@@ -28,12 +29,16 @@ export interface StageListener {
   changed(cause: Cause): void;
   settled(): void;
   failed(error: Error): void;
+  /** The reader has changed the text, or is in the middle of changing it. */
+  edited?(): void;
+  reveal?(): void;
 }
 
-export class Stage {
+export class Stage implements Hosting {
   setup: Setup | undefined;
-  /** These three exist whenever `setup` does. */
+  /** These four exist whenever `setup` does. */
   kind!: KindView;
+  spec!: KindSpec;
   board!: Size;
   view!: View<Size>;
   panes: Pane[] = [];
@@ -45,37 +50,45 @@ export class Stage {
   error: Error | undefined;
   /** The last thing said to the reader; it gives way to the next step's sentence. */
   message = "";
-  notes: string[] = [];
+  /** What was assumed in reading the puzzle, until it changes. */
+  reading: Pick<Opened, "notes" | "amend"> = { notes: [] };
+  /** Another puzzle is being read. */
+  opening = false;
   cue: Cue | undefined;
   readonly host: Host;
   readonly #listener: StageListener;
+  readonly #source: RunSource;
+  readonly #specs = new Map<string, KindSpec>();
   #openings = 0;
+  #revision = 0;
+  #narrow = false;
 
-  constructor(listener: StageListener) {
+  constructor(listener: StageListener, source = core) {
     this.#listener = listener;
-    const stage = this;
-    this.host = {
-      ...asker(() => this.setup as Setup),
-      edit: (text) => this.change({ text }, "edit"),
-      open: (text, options) => this.open(openText(text, options), { play: true }),
-      setOptions: (patch) =>
-        this.change({ options: withoutUndefined({ ...this.setup?.options, ...patch }) }, "options"),
-      showView: (view) => this.change({ view }, "view"),
-      seek: (step) => this.seek(step),
-      refresh: () => listener.refresh(),
-      say: (sentence) => this.#say(sentence),
-      fail: (error) => this.fail(error),
-      copy: (text) => this.#copy(text),
-      get editable() {
-        return stage.allowed.edit && !this.challenge;
-      },
-      get challenge() {
-        return Boolean(stage.setup?.challenge && stage.view.plays);
-      },
-      get reducedMotion() {
-        return matchMedia("(prefers-reduced-motion: reduce)").matches;
-      },
-    };
+    this.#source = source;
+    this.host = hostOf(this, source);
+  }
+
+  get challenge(): boolean {
+    return Boolean(this.setup?.challenge && this.view.plays);
+  }
+
+  get editable(): boolean {
+    return this.allowed.edit && !this.challenge;
+  }
+
+  get narrow(): boolean {
+    return this.#narrow;
+  }
+
+  set narrow(narrow: boolean) {
+    if (narrow === this.#narrow) return;
+    this.#narrow = narrow;
+    for (const pane of this.panes) pane.reshape(narrow);
+  }
+
+  lookOf(pane: number): Look {
+    return lookOver(this.setup ?? {}, this.setup?.panes?.[pane]);
   }
 
   get pane(): Pane | undefined {
@@ -87,12 +100,7 @@ export class Stage {
   }
 
   get result(): Result | null {
-    return this.settled ? this.panes[0].result : null;
-  }
-
-  /** The size of the solver's memory, for the benchmark. */
-  get solverBytes(): number {
-    return solver.moduleBytes;
+    return this.settled && !this.opening ? this.panes[0].result : null;
   }
 
   /** The views on offer. */
@@ -107,15 +115,22 @@ export class Stage {
   /** Shows a puzzle once it has been read. If it cannot be, the current one stays. True if it was shown. */
   async open(reading: Promise<Opened>, cue: Cue = {}, cause: Cause = "open"): Promise<boolean> {
     const opening = ++this.#openings;
+    this.opening = true;
     try {
-      const { setup, notes } = await reading;
+      const opened = await reading;
+      const { kind } = opened.setup;
+      if (!this.#specs.has(kind))
+        for (const spec of (await this.#source.catalogue(kind)).kinds) this.#specs.set(spec.name, spec);
       if (opening !== this.#openings) return false;
-      this.show(setup, cue);
-      this.notes = notes;
+      this.opening = false;
+      this.show(opened.setup, cue);
+      this.reading = opened;
       this.#listener.changed(cause);
       return true;
     } catch (error) {
-      if (opening === this.#openings) this.fail(error);
+      if (opening !== this.#openings) return false;
+      this.opening = false;
+      this.fail(error);
       return false;
     }
   }
@@ -128,32 +143,71 @@ export class Stage {
 
   /** As `change`, for the middle of a drag: nobody is told until `change` ends it. */
   preview(patch: Partial<Setup>, cue: Cue = {}): void {
-    const setup = this.setup as Setup;
-    const step = "text" in patch && this.kind.editsAtStart ? 0 : undefined;
-    const keepsRun = !("text" in patch || "options" in patch);
-    this.show({ ...setup, picked: keepsRun ? setup.picked : undefined, ...patch }, { step, ...cue });
+    const [setup, { staleLines, editsAtStart }] = [this.setup as Setup, this.kind];
+    const next = { ...setup, ...patch };
+    const edited = next.text !== setup.text;
+    if (edited) Object.assign(next, { progress: undefined }, staleLines && { text: next.text.replace(staleLines, "") });
+    if (edited || "options" in patch) next.picked = undefined;
+    if (setup.caption && (edited || "options" in patch || "compare" in patch)) next.title = next.caption = undefined;
+    this.show(next, { step: "text" in patch && editsAtStart ? 0 : undefined, ...cue });
+    if (edited) this.#listener.edited?.();
   }
 
+  /** Takes back what `preview` has done since the setup was this. */
+  revert(setup: Setup): void {
+    if (setup === this.setup) return;
+    this.show(setup, { step: this.kind.editsAtStart ? 0 : undefined });
+    this.#listener.edited?.();
+  }
+
+  /** A change that leaves the run and its timeline as they are. */
+  note(patch: Partial<Setup>, cause: Cause): void {
+    this.setup = { ...(this.setup as Setup), ...patch };
+    this.#listener.changed(cause);
+    this.refresh();
+  }
+
+  /** The reader's word: runs what was cancelled, or was held back as long or large. */
+  resume(): void {
+    this.preview({ unconfirmed: undefined }, this.moment);
+    this.#listener.changed("layers");
+  }
+
+  /** Its kind must have been opened before. */
   show(setup: Setup, cue: Cue = {}): void {
     const kind = kindView(setup.kind);
     if (kind !== this.kind || setup.text !== this.setup?.text) {
       this.board = kind.parse(setup.text);
-      this.notes = [];
+      this.reading = { notes: [] };
     }
+    if (JSON.stringify(setup.progress) !== JSON.stringify(this.setup?.progress)) this.#revision++;
     [this.setup, this.kind, this.cue] = [setup, kind, cue];
+    this.spec = this.#specs.get(setup.kind) as KindSpec;
     this.error = undefined;
     this.message = "";
     const { views } = this;
-    const fallback = (setup.compare.length > 0 && views.find((view) => view.showsSearch)) || views[0];
-    this.view = views.find((view) => view.name === setup.view) ?? fallback;
-
-    const options = paneOptions(setup).slice(0, this.view.plays ? 1 : undefined);
+    const named = (name?: string) => views.find((view) => view.name === name);
+    const fallback =
+      (setup.compare.length > 0 && !views[0].preferred && views.find((view) => view.showsSearch)) || views[0];
+    const usual = named(setup.view) ?? fallback;
+    this.view = named(setup.panes?.[0]?.view) ?? usual;
+    const options = paneOptions(setup).slice(0, this.view.plays || this.view.preferred ? 1 : undefined);
     for (const pane of this.panes.splice(options.length)) pane.dispose();
     this.focus = Math.min(this.focus, options.length - 1);
     this.playback.playing = false;
+    const shared = {
+      kind,
+      board: this.board,
+      text: setup.text,
+      choices: setup.choices ?? {},
+      algorithms: this.spec.algorithms as Pane["work"]["algorithms"],
+      narrow: this.#narrow,
+      revision: this.#revision,
+      unconfirmed: Boolean(setup.unconfirmed),
+    };
     for (const [index, own] of options.entries()) {
-      this.panes[index] ??= new Pane(this.host, () => this.#settle());
-      this.panes[index].run({ kind, view: this.view, board: this.board, text: setup.text, options: own });
+      this.panes[index] ??= new Pane(this.#source, this.host, () => this.#settle());
+      this.panes[index].run({ ...shared, view: named(setup.panes?.[index]?.view) ?? usual, options: own });
     }
     this.#settle();
   }
@@ -162,14 +216,14 @@ export class Stage {
   seek(step: number): void {
     if (this.cue) this.cue = { ...this.cue, step, stepCount: undefined };
     else this.playback.seek(step);
-    this.#say("");
+    this.say("");
   }
 
   setPlaying(playing: boolean): void {
     if (this.cue) this.cue.play = playing;
     else if (playing) this.playback.play();
     else this.playback.pause();
-    this.#say("");
+    this.say("");
   }
 
   /** An empty or backward range clears it. */
@@ -178,12 +232,12 @@ export class Stage {
     if (this.cue) this.cue.range = kept;
     else this.playback.range = kept;
     this.#listener.changed("range");
-    this.#say(kept ? `Playing now repeats steps ${kept[0]} to ${kept[1]}.` : "");
+    this.say(kept ? `Playing now repeats steps ${kept[0]} to ${kept[1]}.` : "");
   }
 
   stepBy(steps: number): void {
     this.playback.stepBy(steps, !this.host.reducedMotion);
-    this.#say("");
+    this.say("");
   }
 
   cancel(): void {
@@ -204,18 +258,13 @@ export class Stage {
   }
 
   linkState(withStep: boolean): LinkState {
-    const { kind, text, options, compare, title, challenge, picked } = this.setup as Setup;
+    const setup = this.setup as Setup;
     const { step, range, stepCount } = this.moment;
-    const ran = options.algorithm === undefined ? (this.result?.algorithm ?? picked) : undefined;
+    const ran =
+      setup.options.algorithm === undefined && !this.view.solves ? (this.result?.algorithm ?? setup.picked) : undefined;
+    const view = setup.panes?.[0]?.view ? setup.view : this.view.name;
     return {
-      kind,
-      text,
-      options: ran ? { ...options, algorithm: ran } : options,
-      view: this.view.name,
-      ...(ran && { automatic: true }),
-      ...(compare.length > 0 && { compare }),
-      ...(title && { title }),
-      ...(challenge && { challenge }),
+      ...linkStateOf({ ...setup, view }, ran),
       ...(withStep && { step }),
       ...((withStep || range) && { range, stepCount }),
     };
@@ -224,6 +273,7 @@ export class Stage {
   /** Lets go of results and traces. `show(setup, cue)` brings it all back. */
   release(): void {
     this.#openings++;
+    this.opening = false;
     if (this.setup) this.cue = this.moment;
     this.playback.playing = false;
     for (const pane of this.panes.splice(0)) pane.dispose();
@@ -234,6 +284,8 @@ export class Stage {
     if (!this.settled || !this.cue) return;
     const { playback, cue } = this;
     this.cue = undefined;
+    // It has proved harmless.
+    delete this.setup?.unconfirmed;
     playback.stepCount = Math.max(...this.panes.map((pane) => pane.scene.stepCount));
     playback.pace = this.panes[0].scene.stepsPerSecond;
     const scaled = (step: number) => Math.round(cue.stepCount ? (step / cue.stepCount) * playback.stepCount : step);
@@ -245,19 +297,17 @@ export class Stage {
     this.#listener.settled();
   }
 
-  #say(sentence: string): void {
+  say(sentence: string): void {
     this.message = sentence;
+    if (sentence) this.error = undefined;
+    this.refresh();
+  }
+
+  refresh(): void {
     this.#listener.refresh();
   }
 
-  async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#say("Copied.");
-    } catch {
-      this.fail(
-        new Error("This browser does not let the page use the clipboard. Select the text and copy it yourself."),
-      );
-    }
+  reveal(): void {
+    this.#listener.reveal?.();
   }
 }

@@ -1,13 +1,24 @@
 /** What users paste elsewhere. A title is text in every one of them: it travels inside the link, or is escaped. */
 
+import type { Size } from "../canvas/cells.ts";
+import { type Profile, paddingOf } from "./reserve.ts";
+
 export interface Sharing {
   /** The folder that the site is served from, ending in a slash. */
   site: string;
   fragment: string;
   title: string;
-  /** Attributes with no value, such as autoplay. */
-  switches: string[];
+  kind: string;
+  /** Besides `puzzle`. A switch has an empty value. */
+  attributes: [name: string, value: string][];
+  /** The rest is known once the figure has run. */
+  ready?: boolean;
+  /** If it fits its content. */
+  heights?: Profile;
+  poster?: Size & { svg: string };
 }
+
+export const POST_WIDTH = 680;
 
 const HEIGHT = 520;
 
@@ -18,17 +29,50 @@ const escapeMarkdown = (text: string) =>
 
 export const linkOf = ({ site, fragment }: Sharing): string => `${site}index.html${fragment}`;
 
-const attributesOf = ({ fragment, switches }: Sharing) => [`puzzle="${fragment}"`, ...switches].join(" ");
+const fits = ({ attributes }: Sharing) => attributes.some(([name]) => name === "fit");
 
-export function tagOf(sharing: Sharing): string {
-  return `<script defer src="${escapeHtml(sharing.site)}gridlight.js"></script>
-<grid-light ${attributesOf(sharing)} style="display:block;height:${HEIGHT}px"></grid-light>`;
+export const scriptNameOf = ({ kind }: Sharing): string => `gridlight-${kind}.js`;
+
+function attributesOf({ fragment, attributes }: Sharing): string {
+  const written = attributes.map(([name, value]) =>
+    value || name === "show" ? `${name}="${escapeHtml(value)}"` : name,
+  );
+  return [`puzzle="${fragment}"`, ...written].join(" ");
 }
 
-export function iframeOf({ site, fragment, title, switches }: Sharing): string {
-  const address = `${site}embed.html${switches.length ? `?${switches.join("&")}` : ""}${fragment}`;
-  const style = "width:100%;aspect-ratio:4/3;min-height:480px;max-height:640px;border:0";
-  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" loading="lazy" style="${style}"></iframe>`;
+/** With as much room under it as the live figure will need, so that the text below stays where it is. */
+function posterOf({ poster, heights, title }: Sharing): string {
+  if (!poster) return "";
+  const { width, height, svg } = poster;
+  const data = svg
+    .trim()
+    .replaceAll('"', "'")
+    .replace(/[^ !$'-;=?-Z_a-z]/gu, encodeURIComponent);
+  const spare = heights?.map(([room, whole]): Profile[number] => [
+    room,
+    whole - (height * Math.min(room, width)) / width,
+  ]);
+  const size = spare
+    ? `max-width:${width}px;height:auto;padding:0 0 ${paddingOf(spare)}`
+    : `height:${HEIGHT}px;object-fit:contain`;
+  const style = `display:block;box-sizing:content-box;margin:0 auto;width:100%;${size}`;
+  return `<img slot="poster" alt="${escapeHtml(title)}" width="${width}" height="${height}" style="${style}" src="data:image/svg+xml,${data}">`;
+}
+
+export function tagOf(sharing: Sharing): string {
+  const style = fits(sharing) ? "display:block" : `display:block;height:${HEIGHT}px`;
+  return `<script defer src="${escapeHtml(sharing.site)}${scriptNameOf(sharing)}"></script>
+<grid-light ${attributesOf(sharing)} style="${style}">${posterOf(sharing)}</grid-light>`;
+}
+
+/** A frame cannot fit its content, so a box round it has the figure's height. */
+export function iframeOf({ site, fragment, title, attributes, heights }: Sharing): string {
+  const query = attributes.map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name)).join("&");
+  const address = `${site}embed.html${query && `?${query}`}${fragment}`;
+  const height = heights?.find(([width]) => width >= POST_WIDTH)?.[1] ?? HEIGHT;
+  const style = `${heights ? "position:absolute;inset:0;height:100%;" : ""}width:100%;border:0;border-radius:10px`;
+  const frame = `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" loading="lazy" width="${POST_WIDTH}" height="${height}" style="${style}"></iframe>`;
+  return heights ? `<div><div style="position:relative;padding-top:${paddingOf(heights)}">${frame}</div></div>` : frame;
 }
 
 export function markdownOf(sharing: Sharing, picture: string): string {
@@ -36,7 +80,7 @@ export function markdownOf(sharing: Sharing, picture: string): string {
   return `[![${escapeMarkdown(sharing.title)}](${picture})](${address})`;
 }
 
-/** `script` is the text of gridlight.js. */
+/** `script` is the text of the kind's script. */
 export function pageOf(sharing: Sharing, script: string): string {
   const inlined = script.replace(/<(?=\/script|!--)/gi, "\\x3C");
   return `<!doctype html>
@@ -44,8 +88,9 @@ export function pageOf(sharing: Sharing, script: string): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(sharing.title)}</title>
-<body style="margin:0">
-<grid-light ${attributesOf(sharing)} playground="${escapeHtml(sharing.site)}index.html" style="height:100dvh"></grid-light>
+<meta name="color-scheme" content="light dark">
+<body style="max-width:${POST_WIDTH}px;margin:1em auto">
+<grid-light ${attributesOf(sharing)} playground="${escapeHtml(sharing.site)}index.html"></grid-light>
 <script>${inlined}</script>
 </body>
 </html>

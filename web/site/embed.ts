@@ -2,11 +2,13 @@
 
 const element = document.createElement("grid-light");
 // Whoever writes the address must not be able to run script in this site's name, or to point its link elsewhere.
-const RESERVED = /^(on.*|style|is|playground|puzzle)$/;
+const RESERVED = /^(on.*|style|is|playground|puzzle|ask-first|immersive)$/;
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (/^[a-z][a-z-]*$/.test(name) && !RESERVED.test(name)) element.setAttribute(name, value);
 }
+
+element.toggleAttribute("ask-first", true);
 
 function followAddress(): void {
   element.setAttribute("puzzle", location.hash || "#g1.");
@@ -27,6 +29,8 @@ addEventListener("hashchange", followAddress);
 element.addEventListener("result", () => element.updateComplete.then(reportHeight));
 addEventListener("resize", () => element.result && reportHeight());
 document.body.style.margin = "0";
+// The frame has the corners, so that nothing shows behind the element's.
+element.style.setProperty("--gridlight-radius", "0");
 element.style.height = "100dvh";
 document.body.append(element);
 

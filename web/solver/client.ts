@@ -1,19 +1,15 @@
 /** The one solver that all elements of a page share: a browser allows only some hundred WebAssembly memories. */
 import { InputError } from "../../wasm/api/input-error.ts";
 import { Trace } from "../../wasm/api/trace.ts";
-import type { AsyncOptions, Catalogue } from "../../wasm/api/types.ts";
+import type { AsyncOptions, Catalogue, Command } from "../../wasm/api/types.ts";
+import type { Run, RunRequest, RunSource } from "../contract/source.ts";
 import { type Connection, connect } from "./connection.ts";
-import type { Order, Response } from "./protocol.ts";
+import type { Response } from "./protocol.ts";
 
-export interface Answer<Reply = unknown> {
-  reply: Reply;
-  trace: Trace;
-}
-
-interface Pending extends AsyncOptions {
-  order: Order;
+interface Pending<Name extends Command = Command> extends AsyncOptions {
+  request: RunRequest;
   retried: boolean;
-  resolve(answer: Answer): void;
+  resolve(run: Run<Name>): void;
   reject(error: unknown): void;
 }
 
@@ -21,7 +17,7 @@ interface Pending extends AsyncOptions {
 const SILENCE_MS = 10_000;
 const IDLE_MS = 1000;
 
-class Solver {
+class Solver implements RunSource {
   /** The size of the solver's memory after its last reply. */
   moduleBytes = 0;
   #connection: Promise<Connection> | undefined;
@@ -34,15 +30,15 @@ class Solver {
     return (await this.#connect()).catalogue;
   }
 
-  /** An aborted call rejects once the solver has let go of it. */
-  run<Reply>(order: Order, { signal, onProgress }: AsyncOptions = {}): Promise<Answer<Reply>> {
+  run<Name extends Command>(request: RunRequest<Name>, { signal, onProgress }: AsyncOptions = {}): Promise<Run<Name>> {
     const id = ++this.#lastId;
     const cancel = () => this.#connection?.then(({ port }) => port.postMessage({ type: "cancel", id }, []), String);
     signal?.addEventListener("abort", cancel);
-    return new Promise<Answer>((resolve, reject) => {
-      this.#pending.set(id, { order, signal, onProgress, retried: false, resolve, reject });
+    return new Promise<Run<Name>>((resolve, reject) => {
+      const call: Pending<Name> = { request, signal, onProgress, retried: false, resolve, reject };
+      this.#pending.set(id, call);
       this.#send(id);
-    }).finally(() => signal?.removeEventListener("abort", cancel)) as Promise<Answer<Reply>>;
+    }).finally(() => signal?.removeEventListener("abort", cancel));
   }
 
   /** Returns the way to let go. WebAssembly memory never shrinks, so the solver is closed when its last user leaves. */
@@ -67,7 +63,7 @@ class Solver {
     try {
       const { port } = await this.#connect();
       call.signal?.throwIfAborted();
-      port.postMessage({ type: "run", id, ...call.order }, []);
+      port.postMessage({ type: "run", id, ...call.request }, []);
       if (!this.#watchdog) this.#watch();
     } catch (error) {
       this.#pending.delete(id);

@@ -1,18 +1,12 @@
 /** The messages between a page and its solver. */
 import type { InputErrorDetail } from "../../wasm/api/input-error.ts";
 import type { TraceBatch } from "../../wasm/api/trace.ts";
-import type { AnyOptions, Catalogue, Command, Progress } from "../../wasm/api/types.ts";
-
-export interface Order {
-  command: Command;
-  text: string;
-  options: AnyOptions;
-  traced: boolean;
-}
+import type { Catalogue, Progress } from "../../wasm/api/types.ts";
+import type { Run, RunRequest } from "../contract/source.ts";
 
 export type Request =
   | { type: "start"; wasm: Uint8Array<ArrayBuffer> }
-  | ({ type: "run"; id: number } & Order)
+  | ({ type: "run"; id: number } & RunRequest)
   | { type: "cancel"; id: number };
 
 export type Response =
@@ -20,7 +14,7 @@ export type Response =
   | { type: "unavailable"; message: string }
   | { type: "crashed"; message: string }
   | { type: "progress"; id: number; progress: Progress }
-  | { type: "reply"; id: number; reply: unknown; trace?: TraceBatch; moduleBytes: number }
+  | { type: "reply"; id: number; reply: Run["reply"]; trace?: TraceBatch; moduleBytes: number }
   | { type: "refused"; id: number; reason: string; detail: InputErrorDetail }
   | { type: "cancelled"; id: number };
 

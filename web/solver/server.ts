@@ -1,20 +1,21 @@
-/** The solver's side: runs orders in slices, several at a time. It is bundled apart, as `built:worker`. */
+/** The solver's side: runs requests in slices, several at a time. It is bundled apart, as `built:worker`. */
 import { Engine } from "../../wasm/api/engine/engine.ts";
 import { InputError } from "../../wasm/api/input-error.ts";
 import { joinBatches, TRACE_CAP, type TraceBatch } from "../../wasm/api/trace.ts";
 import type { Progress } from "../../wasm/api/types.ts";
-import type { Order, Port, Request, Response } from "./protocol.ts";
-import { Shelf } from "./shelf.ts";
+import type { RunRequest } from "../contract/source.ts";
+import type { Port, Request, Response } from "./protocol.ts";
+import { PuzzleCache } from "./puzzle-cache.ts";
 
 const PROGRESS_EVERY_MS = 100;
 
 export function serve(port: Port<Request, Response>): void {
   const running = new Map<number, AbortController>();
   const send = (response: Response, transfer: Transferable[] = []) => port.postMessage(response, transfer);
-  const shelf = new Shelf();
+  const cache = new PuzzleCache();
   let engine: Engine;
 
-  async function run(id: number, { command, text, options, traced }: Order, signal: AbortSignal): Promise<void> {
+  async function run(id: number, { command, text, options, traced }: RunRequest, signal: AbortSignal): Promise<void> {
     const batches: TraceBatch[] = [];
     const tracing = traced ? { cap: TRACE_CAP, onBatch: (batch: TraceBatch) => batches.push(batch) } : undefined;
     let reportedAt = performance.now();
@@ -25,13 +26,13 @@ export function serve(port: Port<Request, Response>): void {
     };
     // A plain solve starts afresh, so that its time and memory are its own; `read` depends on how the text is taken.
     const fresh = command === "read" || (command === "solve" && !traced);
-    const puzzle = (!fresh && shelf.take(text, options.algorithm)) || engine.open(text);
+    const puzzle = (!fresh && cache.take(text, options.algorithm)) || engine.open(text);
     try {
       const reply = await puzzle.runAsync(command, { ...options, signal, onProgress }, tracing);
       const trace = traced ? joinBatches(batches) : undefined;
       const transfer = trace ? [trace.events.buffer, trace.payload.buffer] : [];
       send({ type: "reply", id, reply, trace, moduleBytes: engine.memoryBytes }, transfer);
-      shelf.put(text, reply.algorithm, puzzle);
+      cache.put(text, reply.algorithm, puzzle);
     } catch (error) {
       puzzle.dispose();
       throw error;

@@ -39,6 +39,13 @@ const isOption = (value: unknown) =>
   typeof value !== "object" || isNumbers(value) || (Array.isArray(value) && value.every(isNumbers));
 const isOptions = (value: unknown) => isRecord(value) && Object.values(value).every(isOption);
 
+const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
+const isStore = (value: unknown) => isRecord(value) && Object.values(value).every(isText);
+const LOOK = { show: isTexts, hide: isTexts, numbers: isText };
+const PANE: Record<string, (value: unknown) => boolean> = { ...LOOK, label: isText, view: isText };
+const isPane = (value: unknown) =>
+  isRecord(value) && Object.entries(value).every(([name, each]) => !Object.hasOwn(PANE, name) || PANE[name](each));
+
 const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boolean> = {
   kind: isText,
   options: isOptions,
@@ -50,6 +57,12 @@ const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boole
   title: isText,
   challenge: isFlag,
   automatic: isFlag,
+  ...LOOK,
+  panes: (value) => Array.isArray(value) && value.every(isPane),
+  area: (value) => Array.isArray(value) && value.length === 4 && value.every(Number.isFinite),
+  explain: isFlag,
+  choices: isStore,
+  progress: isStore,
 };
 
 function readContent(content: string): LinkState {

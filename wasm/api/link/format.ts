@@ -5,7 +5,22 @@ export const LINK_VERSION = 1;
 /** Past this many characters, chat programs start to cut links. */
 export const SAFE_LINK_LENGTH = 1900;
 
-export interface LinkState {
+/** Which layers are drawn. */
+export interface Look {
+  /** All that is drawn besides the board itself. */
+  show?: string[];
+  /** Taken from the view's usual layers. */
+  hide?: string[];
+  /** What the layer `numbers` writes in each cell. */
+  numbers?: "cost" | "estimate" | "total";
+}
+
+export interface PaneLook extends Look {
+  label?: string;
+  view?: string;
+}
+
+export interface LinkState extends Look {
   text: string;
   kind?: string;
   /** The algorithm among them. */
@@ -24,6 +39,16 @@ export interface LinkState {
   title?: string;
   /** Opens ready to play, with the solution hidden. */
   challenge?: boolean;
+  /** By pane, from the first: what it shows, where that is not what the whole does. */
+  panes?: PaneLook[];
+  /** The part of the board in view: x, y, width and height. */
+  area?: [number, number, number, number];
+  /** The pseudocode is shown. */
+  explain?: boolean;
+  /** The views' own settings, such as the method of a repair. */
+  choices?: Record<string, string>;
+  /** What has been done by hand on this puzzle, such as the moves played. */
+  progress?: Record<string, string>;
 }
 
 export const Packing = { plain: 0, triples: 1 } as const;

@@ -1,9 +1,11 @@
 /** Icon buttons, and the small canvases of legends and tools. */
 import { html, nothing, type TemplateResult } from "lit";
+import { CanvasSurface } from "../../canvas/canvas-surface.ts";
+import { Painter } from "../../canvas/painter.ts";
 import type { Palette } from "../../canvas/palette.ts";
-import { startPainting } from "../../canvas/surface.ts";
-import type { LegendEntry } from "../../kinds/kind.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
 
+export const MORE_ICON = "M4 10h.1M10 10h.1M16 10h.1";
 export const CROSS_ICON = "M5 5l10 10M15 5 5 15";
 
 /** `icon` is an SVG path in a box of 20 by 20. */
@@ -31,7 +33,11 @@ export function drawSwatch(canvas: SwatchCanvas, palette: Palette): void {
   if (drawn?.[0] === swatch && drawn[1] === palette) return;
   canvas.drawn = [swatch, palette];
   const SIDE = 32;
-  const painter = startPainting(canvas, { width: SIDE, height: SIDE }, { x: 0, y: 0, scale: SIDE }, palette);
+  const painter = new Painter(
+    new CanvasSurface(canvas, { width: SIDE, height: SIDE }),
+    { x: 0, y: 0, scale: SIDE },
+    palette,
+  );
   if (typeof swatch === "string") painter.square([0, 0], swatch);
   else swatch(painter);
 }

@@ -1,17 +1,19 @@
-/** The outcome in numbers: a line for one pane, a table for several. */
+/** The outcome in numbers: a line for one pane, a label over each of several, and a table that compares them. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { Result } from "../../../wasm/api/types.ts";
-import type { Figure } from "../../kinds/kind.ts";
+import { optionText } from "../../../wasm/api/engine/request.ts";
+import type { OptionSpec, OptionValue, Result } from "../../../wasm/api/types.ts";
+import type { Figure } from "../../contract/kind.ts";
 import type { Pane } from "../../player/pane.ts";
-import { paneLabel } from "../../player/setup.ts";
 import type { Stage } from "../../player/stage.ts";
-import { bytes, count, duration } from "../../player/wording.ts";
+import { bytes, count, duration } from "../../scene/wording.ts";
+
+const STATES = { running: "Solving…", done: "No answer", cancelled: "Cancelled", large: "Not started", long: "Paused" };
 
 /** The kind's own figures, or why there are none. */
-export function answerFigures(stage: Stage, { result, situation, state, error }: Pane): Figure[] {
+export function answerFigures(stage: Stage, { result, situation, state }: Pane): Figure[] {
   if (result?.status === "solved") return stage.kind.figures(result, situation);
   if (result) return [{ label: "", value: result.status === "limit" ? "Stopped at a limit" : "Unsolvable" }];
-  return [{ label: "", value: error ? "No answer" : state === "cancelled" ? "Cancelled" : "Solving…" }];
+  return [{ label: "", value: STATES[state] }];
 }
 
 function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"]): Figure[] {
@@ -22,36 +24,72 @@ function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"]): Figu
   ];
 }
 
-/** Its algorithm, and the options in which the panes differ. */
-export function labelOf(stage: Stage, { situation: { options }, result }: Pane): string {
-  const differs = (name: string) => stage.panes.some((pane) => pane.situation.options[name] !== options[name]);
-  const own = Object.fromEntries(Object.entries(options).filter(([name]) => differs(name)));
-  return paneLabel({ ...own, algorithm: result?.algorithm ?? options.algorithm ?? "automatic" });
+function optionWords({ type, label, choices, choiceLabels }: OptionSpec, value: OptionValue): string {
+  const text = optionText(value);
+  if (type === "flag") return text === "true" ? label : `${label}: no`;
+  return type === "choice" ? (choiceLabels[choices.indexOf(text.toLowerCase())] ?? text) : `${label} ${text}`;
 }
 
-export function figureLine(stage: Stage, pane: Pane, full: boolean): TemplateResult | typeof nothing {
-  if (stage.view.plays) return nothing;
+export function algorithmLabel({ spec }: Stage, { work, result }: Pane): string {
+  const name = result?.algorithm ?? String(work.options.algorithm).toLowerCase();
+  return spec.algorithms.find((each) => each.name === name)?.label ?? "Automatic";
+}
+
+export const isLabelled = ({ panes, setup }: Stage): boolean => panes.length > 1 || Boolean(setup?.panes?.[0]?.label);
+
+/** Its own label; or its algorithm, with the options that tune it and those in which the panes differ. */
+export function labelOf(stage: Stage, index: number): string {
+  const pane = stage.panes[index];
+  const { options, view } = pane.work;
+  const differs = (name: string) =>
+    stage.panes.some(({ work }) => String(work.options[name]) !== String(options[name]));
+  const tuned = stage.spec.options.flatMap((spec) => {
+    const value = options[spec.name];
+    const acts =
+      spec.algorithms.length > 0 ? spec.algorithms.includes(String(pane.result?.algorithm)) : differs(spec.name);
+    return value !== undefined && acts && optionText(value) !== spec.fallback ? [optionWords(spec, value)] : [];
+  });
+  const viewLabel = stage.panes.some(({ work }) => work.view !== view) ? [view.label] : [];
+  return stage.setup?.panes?.[index]?.label ?? [algorithmLabel(stage, pane), ...tuned, ...viewLabel].join(" · ");
+}
+
+const figureSpan = ({ label, value }: Figure, index: number) =>
+  html`<span class=${index ? "" : "answer"}>${label} <b>${value}</b></span> `;
+
+/** An exact answer that differs is to another question: other moves, say, or other neighbours. */
+function isBettered(stage: Stage, { result }: Pane): boolean {
+  const best = Math.min(...stage.panes.map((pane) => pane.result?.answer ?? Infinity));
+  return result?.status === "solved" && !result.optimal && result.answer > best + 1e-6;
+}
+
+/** The answer and the work done, in one line that never wraps. */
+export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): TemplateResult {
   const { result } = pane;
-  const effort = result ? effortFigures(result.stats) : [];
-  const figures = [
-    ...answerFigures(stage, pane).slice(0, full ? undefined : 2),
-    ...effort.slice(0, full ? undefined : 1),
-  ];
-  return html`<p class="figures">
-    ${figures.map(({ label, value }, index) => html`<span class=${index ? "" : "answer"}>${label} <b>${value}</b></span> `)}
-    ${result ? html`<span>by <b>${result.algorithm}</b></span>` : nothing}
-    ${result?.status === "solved" && !result.optimal ? html`<span class="warning">not sure to be the best</span>` : nothing}
+  const doubt = result?.status === "solved" && !result.optimal;
+  const warning = isBettered(stage, pane)
+    ? "not the best"
+    : doubt && stage.panes.length === 1
+      ? "not sure to be the best"
+      : "";
+  return html`<p class="figures">${figureSpan(answerFigures(stage, pane)[0], 0)}
+    ${warning ? html`<span class="warning">${warning}</span> ` : nothing}
+    ${result ? figureSpan(effortFigures(result.stats)[0], 1) : nothing}
+    ${result && withAlgorithm ? html`<span>by <b>${algorithmLabel(stage, pane)}</b></span>` : nothing}
   </p>`;
 }
 
+/** All that the headline leaves out. */
+export function furtherFigures(stage: Stage, pane: Pane): TemplateResult | typeof nothing {
+  if (!pane.result) return nothing;
+  const figures = [...answerFigures(stage, pane).slice(1), ...effortFigures(pane.result.stats).slice(1)];
+  return html`<p class="further">${figures.map((figure) => figureSpan(figure, 1))}</p>`;
+}
+
 export function comparison(stage: Stage): TemplateResult {
-  const best = Math.min(...stage.panes.map(({ result }) => result?.answer ?? Infinity));
-  const row = (pane: Pane) => {
-    const { result } = pane;
-    // An exact answer that differs is to another question: other moves, say, or other neighbours.
-    const worse = result?.status === "solved" && !result.optimal && result.answer > best + 1e-6;
+  const row = (pane: Pane, index: number) => {
+    const [{ result }, worse] = [pane, isBettered(stage, pane)];
     return html`<tr>
-      <th scope="row">${labelOf(stage, pane)}</th>
+      <th scope="row">${labelOf(stage, index)}</th>
       <td class=${worse ? "warning" : ""}>${worse ? "not the best: " : ""}${answerFigures(stage, pane)[0]?.value}</td>
       ${result ? effortFigures(result.stats).map(({ value }) => html`<td>${value}</td>`) : html`<td colspan="3"></td>`}
     </tr>`;

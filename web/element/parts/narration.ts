@@ -1,10 +1,11 @@
 /** The run in words: the sentence under the board, and the pseudocode and queue beside it. */
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../wasm/api/input-error.ts";
-import type { Scene } from "../../kinds/kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { UNASKED } from "../../player/pane.ts";
 import type { Quiz } from "../../player/quiz.ts";
 import type { Stage } from "../../player/stage.ts";
-import { count, progressText } from "../../player/wording.ts";
+import { count, progressText } from "../../scene/wording.ts";
 
 function sentenceOf(stage: Stage, quiz?: Quiz): string {
   const { pane, playback, message } = stage;
@@ -19,24 +20,38 @@ function sentenceOf(stage: Stage, quiz?: Quiz): string {
   return shortened ? `${sentence} The run was too long to keep whole, so its last part is shown in summary.` : sentence;
 }
 
+const HELD_BACK = {
+  large: `This link asks for more memory than the usual ${UNASKED.megabytes} MB, so its search has not started.`,
+  long: `This link's search ran for ${UNASKED.seconds} seconds without an end, so it was stopped.`,
+};
+
+/** Something must be said, even in a figure that has no words. */
+export const needsAttention = ({ error, panes }: Stage): boolean =>
+  error !== undefined || panes.some((pane) => pane.error || (pane.state !== "running" && pane.state !== "done"));
+
 /** Sentences are announced only while paused: nobody can listen to sixty a second. */
-export function caption(stage: Stage, quiz?: Quiz): TemplateResult {
+export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): TemplateResult {
   const fault = stage.panes.find((pane) => pane.error)?.error;
   // A place in the canonical text means nothing to someone who is drawing.
   const error = stage.error ?? (fault instanceof InputError ? new InputError(fault.reason) : fault);
   const progress = stage.panes.find((pane) => pane.state === "running" && pane.progress)?.progress;
   const cancelled = stage.panes.some((pane) => pane.state === "cancelled");
+  const [heldBack] = stage.panes.flatMap(({ state }) =>
+    state === "large" || state === "long" ? HELD_BACK[state] : [],
+  );
   const dismiss = () => {
     stage.error = undefined;
     stage.host.refresh();
   };
-  const sentence = error ? "" : progress ? `Working: ${progressText(progress)}` : sentenceOf(stage, quiz);
+  const sentence = error ? "" : progress ? `Working: ${progressText(progress)}` : (heldBack ?? sentenceOf(stage, quiz));
   return html`<p class="caption">
     <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
-    <span class="sentence" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
+    <span class="sentence ${quiz || heldBack ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
     ${stage.error && stage.setup ? html`<button @click=${dismiss}>Dismiss</button>` : nothing}
     ${progress ? html`<button @click=${() => stage.cancel()}>Cancel</button>` : nothing}
-    ${cancelled ? html`<button @click=${() => stage.preview({})}>Solve again</button>` : nothing}
+    ${cancelled ? html`<button @click=${() => stage.resume()}>Solve again</button>` : nothing}
+    ${heldBack ? html`<button class="primary" @click=${() => stage.resume()}>Run it anyway</button>` : nothing}
+    ${quiz ? html`<button @click=${endQuiz}>End the quiz</button>` : nothing}
   </p>`;
 }
 

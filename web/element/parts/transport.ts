@@ -1,23 +1,17 @@
 /** The row of playback controls, and the plot behind its timeline. */
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import { CanvasSurface, sizeOf } from "../../canvas/canvas-surface.ts";
 import type { Palette } from "../../canvas/palette.ts";
-import { sizeOf, startPainting } from "../../canvas/surface.ts";
 import type { Stage } from "../../player/stage.ts";
-import { count, plural } from "../../player/wording.ts";
-import { CROSS_ICON, iconButton } from "./buttons.ts";
+import { count } from "../../scene/wording.ts";
+import { iconButton } from "./buttons.ts";
 
 const ICONS = {
-  first: "M5 4v12M15 4l-7 6 7 6z",
   back: "M13 4l-6 6 6 6",
   play: "M6 3l11 7-11 7z",
   pause: "M7 4v12M13 4v12",
   forward: "M7 4l6 6-6 6",
-  last: "M15 4v12M5 4l7 6-7 6z",
-  from: "M12 3H7v14h5",
-  to: "M8 3h5v14H8",
-  clear: CROSS_ICON,
 };
-const SPEED_NOTCHES = 100;
 const THUMB = 6;
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
@@ -48,37 +42,14 @@ function timeline(stage: Stage): TemplateResult {
     <span class="counter" .style=${`min-width:${widest * 0.85}ch`}>${name} ${count(step)} / ${count(stepCount)}</span>`;
 }
 
-function speedAndRange(stage: Stage, withRange: boolean): TemplateResult {
-  const { playback } = stage;
-  const { speed, fastest, range, bounds } = playback;
-  const setSpeed = (event: Event) => {
-    playback.chosenSpeed = fastest ** (numberIn(event) / SPEED_NOTCHES);
-    stage.host.refresh();
-  };
-  const pace = `${plural(Math.round(speed), "step")} a second`;
-  return html`<label class="speed" title=${pace}><span>Speed</span>
-      <input type="range" aria-label="Speed" aria-valuetext=${pace} max=${SPEED_NOTCHES}
-        .value=${String(Math.round((SPEED_NOTCHES * Math.log(speed)) / Math.log(fastest)))} @input=${setSpeed} /></label>
-    <div class="group" ?hidden=${!withRange}>
-      ${iconButton("Loop from here", ICONS.from, () => stage.setRange([playback.step, bounds[1]]))}
-      ${iconButton("Loop up to here", ICONS.to, () => stage.setRange([bounds[0], playback.step]))}
-      ${range ? iconButton("Clear the loop", ICONS.clear, () => stage.setRange(undefined)) : nothing}
-    </div>`;
-}
-
-export function transport(stage: Stage, full: boolean): TemplateResult {
+export function transport(stage: Stage): TemplateResult {
   const { playing, stepCount } = stage.playback;
   const state = { disabled: stepCount === 0 };
   const toggle = () => stage.setPlaying(!stage.playback.playing);
-  return html`<div class="controls" role="group" aria-label="Playback">
-    <div class="group">
-      ${full ? iconButton("Back to the start", ICONS.first, () => stage.stepBy(-Infinity), state) : nothing}
-      ${iconButton("Step back", ICONS.back, () => stage.stepBy(-1), state)}
-      ${iconButton(playing ? "Pause" : "Play", playing ? ICONS.pause : ICONS.play, toggle, { ...state, primary: true })}
-      ${iconButton("Step forward", ICONS.forward, () => stage.stepBy(1), state)}
-      ${iconButton("Skip to the end", ICONS.last, () => stage.stepBy(Infinity), state)}
-    </div>
-    ${timeline(stage)} ${speedAndRange(stage, full)}
+  return html`<div class="group playback" role="group" aria-label="Playback">
+    ${iconButton("Step back", ICONS.back, () => stage.stepBy(-1), state)}
+    ${iconButton(playing ? "Pause" : "Play", playing ? ICONS.pause : ICONS.play, toggle, { ...state, primary: true })}
+    ${iconButton("Step forward", ICONS.forward, () => stage.stepBy(1), state)} ${timeline(stage)}
   </div>`;
 }
 
@@ -92,7 +63,8 @@ export function drawTimeline(element: Element, stage: Stage, palette: Palette): 
   canvas.drawn = inputs;
 
   const { scene } = pane;
-  const { context } = startPainting(canvas, view, { x: -THUMB / 2, y: 0, scale: 1 }, palette);
+  const context = new CanvasSurface(canvas, view).pen;
+  context.translate(THUMB / 2, 0);
   const width = view.width - THUMB;
   const xOf = (step: number) => (width * step) / (playback.stepCount || 1);
   const columns = Math.max(1, Math.min(scene.stepCount, Math.round(width / 2)));

@@ -2,10 +2,10 @@
 
 import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
-import { SEARCH_LEGEND } from "../../player/search-replay.ts";
-import { LISTED } from "../../player/steps.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { Inspection, Question, Scene } from "../kind.ts";
+import type { Inspection, Question, Scene } from "../../contract/scene.ts";
+import { SEARCH_LEGEND } from "../../scene/search-replay.ts";
+import { LISTED } from "../../scene/steps.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { Clouds } from "./clouds.ts";
 import { watchPanel } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";

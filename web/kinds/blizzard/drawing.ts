@@ -5,7 +5,8 @@ import { samePoint } from "../../canvas/cells.ts";
 import { eased, glide } from "../../canvas/motion.ts";
 import type { Bounds, Painter } from "../../canvas/painter.ts";
 import { mix } from "../../canvas/palette.ts";
-import type { LegendEntry } from "../kind.ts";
+import type { Pen } from "../../canvas/surface.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
 import { HEADINGS, type Heading, type Valley } from "./valley.ts";
 
 const WALL = "#".charCodeAt(0);
@@ -17,7 +18,7 @@ const TRAIL_MINUTES = 2000;
  * A lone blizzard fills its cell. In a `crowd` of 1 it shrinks into the quarter that it points to, so that four on one
  * cell make a diamond and none hides another.
  */
-function arrowhead(context: CanvasRenderingContext2D, { dx, dy }: Heading, x: number, y: number, crowd: number): void {
+function arrowhead(context: Pen, { dx, dy }: Heading, x: number, y: number, crowd: number): void {
   const size = 0.56 - 0.23 * crowd;
   const tip = 0.3 + 0.18 * crowd;
   const tipX = x + 0.5 + tip * dx;

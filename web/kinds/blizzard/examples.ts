@@ -1,4 +1,4 @@
-import type { Example } from "../kind.ts";
+import type { Example } from "../../contract/studio.ts";
 
 export const EXAMPLES: Example[] = [
   {

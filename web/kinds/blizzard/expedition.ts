@@ -2,10 +2,10 @@
 
 import type { BlizzardWalk } from "../../../wasm/api/kinds/blizzard.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { Turns } from "../../player/hand-play.ts";
-import { finished } from "../../player/replies.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { Host } from "../kind.ts";
+import type { Host } from "../../contract/host.ts";
+import { Turns } from "../../scene/hand-play.ts";
+import { finished } from "../../scene/replies.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { moveWords } from "./route-scene.ts";
 import { legsOf, type ValleySituation } from "./valley.ts";
 

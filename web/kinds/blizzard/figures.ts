@@ -2,7 +2,7 @@
 
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
 import { samePoint } from "../../canvas/cells.ts";
-import type { Figure } from "../kind.ts";
+import type { Figure } from "../../contract/kind.ts";
 import { legsOf, type Valley, type ValleySituation } from "./valley.ts";
 
 const secondParts = new WeakMap<Valley, string>();

@@ -3,8 +3,8 @@
 import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { actionKeys, actionRow } from "../../player/hand-play.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { actionKeys, actionRow } from "../../scene/hand-play.ts";
 import { copyButton } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
 import { Expedition } from "./expedition.ts";

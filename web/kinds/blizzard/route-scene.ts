@@ -2,8 +2,8 @@
 
 import type { Point } from "../../../wasm/api/types.ts";
 import { samePoint } from "../../canvas/cells.ts";
-import { place } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { place } from "../../scene/wording.ts";
 import { watchPanel } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
 import { HEADINGS, type ValleySituation } from "./valley.ts";

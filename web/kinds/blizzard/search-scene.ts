@@ -3,11 +3,11 @@
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import { SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
-import { CodeLine } from "../../player/search-story.ts";
-import { happened } from "../../player/steps.ts";
-import { place } from "../../player/wording.ts";
-import type { LegendEntry, Scene } from "../kind.ts";
+import type { LegendEntry, Scene } from "../../contract/scene.ts";
+import { SEARCH_LEGEND, SearchReplay } from "../../scene/search-replay.ts";
+import { CodeLine } from "../../scene/search-story.ts";
+import { happened } from "../../scene/steps.ts";
+import { place } from "../../scene/wording.ts";
 import { watchPanel } from "./controls.ts";
 import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
 import { goalOf } from "./route-scene.ts";

@@ -1,8 +1,7 @@
-import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
 import type { Size } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import { posthocTrace } from "../../share/posthoc.ts";
-import type { KindStudio } from "../kind.ts";
+import type { KindStudio } from "../../contract/studio.ts";
+import { posthocTrace } from "../../scene/posthoc.ts";
+import { Sheet } from "../../scene/sheet.ts";
 import { EXAMPLES } from "./examples.ts";
 import { legOf } from "./search-scene.ts";
 import { HEADINGS, type Valley, type ValleySituation } from "./valley.ts";
@@ -41,7 +40,7 @@ function moves({ result }: ValleySituation): string {
 export default {
   name: "blizzard",
   label: "Blizzards",
-  order: 2,
+  about: "Paste your Advent of Code 2022 day 24 input for both answers, or paint blizzards as they stand at minute 0.",
   hint: "Paste your Advent of Code 2022 day 24 input for both answers, or paint blizzards as they stand at minute 0.",
   examples: EXAMPLES,
   clear: (valley) =>
@@ -51,4 +50,4 @@ export default {
     { label: "Route as moves", fileName: "route.txt", make: moves },
     { label: "Posthoc trace (A* or BFS)", fileName: "blizzard.trace.json", make: posthoc },
   ],
-} satisfies KindStudio<Valley, BlizzardResult>;
+} satisfies KindStudio<Valley, "blizzard">;

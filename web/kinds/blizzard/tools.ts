@@ -1,6 +1,6 @@
 /** Edits. The outer wall stays whole, with one gap at the top and one at the bottom. */
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Tool } from "../kind.ts";
+import type { Tool } from "../../contract/kind.ts";
 import { blizzardSwatch } from "./drawing.ts";
 import { HEADINGS, type Valley } from "./valley.ts";
 

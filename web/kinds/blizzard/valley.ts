@@ -1,8 +1,6 @@
-/** A valley as the page sees it: enough to draw it and to edit it. What is safe to walk is the core's business. */
-import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import { Sheet } from "../../scene/sheet.ts";
 
 export const HEADINGS = [
   { symbol: "^", name: "north", dx: 0, dy: -1 },
@@ -12,7 +10,7 @@ export const HEADINGS = [
 ] as const;
 export type Heading = (typeof HEADINGS)[number];
 
-export type ValleySituation = Situation<Valley, BlizzardResult>;
+export type ValleySituation = Situation<Valley, "blizzard">;
 
 export const legsOf = ({ options }: ValleySituation): number => Number(options.legs ?? 1);
 const [NORTH, EAST, SOUTH, WEST] = HEADINGS.map(({ symbol }) => symbol.charCodeAt(0));

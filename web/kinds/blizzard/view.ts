@@ -1,8 +1,7 @@
-import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
 import { samePoint } from "../../canvas/cells.ts";
-import { SearchIndex } from "../../player/search-index.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { KindView } from "../kind.ts";
+import type { KindView } from "../../contract/kind.ts";
+import { SearchIndex } from "../../scene/search-index.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { cloudScene } from "./cloud-scene.ts";
 import { cubeScene } from "./cube-scene.ts";
 import { figures } from "./figures.ts";
@@ -21,7 +20,7 @@ export default {
       name: "search",
       label: "Search",
       showsSearch: true,
-      digests: ({ algorithm }) => (algorithm === "bitset" ? [] : [SearchIndex]),
+      digests: ({ name: algorithm }) => (algorithm === "bitset" ? [] : [SearchIndex]),
       scene: (situation) =>
         ((situation.result?.algorithm ?? "bitset") === "bitset" ? cloudScene : searchScene)(situation),
     },
@@ -40,4 +39,4 @@ export default {
     const blizzards = plural(sheet.rows.join("").replace(/[#.]/g, "").length, "blizzard");
     return `A walled valley of ${width} by ${height} cells with ${blizzards}. The entrance is at ${place(entrance)} and the exit at ${place(exit)}.`;
   },
-} satisfies KindView<Valley, BlizzardResult>;
+} satisfies KindView<Valley, "blizzard">;

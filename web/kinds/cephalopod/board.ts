@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import type { Host } from "../kind.ts";
+import type { Host } from "../../contract/host.ts";
 
 export interface Board extends Size {
   /** Less the recorded answer, which no edit leaves true. */

@@ -1,4 +1,4 @@
-import type { Example } from "../kind.ts";
+import type { Example } from "../../contract/studio.ts";
 
 const game = (depth: number, rows: string) => `${depth}\n${rows.replaceAll("/", "\n")}\n`;
 const SMALL = game(5, "5 0 5/0 6 2/0 2 4");

@@ -1,7 +1,7 @@
 /** The two pictures of a count: the graph of its boards while that is small, and then the sizes of its layers. */
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { count } from "../../player/wording.ts";
+import { count } from "../../scene/wording.ts";
 import { unpack } from "./board.ts";
 import { drawBoard } from "./dice.ts";
 import { AREA, type Node, type Replay } from "./replay.ts";

@@ -1,10 +1,11 @@
 /** Playing a game by hand, with each move's share of the sum: the way to follow a wrong total to its cause. */
 import { html } from "lit";
-import type { CephalopodPlay, CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
+import type { CephalopodPlay } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { Scene, Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { type Board, cellAt, parse, pointOf, write } from "./board.ts";
 import { drawBoard, drawDie, roundedBox } from "./dice.ts";
 
@@ -40,7 +41,7 @@ function slotsFor(plays: CephalopodPlay[]) {
   }));
 }
 
-export function playScene({ board, host, signal }: Situation<Board, CephalopodResult>): Scene {
+export function playScene({ board, host, signal }: Situation<Board, "cephalopod">): Scene {
   const trail: Position[] = [];
   let chosen = -1;
   const here = () => trail[trail.length - 1];

@@ -3,8 +3,9 @@ import { html } from "lit";
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { bytes, count, duration } from "../../player/wording.ts";
-import type { Scene, Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { bytes, count, duration } from "../../scene/wording.ts";
 import type { Board } from "./board.ts";
 
 const TIME_LIMIT_MS = 3000;
@@ -67,7 +68,7 @@ function drawColumn(painter: Painter, results: CephalopodResult[], measure: Meas
   }
 }
 
-export function raceScene({ host, signal, options }: Situation<Board, CephalopodResult>): Scene {
+export function raceScene({ host, signal, options }: Situation<Board, "cephalopod">): Scene {
   const results: CephalopodResult[] = [];
   const limits = { timeLimitMs: options.timeLimitMs ?? TIME_LIMIT_MS, memoryLimitMb: options.memoryLimitMb };
 

@@ -1,12 +1,12 @@
 /** The count at work, beside the board and the depth, which can be changed by clicking. */
 
-import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { LISTED, waitingAfter } from "../../player/steps.ts";
-import { count, plural } from "../../player/wording.ts";
-import type { Inspection, LegendEntry, Question, Scene, Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import type { Inspection, LegendEntry, Question, Scene } from "../../contract/scene.ts";
+import { LISTED, waitingAfter } from "../../scene/steps.ts";
+import { count, plural } from "../../scene/wording.ts";
 import { type Board, nameOf, pointOf, setDepth, unpack } from "./board.ts";
 import { drawBoard, drawDie, roundedBox } from "./dice.ts";
 import { depthAt, drawChart, drawGraph, drawNode, type Standing } from "./pictures.ts";
@@ -91,7 +91,7 @@ function nodeAt(replay: Replay, [x, y]: Point, step: number): Node | undefined {
   return replay.layers.flat().find(({ at, first }) => first < step && at?.[0] === x && at[1] === y);
 }
 
-export function searchScene({ board, result, trace, host }: Situation<Board, CephalopodResult>): Scene {
+export function searchScene({ board, result, trace, host }: Situation<Board, "cephalopod">): Scene {
   const replay = new Replay(trace);
   const algorithm = result?.algorithm ?? "symmetric";
   const word = layerWord(algorithm);

@@ -1,7 +1,7 @@
 /** What each method does, as pseudocode, and what one event did, as a sentence. */
 import { CephalopodEvent } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
-import { count, place, plural } from "../../player/wording.ts";
+import { count, place, plural } from "../../scene/wording.ts";
 import { nameOf, pointOf, unpack } from "./board.ts";
 import type { Replay } from "./replay.ts";
 

@@ -1,9 +1,8 @@
-/** A board's eight twins, turning one by one into the one that a search keeps. */
-import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { Commands } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { plural } from "../../player/wording.ts";
-import type { Scene, Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { plural } from "../../scene/wording.ts";
 import { type Board, nameOf, pointOf } from "./board.ts";
 import { drawBoard } from "./dice.ts";
 
@@ -31,7 +30,7 @@ function unwind({ context }: Painter, matrix: DOMMatrix, done: number): void {
   else context.transform(matrix.a * left + done, matrix.b * left, matrix.c * left, matrix.d * left + done, 0, 0);
 }
 
-export function twinsScene({ board, reply, host }: Situation<Board, CephalopodResult>): Scene {
+export function twinsScene({ board, reply, host }: Situation<Board, "cephalopod">): Scene {
   const { twins = [], canonical = 0 } = (reply ?? {}) as Partial<Commands["twins"]["reply"]>;
   const kept = twins[canonical] ?? board.cells;
   const fromKept = (turn: number) => matrixOf(turn).multiply(matrixOf(canonical).inverse());

@@ -1,10 +1,18 @@
-import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
-import { count, plural } from "../../player/wording.ts";
-import type { KindView } from "../kind.ts";
+import type { KindView, Tool } from "../../contract/kind.ts";
+import { count, plural } from "../../scene/wording.ts";
 import { type Board, cellAt, nameOf, parse, withDice } from "./board.ts";
 import { drawDie } from "./dice.ts";
 import { playScene } from "./play-scene.ts";
+import { raceScene } from "./race-scene.ts";
 import { searchScene } from "./search-scene.ts";
+import { twinsScene } from "./twins-scene.ts";
+
+const brush = (pips: number): Tool<Board> => ({
+  name: `die-${pips}`,
+  label: pips ? `Die ${pips}` : "Empty",
+  swatch: (painter) => drawDie(painter, pips),
+  paint: (board, cells) => withDice(board, cells, () => pips),
+});
 
 export default {
   name: "cephalopod",
@@ -13,6 +21,14 @@ export default {
   views: [
     { name: "search", label: "Count", showsSearch: true, scene: searchScene },
     { name: "play", label: "Play", plays: true, readOnly: true, job: null, scene: playScene },
+    {
+      name: "twins",
+      label: "Twins",
+      readOnly: true,
+      job: () => ({ command: "twins", options: {}, traced: false }),
+      scene: twinsScene,
+    },
+    { name: "race", label: "Race", readOnly: true, job: null, scene: raceScene },
   ],
   tools: [
     {
@@ -24,6 +40,7 @@ export default {
       },
       press: (board, at) => withDice(board, [at], (pips) => (pips + 1) % 7),
     },
+    ...[0, 1, 2, 3, 4, 5, 6].map(brush),
   ],
   fillKey: (board, cell) => board.cells[cellAt(cell)],
   figures({ answer, solution, stats }) {
@@ -42,4 +59,4 @@ export default {
   describe: ({ cells, depth }) =>
     `A Cephalopod board of three by three, played for up to ${plural(depth, "move")}. ` +
     `Its dice by row, with 0 for an empty cell: ${[...nameOf(cells)].join(" ").replaceAll(" /", ";")}.`,
-} satisfies KindView<Board, CephalopodResult>;
+} satisfies KindView<Board, "cephalopod">;

@@ -3,8 +3,8 @@ import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { mix } from "../../canvas/palette.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { LegendEntry } from "../kind.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { type PathSituation, textOf } from "./board.ts";
 import { drawGround } from "./ground.ts";
 

@@ -1,10 +1,9 @@
 /** A map's canonical text as terrain and endpoints, and back. */
 
-import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import { Sheet } from "../../scene/sheet.ts";
 
 export interface Layout {
   /** Walls and costs alone. */
@@ -21,7 +20,7 @@ export interface Board extends Size, Layout {
   codingame?: "preprocessing" | "runtime";
 }
 
-export type PathSituation = Situation<Board, PathResult>;
+export type PathSituation = Situation<Board, "path">;
 
 function plainLayout(sheet: Sheet): Layout {
   const named = (field: string) =>

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit";
 import type { JpsFault } from "../../../wasm/api/kinds/path.ts";
-import type { Host, Scene } from "../kind.ts";
+import type { Host } from "../../contract/host.ts";
+import type { Scene } from "../../contract/scene.ts";
 import type { PathSituation } from "./board.ts";
 import { searchScene } from "./search-scene.ts";
 import { tableScene } from "./table-scene.ts";

@@ -1,5 +1,5 @@
-import { textOfRows } from "../../editor/sheet.ts";
-import type { Example } from "../kind.ts";
+import type { Example } from "../../contract/studio.ts";
+import { textOfRows } from "../../scene/sheet.ts";
 
 const HALLS = textOfRows(
   "..........#.............#.........",

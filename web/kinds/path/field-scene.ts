@@ -3,8 +3,8 @@
 import type { Commands } from "../../../wasm/api/types.ts";
 import { numberOf } from "../../canvas/cells.ts";
 import { mix } from "../../canvas/palette.ts";
-import { amount, place } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { amount, place } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
 import { bareScene, drawEndpoints, drawGround, ENDPOINT_LEGEND } from "./ground.ts";
 

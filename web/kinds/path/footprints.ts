@@ -3,7 +3,7 @@
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Size } from "../../canvas/cells.ts";
-import type { Digest } from "../../player/digest.ts";
+import type { Digest } from "../../contract/kind.ts";
 
 export class Footprints implements Digest {
   /** By cell: the step at which it was first scanned, or 0. */

@@ -1,7 +1,7 @@
 /** What every view of a map draws: its terrain and its endpoints. */
 import type { Painter } from "../../canvas/painter.ts";
 import { mix, rgb } from "../../canvas/palette.ts";
-import type { LegendEntry, Scene } from "../kind.ts";
+import type { LegendEntry, Scene } from "../../contract/scene.ts";
 import type { Board } from "./board.ts";
 
 const MUD = rgb(160, 112, 48);

@@ -1,8 +1,8 @@
 /** A Moving AI scenario file, run on the open map. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { PathResult } from "../../../wasm/api/kinds/path.ts";
-import { amount, count, plural } from "../../player/wording.ts";
-import type { Host, Panel } from "../kind.ts";
+import type { Host } from "../../contract/host.ts";
+import type { Panel } from "../../contract/studio.ts";
+import { amount, count, plural } from "../../scene/wording.ts";
 import { type Board, type PathSituation, textOf } from "./board.ts";
 import { chart, markerOf } from "./scenario-chart.ts";
 import { type Query, readQueries, runSeries, type Series } from "./scenario-run.ts";
@@ -141,7 +141,7 @@ class Scenarios {
   }
 }
 
-export const scenarioPanel: Panel<Board, PathResult> = {
+export const scenarioPanel: Panel<Board, "path"> = {
   title: "Scenarios",
   create(host, { algorithms }) {
     const scenarios = new Scenarios(

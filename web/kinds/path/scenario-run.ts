@@ -2,8 +2,8 @@
 
 import { matchesScenario } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { finished } from "../../player/replies.ts";
-import type { Call, Host } from "../kind.ts";
+import type { Call, Host } from "../../contract/host.ts";
+import { finished } from "../../scene/replies.ts";
 
 /** A browser's clock is too coarse for one query, so queries of like length are timed together, for at least this long. */
 const LEAST_MS = 3;

@@ -6,18 +6,23 @@ import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import { digestOf } from "../../player/digest.ts";
-import { SearchReplay } from "../../player/search-replay.ts";
-import type { Order } from "../../player/search-story.ts";
-import { happened } from "../../player/steps.ts";
-import { amount } from "../../player/wording.ts";
-import type { LegendEntry } from "../kind.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
+import { digestOf } from "../../scene/digest.ts";
+import { SearchReplay } from "../../scene/search-replay.ts";
+import type { FrontierOrder } from "../../scene/search-story.ts";
+import { happened } from "../../scene/steps.ts";
+import { amount } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
 import { Footprints } from "./footprints.ts";
 import { drawGround } from "./ground.ts";
 import { explainOwn } from "./story.ts";
 
-const ORDERS: Record<string, Order | undefined> = { bfs: "queue", dfs: "stack", dijkstra: "cost", greedy: "estimate" };
+const ORDERS: Record<string, FrontierOrder | undefined> = {
+  bfs: "queue",
+  dfs: "stack",
+  dijkstra: "cost",
+  greedy: "estimate",
+};
 /** Older jumps than these leave only their jump points, so that a frame costs the same however long the run. */
 const JUMPS_DRAWN = 3000;
 const [VISITED, WAITING, FAINT, FROM_GOAL, BARE] = [0, 1, 2, 3, 4];

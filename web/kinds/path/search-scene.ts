@@ -1,9 +1,9 @@
 /** Any of the ten searches, step by step. */
 
-import { SEARCH_LEGEND } from "../../player/search-replay.ts";
-import { LISTED } from "../../player/steps.ts";
-import { amount, place } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { SEARCH_LEGEND } from "../../scene/search-replay.ts";
+import { LISTED } from "../../scene/steps.ts";
+import { amount, place } from "../../scene/wording.ts";
 import { BARRIER_LEGEND, Barrier } from "./barrier.ts";
 import type { PathSituation } from "./board.ts";
 import { bareScene, drawEndpoints, ENDPOINT_LEGEND, strokeSwatch } from "./ground.ts";

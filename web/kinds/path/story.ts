@@ -3,9 +3,9 @@
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import { pointOf } from "../../canvas/cells.ts";
-import type { SearchReplay } from "../../player/search-replay.ts";
-import { CodeLine, explainEvent, pseudocode } from "../../player/search-story.ts";
-import { amount, place, plural } from "../../player/wording.ts";
+import type { SearchReplay } from "../../scene/search-replay.ts";
+import { CodeLine, explainEvent, pseudocode } from "../../scene/search-story.ts";
+import { amount, place, plural } from "../../scene/wording.ts";
 
 const ASTAR = pseudocode("cost+estimate");
 const jumping = (how: string) => ASTAR.with(CodeLine.moves, `  ${how}:`);

@@ -1,15 +1,13 @@
-import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import { finished } from "../../player/replies.ts";
-import { posthocTrace } from "../../share/posthoc.ts";
-import type { Export, KindStudio } from "../kind.ts";
+import type { Export, KindStudio } from "../../contract/studio.ts";
+import { posthocTrace } from "../../scene/posthoc.ts";
+import { finished } from "../../scene/replies.ts";
+import { Sheet } from "../../scene/sheet.ts";
 import { type Board, textOf } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
-import { fieldScene } from "./field-scene.ts";
 import { scenarioPanel } from "./scenario-panel.ts";
-import { costBrush, placing, withGoal } from "./tools.ts";
+import { withGoal } from "./tools.ts";
 
 /** An endpoint that would be cut off moves to the new edge, and opens its cell. */
 function resized({ terrain, start, goals }: Board, size: Size): string {
@@ -19,11 +17,7 @@ function resized({ terrain, start, goals }: Board, size: Size): string {
   return textOf({ ...ends, terrain: terrain.resized(size, ".").with(cells, (old) => old.replace("#", ".")) });
 }
 
-const codingameExport = (
-  label: string,
-  fileName: string,
-  command: "jpsTable" | "jpsRun",
-): Export<Board, PathResult> => ({
+const codingameExport = (label: string, fileName: string, command: "jpsTable" | "jpsRun"): Export<Board, "path"> => ({
   label,
   fileName,
   async make({ host }) {
@@ -35,36 +29,12 @@ const codingameExport = (
 export default {
   name: "path",
   label: "Path",
-  order: 1,
+  about: "Draw walls, or drag the start and the goal, and watch the path follow.",
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
   examples: EXAMPLES,
   adopts: ["regions"],
   clear: (board) => textOf({ ...board, terrain: Sheet.filled(board, () => ".") }),
   resize: { least: 1, most: 8192, apply: resized },
-  views: [
-    {
-      name: "distances",
-      label: "Distances",
-      job: ({ diagonal, memoryLimitMb }) => ({
-        command: "distances",
-        options: { diagonal, memoryLimitMb },
-        traced: false,
-      }),
-      scene: fieldScene,
-    },
-  ],
-  tools: [
-    costBrush("dearer", "Cost + 1", "+", (old) => (old === "#" ? old : String(Math.min(9, (Number(old) || 1) + 1)))),
-    {
-      name: "extra-goal",
-      label: "Another goal",
-      swatch(painter) {
-        painter.goal([0, 0]);
-        painter.text("+", [0.28, -0.25], { size: 0.8, bold: true, halo: true });
-      },
-      press: placing(({ goals }, cell) => ({ goals: withGoal(goals, cell) })),
-    },
-  ],
   panels: [scenarioPanel],
   exports: [
     {
@@ -76,4 +46,4 @@ export default {
     codingameExport("JPS+ run", "jps-run.txt", "jpsRun"),
   ],
   afterGenerate: () => ({ options: { algorithm: "astar" } }),
-} satisfies KindStudio<Board, PathResult>;
+} satisfies KindStudio<Board, "path">;

@@ -4,7 +4,7 @@ import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import type { Commands, Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { place } from "../../player/wording.ts";
+import { place } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
 import { drawGround } from "./ground.ts";
 

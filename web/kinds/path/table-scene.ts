@@ -1,7 +1,7 @@
 /** The jump table as a view of its own. */
 
-import { place } from "../../player/wording.ts";
-import type { LegendEntry, Scene } from "../kind.ts";
+import type { LegendEntry, Scene } from "../../contract/scene.ts";
+import { place } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
 import { bareScene, drawEndpoints, strokeSwatch } from "./ground.ts";
 import { TableLayer, type TableReply } from "./table-layer.ts";

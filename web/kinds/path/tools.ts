@@ -1,8 +1,7 @@
 import type { Point } from "../../../wasm/api/types.ts";
 import { cellAt, samePoint } from "../../canvas/cells.ts";
 import { cssOf } from "../../canvas/palette.ts";
-import { buildOrDig } from "../../editor/sheet.ts";
-import type { KindView, Tool } from "../kind.ts";
+import type { KindView, Tool } from "../../contract/kind.ts";
 import { type Board, textOf } from "./board.ts";
 import { groundPixel } from "./ground.ts";
 
@@ -44,7 +43,8 @@ export const TOOLS: Tool<Board>[] = [
     name: "wall",
     label: "Wall",
     swatch: "wall",
-    paint: brush(buildOrDig),
+    paint: brush(() => "#"),
+    click: (board, cell) => brush((old) => old.replace("#", "."))?.(board, [cell]),
   },
   { name: "floor", label: "Floor", swatch: "floor", paint: brush(() => ".") },
   costBrush("mud", "Cost 3", "3", () => "3"),

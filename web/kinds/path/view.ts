@@ -1,14 +1,14 @@
-import type { PathResult } from "../../../wasm/api/kinds/path.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import { SearchIndex } from "../../player/search-index.ts";
-import { amount, count, place, plural } from "../../player/wording.ts";
-import type { Figure, Job, KindView } from "../kind.ts";
+import type { Figure, Job, KindView } from "../../contract/kind.ts";
+import { SearchIndex } from "../../scene/search-index.ts";
+import { amount, count, place, plural } from "../../scene/wording.ts";
 import { type Board, parseBoard } from "./board.ts";
 import { codingameScene } from "./codingame-scene.ts";
+import { fieldScene } from "./field-scene.ts";
 import { Footprints } from "./footprints.ts";
 import { searchScene } from "./search-scene.ts";
 import { tableScene } from "./table-scene.ts";
-import { grab, TOOLS } from "./tools.ts";
+import { costBrush, grab, placing, TOOLS, withGoal } from "./tools.ts";
 
 const hasTable = ({ hasCosts }: Board, { diagonal = "strict" }: AnyOptions) => !hasCosts && diagonal === "strict";
 
@@ -49,8 +49,30 @@ export default {
       scene: (situation) => searchScene(situation),
     },
     { name: "table", label: "Jump table", applies: hasTable, job: tableJob, scene: tableScene },
+    {
+      name: "distances",
+      label: "Distances",
+      job: ({ diagonal, memoryLimitMb }) => ({
+        command: "distances",
+        options: { diagonal, memoryLimitMb },
+        traced: false,
+      }),
+      scene: fieldScene,
+    },
   ],
-  tools: TOOLS,
+  tools: [
+    ...TOOLS,
+    costBrush("dearer", "Cost + 1", "+", (old) => (old === "#" ? old : String(Math.min(9, (Number(old) || 1) + 1)))),
+    {
+      name: "extra-goal",
+      label: "Another goal",
+      swatch(painter) {
+        painter.goal([0, 0]);
+        painter.text("+", [0.28, -0.25], { size: 0.8, bold: true, halo: true });
+      },
+      press: placing(({ goals }, cell) => ({ goals: withGoal(goals, cell) })),
+    },
+  ],
   grab,
   fillKey: ({ terrain }, cell) => terrain.at(cell) ?? "",
   figures({ answer, solution, nearest, stats: { scanned } }) {
@@ -65,4 +87,4 @@ export default {
     const first = goals.length > 0 ? `: ${goals.slice(0, 5).map(place).join(", ")}` : "";
     return `A map of ${width} by ${height} with ${plural(walls, "wall")}${hasCosts ? " and cell costs" : ""}. ${ends}${first}.`;
   },
-} satisfies KindView<Board, PathResult>;
+} satisfies KindView<Board, "path">;

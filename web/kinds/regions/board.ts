@@ -3,15 +3,16 @@
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { Job, Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import type { Job } from "../../contract/kind.ts";
+import { Sheet } from "../../scene/sheet.ts";
 
 export interface Board extends Size {
   sheet: Sheet;
   codes: Uint8Array;
 }
 
-export type MapSituation = Situation<Board, RegionsResult>;
+export type MapSituation = Situation<Board, "regions">;
 
 export const WALL = "#".charCodeAt(0);
 

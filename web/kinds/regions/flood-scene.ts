@@ -1,8 +1,8 @@
 /** Flood fill at work: one breadth-first search for each region. */
 import { EventType } from "../../../wasm/api/trace.ts";
-import { SEARCH_LEGEND, SearchReplay } from "../../player/search-replay.ts";
-import { plural } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { SEARCH_LEGEND, SearchReplay } from "../../scene/search-replay.ts";
+import { plural } from "../../scene/wording.ts";
 import { type MapSituation, WALL } from "./board.ts";
 import { type RegionPicture, tintEntry, tintOf, tintsOf, WALL_ENTRY } from "./picture.ts";
 

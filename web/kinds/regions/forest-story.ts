@@ -4,8 +4,8 @@ import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Size } from "../../canvas/cells.ts";
 import { pointOf } from "../../canvas/cells.ts";
-import { summaryWords } from "../../player/search-story.ts";
-import { place, plural } from "../../player/wording.ts";
+import { summaryWords } from "../../scene/search-story.ts";
+import { place, plural } from "../../scene/wording.ts";
 import type { Forest } from "./forest.ts";
 
 /** Each kind of line stands at the same place in all of them, except that the naive one has no `shorten`. */

@@ -3,7 +3,7 @@
 import { SetEvent } from "../../../wasm/api/kinds/regions.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Size } from "../../canvas/cells.ts";
-import type { Digest } from "../../player/digest.ts";
+import type { Digest } from "../../contract/kind.ts";
 
 /** Past this many nodes, measuring every tree would not fit in a frame. */
 const MOST_MEASURED = 100_000;

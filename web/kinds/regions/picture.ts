@@ -4,8 +4,8 @@ import type { Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix, rgb } from "../../canvas/palette.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { LegendEntry, Scene } from "../kind.ts";
+import type { LegendEntry, Scene } from "../../contract/scene.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { type Board, type Labelling, labellingOf, type MapSituation, WALL } from "./board.ts";
 
 /**

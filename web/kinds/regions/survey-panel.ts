@@ -1,9 +1,9 @@
 /** How often a generator's maps come out connected. */
 import { html } from "lit";
-import type { RegionsResult, Survey } from "../../../wasm/api/kinds/regions.ts";
+import type { Survey } from "../../../wasm/api/kinds/regions.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import { amount, count, plural } from "../../player/wording.ts";
-import type { Panel } from "../kind.ts";
+import type { Panel } from "../../contract/studio.ts";
+import { amount, count, plural } from "../../scene/wording.ts";
 import type { Board } from "./board.ts";
 
 const FIELDS = { width: "Width", height: "Height", density: "Wall share", rounds: "Smoothing rounds", seeds: "Seeds" };
@@ -12,7 +12,7 @@ const summary = ({ connected, seeds, share, meanRegions, firstConnected }: Surve
   `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.` +
   (firstConnected === null ? "" : ` The first is seed ${firstConnected}.`);
 
-export const surveyPanel: Panel<Board, RegionsResult> = {
+export const surveyPanel: Panel<Board, "regions"> = {
   title: "Try many seeds",
   create(host, { commands }) {
     const specOf = (option: string) =>

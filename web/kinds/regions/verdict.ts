@@ -1,6 +1,6 @@
 /** Connected or not, and where to go from there. */
 import { html, nothing, type TemplateResult } from "lit";
-import { count, place, plural } from "../../player/wording.ts";
+import { count, place, plural } from "../../scene/wording.ts";
 import type { MapSituation } from "./board.ts";
 import type { RegionPicture } from "./picture.ts";
 

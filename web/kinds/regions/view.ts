@@ -1,10 +1,9 @@
 import { html } from "lit";
-import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { buildOrDig } from "../../editor/sheet.ts";
-import { SearchIndex } from "../../player/search-index.ts";
-import { count, plural } from "../../player/wording.ts";
-import type { KindView, Scene, Tool } from "../kind.ts";
+import type { KindView, Tool } from "../../contract/kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { SearchIndex } from "../../scene/search-index.ts";
+import { count, plural } from "../../scene/wording.ts";
 import { type Board, labellingJob, type MapSituation, parseBoard } from "./board.ts";
 import { floodScene } from "./flood-scene.ts";
 import { Forest } from "./forest.ts";
@@ -12,7 +11,10 @@ import { forestScene } from "./forest-scene.ts";
 import type { Method } from "./forest-story.ts";
 import { overviewScene } from "./overview-scene.ts";
 import { bareScene, pictureOf } from "./picture.ts";
+import { repairScene } from "./repair-scene.ts";
 import { regionTable, verdictPanel } from "./verdict.ts";
+
+const isMazeSeed = (line: string) => /^; maze seed: \d+$/.test(line);
 
 function scanScene(situation: MapSituation): Scene {
   const { result, trace, board } = situation;
@@ -36,7 +38,8 @@ const TOOLS: Tool<Board>[] = [
     name: "wall",
     label: "Wall",
     swatch: "wall",
-    paint: ({ sheet }, cells) => sheet.with(cells, (old) => buildOrDig(old, sheet.at(cells[0]))).text,
+    paint: ({ sheet }, cells) => sheet.with(cells, "#").text,
+    click: ({ sheet }, cell) => sheet.with([cell], ".").text,
   },
   { name: "floor", label: "Floor", swatch: drawFloor, paint: ({ sheet }, cells) => sheet.with(cells, ".").text },
 ];
@@ -51,7 +54,7 @@ export default {
       label: "Scan",
       showsSearch: true,
       job: labellingJob(true),
-      digests: ({ algorithm }) => [algorithm === "flood-fill" ? SearchIndex : Forest],
+      digests: ({ name: algorithm }) => [algorithm === "flood-fill" ? SearchIndex : Forest],
       scene: scanScene,
     },
     {
@@ -59,6 +62,16 @@ export default {
       label: "Regions",
       job: labellingJob(false),
       scene: (situation) => overviewScene(situation, pictureOf(situation)),
+    },
+    { name: "repair", label: "Repair", job: labellingJob(false), scene: repairScene },
+    {
+      name: "maze",
+      label: "Building the maze",
+      readOnly: true,
+      applies: ({ sheet }) => sheet.header.some(isMazeSeed),
+      job: () => ({ command: "rebuildMaze", options: {}, traced: true }),
+      digests: () => [Forest],
+      scene: (situation) => (situation.trace.length ? forestScene(situation, "maze") : bareScene(situation.board)),
     },
   ],
   tools: TOOLS,
@@ -75,4 +88,4 @@ export default {
     const walls = sheet.count("#");
     return `A map of ${width} by ${height}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;
   },
-} satisfies KindView<Board, RegionsResult>;
+} satisfies KindView<Board, "regions">;

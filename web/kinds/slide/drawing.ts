@@ -3,7 +3,7 @@ import type { SlidePawn } from "../../../wasm/api/kinds/slide.ts";
 import { badgeOf } from "../../../wasm/api/kinds/slide-moves.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { LegendEntry } from "../kind.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
 import { isGoal, type Lattice } from "./lattice.ts";
 
 const INK = "#20242e";
@@ -33,13 +33,9 @@ export function drawPawn(painter: Painter, at: Readonly<Point>, fox: boolean, ba
   context.save();
   context.translate(at[0] + 0.5 - size / 2, at[1] + 0.5 - size / 2);
   context.scale(size / 100, size / 100);
-  context.strokeStyle = INK;
-  context.lineWidth = 4;
   for (const [layer, [colour, outline]] of (fox ? FOX : MONSTER).entries()) {
-    const path = new Path2D(`${outline}Z`);
-    if (layer === 0) context.stroke(path);
-    context.fillStyle = colour;
-    context.fill(path);
+    if (layer === 0) painter.shape(`${outline}Z`, { stroke: INK, width: 4 });
+    painter.shape(`${outline}Z`, { fill: colour });
   }
   context.restore();
   if (!badge || painter.scale < 16) return;

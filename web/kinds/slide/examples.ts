@@ -1,5 +1,5 @@
 /** Boards that each make one point. */
-import type { Example } from "../kind.ts";
+import type { Example } from "../../contract/studio.ts";
 import { LEVELS } from "./levels.ts";
 
 export const LESSONS: Example[] = [

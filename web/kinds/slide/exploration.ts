@@ -1,11 +1,11 @@
-/** What a slide search had seen by any step. core/slide/witness.hpp describes its events. */
+/** What a slide search had seen by any step. core/slide/monitor.hpp describes its events. */
 
 import type { SlideMove } from "../../../wasm/api/kinds/slide.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import { pointOf } from "../../canvas/cells.ts";
-import { digestOf } from "../../player/digest.ts";
-import { SearchReplay } from "../../player/search-replay.ts";
-import type { Order } from "../../player/search-story.ts";
+import { digestOf } from "../../scene/digest.ts";
+import { SearchReplay } from "../../scene/search-replay.ts";
+import type { FrontierOrder } from "../../scene/search-story.ts";
 import type { Lattice } from "./lattice.ts";
 import { Tracks } from "./tracks.ts";
 
@@ -28,7 +28,7 @@ export class Exploration {
   readonly tracks: Tracks;
   readonly #board: Lattice;
 
-  constructor(board: Lattice, trace: Trace, order: Order) {
+  constructor(board: Lattice, trace: Trace, order: FrontierOrder) {
     this.trace = trace;
     this.#board = board;
     this.replay = new SearchReplay(trace, { size: board, order, name: (event) => this.name(event) });

@@ -2,9 +2,9 @@
 
 import type { SlideMove, SlidePosition, SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { type NamedMove, nameMoves, nameOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
-import { Turns } from "../../player/hand-play.ts";
-import { plural } from "../../player/wording.ts";
-import type { Host } from "../kind.ts";
+import type { Host } from "../../contract/host.ts";
+import { Turns } from "../../scene/hand-play.ts";
+import { plural } from "../../scene/wording.ts";
 import type { SlideSituation } from "./lattice.ts";
 
 const THINKING_MS = 20_000;

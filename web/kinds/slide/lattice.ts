@@ -1,12 +1,12 @@
 /** A slide board as its canonical text has it: cells at odd places, and the edges between them. */
 
-import type { SlidePawn, SlideResult } from "../../../wasm/api/kinds/slide.ts";
+import type { SlidePawn } from "../../../wasm/api/kinds/slide.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { Situation } from "../kind.ts";
+import type { Situation } from "../../contract/host.ts";
+import { Sheet } from "../../scene/sheet.ts";
 
-export type SlideSituation = Situation<Lattice, SlideResult>;
+export type SlideSituation = Situation<Lattice, "slide">;
 
 /** Where a cell is in the text. */
 export const spotOf = ([x, y]: Readonly<Point>): Point => [2 * x + 1, 2 * y + 1];

@@ -1,5 +1,5 @@
 /** A graded dozen, made by the generator. */
-import type { Example } from "../kind.ts";
+import type { Example } from "../../contract/studio.ts";
 
 const BOARDS: [moves: number, caption: string, lattice: string][] = [
   [

@@ -5,16 +5,16 @@ import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf, samePoint } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { Order } from "../../player/search-story.ts";
-import { happened, nextTake } from "../../player/steps.ts";
-import { count, place, plural } from "../../player/wording.ts";
-import type { Question, Scene } from "../kind.ts";
+import type { Question, Scene } from "../../contract/scene.ts";
+import type { FrontierOrder } from "../../scene/search-story.ts";
+import { happened, nextTake } from "../../scene/steps.ts";
+import { count, place, plural } from "../../scene/wording.ts";
 import { BOARD_LEGEND, coatOf, drawBoard, drawPawn, drawSlide, drawStarts } from "./drawing.ts";
 import { Exploration, isMove } from "./exploration.ts";
 import type { SlideSituation } from "./lattice.ts";
 import { explain, roundsCode } from "./search-story.ts";
 
-const ORDERS: Record<string, Order> = { bfs: "queue", astar: "cost+estimate" };
+const ORDERS: Record<string, FrontierOrder> = { bfs: "queue", astar: "cost+estimate" };
 
 const drawFoxTrack = (painter: Painter, cell: Point) => painter.disc(cell, 0.1, coatOf(true));
 const drawNewMove = (painter: Painter, from: Point, to: Point) => {

@@ -2,8 +2,8 @@
 import { SlideEvent } from "../../../wasm/api/kinds/slide.ts";
 import { sideOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
-import { CodeLine, explainEvent } from "../../player/search-story.ts";
-import { count, place, plural } from "../../player/wording.ts";
+import { CodeLine, explainEvent } from "../../scene/search-story.ts";
+import { count, place, plural } from "../../scene/wording.ts";
 import { type Exploration, isMove } from "./exploration.ts";
 import type { Lattice } from "./lattice.ts";
 

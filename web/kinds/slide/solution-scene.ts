@@ -4,8 +4,8 @@ import { html, nothing } from "lit";
 import { listMoves, type NamedMove, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { glide } from "../../canvas/motion.ts";
-import { place, plural } from "../../player/wording.ts";
-import type { Scene } from "../kind.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { place, plural } from "../../scene/wording.ts";
 import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, drawStarts } from "./drawing.ts";
 import type { SlideSituation } from "./lattice.ts";
 

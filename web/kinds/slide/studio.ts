@@ -1,8 +1,7 @@
-import type { SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { listMoves, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
 import { toUnfox } from "../../../wasm/api/kinds/slide-unfox.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { KindStudio } from "../kind.ts";
+import type { KindStudio } from "../../contract/studio.ts";
+import { Sheet } from "../../scene/sheet.ts";
 import { LESSONS } from "./examples.ts";
 import type { Lattice } from "./lattice.ts";
 import { LEVELS } from "./levels.ts";
@@ -11,7 +10,8 @@ import { redrawn } from "./tools.ts";
 export default {
   name: "slide",
   label: "Slide",
-  order: 3,
+  about:
+    "Pawns slide until something stops them. Drag one, or click an edge for a wall, and watch the fewest moves change.",
   hint: "Pawns slide until something stops them. Drag one, or click an edge for a wall, and watch the fewest moves change.",
   examples: [...LESSONS, ...LEVELS],
   clear: (board) => redrawn(new Sheet([], []), board),
@@ -32,4 +32,4 @@ export default {
     },
   ],
   afterGenerate: () => ({ view: "play" }),
-} satisfies KindStudio<Lattice, SlideResult>;
+} satisfies KindStudio<Lattice, "slide">;

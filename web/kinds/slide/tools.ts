@@ -3,8 +3,9 @@
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
 import { samePoint } from "../../canvas/cells.ts";
-import { Sheet } from "../../editor/sheet.ts";
-import type { LegendEntry, Tool } from "../kind.ts";
+import type { Tool } from "../../contract/kind.ts";
+import type { LegendEntry } from "../../contract/scene.ts";
+import { Sheet } from "../../scene/sheet.ts";
 import { drawEdge, FOX_SIGN, GOAL_SIGN, MONSTER_SIGN, ONE_WAY_SIGN } from "./drawing.ts";
 import { isGoal, type Lattice, spotOf } from "./lattice.ts";
 

@@ -1,7 +1,7 @@
 /** Where the pawns of a search have stood, and when each of its positions was found. */
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import { numberOf } from "../../canvas/cells.ts";
-import type { Digest } from "../../player/digest.ts";
+import type { Digest } from "../../contract/kind.ts";
 import type { Lattice } from "./lattice.ts";
 
 const TALLIED_DEPTHS = 256;

@@ -1,8 +1,7 @@
-import type { SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { nameOf } from "../../../wasm/api/kinds/slide-moves.ts";
-import { SearchIndex } from "../../player/search-index.ts";
-import { count, place, plural } from "../../player/wording.ts";
-import type { KindView } from "../kind.ts";
+import type { KindView } from "../../contract/kind.ts";
+import { SearchIndex } from "../../scene/search-index.ts";
+import { count, place, plural } from "../../scene/wording.ts";
 import { Lattice } from "./lattice.ts";
 import { playScene } from "./play-scene.ts";
 import { searchScene } from "./search-scene.ts";
@@ -34,4 +33,4 @@ export default {
     const targets = `${plural(goals.length, "goal")}${goals.length <= 8 ? goals.map((goal) => ` ${place(goal)}`).join(",") : ""}`;
     return `A sliding puzzle of ${width} by ${height} cells, with ${[...where, targets].join("; ")}.`;
   },
-} satisfies KindView<Lattice, SlideResult>;
+} satisfies KindView<Lattice, "slide">;

@@ -2,76 +2,99 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
 import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
-import { MAX_PANES, withoutUndefined } from "../../player/setup.ts";
+import { algorithmLabel } from "../../element/parts/figures.ts";
+import { fromPaneOptions, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
+import type { Stage } from "../../player/stage.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields, select } from "./fields.ts";
 
-function optionsFor({ spec, stage }: Workspace, algorithm: unknown): OptionSpec[] {
-  return spec.options.filter(
-    ({ name, type, algorithms }) =>
-      !stage.kind.absorbs?.includes(name) &&
-      !["point", "points", "text"].includes(type) &&
-      (algorithms.length === 0 || algorithms.includes(String(algorithm))),
-  );
+/** Each pane's own options, so that a change to one does not reach another. */
+const chosenOptions = ({ setup }: Workspace) => paneOptions({ ...setup, picked: undefined });
+
+const algorithmIn = (stage: Stage, index: number, chosen: AnyOptions) =>
+  String(chosen.algorithm ?? stage.panes[index]?.result?.algorithm);
+
+const hasField = ({ kind }: Stage, { name, type }: OptionSpec) =>
+  !kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type);
+
+/** Options that a new algorithm has no use for are dropped, so that none acts unseen. */
+function changePane(workspace: Workspace, index: number, patch: AnyOptions): void {
+  const all = chosenOptions(workspace);
+  const next = withoutUndefined({ ...all[index], ...patch });
+  for (const { name, algorithms } of "algorithm" in patch ? workspace.spec.options : []) {
+    if (algorithms.length > 0 && !algorithms.includes(String(next.algorithm))) delete next[name];
+  }
+  workspace.stage.change(fromPaneOptions(all.with(index, next)), "options");
 }
 
-/** Options that the new algorithm has no use for are dropped, so that none acts unseen. */
-function patched({ spec }: Workspace, options: AnyOptions, patch: AnyOptions): AnyOptions {
-  const next = withoutUndefined({ ...options, ...patch });
-  if (!("algorithm" in patch)) return next;
-  const idle = spec.options.filter(
-    ({ algorithms }) => algorithms.length && !algorithms.includes(String(next.algorithm)),
-  );
-  return Object.fromEntries(Object.entries(next).filter(([name]) => !idle.some((option) => option.name === name)));
+function tuning(workspace: Workspace, index: number): TemplateResult[] {
+  const [{ stage, spec }, all] = [workspace, chosenOptions(workspace)];
+  const differs = (name: string) => index > 0 && String(all[index][name]) !== String(all[0][name]);
+  const acts = ({ name, algorithms }: OptionSpec) =>
+    algorithms.includes(algorithmIn(stage, index, all[index])) || differs(name);
+  const specs = spec.options.filter((each) => hasField(stage, each) && acts(each));
+  return fields(specs, all[index], (patch) => changePane(workspace, index, patch));
 }
 
-function paneForm(workspace: Workspace, index: number): TemplateResult {
+/** Whether the choice of algorithm has any bearing on what is shown. */
+const choosesAlgorithm = ({ view }: Stage) => !view.plays && !view.solves;
+
+/** One list for each pane, above the boards. */
+export function algorithmChoices(workspace: Workspace): TemplateResult[] {
+  const { stage, spec } = workspace;
+  return (choosesAlgorithm(stage) ? chosenOptions(workspace) : []).map(({ algorithm }, index) => {
+    const choices = spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
+    const ran = !algorithm && stage.panes[index]?.result && algorithmLabel(stage, stage.panes[index]);
+    choices.unshift(["", ran ? `${ran} (automatic)` : "Automatic"]);
+    const pick = (name: string) => changePane(workspace, index, { algorithm: name || undefined });
+    return select(index === 0 ? "Algorithm" : `Pane ${index + 1}`, choices, String(algorithm ?? ""), pick);
+  });
+}
+
+export function addPane(stage: Stage): AnyOptions[] {
+  const shown = stage.panes.map((pane) => pane.result?.algorithm ?? pane.work.options.algorithm);
+  const { name } = stage.spec.algorithms.find((each) => !shown.includes(each.name)) ?? stage.spec.algorithms[0];
+  const all = paneOptions({ ...(stage.setup as NonNullable<Stage["setup"]>), picked: undefined });
+  const isRule = (option: string) =>
+    !stage.spec.options.some((each) => each.name === option && each.algorithms.length > 0);
+  return [
+    ...all,
+    { ...Object.fromEntries(Object.entries(all[0]).filter(([option]) => isRule(option))), algorithm: name },
+  ];
+}
+
+/** What each pane's algorithm does; with several, their options too. */
+export function panesForm(workspace: Workspace): TemplateResult | typeof nothing {
   const { stage, spec, setup } = workspace;
-  const own = index === 0 ? setup.options : setup.compare[index - 1];
-  const values = { ...setup.options, ...own };
-  const ran = values.algorithm ?? stage.panes[index]?.result?.algorithm;
-  const change = (patch: AnyOptions) => {
-    if (index === 0) return stage.change({ options: patched(workspace, own, patch) }, "options");
-    // A later pane inherits from the first, so there a default has to be spelled out.
-    const fallback = (name: string) =>
-      (name in setup.options && spec.options.find((o) => o.name === name)?.fallback) || undefined;
-    const spelled = Object.entries(patch).map(([name, value]) => [name, value ?? fallback(name)]);
+  if (!choosesAlgorithm(stage)) return nothing;
+  const all = chosenOptions(workspace);
+  const paneForm = (chosen: AnyOptions, index: number) => {
+    const algorithm = spec.algorithms.find(({ name }) => name === algorithmIn(stage, index, chosen));
+    const remove = () =>
+      stage.change({ ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) }, "options");
+    return html`<div class="pane-form">
+      <div class="field"><span><b>${algorithm?.label}</b> <span class="note">${algorithm?.help}</span></span>
+        ${all.length > 1 ? iconButton(`Remove pane ${index + 1}`, CROSS_ICON, remove) : nothing}</div>
+      ${all.length > 1 ? tuning(workspace, index) : nothing}
+    </div>`;
+  };
+  const add = () =>
     stage.change(
-      { compare: setup.compare.with(index - 1, patched(workspace, own, Object.fromEntries(spelled))) },
+      { ...fromPaneOptions(addPane(stage)), view: stage.view.showsSearch ? setup.view : undefined },
       "options",
     );
-  };
-  const remove = () => stage.change({ compare: setup.compare.toSpliced(index - 1, 1) }, "options");
-  const choices = spec.algorithms.map(({ name }): [string, string] => [name, name]);
-  if (index === 0) choices.unshift(["", values.algorithm || !ran ? "automatic" : `auto: ${ran}`]);
-  const label = index === 0 ? "Algorithm" : `Pane ${index + 1}`;
-  // A later pane shows the puzzle's own rules only if it overrides them.
-  const specs = optionsFor(workspace, ran).filter(
-    ({ name, algorithms }) => index === 0 || algorithms.length || name in own,
-  );
-  return html`<div class="pane-form">
-    <div class="field"><span>${label}</span>
-      ${index > 0 ? iconButton(`Remove pane ${index + 1}`, CROSS_ICON, remove) : nothing}
-      ${select(label, choices, String(values.algorithm ?? ""), (name) => change({ algorithm: name || undefined }))}
-    </div>
-    <p class="note">${spec.algorithms.find(({ name }) => name === ran)?.help}</p>
-    ${fields(specs, values, change)}
-  </div>`;
+  return html`${all.map(paneForm)}
+    <div class="row"><button ?disabled=${all.length >= MAX_PANES} @click=${add}>Compare with another</button></div>`;
 }
 
-export function algorithmsForm(workspace: Workspace): TemplateResult {
-  const { stage, spec, setup } = workspace;
-  const add = () => {
-    const shown = stage.panes.map((pane) => pane.result?.algorithm ?? pane.situation.options.algorithm);
-    const { name } = spec.algorithms.find((each) => !shown.includes(each.name)) ?? spec.algorithms[0];
-    const view = stage.view.showsSearch ? setup.view : undefined;
-    stage.change({ compare: [...setup.compare, { algorithm: name }], view }, "options");
-  };
-  return html`${[setup.options, ...setup.compare].map((_, index) => paneForm(workspace, index))}
-    <div class="row"><button ?disabled=${setup.compare.length + 1 >= MAX_PANES} @click=${add}>Compare with another</button></div>`;
-}
-
-export function limitsForm({ catalogue, setup, stage }: Workspace): TemplateResult[] {
+/** The puzzle's rules and the limits, which hold for every pane; and a lone pane's own options. */
+export function optionsForm(workspace: Workspace): TemplateResult {
+  const { catalogue, setup, stage, spec } = workspace;
+  const rules = spec.options.filter((each) => hasField(stage, each) && each.algorithms.length === 0);
   const limits = catalogue.options.filter(({ type }) => type === "number");
-  return fields(limits, setup.options, stage.host.setOptions);
+  const setLimit = (patch: AnyOptions) =>
+    stage.change({ options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined }, "options");
+  return html`${fields(rules, setup.options, stage.host.setOptions)}
+    ${setup.compare.length === 0 && choosesAlgorithm(stage) ? tuning(workspace, 0) : nothing}
+    ${fields(limits, setup.options, setLimit)}`;
 }

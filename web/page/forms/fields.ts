@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { optionText } from "../../../wasm/api/engine/request.ts";
 import type { AnyOptions, OptionSpec, OptionValue } from "../../../wasm/api/types.ts";
-import { spacedName } from "../../player/wording.ts";
+import { spacedName } from "../../scene/wording.ts";
 
 /** `undefined` stands for the default. */
 type OnChange = (value: OptionValue | undefined) => void;
@@ -27,8 +27,8 @@ function control(spec: OptionSpec, label: string, given: OptionValue | undefined
     return html`<input type="checkbox" .checked=${live(text === "true")} @change=${flip} />`;
   }
   if (spec.type === "choice") {
-    const choices = spec.choices.map((choice): [string, string] => [choice, choice]);
-    return select(label, spec.fallback ? choices : [["", "automatic"], ...choices], text, set);
+    const choices = spec.choices.map((choice, index): [string, string] => [choice, spec.choiceLabels[index] ?? choice]);
+    return select(label, spec.fallback ? choices : [["", "Automatic"], ...choices], text, set);
   }
   const numeric = spec.type === "integer" || spec.type === "number";
   return html`<input type=${numeric ? "number" : "text"} min=${numeric ? spec.least : nothing} max=${numeric ? spec.most : nothing}
@@ -36,10 +36,8 @@ function control(spec: OptionSpec, label: string, given: OptionValue | undefined
 }
 
 export function field(spec: OptionSpec, given: OptionValue | undefined, change: OnChange): TemplateResult {
-  const label = spacedName(spec.name)
-    .replace(/^./, (letter) => letter.toUpperCase())
-    .replace(/ ms$/, " (ms)")
-    .replace(/ mb$/, " (MB)");
+  const label =
+    spec.label === spec.name ? spacedName(spec.name).replace(/^./, (letter) => letter.toUpperCase()) : spec.label;
   return html`<label class="field" title=${spec.help}><span>${label}</span>${control(spec, label, given, change)}</label>`;
 }
 

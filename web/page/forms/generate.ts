@@ -1,10 +1,10 @@
 /** The Generate form, built from the options of the kind's `generate` command. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
+import { core } from "../../player/installed.ts";
 import { openText } from "../../player/opening.ts";
 import { withoutUndefined } from "../../player/setup.ts";
-import { progressText } from "../../player/wording.ts";
-import { solver } from "../../solver/client.ts";
+import { progressText } from "../../scene/wording.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields } from "./fields.ts";
 
@@ -28,19 +28,23 @@ export class GenerateForm {
   }
 
   async #generate(): Promise<void> {
-    const { setup, studio } = this.#workspace;
+    const { setup, studio, spec } = this.#workspace;
     const { kind, compare } = setup;
     this.#running = new AbortController();
     this.#report("Generating…");
     try {
       const options = { timeLimitMs: TIME_ALLOWED_MS, ...this.#values, kind };
-      const { reply } = await solver.run<{ text?: string; reason?: string }>(
+      const { reply } = await core.run(
         { command: "generate", text: "", options, traced: false },
         { signal: this.#running.signal, onProgress: (progress) => this.#report(progressText(progress)) },
       );
-      if (reply.text === undefined) throw new Error(`None was found. ${reply.reason}`);
+      if (reply.status === "limit") throw new Error(`None was found. ${reply.reason}`);
       const after = studio.afterGenerate?.(this.#values);
-      const opened = await openText(reply.text, { ...setup.options, ...after?.options, kind });
+      // A number among the rules, such as a most number of moves, was set for the last puzzle.
+      const isForThatPuzzle = (name: string) =>
+        spec.options.some((each) => each.name === name && each.type === "integer" && each.algorithms.length === 0);
+      const kept = Object.fromEntries(Object.entries(setup.options).filter(([name]) => !isForThatPuzzle(name)));
+      const opened = await openText(reply.text, { ...kept, ...after?.options, kind });
       await this.#workspace.show({ ...opened, setup: { ...opened.setup, compare, view: after?.view } });
       this.#status = "";
     } catch (error) {

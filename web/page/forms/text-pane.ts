@@ -40,14 +40,19 @@ export class TextPane {
     remember("sessionStorage", "draft", draft);
   }
 
-  async #read(draft: string): Promise<void> {
+  /** A keystroke never changes the kind of puzzle; a whole text that is put in may. */
+  async #read(draft: string, keepsKind = true): Promise<void> {
     const workspace = this.#workspace;
     try {
-      const reading = await workspace.read(draft);
+      const reading = await workspace.read(draft, keepsKind ? { kind: workspace.setup.kind } : {});
       if (draft !== this.#draft) return;
       this.#error = undefined;
       remember("sessionStorage", "draft", undefined);
-      await workspace.show(reading, {}, "type");
+      const { text, kind } = reading.setup;
+      const { title, caption, ...kept } = workspace.setup;
+      const setup = { ...kept, text, title: caption ? undefined : title, picked: undefined, progress: undefined };
+      if (kind === kept.kind) await workspace.show({ ...reading, setup }, {}, "type");
+      else await workspace.show(reading);
     } catch (error) {
       if (draft === this.#draft) this.#error = error as InputError;
     }
@@ -72,8 +77,10 @@ export class TextPane {
       return html`<p class="note">This puzzle is too large to edit as text. Share has it as a file.</p>`;
     const type = (event: Event) => {
       const draft = textIn(event);
+      const { inputType = "", data } = event as InputEvent;
+      const isKeystroke = /^(delete|insertLineBreak)/.test(inputType) || data?.length === 1;
       this.#setDraft(draft);
-      this.#timer = window.setTimeout(() => this.#read(draft), TYPING_PAUSE_MS);
+      this.#timer = window.setTimeout(() => this.#read(draft, isKeystroke), TYPING_PAUSE_MS);
     };
     const scroll = ({ target }: Event) => {
       const area = target as HTMLTextAreaElement;

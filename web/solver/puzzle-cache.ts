@@ -3,7 +3,7 @@ import type { Puzzle } from "../../wasm/api/engine/puzzle.ts";
 const MOST_KEPT = 4;
 
 /** Keeps what the last few algorithms prepared from one text, so that tracing a run does not prepare it again. */
-export class Shelf {
+export class PuzzleCache {
   #text = "";
   readonly #puzzles = new Map<unknown, Puzzle>();
 
@@ -13,7 +13,7 @@ export class Shelf {
     return puzzle;
   }
 
-  /** The shelf disposes of the puzzle in its own time; at once if no algorithm ran. */
+  /** The cache disposes of the puzzle in its own time; at once if no algorithm ran. */
   put(text: string, algorithm: string | undefined, puzzle: Puzzle): void {
     if (algorithm === undefined) {
       puzzle.dispose();

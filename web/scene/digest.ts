@@ -4,26 +4,22 @@
  */
 import { SLICE_MS, yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
 import type { Trace } from "../../wasm/api/trace.ts";
-
-export interface Digest {
-  /** Takes in the events from `begin` up to `end`. Calls come in order, and leave none out. */
-  take(begin: number, end: number): void;
-}
-
-export type Digester<Board, Made extends Digest = Digest> = new (trace: Trace, board: Board) => Made;
+import type { Digest, Digester } from "../contract/kind.ts";
 
 const EVENTS_AT_ONCE = 2048;
-const begun = new WeakMap<Trace, Map<unknown, { digest: Digest; taken: number }>>();
+/** On the trace itself, since the pane and the scene may come from different scripts. */
+const BEGUN = Symbol.for("gridlight.digests");
+type Digested = Trace & { [BEGUN]?: Map<unknown, { digest: Digest; taken: number }> };
 
 /** Digests at most so many more events. */
-function advance<Board>(digester: Digester<Board>, trace: Trace, board: Board, most: number) {
-  const all = begun.get(trace) ?? new Map();
+function advance<Board>(digester: Digester<Board>, trace: Digested, board: Board, most: number) {
+  const all = trace[BEGUN] ?? new Map();
   const state: { digest: Digest; taken: number } = all.get(digester) ?? {
     digest: new digester(trace, board),
     taken: 0,
   };
   // One empty trace stands in for those of all boards.
-  if (trace.length > 0) begun.set(trace, all.set(digester, state));
+  if (trace.length > 0) trace[BEGUN] = all.set(digester, state);
   const begin = state.taken;
   state.taken = Math.min(trace.length, begin + most);
   state.digest.take(begin, state.taken);

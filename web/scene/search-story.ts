@@ -1,14 +1,15 @@
 /** A frontier search in words. */
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
+import type { AlgorithmSpec } from "../../wasm/api/types.ts";
 import { amount, count, plural } from "./wording.ts";
 
 /** What decides which waiting node is taken next. */
-export type Order = "queue" | "stack" | "cost" | "estimate" | "cost+estimate";
+export type FrontierOrder = Exclude<AlgorithmSpec["order"], "none">;
 
 /** As much of a SearchReplay as it takes to tell its story. */
 interface Search {
   trace: Trace;
-  settings: { order: Order };
+  settings: { order: FrontierOrder };
   name(event: number): string;
   parentOf(event: number): number;
 }
@@ -16,7 +17,7 @@ interface Search {
 /** The lines of `pseudocode`. */
 export const CodeLine = { start: 0, loop: 1, take: 2, found: 3, moves: 4, reach: 5, improve: 6 } as const;
 
-const TAKE: Record<Order, string> = {
+const TAKE: Record<FrontierOrder, string> = {
   queue: "take the oldest",
   stack: "take the newest",
   cost: "take the lowest cost",
@@ -24,7 +25,7 @@ const TAKE: Record<Order, string> = {
   "cost+estimate": "take the lowest cost + estimate",
 };
 
-export function pseudocode(order: Order): string[] {
+export function pseudocode(order: FrontierOrder): string[] {
   const improves = order !== "queue" && order !== "stack";
   return [
     "put the start on the frontier",
@@ -41,7 +42,7 @@ function whyTaken({ trace, settings }: Search, event: number): string {
   const among = trace.waiting(event) + 1;
   if (among === 1) return "it is the only one waiting";
   const [cost, estimate] = [`cost ${amount(trace.cost(event))}`, `estimate ${amount(trace.estimate(event))}`];
-  const reasons: Record<Order, string> = {
+  const reasons: Record<FrontierOrder, string> = {
     queue: "it is the oldest",
     stack: "it is the newest",
     cost: `${cost} is the lowest`,

@@ -7,17 +7,18 @@ import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import { numberOf, pointOf, type Size } from "../canvas/cells.ts";
 import type { Painter } from "../canvas/painter.ts";
-import type { LegendEntry, Quantity, Scene } from "../kinds/kind.ts";
+import { mix, type Palette } from "../canvas/palette.ts";
+import type { LegendEntry, Quantity, Scene } from "../contract/scene.ts";
 import { digestOf } from "./digest.ts";
 import { isPush, SearchIndex } from "./search-index.ts";
-import type { Order } from "./search-story.ts";
+import type { FrontierOrder } from "./search-story.ts";
 import { explainEvent, pseudocode } from "./search-story.ts";
 import { happened, LISTED, nextTake, waitingAfter } from "./steps.ts";
 import { amount, place } from "./wording.ts";
 
 export interface ReplaySettings {
   size: Size;
-  order: Order;
+  order: FrontierOrder;
   /** The node of an event in a few words; its cell if left out. */
   name?(event: number): string;
   /** The sentence for an event of the kind's own, or in place of the usual one. */
@@ -35,6 +36,14 @@ export const SEARCH_LEGEND: LegendEntry[] = [
   { label: "Visited", swatch: "visited" },
   { label: "Current", swatch: (painter) => painter.outline([0, 0], "current") },
 ];
+
+const SHADES = 24;
+
+/** From the first cell visited to the last. */
+export function visitedShades({ pixel }: Palette): number[] {
+  const [early, late] = [mix(pixel.visited, pixel.floor, 0.55), mix(pixel.visited, pixel.accent, 0.22)];
+  return Array.from({ length: SHADES }, (_, shade) => mix(early, late, shade / (SHADES - 1)));
+}
 
 export class SearchReplay {
   readonly trace: Trace;
@@ -92,17 +101,46 @@ export class SearchReplay {
     for (let event = 0; event < step; event++) if (until[event] >= step) visit(event);
   }
 
-  /** A pixel function for Painter.cells: visited, frontier, or else what `under` gives. */
-  shading(painter: Painter, step: number, under: (cell: number) => number): (cell: number) => number {
+  historyOf(node: number): number[] {
+    return this.#index.historyOf(node);
+  }
+
+  /** The latest event, by this step, of the first node that reached a cell; or -1. */
+  latestOn(cell: number, step: number): number {
+    const first = this.reachedAt[cell];
+    return happened(first, step) ? this.#index.latestOf(this.trace.node(first - 1), step) : -1;
+  }
+
+  /** Whether a cell that has been reached is on the frontier, for the first time or again. */
+  isWaiting(cell: number, step: number): boolean {
+    if (!happened(this.takenAt[cell], step)) return true;
+    const { reopened } = this.#index;
+    return reopened.size > 0 && reopened.has(cell) && isPush(this.trace.type(this.latestOn(cell, step)));
+  }
+
+  /**
+   * A pixel function for Painter.cells: the layers `visited` and `frontier` over what `under` gives. `blend` may let the
+   * ground show through.
+   */
+  shading(
+    painter: Painter,
+    step: number,
+    under: (cell: number) => number,
+    blend?: (shade: number, cell: number) => number,
+  ): (cell: number) => number {
     const { reachedAt, takenAt } = this;
-    const { visited, frontier } = painter.palette.pixel;
-    return (cell) =>
-      !happened(reachedAt[cell], step) ? under(cell) : happened(takenAt[cell], step) ? visited : frontier;
+    const [shades, perStep] = [visitedShades(painter.palette), SHADES / (this.trace.length + 1)];
+    const [visited, frontier] = [painter.shows("visited"), painter.shows("frontier") && painter.palette.pixel.frontier];
+    return (cell) => {
+      if (!happened(reachedAt[cell], step)) return under(cell);
+      const shade = this.isWaiting(cell, step) ? frontier : visited && shades[(takenAt[cell] * perStep) | 0];
+      return shade === false ? under(cell) : blend ? blend(shade, cell) : shade;
+    };
   }
 
   drawFrontierDots(painter: Painter, step: number): void {
-    const { reachedAt, takenAt } = this;
-    painter.dots(this.settings.size, (cell) => happened(reachedAt[cell], step) && !happened(takenAt[cell], step));
+    if (painter.numbered) return;
+    painter.dots(this.settings.size, (cell) => happened(this.reachedAt[cell], step) && this.isWaiting(cell, step));
   }
 
   /** What the order compares; the least is taken first. */
@@ -159,11 +197,14 @@ export class SearchReplay {
     while (event >= 0 && (trace.cell(event) !== cell || trace.type(event) > EventType.found)) event--;
     if (event < 0) return { lines: [place(point), `Reached by step ${reached}`], step: reached };
     const parent = this.parentOf(event);
+    const past = this.historyOf(trace.node(event)).filter((each) => each < step);
+    const takes = past.filter((each) => trace.type(each) === EventType.take).length;
     const lines = [
       this.name(event),
       `${isPush(trace.type(event)) ? "Waiting" : "Visited"}: ${this.#values(event)}`,
       parent < 0 ? "The start" : `From ${this.name(parent)}`,
       `First reached at step ${reached}`,
+      ...(takes > 1 ? [`Expanded ${takes} times`] : []),
     ];
     return { lines, step: reached, chain: this.lineage(event).map((each) => this.point(each)) };
   }

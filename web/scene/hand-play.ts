@@ -1,6 +1,6 @@
 /** What the views in which a reader plays have in common. */
 import { html, type TemplateResult } from "lit";
-import type { Host } from "../kinds/kind.ts";
+import type { Host } from "../contract/host.ts";
 
 /** A button, and the keys that press it: values of `KeyboardEvent.key`, with letters in lower case. */
 export interface Action {

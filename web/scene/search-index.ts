@@ -2,7 +2,7 @@
 
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Size } from "../canvas/cells.ts";
-import type { Digest } from "./digest.ts";
+import type { Digest } from "../contract/kind.ts";
 
 const NEVER = 0x7fffffff;
 const { take, improve, found, summary } = EventType;
@@ -23,6 +23,10 @@ export class SearchIndex implements Digest {
   readonly until: Int32Array;
   /** By event: the step at which its node's parent was taken, or 0. */
   readonly parentStep: Int32Array;
+  /** By event: the step of its node's event before it, or 0. */
+  readonly earlierStep: Int32Array;
+  /** The cells of the nodes that went back on the frontier after they were taken. */
+  readonly reopened = new Set<number>();
   /** Steps, or 0 for what never happened. */
   found = 0;
   firstImproved = 0;
@@ -38,6 +42,7 @@ export class SearchIndex implements Digest {
     this.takenAt = new Int32Array(width * height);
     this.#latest = new Int32Array(width * height);
     this.until = new Int32Array(trace.length);
+    this.earlierStep = new Int32Array(trace.length);
     this.parentStep = new Int32Array(trace.length);
   }
 
@@ -62,10 +67,26 @@ export class SearchIndex implements Digest {
       const parent = trace.parent(event);
       if (parent >= 0) parentStep[event] = this.#latest[parent];
       const previous = this.#latest[node] - 1;
+      this.earlierStep[event] = previous + 1;
       if (previous >= 0 && until[previous] === NEVER) until[previous] = event;
+      else if (previous >= 0 && isPush(type)) this.reopened.add(cell);
       if (type !== take && type !== found) until[event] = NEVER;
       this.#latest[node] = step;
     }
+  }
+
+  /** A node's latest event by this step, or -1. */
+  latestOf(node: number, step: number): number {
+    let latest = this.#latest[node] ?? 0;
+    while (latest > step) latest = this.earlierStep[latest - 1];
+    return latest - 1;
+  }
+
+  /** All that happened to a node, as events in order. */
+  historyOf(node: number): number[] {
+    const events = [];
+    for (let step = this.#latest[node]; step > 0; step = this.earlierStep[step - 1]) events.push(step - 1);
+    return events.reverse();
   }
 
   #stampHeat(heat: Int32Array, step: number): void {

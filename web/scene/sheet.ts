@@ -5,10 +5,6 @@ import type { Size } from "../canvas/cells.ts";
 
 export const textOfRows = (...rows: string[]): string => `${rows.join("\n")}\n`;
 
-/** For a brush of walls: a stroke that starts on a wall digs, so that one brush does both. */
-export const buildOrDig = (old: string, first: string | undefined): string =>
-  first === "#" ? old.replace("#", ".") : "#";
-
 export class Sheet implements Size {
   /** The lines above the rows. */
   readonly header: readonly string[];

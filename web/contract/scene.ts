@@ -1,0 +1,116 @@
+/**
+ * A picture with a timeline: what a kind gives the shell to draw. A point `at` is on the scene's plane, in cells from the
+ * top left, and may be fractional; a `cell` is a whole column and row.
+ */
+import type { TemplateResult } from "lit";
+import type { Point } from "../../wasm/api/types.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Geometry } from "../canvas/geometry.ts";
+import type { Painter } from "../canvas/painter.ts";
+import type { ColourName } from "../canvas/palette.ts";
+
+export interface LegendEntry {
+  label: string;
+  /** Draws the thing in the cell (0, 0), as the board would. A colour alone gives a filled square. */
+  swatch: ColourName | ((painter: Painter) => void);
+}
+
+/** A part of the picture that an author or a reader can turn on and off. */
+export interface Layer {
+  /** One lower-case word, for `show` and `hide`. */
+  name: string;
+  label: string;
+  /** It is left out unless it is asked for. */
+  hidden?: boolean;
+  /** Listed while the layer shows. */
+  legend?: LegendEntry[];
+  /** Absent if it is drawn in one pass with something else, which asks `painter.shows(name)`. */
+  draw?(painter: Painter, step: number): void;
+}
+
+/** A press that goes on. */
+export interface Drag {
+  move?(at: Point): void;
+  end?(at: Point): void;
+  /** A finger that goes up or down still scrolls the page, and the press then has no end. */
+  scrolls?: boolean;
+}
+
+/** Gives the canonical text with the thing moved to another cell, or undefined where it cannot go. */
+export type Mover = (to: Point) => string | undefined;
+
+export interface Inspection {
+  lines: string[];
+  /** The step that reached the cell; a click jumps there. */
+  step?: number;
+  /** Its chain of parents, as cells; it is drawn as a line. */
+  chain?: Point[];
+}
+
+export const QUANTITIES = ["cost", "estimate", "total"] as const;
+export type Quantity = (typeof QUANTITIES)[number];
+
+export interface Question {
+  /** The step at which it is asked; the step after it gives the answer. */
+  step: number;
+  prompt?: string;
+  /** "tie" for a cell that is as good, but that the search does not take first. */
+  judge(cell: Point): "right" | "tie" | "wrong";
+}
+
+/**
+ * Step 0 is before anything has happened, and step n is after the nth thing; at `stepCount` the answer shows. No method's
+ * cost may depend on which step it was last called with.
+ */
+export interface Scene {
+  /** The part of the plane to fit in view; usually the board's size. */
+  size: Size;
+  /** Where its cells lie on the plane; squares if left out. */
+  geometry?: Geometry;
+  /** 0 for a picture with no timeline. */
+  stepCount: number;
+  /** The natural pace, where steps are moves or minutes. Otherwise the whole run takes some seconds. */
+  stepsPerSecond?: number;
+  /** What a step is called on the timeline: "Minute", "Move". */
+  stepName?: string;
+  /** The board itself, under every layer. `step` is fractional between two steps, for things that glide. */
+  draw(painter: Painter, step: number): void;
+  /** Of the board itself. */
+  legend: LegendEntry[];
+  /** From the bottom up. A view's scenes all list the same names, whatever the algorithm and with or without a result. */
+  layers?: Layer[];
+
+  /** One plain sentence on what happened at this step, and the line of `code` that did it. */
+  explain?(step: number): { sentence: string; line?: number };
+  /** Short pseudocode: about eight lines of 40 characters. */
+  code?: string[];
+  /** The live queue, stack or layer: its first few items in order, and how many it holds. */
+  waiting?(step: number): { label: string; items: string[]; total: number };
+  /** The frontier's size, plotted behind the timeline. Called for some hundreds of steps, so it must be cheap. */
+  frontierSize?(step: number): number;
+  /** Notable moments, marked on the timeline. */
+  marks?: { step: number; label: string }[];
+  /** For a part of the picture that stands for a cell, as a tree's node does: that cell, and which part it is. */
+  pick?(at: Point, step: number): { cell: Point; part: number } | undefined;
+  /** For the cell pointed at, and the part that `pick` gave, if any. */
+  inspect?(cell: Point, step: number, part?: number): Inspection | undefined;
+  /** By cell. With this, the shell adds the layer `numbers`. */
+  numbers?(step: number, quantity: Quantity): Map<number, number>;
+  /** The quiz's next question, at or after this step. */
+  question?(step: number): Question | undefined;
+
+  /**
+   * A press that the scene wants for itself: a move in play, turning a cube. It comes before any tool. `reach` is how far
+   * off its mark the pointer may be, in cells: more for a finger than for a mouse.
+   */
+  press?(at: Point, reach: number): Drag | undefined;
+  /** In place of the kind's `grab`, where things are not drawn in the cells that the text gives them. */
+  grab?(cell: Point, step: number): Mover | undefined;
+  /** `KeyboardEvent.key`; true if it was used. */
+  key?(key: string): boolean;
+  /**
+   * The scene's own controls, beside the board. Plain buttons, inputs, lists and tables are styled, and so are the
+   * classes row, primary, note, warning, mono and current. Bind styles as `.style=`: a host's CSP may block `style=`.
+   */
+  panel?(step: number): TemplateResult;
+}

@@ -1,0 +1,76 @@
+/** Sizes the panes to the element. Nothing here runs during a gesture, so the board stays where the hand found it. */
+import { sizeOf } from "../canvas/canvas-surface.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Stage } from "../player/stage.ts";
+import { filling, flowing, LABEL_HEIGHT } from "./arrangement.ts";
+
+/** Below this width the element is laid out for a phone. */
+const NARROW = 560;
+/** Below this, the playground's side column goes under the board. */
+const STACKED = 820;
+const TALLEST_FIGURE = 480;
+/** What shares a phone's first screen with the board. */
+const AROUND_THE_BOARD = 320;
+const LOWEST_PANE = 130;
+
+export interface Fitting {
+  immersive: boolean;
+  fit: boolean;
+}
+
+export class PaneLayout {
+  /** The side column is under the board. */
+  stacked = false;
+  readonly #stage: Stage;
+  /** Of the last finished run, so that the boards keep their size while the next is under way. */
+  #shapes: Size[] = [];
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** Before rendering. */
+  measure(width: number, { immersive }: Fitting): void {
+    if (width === 0) return;
+    this.#stage.narrow = width < NARROW;
+    this.stacked = width < (immersive ? STACKED : NARROW + 40);
+  }
+
+  flows({ immersive, fit }: Fitting): boolean {
+    return fit || (immersive && this.stacked);
+  }
+
+  /** The height that the boards would like, with their labels. */
+  preferredHeight(panes: HTMLElement): number {
+    const { columns, height } = flowing(panes.clientWidth, this.#shapes, TALLEST_FIGURE);
+    return (this.#shapes.length / columns) * (Math.max(200, height) + (this.#shapes.length > 1 ? LABEL_HEIGHT : 0));
+  }
+
+  /** After rendering. */
+  arrange(panes: HTMLElement, fitting: Fitting): void {
+    const stage = this.#stage;
+    const count = stage.panes.length;
+    if (count === 0) return;
+    if (stage.settled || this.#shapes.length !== count)
+      this.#shapes = stage.panes.map(({ scene }) => stage.setup?.area ?? scene.size);
+    const tallest = fitting.immersive
+      ? Math.max(240, document.documentElement.clientHeight - AROUND_THE_BOARD)
+      : TALLEST_FIGURE;
+    const flows = this.flows(fitting);
+    panes.style.flex = panes.style.width = panes.style.height = "";
+    const { columns, height } = flows
+      ? flowing(panes.clientWidth, this.#shapes, tallest)
+      : filling(sizeOf(panes), this.#shapes[0], count);
+    panes.style.setProperty("--columns", String(columns));
+    panes.style.setProperty("--board", height ? `${height}px` : "auto");
+    panes.style.minHeight = flows
+      ? ""
+      : `${Math.ceil(count / columns) * (count > 1 ? LOWEST_PANE : 1.4 * LOWEST_PANE)}px`;
+  }
+
+  /** Until the next `arrange`. */
+  freeze(panes: HTMLElement): void {
+    const { width, height } = panes.getBoundingClientRect();
+    Object.assign(panes.style, { flex: "none", width: `${width}px`, height: `${height}px` });
+  }
+}
