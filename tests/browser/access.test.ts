@@ -75,9 +75,7 @@ test.each(["light", "dark"])(
   "axe finds nothing serious in any dialog, in the %s theme, on a phone",
   async (colorScheme) => {
     const tab = await browser.open(KINDS[2].link(), { ...PHONE, colorScheme, reducedMotion: "reduce" });
-    const [share, shortcuts, examples] = ["Share", "Shortcuts", "Examples"].map(
-      (name) => () => tab.button(name).click(),
-    );
+    const [share, shortcuts, examples] = ["Share", "Shortcuts", "Examples"].map((name) => () => tab.press(name));
     for (const open of [share, shortcuts, () => tab.paste("0,1\n0,0\n"), examples]) {
       await open();
       await tab.page.getByRole("dialog").waitFor();
@@ -106,6 +104,6 @@ test("with reduced motion nothing moves by itself, and the theme follows the sys
   expect([await tab.get("playing"), await tab.get("step")]).toEqual([false, await tab.get("stepCount")]);
   const isDark = () => tab.element.evaluate((element) => element.palette.dark);
   expect(await isDark()).toBe(true);
-  await tab.button("Light or dark").click();
+  await tab.press("Light or dark");
   await expect.poll(isDark).toBe(false);
 });

@@ -18,7 +18,7 @@ test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
   const tab = await browser.open();
   await tab.after(() => tab.paste(dataText("blizzard/01.txt")));
   await figures(tab).toMatch(/Part 1\s+238\s+Part 2\s+751/);
-  await tab.after(() => tab.button("Part 2: there, back and there again").click());
+  await tab.after(() => tab.press("Part 2: there, back and there again"));
   expect(await tab.get("stepCount")).toBe(751);
   await figures(tab).toMatch(/Part 2\s+751\s+Part 1\s+238/);
 });
@@ -26,13 +26,13 @@ test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
 test("the search is watched by minute or by state, and the valley is copied at the minute shown", async () => {
   const tab = await open(SQUALL, {}, { step: 2 }, { permissions: ["clipboard-read", "clipboard-write"] });
   await caption(tab).toMatch(/Minute 2: 3 cells are in reach/);
-  await tab.button("Copy minute 2 as text").click();
+  await tab.press("Copy minute 2 as text");
   await caption(tab).toMatch(/Copied/);
   expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
     new Simulation(SQUALL).tick().tick().text(),
   );
 
-  expect((await tab.after(() => tab.button("Watch the A* search").click())).algorithm).toBe("astar");
+  expect((await tab.after(() => tab.press("Watch the A* search"))).algorithm).toBe("astar");
   await tab.element.evaluate((element) => element.pause());
   await tab.seek(4);
   await caption(tab).toMatch(/Reached \(1, 0\) at minute 1 by waiting/);
@@ -55,9 +55,9 @@ test("the page draws the blizzards where the rules put them", async () => {
 test("the route is saved as moves that can be walked, and the search as a Posthoc trace", async () => {
   const tab = await open(VALLEY, { legs: 3 });
   const { answer } = await tab.result();
-  await tab.button("Share").click();
+  await tab.press("Share");
   const saved = async (label) => {
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button(label).click()]);
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press(label)]);
     return readFileSync(await download.path(), "utf8");
   };
   const route = await saved("Route as moves");
@@ -81,7 +81,7 @@ test("blizzards and walls are painted, gaps are dragged, and the valley is resiz
   const tab = await open(SQUALL, {}, { step: 4 });
   await tab.after(() => tab.drag([2, 2], [2, 3]));
   expect(await tab.get("step")).toBe(0);
-  await tab.button("Blizzard north").click();
+  await tab.press("Blizzard north");
   await tab.after(() => tab.click([3, 2]));
   await tab.after(() => tab.drag([1, 0], [3, 1]));
   expect(await tab.get("text")).toBe(rows("###.##/#>..<#/#.#^.#/####.#"));

@@ -28,7 +28,7 @@ test("a finger picks a capture and plays it, with its share, and takes it back",
   expect(await row.innerText()).toContain(String(countGames(after, 2).answer));
   await tab.tap([3.1, -0.2]);
   await total(after, 2);
-  await tab.button("Undo move").click();
+  await tab.press("Undo move");
   await total([0, 1, 4, 2, 0, 1, 5, 1, 0], 3);
 });
 

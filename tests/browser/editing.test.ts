@@ -33,7 +33,7 @@ describe.each(KINDS)("$kind", ({ link, text, spot }) => {
 
   test("a cleared board survives a reload, and typing a fault marks it and keeps the puzzle", async () => {
     const tab = await browser.open(link());
-    await tab.button("Clear").click();
+    await tab.press("Clear");
     const cleared = await tab.get("text");
     expect(cleared).not.toBe(gridlight.read(text).text);
     await tab.page.reload();
@@ -63,10 +63,10 @@ test.each([
   ["Fill", [2, 1], [2, 1], "S#####/######/######/#####G"],
 ])("%s paints in one step that can be undone", async (shape, from, to, painted) => {
   const tab = await browser.open(gridlight.link(empty));
-  await tab.button(shape).click();
+  await tab.press(shape);
   await tab.after(() => tab.drag(from, to));
   expect(await tab.get("text")).toBe(rows(painted));
-  await tab.after(() => tab.button("Undo").click());
+  await tab.after(() => tab.press("Undo"));
   expect(await tab.get("text")).toBe(empty);
 });
 

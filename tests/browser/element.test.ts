@@ -93,7 +93,7 @@ test("a reader paints, the link to the playground carries the edit, and Reset ta
   const link = tab.page.getByRole("link", { name: "Open in Gridlight" });
   await link.focus();
   expect((await (await browser.visit(await link.getAttribute("href"))).result()).status).toBe("unsolvable");
-  expect((await tab.after(() => tab.button("Reset").click())).status).toBe("solved");
+  expect((await tab.after(() => tab.press("Reset"))).status).toBe("solved");
 });
 
 test.each([KINDS[1], KINDS[2]])(
@@ -106,7 +106,7 @@ test.each([KINDS[1], KINDS[2]])(
     await tab.element.locator(".board").focus();
     for (const key of ["ArrowDown", "ArrowRight"]) await tab.page.keyboard.press(key);
     await expect.poll(async () => (await tab.picture()) === before).toBe(false);
-    await tab.after(() => tab.button("Show the solution").click());
+    await tab.after(() => tab.press("Show the solution"));
     expect(await tab.element.locator(".figures").count()).toBe(1);
   },
 );

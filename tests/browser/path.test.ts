@@ -11,18 +11,18 @@ const ROOM = "S..../...../..#../...../....G";
 test("walls, costs and dragged endpoints change the answer", async () => {
   const tab = await open("S...G/.....");
   expect((await tab.after(() => tab.click([2, 0]))).answer).toBeCloseTo(2 + 2 * Math.SQRT2);
-  await tab.button("Cost 9").click();
+  await tab.press("Cost 9");
   expect((await tab.after(() => tab.click([2, 1]))).answer).toBeCloseTo(10 + 2 * Math.SQRT2);
   expect((await tab.after(() => tab.drag([4, 0], [2, 1]))).answer).toBeCloseTo(9 + Math.SQRT2);
   expect(await tab.get("text")).toBe(rows("; goal: 2,1/S.#../..9.."));
-  await tab.button("Another goal").click();
+  await tab.press("Another goal");
   expect((await tab.after(() => tab.click([0, 1]))).answer).toBe(1);
 });
 
 test("with no path, the thinnest wall is named and can be opened", async () => {
   const tab = await open("S.##./..#.G/..##.");
   await tab.page.getByText("is 1 cell: (2, 1).").waitFor();
-  expect((await tab.after(() => tab.button("Open the wall").click())).status).toBe("solved");
+  expect((await tab.after(() => tab.press("Open the wall"))).status).toBe("solved");
 });
 
 test("the jump table is built in stages, and pointing at a cell shows its rays", async () => {
@@ -49,10 +49,10 @@ test("a pasted CodinGame input gives its output, and a fault in mine is found", 
     await tab.after(() => tab.paste(text));
     await expect.poll(() => tab.page.getByLabel("puzzle's output").inputValue()).toBe(right);
     await tab.page.getByLabel("Your output").fill(right);
-    await tab.button("Check my output").click();
+    await tab.press("Check my output");
     await tab.page.getByText("Your output is right.").waitFor();
     await tab.page.getByLabel("Your output").fill(right.replace("\n", "7\n"));
-    await tab.button("Check my output").click();
+    await tab.press("Check my output");
     await tab.page.getByText("Line 1 is wrong.").waitFor();
   }
 });
@@ -62,9 +62,9 @@ describe.skipIf(!hasData)("Moving AI", () => {
     const tab = await open(ROOM, { algorithm: "jps+" });
     await tab.after(() => tab.drop(dataPath("movingai/den520d.map")));
     await tab.after(() => tab.page.getByLabel("Algorithm", { exact: true }).selectOption("jps+"));
-    await tab.button("Start").click();
+    await tab.press("Start");
     await tab.after(() => tab.click([60, 150]));
-    await tab.button("Goal").click();
+    await tab.press("Goal");
     const { answer, solution, algorithm } = await tab.after(() => tab.click([220, 40]));
     const [start, goal] = [solution.path[0], solution.path.at(-1)];
     expect([algorithm, start, goal]).toEqual(["jps+", [60, 150], [220, 40]]);
@@ -74,7 +74,7 @@ describe.skipIf(!hasData)("Moving AI", () => {
 
     await tab.seek(0);
     const before = await tab.picture();
-    await tab.button("Play").click();
+    await tab.press("Play");
     await expect.poll(() => tab.get("step"), { timeout: 20_000 }).toBeGreaterThan(5);
     expect(await tab.picture()).not.toBe(before);
 

@@ -50,7 +50,7 @@ describe.skipIf(!hasData)("a real game map", () => {
 test("the controls play, pause, step either way, scrub and skip", async () => {
   const tab = await browser.open(gridlight.link(room, { algorithm: "dijkstra" }, { step: 4 }));
   const stepAfter = async (name) => {
-    await tab.button(name).click();
+    await tab.press(name);
     return tab.get("step");
   };
   const stepCount = await tab.get("stepCount");
@@ -66,16 +66,16 @@ test("the controls play, pause, step either way, scrub and skip", async () => {
   expect(await speed.getAttribute("aria-valuetext")).toBe("1 step a second");
   await speed.fill("100");
   expect(await speed.getAttribute("aria-valuetext")).toBe(`${Math.round(stepCount / 2)} steps a second`);
-  await tab.button("Play").click();
+  await tab.press("Play");
   await expect.poll(() => tab.get("playing")).toBe(false);
   expect(await tab.get("step")).toBe(stepCount);
 });
 
 test("a range loops, and is kept in the address", async () => {
   const tab = await browser.open(gridlight.link(room, { algorithm: "dijkstra" }, { step: 4 }));
-  await tab.button("Loop from here").click();
+  await tab.press("Loop from here");
   await tab.seek(7);
-  await tab.button("Loop up to here").click();
+  await tab.press("Loop up to here");
   await expect.poll(() => decodeLink(tab.page.url()).range).toEqual([4, 7]);
   const steps = await tab.element.evaluate((element) => {
     const seen = [];
@@ -97,10 +97,10 @@ test("the wheel zooms about the pointer, a drag with Look pans, and Fit goes bac
   await tab.page.mouse.wheel(0, -200);
   await expect.poll(async () => (await tab.pointOf([4, 1]))[0]).toBeGreaterThan(far[0] + 20);
   expect((await tab.pointOf([1, 1]))[0]).toBeCloseTo(anchor[0], -0.5);
-  await tab.button("Look").click();
+  await tab.press("Look");
   await tab.drag([2, 1], [1, 1]);
   expect((await tab.pointOf([1, 1]))[0]).toBeLessThan(anchor[0] - 20);
-  await tab.button("Fit the board").click();
+  await tab.press("Fit the board");
   expect(await tab.pointOf([4, 1])).toEqual(far);
 });
 
@@ -124,7 +124,7 @@ test("a long search shows its progress, and can be cancelled", async () => {
   const tab = await browser.open(gridlight.link(room));
   await tab.element.evaluate((element, [text, options]) => element.open(text, options), LONG_SEARCHES.slide);
   await expect.poll(() => tab.caption()).toMatch(/Working: .*expanded [\d,]+/);
-  await tab.button("Cancel").click();
+  await tab.press("Cancel");
   expect(await tab.element.locator(".figures").innerText()).toMatch(/Cancelled/);
   expect((await tab.after(() => tab.paste(room))).status).toBe("solved");
 });

@@ -13,7 +13,7 @@ test("painting a cell changes the verdict, and one click takes the map to path",
   await tab.page.getByText("Not connected: 2 regions, with 6 cells cut off").waitFor();
   expect((await tab.after(() => tab.click([3, 1]))).solution).toMatchObject({ connected: true, sizes: [16] });
   await tab.page.getByText("Connected: one region of 16 cells.").waitFor();
-  expect(await tab.after(() => tab.button("Find a path on this map").click())).toMatchObject({
+  expect(await tab.after(() => tab.press("Find a path on this map"))).toMatchObject({
     kind: "path",
     status: "solved",
   });
@@ -54,7 +54,7 @@ test("a repair is shown before it is applied", async () => {
 
 test("two picked cells are compared, and the answer follows edits", async () => {
   const tab = await open(TWO_ROOMS, {}, { view: "regions" });
-  await tab.button("Are two cells joined?").click();
+  await tab.press("Are two cells joined?");
   await tab.click([0, 0]);
   await tab.click([5, 2]);
   await tab.page.getByText("(0, 0) and (5, 2) are not joined.").first().waitFor();
@@ -78,13 +78,13 @@ test("seeds are surveyed, and a map is exported as CSV", async () => {
   const tab = await open(TWO_ROOMS);
   const section = await tab.section("Try many seeds");
   await section.getByLabel("Seeds").fill("50");
-  await tab.button("Count connected maps").click();
+  await tab.press("Count connected maps");
   await section
     .getByText(`${gridlight.run("survey", "", { seeds: 50 }).connected} of 50 seeds came out connected`)
     .waitFor();
 
-  await tab.button("Share").click();
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button("Matrix as CSV").click()]);
+  await tab.press("Share");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Matrix as CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toBe("0,0,0,1,0,0\n".repeat(3));
 });
 

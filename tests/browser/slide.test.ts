@@ -16,7 +16,7 @@ test("a board is drawn in the editor, solved, stepped through and copied", async
     { permissions: ["clipboard-read", "clipboard-write"] },
   );
   const use = async (tool, cell) => {
-    await tab.button(tool).click();
+    await tab.press(tool);
     return tab.after(() => tab.click(cell));
   };
   await use("Goal", [1, 1]);
@@ -35,14 +35,14 @@ test("a board is drawn in the editor, solved, stepped through and copied", async
   await tab.element.locator(".board").first().focus();
   await tab.page.keyboard.press(".");
   await caption(tab).toBe("Fox 1 slides right, from (0, 0) to (1, 0).");
-  await tab.button("Fox 1 down").click();
+  await tab.press("Fox 1 down");
   await caption(tab).toBe("Fox 1 slides down, from (1, 0) to (1, 1). That solves it.");
   expect(await tab.picture()).not.toBe(start);
   await tab.element.locator(".board").first().focus();
   await tab.page.keyboard.press(",");
   await caption(tab).toBe("Fox 1 slides right, from (0, 0) to (1, 0).");
 
-  await tab.button("Copy moves").click();
+  await tab.press("Copy moves");
   await caption(tab).toBe("Copied.");
   expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
     "1. Fox 1 right, from (0, 0) to (1, 0)\n2. Fox 1 down, from (1, 0) to (1, 1)\n",

@@ -18,7 +18,7 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
   test("every algorithm explains its steps, with pseudocode, what is waiting, a plot and marks", async () => {
     const tab = await browser.open(link());
     await showSearch(tab);
-    await tab.button("Explain").click();
+    await tab.press("Explain");
     for (const { name } of gridlight.catalogue.kinds.find((each) => each.name === kind).algorithms.toReversed()) {
       await tab.after(() => tab.page.getByLabel("Algorithm", { exact: true }).selectOption(name));
       const stepCount = await tab.get("stepCount");
@@ -65,14 +65,14 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
 
   test("up to four algorithms run side by side, on one timeline", async () => {
     const tab = await browser.open(link());
-    await tab.after(() => tab.button("Compare with another").click());
+    await tab.after(() => tab.press("Compare with another"));
     await tab.after(() => tab.page.getByLabel("Pane 2", { exact: true }).selectOption(other));
     const table = await tab.element.locator(".comparison tbody tr").allInnerTexts();
     expect(table).toHaveLength(2);
     expect(table[1]).toMatch(new RegExp(`^${other}\\t.+\\t[\\d,]+\\t[\\d.]+ [KM]B\\t.*s$`));
     const counts = await tab.element.evaluate(({ stage }) => stage.panes.map(({ scene }) => scene.stepCount));
     expect(await tab.get("stepCount")).toBe(Math.max(...counts));
-    for (const _ of [3, 4]) await tab.after(() => tab.button("Compare with another").click());
+    for (const _ of [3, 4]) await tab.after(() => tab.press("Compare with another"));
     expect(await tab.element.locator(".board").count()).toBe(4);
     expect(await tab.button("Compare with another").isDisabled()).toBe(true);
     expect((await tab.get("result")).answer).toBeCloseTo(answer);
@@ -80,7 +80,7 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
 
   test("the quiz tells a wrong cell from the one that the search takes", async () => {
     const tab = await browser.open(link());
-    await tab.button("Quiz").click();
+    await tab.press("Quiz");
     await expect.poll(() => tab.caption()).toMatch(/next/);
     const [step, cells] = [await tab.get("step"), await cellsOf(tab)];
     await tab.click(cells.find(({ verdict }) => verdict === "wrong").cell);
@@ -93,9 +93,9 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
 
 test("a step's sentence and the queue are those of the real event", async () => {
   const tab = await browser.open(gridlight.link(rows("S.#/..G"), { algorithm: "astar" }, { step: 5 }));
-  await tab.button("Explain").click();
+  await tab.press("Explain");
   expect((await tab.element.locator(".waiting li").allInnerTexts())[0]).toBe("(1, 1)  1.41 + 1 = 2.41");
-  await tab.button("Step forward").click();
+  await tab.press("Step forward");
   expect(await tab.caption()).toBe("Took (1, 1): cost 1.41 + estimate 1 is the lowest of 3 waiting.");
 });
 
@@ -104,7 +104,7 @@ test("compared panes follow an edit, and an answer that is not the best is marke
   const tab = await browser.open(link);
   const marked = () => tab.element.locator(".comparison tbody tr", { hasText: "not the best" }).allInnerTexts();
   expect(await marked()).toEqual([expect.stringMatching(/^greedy/)]);
-  await tab.after(() => tab.button("Clear").click());
+  await tab.after(() => tab.press("Clear"));
   expect(await marked()).toEqual([]);
 });
 
@@ -113,17 +113,17 @@ test("full screen has large type and only the puzzle", async () => {
   const type = () =>
     tab.element.locator(".caption").evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize));
   const before = await type();
-  await tab.button("Full screen").click();
+  await tab.press("Full screen");
   await expect.poll(() => tab.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   expect(await type()).toBeGreaterThan(before * 1.2);
   expect(await tab.page.locator("header").isVisible()).toBe(false);
-  await tab.button("Leave full screen").click();
+  await tab.press("Leave full screen");
   expect(await type()).toBe(before);
 });
 
 test("the gallery has four or more examples of each kind, each with a thumbnail, and a click opens one", async () => {
   const tab = await browser.open("", { reducedMotion: "reduce" });
-  await tab.button("Examples").click();
+  await tab.press("Examples");
   const counts = await tab.page.locator(".cards").evaluateAll((lists) => lists.map((list) => list.children.length));
   expect(counts.map((count) => count >= 4)).toEqual(KINDS.map(() => true));
   const blank = () =>

@@ -37,8 +37,5 @@ export async function showSearch(tab) {
   const label = await tab.element.evaluate(
     ({ stage }) => !stage.view.showsSearch && stage.views.find((view) => view.showsSearch).label,
   );
-  if (label)
-    await tab.after(() =>
-      tab.element.getByRole("group", { name: "View" }).getByRole("button", { name: label, exact: true }).click(),
-    );
+  if (label) await tab.view(label);
 }

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { findChromium } from "../../wasm/toolchain/browsers.ts";
 import { serveSite } from "./site.ts";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 /** A page and its first <grid-light>. Playwright's locators see into its shadow root. */
 export class Tab {
@@ -51,11 +51,73 @@ export class Tab {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
+  /** Presses a button, first opening the menu that holds it. */
+  async press(name) {
+    const all = this.page.getByRole("button", { name, exact: true, includeHidden: true });
+    await all.first().waitFor({ state: "attached" });
+    if ((await this.button(name).count()) === 0) {
+      const menu = await all.first().evaluate((button) => button.closest("[popover]")?.ariaLabel);
+      if (menu) await this.button(menu).click();
+    }
+    await this.button(name).click();
+  }
+
+  /** Turns to a view or a kind by its label. Each is a row of buttons, or a list where there is less room. */
+  async #turn(name, role, label) {
+    const list = this.page.getByRole("combobox", { name, exact: true }).first();
+    const button = this.page.getByRole(role, { name, exact: true }).getByRole("button", { name: label, exact: true });
+    await list.or(button).first().waitFor();
+    return this.after(async () => ((await list.isVisible()) ? list.selectOption({ label }) : button.first().click()));
+  }
+
+  view(label) {
+    return this.#turn("View", "group", label);
+  }
+
+  kind(label) {
+    return this.#turn("Kind of puzzle", "navigation", label);
+  }
+
   /** Unfolds a section of the side column. */
   async section(title) {
-    const section = this.page.locator("details", { has: this.page.locator("summary", { hasText: title }) }).first();
+    if (title === "Generate" || title === "Text") await this.section("Make your own");
+    const section = this.page.locator("summary", { hasText: title }).first().locator("..");
     if (!(await section.evaluate((details) => details.open))) await section.locator("summary").first().click();
     return section;
+  }
+
+  /** The field of a solver's option, by its label. */
+  async option(label) {
+    await this.section("Rules and options");
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Opens Share, and waits until its snippets are final. */
+  async share() {
+    await this.press("Share");
+    await this.composed();
+  }
+
+  async composed() {
+    await this.frame();
+    await this.page.locator('.sharing[aria-busy="false"]').waitFor();
+  }
+
+  /** A finger's stroke through these cells. `during` is called after each move. */
+  async swipe(cells, during) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const points = [];
+    for (const cell of cells) points.push(await this.pointOf(cell));
+    for (const [index, [x, y]] of points.entries()) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints: [{ x, y }],
+      });
+      await this.frame();
+      await during?.();
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.frame();
   }
 
   async seek(step) {

@@ -15,7 +15,7 @@ import { select, textIn } from "./forms/fields.ts";
 export const CONTROL_LABELS: [Controls, string][] = [
   ["none", "None"],
   ["minimal", "Playback"],
-  ["standard", "Playback, views and tools"],
+  ["standard", "Views and tools"],
   ["full", "Everything"],
 ];
 
