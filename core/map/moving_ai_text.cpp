@@ -6,7 +6,7 @@
 namespace gridlight {
 namespace {
 
-constexpr RowRules kMovingAiRows{".GS@OTWgsotw", "one of . G S @ O T W", kMaxMapSide};
+constexpr RowRules kMovingAiRows{".GSE@OTWgseotw", "one of . G S E @ O T W", kMaxMapSide};
 
 bool starts_with_word(const Line& line, std::string_view word) {
   return equal_ignoring_case(line.text.substr(0, line.text.find_first_of(" \t")), word);

@@ -1,5 +1,7 @@
 #include "core/path/scenario.hpp"
 
+#include <utility>
+
 namespace gridlight::path {
 namespace {
 
@@ -7,8 +9,9 @@ bool is_version_line(const Line& line) {
   return equal_ignoring_case(line.text.substr(0, 7), "version") && parse_decimal(trim(line.text.substr(7)));
 }
 
-// Fields are counted from the right, since the map's name may hold spaces.
-Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios) {
+// Fields are counted from the right, since the map's name may hold spaces. `first_skipped` is kept as the
+// error to give if most queries are skipped.
+Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios, Expected<void>& first_skipped) {
   constexpr size_t kNumbers = 7;
   const auto words = split(line.text);
   if (words.size() < kNumbers + 2) {
@@ -19,6 +22,8 @@ Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios
   const auto wrong = [&](size_t field, std::string found, std::string expected) {
     return bad_input(line.place_of(fields[field]), std::move(found), std::move(expected));
   };
+  std::vector<int32_t> ends;
+  bool is_on_wall = false;
   for (size_t i = 0; i < kNumbers - 1; i += 2) {
     const auto x = parse_integer(fields[i]);
     const auto y = parse_integer(fields[i + 1]);
@@ -30,13 +35,21 @@ Expected<void> read_query(const Line& line, const Map& map, Scenarios& scenarios
     }
     const Point cell{static_cast<int32_t>(*x), static_cast<int32_t>(*y)};
     if (cell.x != *x || cell.y != *y || !map.is_open(cell)) {
-      return wrong(i, concat({"a scenario for another map, with an endpoint at ", *x, ",", *y}), "an open cell");
+      auto fault = wrong(i, concat({"a scenario for another map, with an endpoint at ", *x, ",", *y}), "an open cell");
+      if (cell.x != *x || cell.y != *y || !map.extent.contains(cell)) return fault;
+      if (first_skipped) first_skipped = std::move(fault);
+      is_on_wall = true;
     }
-    scenarios.queries.push_back(cell.x);
-    scenarios.queries.push_back(cell.y);
+    ends.push_back(cell.x);
+    ends.push_back(cell.y);
   }
   const auto length = parse_decimal(fields.back());
   if (!length || *length < 0) return wrong(kNumbers - 1, in_quotes(fields.back()), "a length");
+  if (is_on_wall) {
+    ++scenarios.skipped;
+    return {};
+  }
+  scenarios.queries.insert(scenarios.queries.end(), ends.begin(), ends.end());
   scenarios.lengths.push_back(*length);
   scenarios.lines.push_back(line.number);
   return {};
@@ -54,10 +67,12 @@ Task<Expected<void>> read_scenarios(Context& context, const Map& map, std::strin
   if (const Line& first = body.lines[0]; !is_version_line(first) || parse_decimal(trim(first.text.substr(7))) != 1) {
     co_return bad_input(first.place(), in_quotes(first.text), "\"version 1\"");
   }
+  Expected<void> first_skipped;
   for (const Line& line : std::span(body.lines).subspan(1)) {
-    if (auto read = read_query(line, map, scenarios); !read) co_return failure(read);
+    if (auto read = read_query(line, map, scenarios, first_skipped); !read) co_return failure(read);
     if (context.spend(20)) co_await context.pause();
   }
+  if (std::cmp_greater(scenarios.skipped, scenarios.lines.size())) co_return first_skipped;
   co_return Expected<void>();
 }
 

@@ -1,9 +1,45 @@
 #include "core/regions/text.hpp"
 
 #include "core/map/counted_text.hpp"
+#include "core/map/grid_map.hpp"
 #include "core/map/map_text.hpp"
 
 namespace gridlight::regions {
+namespace {
+
+Task<std::string> write_moving_ai(Context& context, const Map& map) {
+  const auto [width, height] = map.extent;
+  std::string text = concat({"type octile\nheight ", height, "\nwidth ", width, "\nmap\n"});
+  for (int32_t y = 0; y < height; ++y) {
+    for (int32_t x = 0; x < width; ++x) text += map.walls[y * width + x] != 0 ? '@' : '.';
+    text += '\n';
+    if (context.spend(width / 16 + 1)) co_await context.pause();
+  }
+  co_return text;
+}
+
+// A statement that Python, JavaScript and Ruby all take.
+Task<std::string> write_array(Context& context, const Map& map) {
+  const auto [width, height] = map.extent;
+  std::string text = "grid = [\n";
+  for (int32_t y = 0; y < height; ++y) {
+    for (int32_t x = 0; x < width; ++x) {
+      const bool is_wall = map.walls[y * width + x] != 0;
+      text += x == 0 ? "  [" : ", ";
+      if (map.costs.empty()) {
+        text += is_wall ? '1' : '0';
+      } else {
+        text += cost_text(is_wall ? 0 : map.cost(y * width + x));
+      }
+    }
+    text += "],\n";
+    if (context.spend(width / 4 + 1)) co_await context.pause();
+  }
+  text += "]\n";
+  co_return text;
+}
+
+}  // namespace
 
 Expected<Map> read(std::string_view text, const WallRule& rule) {
   const Document document{std::string(text)};
@@ -17,6 +53,8 @@ Expected<Map> read(std::string_view text, const WallRule& rule) {
 
 Task<std::string> write(Context& context, const Map& map, Notation notation) {
   if (notation == Notation::Text) co_return write_map(map);
+  if (notation == Notation::MovingAi) co_return co_await write_moving_ai(context, map);
+  if (notation == Notation::Array) co_return co_await write_array(context, map);
   const bool is_json = notation == Notation::Json;
   const auto [width, height] = map.extent;
   std::string text = is_json ? "[\n" : "";

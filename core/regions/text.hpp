@@ -11,8 +11,8 @@ namespace gridlight::regions {
 // In any format that a map may have.
 Expected<Map> read(std::string_view text, const WallRule& rule = {});
 
-// The last two are a matrix with 1 for a wall, which has no place for costs, endpoints or comments.
-enum class Notation : uint8_t { Text, Json, Csv };
+// All but Text hold only the walls, as 1 or `@`. An Array of a map with costs holds those, and 0 for a wall.
+enum class Notation : uint8_t { Text, Json, Csv, MovingAi, Array };
 
 Task<std::string> write(Context& context, const Map& map, Notation notation);
 

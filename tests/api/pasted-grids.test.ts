@@ -2,14 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dataPath, dataText, hasData } from "../support/data.ts";
-import { MATRIX_FORMS, SYMBOL_FORMS } from "../support/grid-forms.ts";
+import { latticeOf, MATRIX_FORMS, SYMBOL_FORMS } from "../support/grid-forms.ts";
 import { answerOf, cli, gridlight, refusal, rows } from "../support/gridlight.ts";
 
 const withoutComments = (text) => text.replace(/^;.*\n/gm, "");
 const read = (input, options = {}) => withoutComments(gridlight.read(input, options).text);
 
 const answers = (hasData ? dataText("pasted/answers.tsv").trim().split("\n").slice(1) : [])
-  .filter((row) => !/^(diagonal|micromouse|one-way|plus|turn|two-digit|weights-above|wrap)/.test(row))
   .map((row) => row.split("\t"))
   .map(([file, flags, answer]) => {
     const pairs = flags
@@ -59,6 +58,52 @@ describe("a random map reads back from", () => {
       readsBack((map) => map.map((row) => `  ${row.replaceAll(".", " ")}${end}\r\n`).join(""), maps(true).map(walled));
     }
   });
+
+  test("a table of any costs", () => {
+    const cost = fc.oneof(
+      fc.integer({ min: 1, max: 10000 }),
+      fc.integer({ min: 1, max: 9999 }).map((cents) => cents / 100),
+    );
+    fc.assert(
+      fc.property(
+        fc.array(cost, { minLength: 3, maxLength: 9 }),
+        fc.constantFrom(",", ";", "\t", "  "),
+        (costs, between) => {
+          const text = rows(
+            [
+              [25, ...costs],
+              [-1, ...costs.map(() => 0)],
+            ]
+              .map((row) => row.join(between))
+              .join("/"),
+          );
+          const { answer } = gridlight.solve(text, { start: [0, 0], goal: [costs.length, 0] });
+          expect(answer / costs.reduce((sum, each) => sum + each)).toBeCloseTo(1, 4);
+        },
+      ),
+    );
+  });
+
+  test.each([{}, { across: 2 }, { across: 3, post: "o" }, { across: 3, post: "┼", level: "─", upright: "│" }])(
+    "a lattice drawn with %j",
+    (style) => {
+      fc.assert(
+        fc.property(maps(true), fc.func(fc.boolean()), (map, isWall) => {
+          const open = map.map((row) => row.replaceAll("#", "."));
+          const walls = open.flatMap((row, y) =>
+            [...row].flatMap((_, x) =>
+              ["east", "south"]
+                .filter((side) => isWall(x, y, side) && (side === "east" ? x < row.length - 1 : y < open.length - 1))
+                .map((side) => `; wall ${side}: ${x},${y}/`),
+            ),
+          );
+          const expected = gridlight.read(rows(`; default diagonal: none/${walls.join("")}${open.join("/")}`)).text;
+          expect(gridlight.read(latticeOf(open, isWall, style))).toMatchObject({ kind: "path", text: expected });
+        }),
+        { numRuns: 40 },
+      );
+    },
+  );
 
   test("rows given to openMap", () => {
     fc.assert(
@@ -111,6 +156,15 @@ test.each([
   ["a comma may still be a cell of a dump", "#,.,#/#..,#", "#...#/#...#", { walls: "#" }],
   ["symbols may reprice a Moving AI map", "type octile/height 1/width 4/map/.SW@", ".35#", { symbols: { S: 3, W: 5 } }],
 ])("%s", (_, slashed, expected, options = {}) => expect(read(rows(slashed), options)).toBe(rows(expected)));
+
+test.each([
+  ["one-way edges", "+-+-+/|S<G|/+v+^+/| > |/+-+-+", 3],
+  ["underscores and bars, between its two gaps", "   ___/| |_  |/|___  |", 3],
+  ["tall cells", "+--+--+/|S |G |/|  |  |/+  +  +/|     |/|     |/+--+--+", 3],
+  ["letters in its gaps", "+--+--+/S  |  E/+  +  +/|     |/+--+--+", 3],
+  ["two gaps and no letters", "+  +--+/|  |   /+  +  +/|     |/+--+--+", 3],
+  ["a micromouse's four goals", "o---o---o---o/| S | G   G |/o   o   o   o/|     G   G |/o---o---o---o", 2],
+])("a lattice may have %s", (_, slashed, answer) => expect(answerOf(rows(slashed))).toBe(answer));
 
 describe("what was assumed is a note", () => {
   const notesOf = (slashed) => gridlight.solve(rows(slashed)).notes;

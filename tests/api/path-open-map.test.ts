@@ -185,6 +185,16 @@ describe("scenarios", () => {
     ]);
   });
 
+  test("skip and count the queries that have an endpoint on a wall", () => {
+    const scenario = "version 1\n0 a 3 2 2 0 0 0 2\n0 a 3 2 0 0 1 0 1\n";
+    const reply = read(scenario);
+    expect(reply).toMatchObject({
+      skipped: 1,
+      lines: Int32Array.of(3),
+      notes: [expect.stringMatching(/Skipped 1 of 2/)],
+    });
+  });
+
   test.each([
     ["version 2", 1, 1, '"version 1"'],
     ["version 1\n0 a 4 2 0 0 1 1 1", 2, 5, "another map, of 4 by 2"],

@@ -26,10 +26,28 @@ test("the samples are one map in every format", () => {
   expect(new Set(texts)).toEqual(new Set([readFileSync("tests/samples/regions/plain.txt", "utf8")]));
 });
 
-test.each(["text", "json", "csv"])("a map exported as %s reads back the same", (format) => {
+test.each(["text", "json", "csv", "map", "array"])("a map exported as %s reads back the same", (format) => {
   forGrids((grid) => {
     expect(read(gridlight.run("exportMap", textOf(grid), { format }).text, { kind: "regions" })).toBe(textOf(grid));
   });
+});
+
+test("an array literal keeps costs, and a Moving AI map says that it does not", () => {
+  const marsh = rows("; cost 2.5: 2,0/.#./3..");
+  const [array, map] = ["array", "map"].map((format) => gridlight.run("exportMap", marsh, { format }));
+  expect(array).toMatchObject({
+    text: "grid = [\n  [1, 0, 2.5],\n  [3, 1, 1],\n]\n",
+    notes: [expect.stringMatching(/0 for a wall/)],
+  });
+  expect(read(array.text)).toBe(marsh);
+  expect(map).toMatchObject({
+    text: rows("type octile/height 2/width 3/map/.@./..."),
+    notes: [expect.stringMatching(/costs/)],
+  });
+});
+
+test("a warehouse map's stations are open", () => {
+  expect(read(rows("type octile/height 1/width 4/map/E@S."))).toBe(rows(".#.."));
 });
 
 test("a title is told from a Moving AI header, whatever its words", () => {
@@ -197,12 +215,8 @@ describe.skipIf(!hasData)("maps saved by Tiled", () => {
     expect(wallCount("island", { layer: "Ground", tiles: "1-9999" })).toBe(wallCount("island", { layer: "Ground" }));
   });
 
-  test("a hexagonal one is refused by name", () => {
-    expect(refusal(() => read(file("hexagonal-mini")))).toMatchObject({
-      line: 2,
-      found: expect.stringMatching(/hexagonal/),
-    });
-  });
+  test("a hexagonal one keeps its layout", () =>
+    expect(read(file("hexagonal-mini"))).toMatch(/^; hex: odd-r\n([.#]{20}\n){20}$/));
 });
 
 describe("refusals", () => {

@@ -63,6 +63,16 @@ test("points are endpoints by their names, and the rest is named as ignored", ()
   });
 });
 
+test.each([
+  ["y", "odd", "odd-r", "1,1"],
+  ["x", "even", "even-q", "2,0"],
+])("hexagons staggered along %s, %s, are %s", (axis, index, hex, cell) => {
+  const attributes = `orientation="hexagonal" staggeraxis="${axis}" staggerindex="${index}" hexsidelength="8"`;
+  const { text, notes } = gridlight.read(withObjects("Things", '<object name="Start" x="32" y="20"/>', attributes));
+  expect(text).toContain(`; hex: ${hex}\n`);
+  expect(notes).toContain(`The object "Start" at ${cell} is the start.`);
+});
+
 describe("a tileset in its own file", () => {
   const map = mapOf(`<tileset firstgid="2" source="art/town.tsx"/>${GROUND}`);
   const tsx = `<tileset name="town"><tile id="1">${SHAPE}</tile></tileset>`;
@@ -101,6 +111,7 @@ test.skipIf(!hasData).each([
   ["object-collisions.tmx", ".#./.#."],
   ["no-collision-name.tmx", "..#"],
   ["infinite-island.tmx", "####/##.#/#..#/####"],
+  ["warehouse.map", "..../.#../...."],
   ["ros.pgm", ".##/.##"],
 ])("%s is %s", (name, expected) => {
   expect(gridlight.run("exportMap", readFileSync(dataPath(`imports/${name}`))).text).toBe(rows(expected));

@@ -87,7 +87,12 @@ Task<Reply> scenario(Request& request, PreparedMap& map) {
   Scenarios scenarios;
   auto done = co_await read_scenarios(request.context, map.map, request.options.text(kScenarioOption), scenarios);
   if (!done) co_return failure(done);
+  if (scenarios.skipped > 0) {
+    request.puzzle.notes.add(concat({"Skipped ", scenarios.skipped, " of ", scenarios.skipped + scenarios.lines.size(),
+                                     " queries, which have an endpoint on a wall."}));
+  }
   co_return Value::record()
+      .set("skipped", scenarios.skipped)
       .set("queries", Value::int32s(scenarios.queries))
       .set("lengths", Value::float64s(scenarios.lengths))
       .set("lines", Value::int32s(scenarios.lines));

@@ -32,12 +32,24 @@ Value describe_solution(Solution& solution, const Query& query) {
   return described;
 }
 
+void note_losses(const Map& map, Notation notation, Notes& notes) {
+  const bool has_endpoints = map.start || !map.goals.empty();
+  if (notation == Notation::Array && !map.costs.empty()) {
+    notes.add("The array holds each cell's cost, and 0 for a wall.");
+    if (has_endpoints) notes.add("The start and goals were left out.");
+  } else if (has_endpoints || !map.costs.empty()) {
+    notes.add(concat({notation == Notation::MovingAi ? "A Moving AI map" : "A matrix",
+                      " holds only walls, so costs, the start and goals were left out."}));
+  }
+  if (!map.exits.empty() || !map.portals.empty() || map.hex != Hex::None) {
+    notes.add("Thin walls, one-way cells, portals and hexagons are only kept in plain text.");
+  }
+}
+
 // { text }, in the format that the options ask for.
 Task<Value> describe_map(Request& request, const Map& map) {
   const auto notation = request.options.choice<Notation>(kFormat);
-  if (notation != Notation::Text && (!map.costs.empty() || map.start || !map.goals.empty())) {
-    request.puzzle.notes.add("A matrix holds only walls, so costs, the start and goals were left out.");
-  }
+  if (notation != Notation::Text) note_losses(map, notation, request.puzzle.notes);
   const std::string text = co_await write(request.context, map, notation);
   co_return Value::record().set("text", text);
 }

@@ -47,12 +47,13 @@ inline constexpr OptionSpec kSeeds{.name = "seeds",
                                    .fallback = "1000",
                                    .least = 1,
                                    .most = kMaxSeeds};
-inline constexpr OptionSpec kFormat{.name = "format",
-                                    .type = OptionType::Choice,
-                                    .label = "Format",
-                                    .help = "Plain text, or a matrix with 1 for a wall as JSON or CSV",
-                                    .fallback = "text",
-                                    .choices = "text json csv",
-                                    .choice_labels = "Plain text|Matrix as JSON|Matrix as CSV"};
+inline constexpr OptionSpec kFormat{
+    .name = "format",
+    .type = OptionType::Choice,
+    .label = "Format",
+    .help = "Plain text, a matrix with 1 for a wall as JSON or CSV, a Moving AI map, or an array literal",
+    .fallback = "text",
+    .choices = "text json csv map array",
+    .choice_labels = "Plain text|Matrix as JSON|Matrix as CSV|Moving AI map|Array literal"};
 
 }  // namespace gridlight::regions

@@ -114,8 +114,8 @@ export type PathTypes = KindTypes<
     flowField: Searched<{ costs: Float64Array; next: Int32Array }> & { stats: { reached?: number } };
     /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
     barrier: UnlessLimited<{ walls: Point[]; sides: Uint8Array }>;
-    /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line. */
-    scenario: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array }>;
+    /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line; less those on walls. */
+    scenario: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array; skipped: number }>;
     /**
      * As little-endian bytes. `jumps`: eight 16-bit distances a cell, clockwise from north. For `jps+bb`, `boxIndex`: a
      * 32-bit number a cell, 0 unless it is a jump point; `boxes`: for each number, 8 lefts, tops, rights and bottoms.

@@ -5,7 +5,7 @@ import { printReply } from "../print-reply.ts";
 export default {
   name: "export-map",
   operands: "FILE",
-  summary: "Print any map as plain text, a JSON matrix or CSV",
+  summary: "Print any map as plain text, JSON, CSV, a Moving AI map or an array literal",
   flags: { json: JSON_FLAG },
   commands: ["exportMap"],
   async run({ gridlight, operands, flags, options }) {

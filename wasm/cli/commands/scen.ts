@@ -43,7 +43,7 @@ export default {
     let { timeMs } = batch.stats;
     while (performance.now() < warmAt) timeMs = Math.min(timeMs, runAll().stats.timeMs);
 
-    const { lengths, lines } = scenario;
+    const { lengths, lines, skipped } = scenario;
     const wrong = [...lengths.keys()].filter((query) => !matchesScenario(batch.costs[query], lengths[query]));
     for (const query of wrong.slice(0, MOST_LISTED)) {
       const found = Number.isFinite(batch.costs[query]) ? batch.costs[query].toFixed(5) : "no path";
@@ -53,11 +53,13 @@ export default {
     const meanMicros = queries && (timeMs * 1000) / queries;
     const prepareMs = prepared.stats.timeMs;
     if (flags.json) {
-      printJson({ queries, wrong: wrong.length, meanMicros, prepareMs, algorithm });
+      printJson({ queries, wrong: wrong.length, skipped, meanMicros, prepareMs, algorithm });
     } else {
       printNotes(batch.notes);
       const times = `${meanMicros.toFixed(1)} µs a query, after ${prepareMs.toFixed(1)} ms of preparation`;
-      console.log(`${queries} queries, ${wrong.length} wrong; ${algorithm} took ${times}`);
+      console.log(
+        `${queries} queries, ${wrong.length} wrong${skipped ? `, ${skipped} skipped` : ""}; ${algorithm} took ${times}`,
+      );
     }
     return wrong.length > 0 ? Exit.checkFailed : Exit.ok;
   },

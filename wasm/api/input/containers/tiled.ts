@@ -31,9 +31,9 @@ function readMap({ text, json }: Source): TileMap {
     throw InputError.mismatch("a Tiled tileset", "a Tiled map: give a tileset beside the map that uses it");
   }
   const map = isRecord(json) ? readTmj(json, text) : readTmx(text);
-  if (!["orthogonal", "isometric"].includes(map.orientation)) {
+  if (!["orthogonal", "isometric", "hexagonal"].includes(map.orientation)) {
     const found = `a map whose orientation is ${shown(map.orientation)}`;
-    throw InputError.mismatch(found, "orthogonal or isometric", map.place());
+    throw InputError.mismatch(found, "orthogonal, isometric or hexagonal", map.place());
   }
   if (map.layers.length === 0) throw InputError.mismatch("a map with no tile layer", "one or more", map.place());
   return map;

@@ -1,6 +1,5 @@
 /** Cells whose meanings are known, as the text that the core reads. */
 import type { Meaning } from "../../import-options.ts";
-import { InputError } from "../../input-error.ts";
 import { type Cells, Ways } from "./cells.ts";
 
 const LETTERS = { wall: "#", floor: ".", start: "S", goal: "G" };
@@ -55,7 +54,5 @@ export function canonicalText(cells: Cells, meanings: Meaning[]): string {
     typeof meaning === "number" && meaning !== 1 && letterOf("", meaning) === "." ? `cost ${meaning}` : undefined,
   );
   const costLines = costs.some(Boolean) ? headerLines(cells, (cell) => costs[indexes[cell]]) : "";
-  if (costLines || edges)
-    throw InputError.mismatch(edges ? "thin walls" : "other costs", "whole cells, costing from 1 to 9");
   return costLines + (edges ? edgeLines(cells, edges) : "") + new TextDecoder().decode(rows);
 }

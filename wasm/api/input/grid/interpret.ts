@@ -98,9 +98,15 @@ export function interpret(
   const meanings = legend.map(({ meaning }) => meaning);
   const notes = [summary(cells, legend)];
   const isMatrix = cells.symbols.every((symbol) => symbol === "0" || symbol === "1");
+  const marked = { start: meanings.includes("start"), goal: meanings.includes("goal") };
+  const doors = cells.doors?.length === 2 && !marked.start && !marked.goal ? cells.doors : [];
+  const [start, goal] = doors.map((cell) => `${cell % cells.width},${Math.floor(cell / cells.width)}`);
+  if (start) notes.push(`The two gaps in the outer wall are the start, ${start}, and the goal, ${goal}.`);
+  const kind = start ? "path" : kindByEndpoints(marked, options, notes);
   return {
-    text: canonicalText(cells, meanings),
-    kind: kindByEndpoints({ start: meanings.includes("start"), goal: meanings.includes("goal") }, options, notes),
+    text: (start ? `; start: ${start}\n; goal: ${goal}\n` : "") + canonicalText(cells, meanings),
+    // Regions are made of whole cells, so thin walls are for paths alone.
+    kind: cells.edges ? "path" : kind,
     notes,
     legend,
     used: options.walls ? ["walls"] : options.symbols ? ["symbols"] : isMatrix ? ["wallValue"] : [],

@@ -53,6 +53,18 @@ function waysOf(edge: string, wall: RegExp, forwards: RegExp, backwards: RegExp)
 /** A letter in a gap of the outer wall marks the cell behind it. */
 const markIn = (gaps: string[]) => gaps.join("").match(/[A-Za-uw-z]/)?.[0];
 
+type IsOpen = (along: number, isFirstSide: boolean) => boolean;
+
+/** In reading order. */
+function doorsOf({ width, height }: Cells, isOpenInColumn: IsOpen, isOpenInRow: IsOpen): number[] {
+  const doors = new Set<number>();
+  for (const isFirst of [true, false]) {
+    for (let x = 0; x < width; x++) if (isOpenInColumn(x, isFirst)) doors.add((isFirst ? 0 : height - 1) * width + x);
+    for (let y = 0; y < height; y++) if (isOpenInRow(y, isFirst)) doors.add(y * width + (isFirst ? 0 : width - 1));
+  }
+  return [...doors].sort((a, b) => a - b);
+}
+
 function readPosts(lines: Line[]): Cells | undefined {
   const { rows, placeAt } = drawingOf(lines);
   const [top] = rows;
@@ -124,7 +136,14 @@ function readPosts(lines: Line[]): Cells | undefined {
   const isShut = (ways: Uint8Array) => ways.every((way) => way === Ways.none);
   const isTable =
     isShut(edges.east) && isShut(edges.south) && cells.symbols.filter((symbol) => !/^[SGE]$/i.test(symbol)).length > 1;
-  return isTable ? { ...cells, form: "a table" } : { ...cells, edges };
+  if (isTable) return { ...cells, form: "a table" };
+  const isOpen = (edge: string) => !LEVEL_WALL.test(edge) && !UPRIGHT_WALL.test(edge);
+  const doors = doorsOf(
+    cells,
+    (x, isTop) => isOpen(inside(x, isTop ? 0 : height * down)),
+    (y, isLeft) => isOpen(upright(isLeft ? 0 : width, y)),
+  );
+  return { ...cells, edges, doors };
 }
 
 /** Each line is a row: an underscore is the wall under a cell, and a bar the wall beside it. */
@@ -153,7 +172,12 @@ function readUnderscores(lines: Line[]): Cells | undefined {
   const cells = collectCells({ form: "a lattice", isDrawn: false, height, placeOf }, (y) =>
     Array.from({ length: width }, (_, x) => cellAt(x, y)),
   );
-  return { ...cells, edges };
+  const doors = doorsOf(
+    cells,
+    (x, isTop) => !(isTop ? top : body[height - 1]).slice(x * pitch + 1, (x + 1) * pitch).includes("_"),
+    (y, isLeft) => body[y][isLeft ? 0 : width * pitch] !== "|",
+  );
+  return { ...cells, edges, doors };
 }
 
 /** Nothing unless the lines are a lattice. A frame with no posts along it is not one. */
