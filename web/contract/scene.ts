@@ -6,7 +6,7 @@ import type { TemplateResult } from "lit";
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import type { Geometry } from "../canvas/geometry.ts";
-import type { Painter } from "../canvas/painter.ts";
+import type { Colour, Painter } from "../canvas/painter.ts";
 import type { ColourName } from "../canvas/palette.ts";
 
 export interface LegendEntry {
@@ -58,6 +58,30 @@ export interface Question {
   judge(cell: Point): "right" | "tie" | "wrong";
 }
 
+/** The trees that a run grows. Nodes are numbers; several may share a cell, and a node's parent may change. */
+export interface Tree {
+  /** What a node is called: "node", "cell". */
+  noun: string;
+  /** For the trees without the board. */
+  legend: LegendEntry[];
+  /** More than any node's number. */
+  nodeLimit: number;
+  countAt(step: number): number;
+  /** In the order in which they appear. */
+  nodeAt(order: number): number;
+  /** -1 for a root. */
+  parentOf(node: number, step: number): number;
+  cellOf(node: number): number;
+  /** A node that stands for this cell, or -1. */
+  nodeOn(cell: number, step: number): number;
+  /** The nodes whose ways from the root stand out. */
+  focusAt(step: number): { nodes: number[]; colour: Colour };
+  looksAt(painter: Painter, step: number): (node: number) => { colour: Colour; waiting?: boolean };
+  /** A few characters, written in the node where there is room. */
+  labelOf(node: number, step: number): string;
+  inspect(node: number, step: number): Inspection | undefined;
+}
+
 /**
  * Step 0 is before anything has happened, and step n is after the nth thing; at `stepCount` the answer shows. No method's
  * cost may depend on which step it was last called with.
@@ -96,6 +120,8 @@ export interface Scene {
   inspect?(cell: Point, step: number, part?: number): Inspection | undefined;
   /** By cell. With this, the shell adds the layer `numbers`. */
   numbers?(step: number, quantity: Quantity): Map<number, number>;
+  /** For scene/tree-view.ts to draw. */
+  tree?(): Tree;
   /** The quiz's next question, at or after this step. */
   question?(step: number): Question | undefined;
 

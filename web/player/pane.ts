@@ -21,6 +21,7 @@ export interface Work extends Assignment<Size> {
   /** Changes when the scene must be made again although nothing else has. */
   revision: number;
   unconfirmed: boolean;
+  shows(layer: string): boolean;
 }
 
 const keyOf = ({ options, choices, revision }: Work) => JSON.stringify([options, choices, revision]);
@@ -157,7 +158,7 @@ export class Pane {
   #show(result: Result | null, run?: Run): void {
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    const { view, board, text, options, choices, algorithms, narrow } = this.work;
+    const { view, board, text, options, choices, algorithms, narrow, shows } = this.work;
     const outcome = { result, algorithm: this.#algorithmOf(result), reply: run?.reply, trace: run?.trace ?? NO_TRACE };
     const situation = {
       board,
@@ -166,6 +167,7 @@ export class Pane {
       choices,
       algorithms,
       narrow,
+      shows,
       ...outcome,
       host: this.#host,
       signal: this.#controller.signal,

@@ -8,7 +8,7 @@ import type { KindView, View } from "../contract/kind.ts";
 import type { RunSource } from "../contract/source.ts";
 import { type Cause, type Hosting, hostOf } from "./host.ts";
 import { core, kindView } from "./installed.ts";
-import { lookOver } from "./layers.ts";
+import { isShown, lookOver } from "./layers.ts";
 import { linkStateOf } from "./link-state.ts";
 import type { Opened } from "./opening.ts";
 import { Pane } from "./pane.ts";
@@ -207,7 +207,8 @@ export class Stage implements Hosting {
     };
     for (const [index, own] of options.entries()) {
       this.panes[index] ??= new Pane(this.#source, this.host, () => this.#settle());
-      this.panes[index].run({ ...shared, view: named(setup.panes?.[index]?.view) ?? usual, options: own });
+      const shows = (name: string) => isShown(this.lookOf(index), { name });
+      this.panes[index].run({ ...shared, shows, view: named(setup.panes?.[index]?.view) ?? usual, options: own });
     }
     this.#settle();
   }

@@ -14,6 +14,7 @@ import { isPush, SearchIndex } from "./search-index.ts";
 import type { FrontierOrder } from "./search-story.ts";
 import { explainEvent, pseudocode } from "./search-story.ts";
 import { happened, LISTED, nextTake, waitingAfter } from "./steps.ts";
+import { treeOfSearch } from "./tree-of-search.ts";
 import { amount, place } from "./wording.ts";
 
 export interface ReplaySettings {
@@ -246,6 +247,7 @@ export class SearchReplay {
       frontierSize: (step: number) => waitingAfter(trace, step),
       inspect: (cell: Point, step: number) => this.#inspect(cell, step),
       numbers: (step: number, quantity: Quantity) => this.#numbers(step, quantity),
+      tree: () => treeOfSearch(this, this.#index, visitedShades, (event) => this.#values(event)),
       question: (step: number) => this.#question(step),
     } satisfies Partial<Scene>;
   }

@@ -14,3 +14,14 @@ export function nextTake(trace: Trace, from: number): number | undefined {
   for (let event = from; event < trace.length; event++) if (trace.type(event) === EventType.take) return event;
   return undefined;
 }
+
+/** How many of these numbers, which ascend, are less than the limit. */
+export function countBelow(sorted: ArrayLike<number>, limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
