@@ -24,8 +24,8 @@ export interface Declared {
     repair: {
       /** Dig tunnels that join all regions, or keep only the largest. Default: tunnels. */
       method?: "tunnels" | "largest";
-      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
-      format?: "text" | "json" | "csv";
+      /** Plain text, a matrix with 1 for a wall as JSON or CSV, a Moving AI map, or an array literal. Default: text. */
+      format?: "text" | "json" | "csv" | "map" | "array";
     };
     generate: {
       /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
@@ -46,8 +46,8 @@ export interface Declared {
       connect?: "tunnels" | "largest" | "reseed" | "none";
       /** How many seeds to try, counting up from the first. Default: 1000. */
       seeds?: number;
-      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
-      format?: "text" | "json" | "csv";
+      /** Plain text, a matrix with 1 for a wall as JSON or CSV, a Moving AI map, or an array literal. Default: text. */
+      format?: "text" | "json" | "csv" | "map" | "array";
     };
     survey: {
       /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
@@ -69,8 +69,8 @@ export interface Declared {
     };
     rebuildMaze: object;
     exportMap: {
-      /** Plain text, or a matrix with 1 for a wall as JSON or CSV. Default: text. */
-      format?: "text" | "json" | "csv";
+      /** Plain text, a matrix with 1 for a wall as JSON or CSV, a Moving AI map, or an array literal. Default: text. */
+      format?: "text" | "json" | "csv" | "map" | "array";
     };
   };
 }
