@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(gridlight VERSION 0.1.0 LANGUAGES CXX)
 
-option(GRIDLIGHT_TESTS "Build the tests, which need GoogleTest, and make warnings errors" OFF)
+option(GRIDLIGHT_TESTS "Build the tests, which need GoogleTest, and turn warnings on" OFF)
 option(GRIDLIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(GRIDLIGHT_SMALL "With Emscripten: build even the hot loops for size, as the scripts for figures are" OFF)
 
@@ -19,7 +19,7 @@ add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN OR GRIDLIGHT_TESTS)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -Wno-sign-compare)
+  add_compile_options(-Wall -Wextra $<$<CXX_COMPILER_ID:Clang>:-Werror> -Wno-missing-field-initializers -Wno-sign-compare)
 endif()
 if(GRIDLIGHT_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -1,5 +1,6 @@
 # Each part is two targets: gridlight_PART, the typed library, and gridlight_PART_commands, from its folder commands/.
 include(GNUInstallDirs)
+set(kinds "")
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/gridlight)
 
 function(gridlight_add_library target sources)
@@ -34,10 +35,12 @@ function(gridlight_add_part name uses)
   target_link_libraries(gridlight_core INTERFACE gridlight_${name})
   gridlight_add_library(gridlight_${name}_commands "${commands}" gridlight_${name} gridlight_${uses}_commands)
   set_target_properties(gridlight_${name}_commands PROPERTIES EXCLUDE_FROM_ALL ON)
-  if(EMSCRIPTEN OR GRIDLIGHT_TESTS)
-    target_link_libraries(gridlight_${name} PUBLIC $<BUILD_INTERFACE:gridlight_${uses}_commands>) # TRANSITIONAL
-  endif()
 endfunction()
+
+macro(gridlight_add_kind name uses)
+  gridlight_add_part(${name} ${uses})
+  list(APPEND kinds ${name})
+endmacro()
 
 # Links kinds into a program, and defines its linked_kinds(). `table` is kKind or kFigureKind.
 function(gridlight_register_kinds target table)
@@ -66,12 +69,12 @@ add_library(gridlight_core INTERFACE)
 gridlight_export(gridlight_core core)
 
 gridlight_add_part(map base)
-gridlight_add_part(blizzard base)
-gridlight_add_part(cephalopod base)
-gridlight_add_part(path map)
-gridlight_add_part(regions map)
-gridlight_add_part(slide base)
-set(GRIDLIGHT_KINDS blizzard cephalopod path regions slide PARENT_SCOPE)
+gridlight_add_kind(blizzard base)
+gridlight_add_kind(cephalopod base)
+gridlight_add_kind(path map)
+gridlight_add_kind(regions map)
+gridlight_add_kind(slide base)
+set(GRIDLIGHT_KINDS ${kinds} PARENT_SCOPE)
 
 install(DIRECTORY include/gridlight/ DESTINATION ${headers})
 install(DIRECTORY ./ DESTINATION ${headers}/core FILES_MATCHING PATTERN *.hpp

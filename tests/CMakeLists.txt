@@ -21,3 +21,6 @@ if(GRIDLIGHT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   target_link_libraries(fuzz_readers PRIVATE test_support)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 endif()
+
+add_executable(every_algorithm library/every_algorithm.cpp)
+target_link_libraries(every_algorithm PRIVATE gridlight::core)

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["tests/{api,browser,fuzz,package,released}/**/*.test.ts"],
+    include: ["tests/{api,browser,fuzz,library,package,released,unit}/**/*.test.ts"],
     // Bounds against a hang, not measures of speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -19,7 +19,7 @@ Value words(std::string_view text, std::string_view separators = " ", uint64_t b
 
 // Empty if it acts on all.
 Value algorithms_using(const OptionSpec& spec, std::span<const AlgorithmInfo* const> algorithms) {
-  Value names = words(spec.algorithms);  // TRANSITIONAL
+  Value names = Value::list();
   for (const AlgorithmInfo* algorithm : algorithms) {
     if (std::ranges::count(split(algorithm->options), spec.name) > 0) names.push(algorithm->name);
   }

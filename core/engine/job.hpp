@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/engine/kind.hpp"
+#include "core/trace/recorder.hpp"
 
 namespace gridlight {
 

@@ -38,14 +38,6 @@ consteval auto infos_of(const std::array<const Descriptor*, kCount>& algorithms)
   return infos;
 }
 
-// TRANSITIONAL
-template <size_t kCount>
-consteval auto infos_of(const AlgorithmInfo (&algorithms)[kCount]) {
-  std::array<const AlgorithmInfo*, kCount> infos{};
-  for (size_t i = 0; i < kCount; ++i) infos[i] = &algorithms[i];
-  return infos;
-}
-
 // Every kind has these two, and may add more:
 //   read:  { text: the canonical text, expected?: the answer its comments record, a number or "unsolvable" }
 //   solve: what describe() of reply.hpp makes

@@ -35,7 +35,6 @@ struct OptionSpec {
   std::string_view choice_labels;  // For people, separated by bars; empty if the choices are their own.
   double least = 0;
   double most = 0;
-  std::string_view algorithms;  // TRANSITIONAL
 };
 
 class Options {

@@ -1,19 +1,6 @@
 #include "core/engine/reply.hpp"
 
 namespace gridlight {
-namespace {
-
-Value outcome(const char* status, Value answer, Value solution, Value stats) {
-  return Value::record()
-      .set("kind", {})
-      .set("algorithm", {})
-      .set("status", Value::word(status))
-      .set("answer", std::move(answer))
-      .set("solution", std::move(solution))
-      .set("stats", std::move(stats));
-}
-
-}  // namespace
 
 Value describe(const Outcome& outcome, Value solution, Value stats, const char* query_limit) {
   constexpr std::string_view kStatuses[]{"solved", "unsolvable", "limit"};
@@ -35,19 +22,11 @@ Value describe(const SearchCounts& counts) {
   return Value::record().set("expanded", counts.expanded).set("reached", counts.reached);
 }
 
-Value solved(double answer, Value solution, Value stats, bool optimal) {
-  return outcome("solved", answer, std::move(solution), std::move(stats)).set("optimal", optimal);
+Value out_of_memory(Value stats) {
+  Outcome outcome;
+  outcome.end_out_of_memory();
+  return describe(outcome, {}, std::move(stats));
 }
-
-Value unsolvable(const std::string& reason, Value stats) {
-  return outcome("unsolvable", {}, {}, std::move(stats)).set("reason", reason);
-}
-
-Value limited(const char* limit, const std::string& reason, Value stats) {
-  return outcome("limit", {}, {}, std::move(stats)).set("limit", limit).set("reason", reason);
-}
-
-Value out_of_memory(Value stats) { return limited("memoryLimitMb", kOutOfMemory, std::move(stats)); }
 
 Value reply_to_read(const std::string& canonical_text, const std::optional<Line>& recorded) {
   Value reply = Value::record().set("text", canonical_text);

@@ -15,16 +15,6 @@ namespace gridlight {
 Value describe(const Outcome& outcome, Value solution, Value stats, const char* query_limit = "");
 Value describe(const SearchCounts& counts);
 
-// TRANSITIONAL, down to out_of_memory.
-inline Value stats_of(const SearchCounts& counts) { return describe(counts); }
-// `optimal`: is the answer sure to be the best there is?
-Value solved(double answer, Value solution, Value stats, bool optimal = true);
-
-// Only when it is proved. The reason is a sentence.
-Value unsolvable(const std::string& reason, Value stats);
-
-// `limit` is the name of the option that set it.
-Value limited(const char* limit, const std::string& reason, Value stats);
 Value out_of_memory(Value stats = Value::record());
 
 // The reply of `read`. `recorded` is the comment that holds the answer, a number or "none", if there is one.

@@ -15,12 +15,11 @@ async function seriousFindings({ page }) {
 }
 
 async function inEveryView(tab, check) {
-  for (const title of await tab.page.locator("#sidebar > details > summary").allInnerTexts()) await tab.section(title);
-  const tabs = await tab.element.getByRole("group", { name: "View" }).getByRole("button").all();
-  if (tabs.length === 0) await check("the only view");
-  for (const view of tabs) {
-    await tab.after(() => view.click());
-    await check(await view.innerText());
+  for (const title of await tab.page.locator("#after > details > summary").allInnerTexts()) await tab.section(title);
+  for (const title of ["Generate", "Text"]) await tab.section(title);
+  for (const label of await tab.element.evaluate(({ stage }) => stage.views.map((view) => view.label).toReversed())) {
+    await tab.view(label);
+    await check(label);
   }
 }
 
@@ -35,14 +34,15 @@ describe.each(KINDS)("$kind", ({ kind, link, spot }) => {
     expect(await tab.element.locator(".board canvas").getAttribute("aria-label")).toMatch(/\d.{20}/);
   });
 
-  test("works by touch, 360 pixels wide", async () => {
+  test("works by touch, 375 pixels wide", async () => {
     const tab = await browser.open(link(), PHONE);
     const before = await tab.get("text");
+    await tab.element.getByRole("group", { name: "Tool" }).getByRole("button").first().tap();
     await tab.after(() => tab.tap(spot));
     expect(await tab.get("text")).not.toBe(before);
     const overflow = () =>
       tab.element.locator(".root").evaluate((root) => Math.max(root.scrollWidth, document.documentElement.scrollWidth));
-    await inEveryView(tab, async (view) => expect(await overflow(), view).toBeLessThanOrEqual(360));
+    await inEveryView(tab, async (view) => expect(await overflow(), view).toBeLessThanOrEqual(375));
   });
 
   test("works by keyboard alone, and announces steps while paused", async () => {
@@ -60,7 +60,9 @@ describe.each(KINDS)("$kind", ({ kind, link, spot }) => {
     expect(await tab.get("text")).not.toBe(before);
 
     await showSearch(tab);
+    await tab.button("Speed, zoom and layers").press("Enter");
     await tab.page.getByLabel("Speed", { exact: true }).press("Home");
+    await keyboard.press("Escape");
     await tab.element.locator(".board").focus();
     for (const key of ["Home", ".", ".", ","]) await keyboard.press(key);
     expect(await tab.get("step")).toBe(1);

@@ -33,7 +33,8 @@ describe.each(KINDS)("$kind", ({ link, text, spot }) => {
 
   test("a cleared board survives a reload, and typing a fault marks it and keeps the puzzle", async () => {
     const tab = await browser.open(link());
-    await tab.press("Clear");
+    await tab.section("Make your own");
+    await tab.press("Clear the board");
     const cleared = await tab.get("text");
     expect(cleared).not.toBe(gridlight.read(text).text);
     await tab.page.reload();
@@ -50,6 +51,7 @@ describe.each(KINDS)("$kind", ({ link, text, spot }) => {
 
 test.each(KINDS.filter(({ kind }) => kind !== "cephalopod"))("a $kind board is resized", async ({ link }) => {
   const tab = await browser.open(link());
+  await tab.section("Make your own");
   const width = tab.page.locator(".size").getByLabel("Width");
   await width.fill("11");
   await tab.after(() => width.press("Enter"));

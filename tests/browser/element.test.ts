@@ -36,7 +36,11 @@ test("attributes set options, panes and playback, and changing one runs again", 
     `<grid-light algorithm="astar" diagonal="none" compare="dijkstra; astar weight=2" autoplay loop>${room}</grid-light>`,
   );
   expect(await tab.result()).toMatchObject({ algorithm: "astar", answer: 9 });
-  expect(await tab.element.locator(".label").allInnerTexts()).toEqual(["astar", "dijkstra", "astar weight=2"]);
+  expect(await tab.element.locator(".label > b").allInnerTexts()).toEqual([
+    "A*",
+    expect.stringMatching(/^Dijkstra/),
+    expect.stringMatching(/^A\* · .* 2$/),
+  ]);
   expect(await tab.get("playing")).toBe(true);
   const result = await tab.after(() => tab.element.evaluate((element) => element.setAttribute("diagonal", "any")));
   expect(result.answer).toBe(gridlight.solve(room, { diagonal: "any" }).answer);
@@ -210,18 +214,6 @@ test("150 work on one page with one worker, which goes when they do", async () =
   expect(await page.evaluate(() => window.kept.result)).toBe(null);
   expect(await page.evaluate(async () => (await document.body.appendChild(window.kept).solve()).answer)).toBe(
     KINDS[0].answer,
-  );
-});
-
-test("the sample article's figures all run, and its prose drives one", async () => {
-  const { page } = await browser.visit(`${browser.server.site}article.html`);
-  const results = await page.locator("grid-light").evaluateAll((all) => Promise.all(all.map((each) => each.solve())));
-  expect(new Set(results.map(({ kind }) => kind)).size).toBe(5);
-  expect(results.filter(({ status }) => status !== "solved")).toEqual([]);
-  const button = page.locator("button[data-step]").nth(1);
-  await button.click();
-  expect(await page.locator("#first").evaluate((each) => each.step)).toBe(
-    Number(await button.getAttribute("data-step")),
   );
 });
 

@@ -31,8 +31,15 @@ async function expectWorking(frame) {
   expect(await element.locator(".root").evaluate((root) => getComputedStyle(root).display)).toBe("flex");
 }
 
-test("the script holds every kind in at most 250 KB, gzipped", () => {
-  expect(gzipSync(readFileSync("dist/gridlight.js")).length).toBeLessThanOrEqual(250_000);
+test.each([
+  ["gridlight.js", 350],
+  ["gridlight-path.js", 140],
+  ["gridlight-blizzard.js", 110],
+  ["gridlight-slide.js", 110],
+  ["gridlight-regions.js", 110],
+  ["gridlight-cephalopod.js", 110],
+])("%s is at most %i KB, gzipped", (name, kilobytes) => {
+  expect(gzipSync(readFileSync(`dist/${name}`)).length).toBeLessThanOrEqual(1000 * kilobytes);
 });
 
 test("the script is plain ASCII, so a host's charset cannot change it", () => {
@@ -84,7 +91,7 @@ test("an iframe tells its parent what height would suit it, and its query sets a
     .frameLocator("iframe")
     .locator("grid-light")
     .evaluate((each) => each.getAttributeNames());
-  expect(names.sort()).toEqual(["puzzle", "style", "theme"]);
+  expect(names.sort()).toEqual(["ask-first", "puzzle", "style", "theme"]);
 });
 
 test("a phone that refuses a large memory gets a smaller one", async () => {

@@ -15,7 +15,7 @@ test("the site opens on a search that is already moving, and its address holds t
   await expect.poll(() => tab.get("step")).toBeGreaterThan(step + 5);
   expect(await tab.picture()).not.toBe(picture);
   expect(decodeLink(tab.page.url()).text).toBe(await tab.get("text"));
-  expect(await tab.page.locator(".hint").innerText()).toMatch(/drag/i);
+  expect(await tab.page.locator(".hint").innerText()).toMatch(/drag|draw/i);
   expect(tab.page.workers()).toHaveLength(1);
 });
 
@@ -62,6 +62,7 @@ test("the controls play, pause, step either way, scrub and skip", async () => {
   await expect.poll(() => decodeLink(tab.page.url()).step).toBe(12);
 
   const speed = tab.page.getByLabel("Speed", { exact: true });
+  await tab.press("Speed, zoom and layers");
   await speed.fill("0");
   expect(await speed.getAttribute("aria-valuetext")).toBe("1 step a second");
   await speed.fill("100");

@@ -31,7 +31,7 @@ test("the link, the tag, the iframe and the offline page all open at the step, a
   const text = `; ${HOSTILE}\n${path.text}`;
   const tab = await browser.open(gridlight.link(text, { algorithm: "astar" }, { step: 7, title: HOSTILE }));
   expect(await tab.page.locator("#introduction .title").textContent()).toBe(HOSTILE);
-  await tab.press("Share");
+  await tab.share();
   expect(await tab.page.getByRole("dialog").innerText()).toMatch(/address is local/);
   await expect.poll(() => tab.page.locator("dialog grid-light").evaluate((each) => each.result && each.step)).toBe(7);
 
@@ -60,9 +60,10 @@ test("the link, the tag, the iframe and the offline page all open at the step, a
 
 test("the preview and the link follow the title and the challenge switch", async () => {
   const tab = await browser.open(slide.link());
-  await tab.press("Share");
+  await tab.share();
   await tab.page.getByLabel("Title").fill("Try this");
   await tab.page.getByLabel("Open as a challenge").check();
+  await tab.composed();
   expect(decodeLink(await snippet(tab, "Link"))).toMatchObject({ title: "Try this", challenge: true });
   await tab.page.getByRole("dialog").getByRole("button", { name: "Show the solution" }).waitFor();
 });
@@ -71,7 +72,7 @@ test("a long link works, with a warning and a file that opens the same", async (
   const { text } = gridlight.generate("path", { generator: "noise", width: 200, height: 200, density: 0.2 });
   const tab = await browser.open(gridlight.link(text, { diagonal: "none" }));
   const { answer } = await tab.get("result");
-  await tab.press("Share");
+  await tab.share();
   expect(await tab.page.getByRole("dialog").innerText()).toMatch(/This link has [\d,]+ characters/);
   const file = await save(tab, "Download the file");
   const other = await browser.open(slide.link());
@@ -81,7 +82,7 @@ test("a long link works, with a warning and a file that opens the same", async (
 test.each(KINDS)("$kind exports a PNG, a GIF of a range, its text and its solution", async ({ link, answer }) => {
   const tab = await browser.open(link());
   await showSearch(tab);
-  await tab.press("Share");
+  await tab.share();
   const png = decode(readFileSync(await save(tab, "PNG")));
   expect([png.width, new Set(png.data).size > 20]).toEqual([1800, true]);
 
@@ -103,7 +104,7 @@ test.each([path, blizzard])(
   "$kind exports a Posthoc trace whose events have known types and earlier parents",
   async ({ link }) => {
     const tab = await browser.open(link());
-    await tab.press("Share");
+    await tab.share();
     const file = await save(tab, "Posthoc");
     const { version, events } = JSON.parse(readFileSync(file, "utf8"));
     expect([file.endsWith(".trace.json"), version, events[0].type, events.at(-1).type]).toEqual([

@@ -69,7 +69,11 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
     await tab.after(() => tab.page.getByLabel("Pane 2", { exact: true }).selectOption(other));
     const table = await tab.element.locator(".comparison tbody tr").allInnerTexts();
     expect(table).toHaveLength(2);
-    expect(table[1]).toMatch(new RegExp(`^${other}\\t.+\\t[\\d,]+\\t[\\d.]+ [KM]B\\t.*s$`));
+    const { label } = gridlight.catalogue.kinds
+      .find((each) => each.name === kind)
+      .algorithms.find(({ name }) => name === other);
+    expect(table[1].split("\t")[0]).toBe(label);
+    expect(table[1]).toMatch(/\t.+\t[\d,]+\t[\d.]+ [KM]B\t.*s$/);
     const counts = await tab.element.evaluate(({ stage }) => stage.panes.map(({ scene }) => scene.stepCount));
     expect(await tab.get("stepCount")).toBe(Math.max(...counts));
     for (const _ of [3, 4]) await tab.after(() => tab.press("Compare with another"));
@@ -103,8 +107,9 @@ test("compared panes follow an edit, and an answer that is not the best is marke
   const link = gridlight.link(rows("S999G/....."), { algorithm: "astar" }, { compare: [{ algorithm: "greedy" }] });
   const tab = await browser.open(link);
   const marked = () => tab.element.locator(".comparison tbody tr", { hasText: "not the best" }).allInnerTexts();
-  expect(await marked()).toEqual([expect.stringMatching(/^greedy/)]);
-  await tab.after(() => tab.press("Clear"));
+  expect(await marked()).toEqual([expect.stringMatching(/^Greedy/)]);
+  await tab.section("Make your own");
+  await tab.after(() => tab.press("Clear the board"));
   expect(await marked()).toEqual([]);
 });
 

@@ -19,7 +19,6 @@ import type {
   ImportOptions,
   Input,
   KindName,
-  Kinds,
   Limits,
   OptionSpec,
   Options,
@@ -93,11 +92,8 @@ export class Gridlight {
   }
 
   /** A puzzle's text, the same for a seed everywhere; or the status `limit` if none was found in the time allowed. */
-  generate<Kind extends keyof Generators>(
-    kind: Kind,
-    options?: Generators[Kind] & Limits,
-  ): Kinds[Kind]["commands"]["generate"]["reply"] {
-    return this.#run("generate", "", { ...options, kind });
+  generate<Kind extends keyof Generators>(kind: Kind, options?: Generators[Kind] & Limits): ReplyOf<"generate", Kind> {
+    return this.#run<"generate", Kind>("generate", "", { ...options, kind });
   }
 
   /** Any command of a kind; `catalogue` lists them. */
@@ -133,14 +129,23 @@ export class Gridlight {
     return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
   }
 
-  #run<Name extends Command>(command: Name, input: Input, given?: object, tracing?: Tracing): ReplyOf<Name> {
+  #run<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
+    input: Input,
+    given?: object,
+    tracing?: Tracing,
+  ): ReplyOf<Name, Kind> {
     return withIntake(input, (given ?? {}) as AnyOptions, (intake) => this.#runOn(command, intake, tracing));
   }
 
-  #runOn<Name extends Command>(command: Name, intake: Intake, tracing?: Tracing): ReplyOf<Name> {
+  #runOn<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
+    intake: Intake,
+    tracing?: Tracing,
+  ): ReplyOf<Name, Kind> {
     const puzzle = this.#engine.open(intake.text);
     try {
-      return withNotes(puzzle.run(command, optionsFor(command, intake), tracing), intake);
+      return withNotes(puzzle.run<Name, Kind>(command, optionsFor(command, intake), tracing), intake);
     } finally {
       puzzle.dispose();
     }

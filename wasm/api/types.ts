@@ -39,7 +39,7 @@ export type Commands<Kind extends KindName = KindName> = {
 export type ReplyOf<Name extends Command, Kind extends KindName = KindName> = Reply & Commands<Kind>[Name]["reply"];
 
 /** By kind: the options of its generator. */
-export type Generators = { [Kind in KindName]: Commands<Kind>["generate"]["options"] };
+export type Generators = { [Kind in KindName]: Fields<"generate", Kind>["options"] };
 
 export interface CommonOptions extends Limits {
   /** Detected from the content if left out. */

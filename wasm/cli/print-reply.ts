@@ -7,12 +7,13 @@ export function printReply<Done extends { status?: undefined }>(
   { json }: Invocation["flags"],
   textOf: (done: Done) => string,
 ): number {
+  const isDone = (each: typeof reply): each is Reply & Done => each.status !== "limit";
   if (json) {
     printJson(reply);
   } else {
     printNotes(reply.notes);
-    if (reply.status === "limit") console.error(reply.reason);
-    else process.stdout.write(textOf(reply as Done));
+    if (isDone(reply)) process.stdout.write(textOf(reply));
+    else console.error(reply.reason);
   }
   return reply.status === "limit" ? Exit.limit : Exit.ok;
 }

@@ -14,6 +14,8 @@ export interface Run<Name extends Command = Command> {
   reply: ReplyOf<Name>;
   /** Empty unless it was asked for. */
   trace: Trace;
+  /** The size of the memory that the source holds, if it can tell. */
+  moduleBytes?: number;
 }
 
 export interface RunSource {

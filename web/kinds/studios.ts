@@ -1,4 +1,4 @@
-/** Every kind's studio, in the order of their tabs. */
+/** Every kind's studio. */
 import { anyStudio } from "../contract/studio.ts";
 import blizzard from "./blizzard/studio.ts";
 import cephalopod from "./cephalopod/studio.ts";
@@ -7,6 +7,7 @@ import regions from "./regions/studio.ts";
 import slide from "./slide/studio.ts";
 
 export const studios = [
+  // In the order of their tabs.
   anyStudio(path),
   anyStudio(blizzard),
   anyStudio(slide),

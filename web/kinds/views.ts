@@ -6,4 +6,11 @@ import path from "./path/view.ts";
 import regions from "./regions/view.ts";
 import slide from "./slide/view.ts";
 
-export const views = [anyKind(path), anyKind(blizzard), anyKind(slide), anyKind(regions), anyKind(cephalopod)];
+export const views = [
+  // gridlight.js and the playground have them all.
+  anyKind(path),
+  anyKind(blizzard),
+  anyKind(slide),
+  anyKind(regions),
+  anyKind(cephalopod),
+];

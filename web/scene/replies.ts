@@ -1,7 +1,10 @@
-import type { Limited } from "../../wasm/api/types.ts";
+type Finished<Reply> = Exclude<Reply, { status: "limit" }>;
+
+const ranToItsEnd = <Reply extends { status?: string }>(reply: Reply): reply is Finished<Reply> =>
+  reply.status !== "limit";
 
 /** The reply of a command that ran to its end. If it met a limit, the reason is thrown. */
-export function finished<Reply extends { status?: string }>(reply: Reply): Exclude<Reply, { status: "limit" }> {
-  if (reply.status === "limit") throw new Error((reply as Reply & Limited).reason);
-  return reply as Exclude<Reply, { status: "limit" }>;
+export function finished<Reply extends { status?: string; reason?: string }>(reply: Reply): Finished<Reply> {
+  if (ranToItsEnd(reply)) return reply;
+  throw new Error(reply.reason);
 }

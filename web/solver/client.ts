@@ -18,8 +18,6 @@ const SILENCE_MS = 10_000;
 const IDLE_MS = 1000;
 
 class Solver implements RunSource {
-  /** The size of the solver's memory after its last reply. */
-  moduleBytes = 0;
   #connection: Promise<Connection> | undefined;
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
@@ -82,8 +80,7 @@ class Solver implements RunSource {
     else if (call.signal?.aborted) call.reject(call.signal.reason);
     else if (response.type === "refused") call.reject(new InputError(response.reason, response.detail));
     else if (response.type === "reply") {
-      this.moduleBytes = response.moduleBytes;
-      call.resolve({ reply: response.reply, trace: new Trace(response.trace) });
+      call.resolve({ reply: response.reply, trace: new Trace(response.trace), moduleBytes: response.moduleBytes });
     }
   }
 

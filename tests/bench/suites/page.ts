@@ -154,7 +154,7 @@ async function thousandEdits(browser) {
         stage.host.edit(stage.kind.tools[0].paint(stage.board, [cell]) ?? element.text);
         await element.solve();
       }
-      return stage.solverBytes;
+      return (await stage.host.trace("read")).moduleBytes;
     }, edits);
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize = 0 } = await devtools.send("Runtime.getHeapUsage");

@@ -79,7 +79,7 @@ function readContent(content: string): LinkState {
 
 /** Takes a whole address or its fragment. Line breaks that a mail program put in do no harm. */
 export function decodeLink(link: string): LinkState {
-  const match = /#g(\d+)\.([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(link.replace(/\s+/g, ""));
+  const match = /#g(\d+)\.([\w-]*)(?:\.([0-9a-f]{8}))?/.exec(link.replace(/\s+|%(20|0a|0d|09)/gi, ""));
   if (!match) throw new InputError("this is not a Gridlight link, or it was cut short: it should hold #g1. and more");
   const [, version, data, sum] = match;
   if (Number(version) > LINK_VERSION) {

@@ -10,7 +10,7 @@ import { menu } from "./menu.ts";
 const MOST_TABS = 4;
 const LOOK_ICON = "M2 10q8-10 16 0q-8 10-16 0M10 9v2";
 const SHAPE_FACES: Record<Shape, [label: string, icon: string]> = {
-  brush: ["Freehand", "M3 15c3-12 6-10 6-5s4 6 8-5"],
+  brush: ["Brush", "M3 15c3-12 6-10 6-5s4 6 8-5"],
   line: ["Line", "M4 16 16 4"],
   rectangle: ["Rectangle", "M3 5h14v10H3z"],
   fill: ["Fill", "M9 3l6 7-6 6-6-6 6-6M4 10h10M17 14v2"],

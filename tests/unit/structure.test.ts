@@ -1,0 +1,111 @@
+/** The shape that docs/architecture.md describes. */
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { sourceFiles } from "../../wasm/toolchain/source-files.ts";
+import { gridlight } from "../support/gridlight.ts";
+
+const { kinds } = gridlight.catalogue;
+const KINDS = kinds.map(({ name }) => name);
+const each = (folder) => KINDS.map((kind) => folder.replace("KIND", kind));
+
+/** From the bottom up. A file belongs to its longest match, and may import its own folder and those of earlier rows. */
+const LEVELS = [
+  ["core/memory/"],
+  ["core/grid/"],
+  ["core/text/", "core/trace/"],
+  ["core/run/"],
+  ["core/search/"],
+  ["core/map/"],
+  each("core/KIND/"),
+  ["core/include/"],
+  ["core/engine/"],
+  ["core/map/commands/"],
+  each("core/KIND/commands/"),
+  ["wasm/bindings/"],
+  ["wasm/api/generated/"],
+  ["common", "import-options", "input-error", "joined", "json-text", "trace"].map((name) => `wasm/api/${name}.ts`),
+  ["wasm/api/kinds/"],
+  ["wasm/api/types.ts"],
+  ["base64", "bounded-inflate", "limits"].map((name) => `wasm/api/input/${name}.ts`),
+  ["wasm/api/engine/"],
+  ["wasm/api/link/"],
+  ["wasm/api/input/"],
+  ["wasm/api/"],
+  ["wasm/cli/", "wasm/toolchain/"],
+  ["web/canvas/"],
+  ["web/contract/"],
+  ["web/scene/", "web/solver/"],
+  [...each("web/kinds/KIND/"), "web/player/"],
+  ["web/editor/", "web/kinds/"],
+  ["web/element/"],
+  ["web/share/", "web/scripts/"],
+  ["web/page/"],
+  ["web/site/"],
+];
+
+const folderOf = (file) =>
+  LEVELS.flat()
+    .filter((folder) => file.startsWith(folder))
+    .sort((a, b) => b.length - a.length)[0];
+const levelOf = (file) => LEVELS.findIndex((level) => level.includes(folderOf(file)));
+const kindOf = (file) => KINDS.find((kind) => new RegExp(`^(core|web/kinds)/${kind}/`).test(file));
+const SHELL = /^(core\/engine|web\/(editor|element|share))\//;
+
+function mayImport(file, imported) {
+  const [from, to] = [kindOf(file), kindOf(imported)];
+  if (to && (from ? from !== to : SHELL.test(file))) return false;
+  return (
+    levelOf(imported) < levelOf(file) ||
+    folderOf(imported) === folderOf(file) ||
+    (levelOf(imported) === levelOf(file) && file.startsWith("wasm/api/"))
+  );
+}
+
+const files = sourceFiles(["core", "wasm", "web"], /\.([ch]pp|ts)$/).map((file) => ({
+  file,
+  text: readFileSync(file, "utf8"),
+}));
+
+function importsOf({ file, text }) {
+  const included = [...text.matchAll(/^#include "(.+)"/gm)].map(([, path]) => path);
+  const imported = [...text.matchAll(/(?:from |import ?\(?)"(\.[^"]+\.ts)"/g)].map(([, path]) =>
+    join(dirname(file), path),
+  );
+  return [...included, ...imported];
+}
+
+test("every source file has a level, and none imports upward or from another kind", () => {
+  expect(files.filter(({ file }) => levelOf(file) < 0).map(({ file }) => file)).toEqual([]);
+  const upward = files.flatMap((source) =>
+    importsOf(source)
+      .filter((imported) => !mayImport(source.file, imported))
+      .map((imported) => `${source.file} -> ${imported}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("the rule refuses what it should", () => {
+  expect(mayImport("core/path/find.cpp", "core/engine/value.hpp")).toBe(false);
+  expect(mayImport("core/regions/solve.cpp", "core/path/query.hpp")).toBe(false);
+  expect(mayImport("web/player/stage.ts", "web/kinds/views.ts")).toBe(false);
+  expect(mayImport("web/element/player.ts", "web/kinds/path/view.ts")).toBe(false);
+});
+
+const linesMatching = (pattern) =>
+  files.flatMap(({ file, text }) =>
+    text
+      .split("\n")
+      .filter((line) => pattern.test(line))
+      .map((line) => `${file}: ${line.trim()}`),
+  );
+
+test("no algorithm is told by its name", () => {
+  const names = `"(${kinds.flatMap(({ algorithms }) => algorithms.map(({ name }) => name.replace("+", "\\+"))).join("|")})"`;
+  const compared = `(algorithm|name)\\)? [=!]==? ${names}|case ${names}|(algorithm|name)\\??\\.(startsWith|starts_with)\\(${names}`;
+  expect(linesMatching(new RegExp(compared))).toEqual([]);
+});
+
+test("no reply is cast", () => {
+  expect(linesMatching(/\b(reply|result)\b[^,;{]* as (?!const|JSON)[A-Z(]|\) as \w*(Result|Reply)\b/)).toEqual([]);
+});
