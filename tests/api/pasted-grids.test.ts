@@ -105,6 +105,35 @@ describe("a random map reads back from", () => {
     },
   );
 
+  test("each cell's sides as bits, in any order, for walls or for ways", () => {
+    const orders = fc.shuffledSubarray([1, 2, 4, 8], { minLength: 4 });
+    fc.assert(
+      fc.property(fc.nat(999), orders, fc.boolean(), (seed, bits, areWays) => {
+        const maze = read(gridlight.generate("regions", { generator: "maze", width: 15, height: 13, seed }).text).split(
+          "\n",
+        );
+        const sides = [
+          [0, -1],
+          [1, 0],
+          [0, 1],
+          [-1, 0],
+        ];
+        const numberAt = (x, y) =>
+          sides.reduce(
+            (sum, [dx, dy], side) =>
+              sum + ((maze[2 * y + 1 + dy][2 * x + 1 + dx] === "#") !== areWays ? bits[side] : 0),
+            0,
+          );
+        const numbers = Array.from({ length: 6 }, (_, y) => Array.from({ length: 7 }, (_, x) => numberAt(x, y)));
+        const steps = Number(answerOf(maze.join("\n"), { start: [1, 1], goal: [13, 11], diagonal: "none" })) / 2;
+        expect(answerOf(JSON.stringify(numbers), { start: [0, 0], goal: [6, 5] })).toBe(steps);
+        const digits = numbers.map((row) => row.map((number) => number.toString(16)).join(""));
+        expect(answerOf(rows(`${digits.join("/")}//0,0/6,5/ESSEN`))).toBe(steps);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
   test("rows given to openMap", () => {
     fc.assert(
       fc.property(maps(false), (map) => {
@@ -144,6 +173,12 @@ test.each([
   ],
   ["YAML lists its rows", "grid:/  - [0, 1, 0]/  - [0, 0, 1]", ".#./..#"],
   ["R breaks one vector into lines", "maze <- matrix(c(0,1,0,/  0,0,1), nrow=2, byrow=TRUE)", ".#./..#"],
+  [
+    "a lone 2 and 3 in a matrix are its endpoints",
+    "3,0,1,0,0/1,0,1,0,1/0,0,0,0,0/1,1,0,1,2",
+    "G.#../#.#.#/...../##.#S",
+  ],
+  ["1 may frame a floor of dots", "11111/1A.B1/11111", "#####/#S.G#/#####"],
   ["-1 among 0 is wall", "0,-1/0,0", ".#/.."],
   ["a first row that goes on counting is no header", "1,2,3/4,5,6", ".23/456"],
   ["a size may be one number", "4/0 1 0 0/0 1 0 0/0 0 0 0/1 1 0 1", ".#../.#../..../##.#"],
@@ -197,7 +232,7 @@ describe("a symbol that is not clear", () => {
     [rows("#####/#@ $#/#####"), '"@" and "$"'],
     [rows("S.#/.#X"), '"X"'],
     [rows("..O/.O./O.."), '"O"'],
-    [rows("2,0,1,0,0/1,0,1,0,1/0,0,0,0,0/1,1,0,1,3"), '"2" and "3"'],
+    [rows("2,0,1,0,0/1,0,1,0,1/0,0,4,0,0/1,1,0,1,3"), '"2", "4" and "3"'],
     [rows("0,0,255,0,0/255,0,255,0,0/0,0,0,0,0/0,0,0,255,0"), '"255"'],
   ])("in %j is named, with the option that would do", (text, names) => {
     const error = refusal(() => gridlight.solve(text));

@@ -51,7 +51,16 @@ describe("the run", () => {
       expect(lines.at(-1)).toMatch(answer === null ? "NO PATH" : new RegExp(` ${answer.toFixed(2)}$`));
       expect(faultIn("jpsRun", input, lines)).toBeNull();
       const at = pick % lines.length;
-      expect(faultIn("jpsRun", input, lines.with(at, `${lines[at]}1`))).toMatchObject({
+      expect(
+        faultIn(
+          "jpsRun",
+          input,
+          lines.with(
+            at,
+            lines[at].replace(/\S+$/, (cost) => (Number(cost) + 0.02).toFixed(2)),
+          ),
+        ),
+      ).toMatchObject({
         line: at + 1,
         expected: lines[at],
       });
@@ -64,6 +73,7 @@ describe("the run", () => {
 
   test.each([
     [[first, east, "2 2 2 0 4.00"]],
+    [["0 0 -1 -1 0", "2 0 0 0 2", "2 2 2 0 4.000"]],
     [[first, south, "2 2 0 2 4.00"]],
     [[first, east, south, "2 2 2 0 4.00"]],
     [[first, east, south, "2 2 0 2 4.00"]],
@@ -149,7 +159,7 @@ describe("the command line", () => {
       status: 0,
       stdout: "The output is right.\n",
     });
-    const wrong = cli(["jps-run", RUNTIME, "--check", "-"], stdout.replace("0.00", "0"));
+    const wrong = cli(["jps-run", RUNTIME, "--check", "-"], stdout.replace("0.00", "0.5"));
     expect([wrong.status, wrong.stdout]).toEqual([
       1,
       expect.stringMatching(/Line 1 is wrong[\s\S]*expected: .* 0\.00/),

@@ -68,7 +68,9 @@ test.each([
   ["x", "even", "even-q", "2,0"],
 ])("hexagons staggered along %s, %s, are %s", (axis, index, hex, cell) => {
   const attributes = `orientation="hexagonal" staggeraxis="${axis}" staggerindex="${index}" hexsidelength="8"`;
-  const { text, notes } = gridlight.read(withObjects("Things", '<object name="Start" x="32" y="20"/>', attributes));
+  const { text, notes } = gridlight.read(withObjects("Things", '<object name="Start" x="32" y="20"/>', attributes), {
+    tiles: 9,
+  });
   expect(text).toContain(`; hex: ${hex}\n`);
   expect(notes).toContain(`The object "Start" at ${cell} is the start.`);
 });

@@ -78,7 +78,7 @@ test.each(["light", "dark"])(
   async (colorScheme) => {
     const tab = await browser.open(KINDS[2].link(), { ...PHONE, colorScheme, reducedMotion: "reduce" });
     const [share, shortcuts, examples] = ["Share", "Shortcuts", "Examples"].map((name) => () => tab.press(name));
-    for (const open of [share, shortcuts, () => tab.paste("0,1\n0,0\n"), examples]) {
+    for (const open of [share, shortcuts, () => tab.paste("X~.\n.X.\n"), examples]) {
       await open();
       await tab.page.getByRole("dialog").waitFor();
       expect(await seriousFindings(tab)).toEqual([]);

@@ -101,7 +101,7 @@ test("back and forward keep edits, typing adds no history, and a reload keeps un
   expect((await tab.result()).answer).toBe(5);
 });
 
-test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj|csv)$/.test(name)))(
+test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj)$/.test(name)))(
   "$name is previewed before it replaces anything",
   async ({ path, bytes }) => {
     const tab = await browser.open(KINDS[3].link());

@@ -99,8 +99,7 @@ test("a tile map and a dump are previewed before they replace the map", async ()
   expect(await tab.get("text")).toBe(readFileSync("tests/samples/regions/plain.txt", "utf8"));
 
   await tab.paste(rows("X_X~/X_X~"));
-  await dialog.getByLabel("Symbols").fill("_=floor ~=floor");
-  await dialog.getByLabel("Symbols").press("Tab");
+  await dialog.getByLabel("Meaning of ~").selectOption("Floor");
   await dialog.getByText('with "X" for wall').waitFor();
   await accept();
   expect(await tab.get("text")).toBe(rows("#.#./#.#."));

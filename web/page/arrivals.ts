@@ -1,17 +1,22 @@
 /** Files and text that the user drops, picks or pastes. */
+
+import { isPicture } from "../../wasm/api/input/containers/picture.ts";
 import { decodeText } from "../../wasm/api/input/encoding.ts";
-import { importOptions } from "../../wasm/api/input/intake.ts";
 import { checkSize } from "../../wasm/api/input/limits.ts";
-import { InputError } from "../../wasm/api/input-error.ts";
-import type { Input } from "../../wasm/api/types.ts";
-import { openImportPreview } from "./import-preview.ts";
+import { stemOf } from "../../wasm/api/input/tiled/tilesets.ts";
+import { asGreyMap } from "./browser-pictures.ts";
+import { ImportDraft } from "./import-draft.ts";
+import { ImportPreview, mendableText, showDraft } from "./import-preview.ts";
 import type { Sidebar } from "./sidebar.ts";
 import type { Workspace } from "./workspace.ts";
 
 interface Arrival {
   name: string;
-  input: Input;
+  input: string | Uint8Array<ArrayBuffer>;
 }
+
+const isTilesetOf = ({ reading }: ImportDraft, { name }: Arrival): boolean =>
+  /\.(ts[xj]|json|xml)$/i.test(name) && (reading?.missing ?? []).some((file) => stemOf(file) === stemOf(name));
 
 /** Whether a key or a paste is meant for a text field. */
 export function isTyping(event: Event): boolean {
@@ -22,6 +27,7 @@ export function isTyping(event: Event): boolean {
 export class Arrivals {
   readonly #workspace: Workspace;
   readonly #sidebar: Sidebar;
+  #preview: ImportPreview | undefined;
 
   constructor(workspace: Workspace, sidebar: Sidebar) {
     this.#workspace = workspace;
@@ -46,36 +52,69 @@ export class Arrivals {
     const text = data?.getData("text/plain");
     if (files.length === 0 && (!text || isTyping(event))) return;
     event.preventDefault();
-    if (document.querySelector("dialog")) return;
+    if (document.querySelector("dialog[open]") && !this.#preview?.isOpen) return;
     // A spreadsheet puts both the cells and a picture of them on the clipboard.
     if (text && (files.length === 0 || (event.type === "paste" && text.includes("\n"))))
-      this.#take([{ name: "", input: text }]);
+      this.#take([{ name: "", input: /^\s*<svg[\s>]/.test(text) ? new TextEncoder().encode(text) : text }]).catch(
+        (error) => this.#workspace.stage.fail(error),
+      );
     else this.takeFiles(files);
   }
 
-  /** The first that is a puzzle is opened. The others are offered to its kind, as a scenario is beside its map. */
+  /** A picture that the readers do not know is given to the browser. */
+  async #draftOf({ input }: Arrival): Promise<ImportDraft> {
+    const draft = new ImportDraft(this.#workspace, input);
+    await draft.choose();
+    const picture = draft.error && typeof input !== "string" && !isPicture(input) && (await asGreyMap(input));
+    if (!picture) return draft;
+    const decoded = new ImportDraft(this.#workspace, picture);
+    await decoded.choose();
+    return decoded;
+  }
+
+  /** The first that is a puzzle is opened. The others are its tilesets, or are offered to its kind, as a scenario is. */
   async #take(arrivals: Arrival[]): Promise<void> {
     const workspace = this.#workspace;
-    const others = new Map<Arrival, unknown>();
-    let opened = false;
-    for (const arrival of arrivals) {
-      const reading = opened ? undefined : await workspace.read(arrival.input).catch((error: Error) => error);
-      if (!reading || reading instanceof Error) others.set(arrival, reading);
-      else if (reading.choices.length > 0) openImportPreview(workspace, arrival.input, reading, reading.choices);
-      else await workspace.show(reading, reading.cue);
-      opened ||= !others.has(arrival);
+    const waiting = this.#preview?.isOpen ? this.#preview : undefined;
+    if (waiting && arrivals.every((each) => isTilesetOf(waiting.draft, each))) {
+      return waiting.follow(waiting.draft.addTilesets(arrivals));
     }
-    for (const [{ name, input }, error] of others) {
+    waiting?.close();
+
+    const failed = new Map<Arrival, ImportDraft>();
+    let others = arrivals;
+    for (const arrival of arrivals) {
+      const draft = await this.#draftOf(arrival);
+      if (!draft.reading) {
+        failed.set(arrival, draft);
+        continue;
+      }
+      const tilesets = arrivals.filter((each) => each !== arrival && isTilesetOf(draft, each));
+      if (tilesets.length > 0) await draft.addTilesets(tilesets);
+      others = arrivals.filter((each) => each !== arrival && !tilesets.includes(each));
+      if (draft.isSure) await showDraft(workspace, draft, () => this.#openPreview(draft.copy()));
+      else this.#openPreview(draft);
+      break;
+    }
+    for (const arrival of others) {
+      const { name, input } = arrival;
       if (this.#sidebar.offer({ name, text: typeof input === "string" ? input : decodeText(input, []) })) continue;
-      workspace.stage.fail(error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
-      if (!opened && error instanceof InputError) this.#offerRemedy(input, error);
+      const draft = failed.get(arrival);
+      workspace.stage.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
+      if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) this.#openPreview(draft);
     }
   }
 
-  /** An error names, in quotes, any option that would mend it. */
-  #offerRemedy(input: Input, error: InputError): void {
-    const specs = [...importOptions, ...this.#workspace.catalogue.kinds.flatMap(({ options }) => options)];
-    const remedy = specs.find(({ name }) => error.expected?.includes(`"${name}"`));
-    if (remedy) openImportPreview(this.#workspace, input, error, [remedy]);
+  #openPreview(draft: ImportDraft): void {
+    const pickFiles = () => {
+      const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+      picker.addEventListener("change", () => this.takeFiles([...(picker.files ?? [])]));
+      picker.click();
+    };
+    this.#preview?.close();
+    this.#preview = new ImportPreview(this.#workspace, draft, {
+      amend: () => this.#openPreview(draft.copy()),
+      pickFiles,
+    });
   }
 }

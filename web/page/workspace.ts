@@ -2,7 +2,7 @@
  * The user's work. Each puzzle that is opened is a document with its own undo, and each entry of the browser's history
  * names a document. So Back and Forward move between puzzles, and never change one.
  */
-import { optionsWithKind, takeIn } from "../../wasm/api/input/intake.ts";
+import { type Intake, optionsWithKind, withIntakeAsync } from "../../wasm/api/input/intake.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, Catalogue, Input, KindName, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
@@ -18,10 +18,12 @@ import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
 
-export interface Reading extends Opened {
+export interface Reading extends Opened, Pick<Intake, "legend" | "missing"> {
   cue: Cue;
-  /** The choices that shaped it, with the values used as their `fallback`. If there are any, it gets a preview. */
+  /** The choices that shaped it, with the values used as their `fallback`. */
   choices: OptionSpec[];
+  /** It needs no preview. */
+  isSure: boolean;
 }
 
 /** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
@@ -167,19 +169,24 @@ export class Workspace {
   }
 
   /** Reads a file or a paste without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
-  async read(input: Input, given: AnyOptions = {}): Promise<Reading> {
-    const intake = takeIn(input, given);
-    const { text, notes, link, settings = [] } = intake;
-    if (link) return { ...(await openStrangersLink(link)), cue: cueOf(link), choices: [] };
+  read(input: Input, given: AnyOptions = {}): Promise<Reading> {
+    return withIntakeAsync(input, given, (intake) => this.#readIntake(intake));
+  }
+
+  async #readIntake(intake: Intake): Promise<Reading> {
+    const { text, notes, link, legend, missing, settings = [], isSure = settings.length === 0 } = intake;
+    if (link) return { ...(await openStrangersLink(link)), cue: cueOf(link), choices: [], isSure };
     const first = await openText(text, optionsWithKind(intake));
-    const adopted = this.studio.adopts?.includes(first.setup.kind);
+    const adopted = intake.options.kind === undefined && this.studio.adopts?.includes(first.setup.kind);
     const { setup } = adopted ? await openText(first.setup.text, { kind: this.setup.kind }) : first;
-    const own = this.catalogue.kinds.find(({ name }) => name === first.setup.kind)?.options ?? [];
     return {
       setup: this.#withAlgorithms(setup),
       notes: [...notes, ...first.notes],
       cue: { play: true },
-      choices: [...settings, ...own.filter(({ name }) => first.settings?.includes(name))],
+      choices: settings,
+      isSure,
+      legend,
+      missing,
     };
   }
 

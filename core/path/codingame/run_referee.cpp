@@ -5,6 +5,12 @@
 namespace gridlight::path {
 namespace {
 
+// The puzzle sets no precision, so a cost is compared as a number.
+bool is_cost_of(std::string_view written, Cost cost) {
+  const double gap = parse_decimal(written).value_or(-1) - static_cast<double>(cost) / kStraight;
+  return gap > -0.01 && gap < 0.01;
+}
+
 // Follows a search in whatever order it breaks its ties, and with whichever of equally good parents it names.
 class Referee {
  public:
@@ -53,7 +59,7 @@ class Referee {
                                                  name_of(geometry_.point(node.parent)), "."}),
                    cell, at);
     }
-    if (const std::string cost = with_two_decimals(node.cost); split(line->text).back() != cost) {
+    if (const std::string cost = with_two_decimals(node.cost); !is_cost_of(split(line->text).back(), node.cost)) {
       return fault(concat({"The cost from the start to ", name_of(at), ", with two decimals, is ", cost, "."}), cell,
                    at);
     }

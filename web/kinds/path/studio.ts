@@ -4,6 +4,7 @@ import type { Export, KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
 import { finished } from "../../scene/replies.ts";
 import { Sheet } from "../../scene/sheet.ts";
+import { MAP_EXPORTS } from "../map-exports.ts";
 import { type Board, textOf } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
 import { scenarioPanel } from "./scenario-panel.ts";
@@ -44,6 +45,7 @@ export default {
     },
     codingameExport("JPS+ table", "jps-table.txt", "jpsTable"),
     codingameExport("JPS+ run", "jps-run.txt", "jpsRun"),
+    ...MAP_EXPORTS,
   ],
   afterGenerate: () => ({ options: { algorithm: "astar" } }),
 } satisfies KindStudio<Board, "path">;

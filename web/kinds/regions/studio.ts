@@ -1,6 +1,7 @@
 import type { Export, KindStudio } from "../../contract/studio.ts";
 import { finished } from "../../scene/replies.ts";
 import { Sheet } from "../../scene/sheet.ts";
+import { MAP_EXPORTS } from "../map-exports.ts";
 import type { Board } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
 import { surveyPanel } from "./survey-panel.ts";
@@ -31,6 +32,6 @@ export default {
   panels: [surveyPanel],
   // The page has no use for a map in any format but the canonical one.
   hiddenInGenerate: ["format"],
-  exports: [matrixExport("Matrix as JSON", "json"), matrixExport("Matrix as CSV", "csv")],
+  exports: [matrixExport("Matrix as JSON", "json"), matrixExport("Matrix as CSV", "csv"), ...MAP_EXPORTS],
   afterGenerate: ({ generator }) => (generator === "maze" ? { view: "maze" } : {}),
 } satisfies KindStudio<Board, "regions">;

@@ -24,6 +24,9 @@ const CELL_SIZE = optionSpec({
 
 const isPng = (bytes: Uint8Array) => PNG_SIGNATURE.every((byte, index) => bytes[index] === byte);
 
+export const isPicture = (bytes: Uint8Array): boolean =>
+  isPng(bytes) || startsAsNetpbm(String.fromCharCode(...bytes.subarray(0, 16)));
+
 const evenCuts = (size: number, side: number): Cuts =>
   Array.from({ length: Math.ceil(size / side) + 1 }, (_, index) => Math.min(index * side, size));
 
@@ -39,8 +42,7 @@ function sampled(dark: Uint8Array, width: number, columns: Cuts, rows: Cuts): Ui
 
 export default {
   options: [THRESHOLD, CELL_SIZE, INVERT],
-  claims: ({ bytes, text }) =>
-    bytes ? isPng(bytes) || startsAsNetpbm(String.fromCharCode(...bytes.subarray(0, 16))) : startsAsNetpbm(text),
+  claims: ({ bytes, text }) => (bytes ? isPicture(bytes) : startsAsNetpbm(text)),
   unpack({ text, bytes = new TextEncoder().encode(text) }, options) {
     refuseSymbolOptions(options, "the option threshold, for an image");
     const [threshold, side] = [integerOption(options, THRESHOLD), integerOption(options, CELL_SIZE)];

@@ -1,6 +1,7 @@
 /** A map saved by Tiled, as .tmx or .tmj. */
 import { optionText } from "../../engine/request.ts";
 import { InputError } from "../../input-error.ts";
+import type { Point } from "../../types.ts";
 import { type Container, optionSpec, type Source } from "../container.ts";
 import { isRecord } from "../json.ts";
 import { INVERT, isInverted, mapText, refuseSymbolOptions, shown } from "../maps/cells.ts";
@@ -87,7 +88,8 @@ export default {
       notes.push("Beyond the ground is wall.");
     if (area.x !== 0 || area.y !== 0) notes.push(`The cell 0,0 is the map's tile ${area.x},${area.y}.`);
 
-    const { start, goal } = endpointsOf(map, area);
+    const isOpen = ([x, y]: Point) => (walls.marked[y * area.width + x] === 1) === inverted;
+    const { start, goal } = endpointsOf(map, area, isOpen);
     const marks = Object.entries({ start, goal }).flatMap(([role, mark]) => (mark ? { role, ...mark } : []));
     for (const { role, object, cell } of marks)
       notes.push(`The object ${shown(object.name || object.type)} at ${cell} is the ${role}.`);

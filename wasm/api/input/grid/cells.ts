@@ -18,7 +18,7 @@ export interface Cells {
   indexes: Uint32Array;
   /** Of a lattice: the `Ways` across the east side and the south side of each cell. */
   edges?: { east: Uint8Array; south: Uint8Array };
-  /** Of a lattice: the cells behind the gaps in its outer wall. */
+  /** Of a lattice: the cells by which it is entered and left, such as those behind gaps in its outer wall. */
   doors?: number[];
   /** For errors; it may read the text again. */
   placeOf(x: number, y: number): Place;

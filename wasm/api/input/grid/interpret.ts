@@ -9,6 +9,7 @@ import { canonicalText } from "./canonical.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
 import { legendOf } from "./legend.ts";
 import { optionName } from "./symbols-option.ts";
+import { asWallBits } from "./wall-bits.ts";
 
 /** The cells are known, but not what they all mean. The legend has a suggestion for each. */
 export class UnclearSymbols extends InputError {
@@ -88,10 +89,11 @@ function summary({ form }: Cells, legend: LegendEntry[]): string {
 
 /** Throws UnclearSymbols. */
 export function interpret(
-  cells: Cells,
+  written: Cells,
   options: AnyOptions,
   known?: (symbol: string) => Meaning | undefined,
 ): Unpacked {
+  const cells = (!options.walls && !written.edges && asWallBits(written, 10)) || written;
   const legend = legendOf(cells, options, known);
   if (legend.some(({ isClear }) => !isClear)) throw question(cells, legend);
   checkOneStart(cells, legend);
@@ -101,7 +103,7 @@ export function interpret(
   const marked = { start: meanings.includes("start"), goal: meanings.includes("goal") };
   const doors = cells.doors?.length === 2 && !marked.start && !marked.goal ? cells.doors : [];
   const [start, goal] = doors.map((cell) => `${cell % cells.width},${Math.floor(cell / cells.width)}`);
-  if (start) notes.push(`The two gaps in the outer wall are the start, ${start}, and the goal, ${goal}.`);
+  if (start) notes.push(`Its two ways in are the start, ${start}, and the goal, ${goal}.`);
   const kind = start ? "path" : kindByEndpoints(marked, options, notes);
   return {
     text: (start ? `; start: ${start}\n; goal: ${goal}\n` : "") + canonicalText(cells, meanings),

@@ -56,7 +56,7 @@ const markIn = (gaps: string[]) => gaps.join("").match(/[A-Za-uw-z]/)?.[0];
 type IsOpen = (along: number, isFirstSide: boolean) => boolean;
 
 /** In reading order. */
-function doorsOf({ width, height }: Cells, isOpenInColumn: IsOpen, isOpenInRow: IsOpen): number[] {
+export function doorsOf({ width, height }: Cells, isOpenInColumn: IsOpen, isOpenInRow: IsOpen): number[] {
   const doors = new Set<number>();
   for (const isFirst of [true, false]) {
     for (let x = 0; x < width; x++) if (isOpenInColumn(x, isFirst)) doors.add((isFirst ? 0 : height - 1) * width + x);

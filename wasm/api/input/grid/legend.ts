@@ -108,7 +108,8 @@ function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const [[walls], [floors]] = [guesser.left(named(wall)), guesser.left(named(wall === "1" ? "0" : "1"))];
   guesser.settle([floors], "floor");
   const hasOtherWalls = guesser.has("wall") && wallValue === undefined;
-  const isCanonical = cells.isDrawn && !floors && cells.symbols.includes(".") && wallValue === undefined;
+  const isCanonical =
+    cells.isDrawn && !floors && cells.symbols.includes(".") && guesser.frame() !== walls && wallValue === undefined;
   if (isCanonical || (hasOtherWalls && !floors)) guesser.settle([walls], "floor");
   else guesser.settle([walls], "wall", !hasOtherWalls || guesser.entries.some(({ symbol }) => numberOf(symbol) > 1));
 }
@@ -139,6 +140,12 @@ function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown): void 
   if (areLabels || areCoordinates) return;
   if (areCodes) {
     guessBinary(guesser, cells, wallValue);
+    const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
+    if (areMarks && ones && others.length <= wanted.length && others.every(({ symbol }) => symbol.length === 1)) {
+      // The last is the goal, since a lone mark usually is.
+      for (const mark of others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol)))
+        guesser.settle([mark], wanted.pop() ?? "floor");
+    }
     if (!ones)
       guesser.settle(
         others.filter(({ count }) => count > 1),

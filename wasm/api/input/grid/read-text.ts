@@ -13,6 +13,7 @@ import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
 import { noteProse, skipsCounts, withoutCounts, withoutProse } from "./surroundings.ts";
 import { readTable } from "./table.ts";
+import { readHexMaze } from "./wall-bits.ts";
 
 /** A separator that the option `walls` names among other symbols is a cell. Between numbers it only parts them. */
 function barredBy(walls: string): string {
@@ -92,6 +93,8 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   const hasSize = counted.above.length + counted.below.length > 0;
   if (!isForced && !options.walls && isBare && !hasSize && core.isPlainMap(rows)) return undefined;
 
+  const hexMaze = options.walls ? undefined : readHexMaze(uncommented, notes);
+  if (hexMaze) return withNotes(interpret(hexMaze, options), notes);
   const literal = readCode(text, options, notes);
   if (literal) return literal;
 

@@ -107,8 +107,12 @@ export interface Endpoint {
   cell: Point;
 }
 
-/** The objects that are best named for a start and for a goal, each by the cell under its middle. */
-export function endpointsOf(map: TileMap, area: Area): { start?: Endpoint; goal?: Endpoint } {
+/** The objects that are best named for a start and for a goal, each by the cell under its middle, which must be open. */
+export function endpointsOf(
+  map: TileMap,
+  area: Area,
+  isOpen: (cell: Point) => boolean,
+): { start?: Endpoint; goal?: Endpoint } {
   const best = (rankOf: (name: string) => number, other?: MapObject): Endpoint | undefined => {
     const ranked = map.objectLayers.flatMap(({ path, objects }) =>
       objects.flatMap((object) => {
@@ -118,7 +122,7 @@ export function endpointsOf(map: TileMap, area: Area): { start?: Endpoint; goal?
         const [x, y] = [0, 1]
           .map((axis) => boundsOf(corners, axis))
           .map(([least, most]) => Math.floor((least + most) / 2));
-        return x >= 0 && x < area.width && y >= 0 && y < area.height
+        return x >= 0 && x < area.width && y >= 0 && y < area.height && isOpen([x, y])
           ? { rank, object, cell: [x, y] satisfies Point }
           : [];
       }),

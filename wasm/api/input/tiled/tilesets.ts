@@ -26,7 +26,7 @@ export interface SolidTiles {
 }
 
 /** Without its folders and its extension, since a tileset may be saved in either format. */
-const stemOf = (file: string) => (file.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, "").toLowerCase();
+export const stemOf = (file: string) => (file.split(/[\\/]/).at(-1) ?? "").replace(/\.\w+$/, "").toLowerCase();
 
 function readTileset(name: string, content: unknown): Tile[] {
   if (typeof content !== "string" && !(content instanceof Uint8Array)) {
