@@ -22,7 +22,7 @@ const MOST_CHARACTERS = 96 * 2 ** 20;
 const STORED_CHARACTERS = 2_000_000;
 /** About what a setup takes besides its texts. */
 const OVERHEAD = 400;
-const SAVE_AFTER_MS = 1000;
+const SAVE_AFTER_MS = 300;
 
 export const isEdited = ({ undo }: Document): boolean => undo.entries.some(({ text }) => text !== undo.entries[0].text);
 
@@ -34,7 +34,8 @@ export class Documents {
   constructor() {
     const saved: Saved[] = JSON.parse(recall("sessionStorage", KEY) ?? "[]");
     this.all = saved.map(({ id, entries, at }) => ({ id, undo: new UndoStack(entries, at) }));
-    addEventListener("pagehide", () => this.#timer && this.#save());
+    // On a reload the next page may start before this one is hidden; a phone gives only the second event.
+    for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => this.#timer && this.#save());
   }
 
   create(setup: Setup): Document {
