@@ -12,7 +12,7 @@ const VALLEY = gridlight.generate("blizzard", { width: 10, height: 5 }).text;
 
 const open = (text, options, view, device) => browser.open(gridlight.link(text, options, view), device);
 const caption = (tab) => expect.poll(() => tab.caption(), { timeout: 20_000 });
-const figures = (tab) => expect.poll(() => tab.element.locator(".figures").first().innerText(), { timeout: 20_000 });
+const figures = (tab) => expect.poll(() => tab.element.locator(".further").first().innerText(), { timeout: 20_000 });
 
 test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
   const tab = await browser.open();
@@ -20,19 +20,25 @@ test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
   await figures(tab).toMatch(/Part 1\s+238\s+Part 2\s+751/);
   await tab.after(() => tab.press("Part 2: there, back and there again"));
   expect(await tab.get("stepCount")).toBe(751);
-  await figures(tab).toMatch(/Part 2\s+751\s+Part 1\s+238/);
+  await figures(tab).toMatch(/Part 1\s+238\s+Part 2\s+751/);
+  expect(await tab.element.locator(".answer").innerText()).toBe("Minutes 751");
 });
 
 test("the search is watched by minute or by state, and the valley is copied at the minute shown", async () => {
   const tab = await open(SQUALL, {}, { step: 2 }, { permissions: ["clipboard-read", "clipboard-write"] });
   await caption(tab).toMatch(/Minute 2: 3 cells are in reach/);
+  await tab.view("Route");
+  await tab.element.evaluate((element) => element.pause());
+  await tab.seek(2);
   await tab.press("Copy minute 2 as text");
   await caption(tab).toMatch(/Copied/);
   expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
     new Simulation(SQUALL).tick().tick().text(),
   );
 
-  expect((await tab.after(() => tab.press("Watch the A* search"))).algorithm).toBe("astar");
+  await tab.view("Search");
+  const choice = tab.page.getByRole("combobox", { name: "Algorithm", exact: true });
+  expect((await tab.after(() => choice.selectOption({ label: "A*" }))).algorithm).toBe("astar");
   await tab.element.evaluate((element) => element.pause());
   await tab.seek(4);
   await caption(tab).toMatch(/Reached \(1, 0\) at minute 1 by waiting/);
@@ -55,7 +61,7 @@ test("the page draws the blizzards where the rules put them", async () => {
 test("the route is saved as moves that can be walked, and the search as a Posthoc trace", async () => {
   const tab = await open(VALLEY, { legs: 3 });
   const { answer } = await tab.result();
-  await tab.press("Share");
+  await tab.share();
   const saved = async (label) => {
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press(label)]);
     return readFileSync(await download.path(), "utf8");
@@ -85,6 +91,7 @@ test("blizzards and walls are painted, gaps are dragged, and the valley is resiz
   await tab.after(() => tab.click([3, 2]));
   await tab.after(() => tab.drag([1, 0], [3, 1]));
   expect(await tab.get("text")).toBe(rows("###.##/#>..<#/#.#^.#/####.#"));
+  await tab.section("Make your own");
   const width = tab.page
     .getByLabel(/^(Board )?width$/i)
     .locator("visible=true")
@@ -112,7 +119,7 @@ test("a walk by keyboard is hit, undone, hinted, and timed against the best", as
   await press("U h");
   await caption(tab).toMatch(/steps south to \(1, 2\), and can still finish at minute 6/);
   await press("ArrowDown Space ArrowRight ArrowRight ArrowRight ArrowDown");
-  await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute behind the best, 6/);
+  await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute behind the best, 6, with 1 hint/);
 });
 
 test("on a phone, taps walk, and a pasted route is followed to its first hit", async () => {
@@ -128,7 +135,62 @@ test("on a phone, taps walk, and a pasted route is followed to its first hit", a
     await tab.tap(cell);
     await caption(tab).toMatch(cell[1] < 3 ? `to (${cell.join(", ")})` : "No route is faster");
   }
+  await tab.section("Check a route");
   await tab.page.getByLabel("Your own route").fill("down, wait, wait, right");
   await tab.button("Check route").tap();
   await caption(tab).toMatch(/In minute 3 the walker is hit .* at 1,1/);
+});
+
+test("Snow blows the way of its stroke, a click turns it, and an edit drops the recorded answers", async () => {
+  const tab = await open(`; part 1: 6\n; mine\n; part 2: 22\n${SQUALL}`);
+  await tab.press("Snow");
+  await tab.after(() => tab.drag([3, 2], [2, 2]));
+  await tab.after(() => tab.click([1, 1]));
+  expect(await tab.get("text")).toBe(`; mine\n${rows("#.####/#v..<#/#.<<.#/####.#")}`);
+});
+
+test("a bad route's error gives way to the next verdict, and the route outlasts a reload", async () => {
+  const tab = await open(SQUALL, {}, { view: "play" });
+  await tab.section("Check a route");
+  const box = tab.page.getByLabel("Your own route");
+  await box.fill("xyz");
+  await tab.press("Check route");
+  await caption(tab).toMatch(/expected/);
+  await box.fill("SSEEES");
+  await tab.press("Check route");
+  await caption(tab).toBe("The walker arrives at minute 6. No route is faster.");
+  await tab.page.reload();
+  await caption(tab).toMatch(/arrives at minute 6/);
+  expect(await box.inputValue()).toBe("SSEEES");
+});
+
+test("a walk and its hints outlast another view and a reload, Undo takes back a move, and an edit ends it", async () => {
+  const tab = await open(SQUALL, {}, { view: "play" });
+  for (const name of ["South", "Hint", "Hint", "South", "East"]) await tab.press(name);
+  await caption(tab).toMatch(/Minute 3/);
+  await tab.page.keyboard.press("Control+z");
+  await caption(tab).toMatch(/Minute 2: the walker steps south/);
+  await tab.view("Route");
+  await tab.view("Play");
+  await tab.page.reload();
+  await caption(tab).toMatch(/Minute 2: the walker steps south/);
+  for (const name of ["East", "East", "East", "South"]) await tab.press(name);
+  await caption(tab).toMatch(/That is the best time, but with 1 hint/);
+  await tab.view("Route");
+  await tab.after(() => tab.click([2, 1]));
+  await tab.view("Play");
+  await caption(tab).toMatch(/Walk to the star/);
+});
+
+test("a link's unreadable walk is an error that the first move ends", async () => {
+  const tab = await open(SQUALL, {}, { view: "play", progress: { walk: "xyz", hints: "<b>" } });
+  await caption(tab).toMatch(/expected/);
+  await tab.press("South");
+  await caption(tab).toBe("Minute 1: the walker steps south to (1, 1).");
+});
+
+test("a challenge offers no export that gives the route away", async () => {
+  const tab = await open(SQUALL, {}, { view: "play", challenge: true });
+  await tab.share();
+  expect(await tab.page.getByRole("button", { name: /Route as moves|Posthoc/ }).count()).toBe(0);
 });

@@ -1,16 +1,18 @@
-/** `bitset`, minute by minute: every cell on which the walker could be, and the one route through them. */
+/** Minute by minute: every cell on which the walker could be, and the one route through them. */
 
+import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
-import { pointOf } from "../../canvas/cells.ts";
-import type { Inspection, Question, Scene } from "../../contract/scene.ts";
-import { SEARCH_LEGEND } from "../../scene/search-replay.ts";
-import { LISTED } from "../../scene/steps.ts";
+import { numberOf, pointOf } from "../../canvas/cells.ts";
+import type { Inspection, Layer, Question, Scene } from "../../contract/scene.ts";
+import { digestOf } from "../../scene/digest.ts";
+import { happened, LISTED } from "../../scene/steps.ts";
 import { place, plural } from "../../scene/wording.ts";
 import { Clouds } from "./clouds.ts";
-import { watchPanel } from "./controls.ts";
-import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
-import { goalOf, moveWords, routeScene } from "./route-scene.ts";
-import type { Valley, ValleySituation } from "./valley.ts";
+import { partButton } from "./controls.ts";
+import { drawValley } from "./ground.ts";
+import { frontierLayer, visitedLayer, visitedShading } from "./layers.ts";
+import { moveWords, routeScene } from "./route-scene.ts";
+import { goalOf, type Valley, type ValleySituation } from "./valley.ts";
 
 const CODE = [
   "cloud = the gap where the leg starts",
@@ -33,9 +35,8 @@ function cellsOf(valley: Valley, wanted: (cell: number) => boolean, most: number
 
 function inspect(valley: Valley, clouds: Clouds, cell: Point, minute: number): Inspection {
   const lines = [place(cell), valley.conditions(cell, minute)];
-  let first = 0;
-  while (first <= clouds.last && !clouds.holds(first, cell)) first++;
-  if (first > clouds.last) return { lines };
+  const first = clouds.stamps[numberOf(valley, cell)] - 1;
+  if (!(first >= 0)) return { lines };
   const now = clouds.holds(minute, cell);
   lines.push(now ? "The walker could be here now" : "Out of reach now", `First in reach at minute ${first}`);
   return { lines, step: first, chain: now ? clouds.chain(minute, cell) : undefined };
@@ -48,7 +49,7 @@ function question(valley: Valley, clouds: Clouds, from: number): Question | unde
       continue;
     return {
       step,
-      prompt: "Click a cell that joins the cloud in the next minute.",
+      prompt: "Pick a cell that joins the cloud in the next minute.",
       judge: (cell) => (clouds.holds(step + 1, cell) && !clouds.holds(step, cell) ? "right" : "wrong"),
     };
   }
@@ -57,7 +58,7 @@ function question(valley: Valley, clouds: Clouds, from: number): Question | unde
 
 export function cloudScene(situation: ValleySituation): Scene {
   const { board, result, trace } = situation;
-  const clouds = new Clouds(board, trace);
+  const clouds = digestOf(Clouds, trace, board);
   const route = routeScene(situation, result?.answer ?? Math.max(0, clouds.last));
   const { path = [], arrivals = [] } = result?.solution ?? {};
 
@@ -75,23 +76,42 @@ export function cloudScene(situation: ValleySituation): Scene {
     }
     const cloud = clouds.isKept(minute)
       ? `${plural(clouds.size(minute), "cell is", "cells are")} in reach, as far as ${place(clouds.leader(minute))}`
-      : "the trace is too long to keep this cloud";
+      : "the run is too long to keep this cloud";
     const walker = path.length ? `; the best route ${moveWords(path, minute)}` : "";
     return { sentence: `Minute ${minute}: ${cloud}${walker}.`, line: Line.spread };
   }
 
+  // The search stops as soon as it sees the goal, so the last minute has no cloud of its own.
+  const cloudAt = (minute: number) => clouds.at(Math.round(minute));
+  const leader: Layer = {
+    name: "current",
+    label: "Nearest to the goal",
+    hidden: true,
+    legend: [{ label: "Nearest to the goal", swatch: (painter) => painter.outline([0, 0], "current") }],
+    draw(painter, minute) {
+      if (clouds.isKept(Math.round(minute))) painter.outline(clouds.leader(Math.round(minute)), "current");
+    },
+  };
+
   return {
     ...route,
-    legend: [{ ...SEARCH_LEGEND[0], label: "In reach" }, { label: "Last cloud", swatch: "visited" }, ...VALLEY_LEGEND],
+    layers: [
+      visitedLayer("Earlier"),
+      frontierLayer("In reach", (painter, minute) => painter.dots(board, cloudAt(minute))),
+      leader,
+      ...route.layers,
+    ],
     code: CODE,
     draw(painter, minute) {
-      // The search stops as soon as it sees the goal, so the last minute has no cloud of its own.
-      const over = Math.round(minute) > clouds.last;
-      const inCloud = clouds.at(over ? clouds.last : Math.round(minute));
-      const colour = painter.palette.pixel[over ? "visited" : "frontier"];
-      drawValley(painter, board, minute, (cell) => (inCloud(cell) ? colour : 0), over ? undefined : inCloud);
-      if (path.length) drawWalk(painter, board, path, minute);
-      drawClock(painter, board, `Minute ${Math.round(minute)}`);
+      const [inCloud, frontier] = [cloudAt(minute), painter.shows("frontier") && painter.palette.pixel.frontier];
+      const visited = visitedShading(painter, clouds.stamps, Math.round(minute) + 1, clouds.last + 1);
+      drawValley(painter, board, minute, (cell) => (inCloud(cell) && frontier) || visited(cell));
+    },
+    numbers(minute, quantity) {
+      const firsts = new Map<number, number>();
+      for (const [cell, stamp] of clouds.stamps.entries())
+        if (happened(stamp, minute + 1)) firsts.set(cell, quantity === "estimate" ? 0 : stamp - 1);
+      return firsts;
     },
     explain,
     frontierSize: (minute) => clouds.size(minute),
@@ -102,6 +122,6 @@ export function cloudScene(situation: ValleySituation): Scene {
     }),
     inspect: (cell, minute) => inspect(board, clouds, cell, minute),
     question: (minute) => question(board, clouds, minute),
-    panel: (minute) => watchPanel(situation, minute, true),
+    panel: () => html`${partButton(situation)}`,
   };
 }

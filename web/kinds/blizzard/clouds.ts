@@ -1,25 +1,41 @@
-/** The layers of a `bitset` trace, by minute. */
+/** The layers of a search that goes minute by minute. */
 
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
+import type { Digest } from "../../contract/kind.ts";
 import { HEADINGS, type Valley } from "./valley.ts";
 
-export class Clouds {
+export class Clouds implements Digest {
   /** The last minute that has a layer, or -1. */
-  readonly last: number = -1;
+  last = -1;
+  /** By cell: one more than the first minute at which it was in reach; 0 if it never was. */
+  readonly stamps: Int32Array;
   readonly #valley: Valley;
   readonly #trace: Trace;
   readonly #events: number[] = [];
   readonly #payloads: Int32Array[] = [];
+  /** The cells that have a stamp, laid out as a payload is. */
+  readonly #stamped: Int32Array;
 
-  constructor(valley: Valley, trace: Trace) {
+  constructor(trace: Trace, valley: Valley) {
     this.#valley = valley;
     this.#trace = trace;
-    for (let event = 0; event < trace.length; event++) {
-      if (trace.type(event) !== EventType.layer) continue;
-      this.last = trace.detail(event);
+    this.stamps = new Int32Array(valley.width * valley.height);
+    this.#stamped = new Int32Array(2 + (this.stamps.length >> 5));
+  }
+
+  take(begin: number, end: number): void {
+    for (let event = begin; event < end; event++) {
+      if (this.#trace.type(event) !== EventType.layer) continue;
+      this.last = this.#trace.detail(event);
       this.#events[this.last] = event;
+      const bits = this.#trace.payload(event);
+      for (let word = 1; word < bits.length; word++) {
+        for (let fresh = bits[word] & ~this.#stamped[word]; fresh; fresh &= fresh - 1)
+          this.stamps[32 * word - 1 - Math.clz32(fresh & -fresh)] = this.last + 1;
+        this.#stamped[word] |= bits[word];
+      }
     }
   }
 

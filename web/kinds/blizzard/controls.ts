@@ -1,5 +1,5 @@
 /** Buttons that several views have. */
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { legsOf, type ValleySituation } from "./valley.ts";
 
 export function copyButton({ host, signal }: ValleySituation, minute: number): TemplateResult {
@@ -10,16 +10,12 @@ export function copyButton({ host, signal }: ValleySituation, minute: number): T
   return html`<button @click=${() => copy().catch(host.fail)}>Copy minute ${minute} as text</button>`;
 }
 
-/** The other part of the puzzle, the other way to watch it, and a copy of the valley. */
-export function watchPanel(situation: ValleySituation, minute: number, searching: boolean): TemplateResult {
-  const { host, result } = situation;
+/** Turns to the other part of the puzzle. A picture with no route is about neither. */
+export function partButton(situation: ValleySituation): TemplateResult | typeof nothing {
+  const { host, shows } = situation;
   const [legs, part] =
     legsOf(situation) === 1 ? [3, "Part 2: there, back and there again"] : [undefined, "Part 1: one crossing"];
-  const [algorithm, way] =
-    result?.algorithm === "bitset" ? ["astar", "Watch the A* search"] : [undefined, "Watch minute by minute"];
-  return html`<div class="row">
-    <button @click=${() => host.setOptions({ legs })}>${part}</button>
-    ${searching ? html`<button @click=${() => host.setOptions({ algorithm })}>${way}</button>` : ""}
-    ${copyButton(situation, minute)}
-  </div>`;
+  return host.editable && shows("route")
+    ? html`<button @click=${() => host.setOptions({ legs })}>${part}</button>`
+    : nothing;
 }

@@ -2,14 +2,17 @@
 import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
+import { pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import type { Host } from "../../contract/host.ts";
-import type { Scene } from "../../contract/scene.ts";
+import type { Layer, Scene } from "../../contract/scene.ts";
+import { digestOf } from "../../scene/digest.ts";
 import { Clouds } from "./clouds.ts";
-import { canDrawBlizzards, drawBlizzards, drawWalker, VALLEY_LEGEND } from "./drawing.ts";
+import { Projection, turnable } from "./projection.ts";
 import { routeScene } from "./route-scene.ts";
+import { canDrawBlizzards, drawBlizzards, drawSnow, type Gust, gustsAt } from "./snow.ts";
 import type { ValleySituation } from "./valley.ts";
+import { drawFigure, placeAt } from "./walker.ts";
 
 /** More explored states than this are sampled. */
 const MOST_DRAWN = 12_000;
@@ -20,18 +23,15 @@ const KEY_TURNS: Record<string, Point> = {
   ArrowDown: [0, 5],
 };
 
-/** In degrees. Panes side by side turn together, and an edit keeps the angle. */
-const angles = new WeakMap<Host, { turn: number; tilt: number }>();
-
 /** The colour of visited cells, made strong enough for a dot. */
-const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.muted, 0.3));
+const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.accent, 0.3));
 
 /** [cell, minute] pairs, and how many states each stands for. */
-function explored({ board, trace, result }: ValleySituation) {
+function explored({ board, trace, result, algorithm }: ValleySituation) {
   const states: [cell: number, minute: number][] = [];
   let every = 1;
-  if (result?.algorithm === "bitset") {
-    const clouds = new Clouds(board, trace);
+  if (algorithm?.steps === "layers") {
+    const clouds = digestOf(Clouds, trace, board);
     const area = board.width * board.height;
     let total = 0;
     for (let minute = 0; clouds.isKept(minute); minute++) total += clouds.size(minute);
@@ -58,122 +58,136 @@ export function cubeScene(situation: ValleySituation): Scene {
   const { states, every } = explored(situation);
   const minutes = result?.answer ?? states.reduce((latest, [, minute]) => Math.max(latest, minute), 0);
   const route = routeScene(situation, minutes);
-  const path = result?.solution?.path ?? [];
-  const angle = angles.get(host) ?? { turn: 25, tilt: 28 };
-  angles.set(host, angle);
-  // The picture holds the box at any angle.
-  const across = Math.hypot(width, height);
-  const rise = (0.75 * across) / Math.max(1, minutes);
-  const side = 1.27 * across;
+  const { path = [], arrivals = [] } = result?.solution ?? {};
+  // A corridor has only two dimensions, with time, and is clearest from the side.
+  const angle = turnable(host, height === 3 ? [0, 0] : [25, 28]);
+  const view = () => new Projection(board, minutes, angle.now);
+  const { size } = view();
+  const whole = { left: 0, top: 0, right: width, bottom: height };
 
-  function turnTo(turn: number, tilt: number): void {
-    angle.turn = ((turn % 360) + 360) % 360;
-    angle.tilt = Math.max(0, Math.min(90, tilt));
-    host.refresh();
+  function drawFloor(painter: Painter, minute: number, opacity: number): void {
+    const { context } = painter;
+    painter.line(view().frame(minute), "muted", 1.5 / painter.scale);
+    context.transform(...view().matrix(minute));
+    context.globalAlpha = opacity;
+    context.fillStyle = painter.palette.css.floor;
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = painter.palette.css.wall;
+    if (minute === 0 && canDrawBlizzards(painter, whole))
+      for (const [x, y] of board.sheet.find("#")) context.fillRect(x, y, 1.02, 1.02);
+    context.globalAlpha = 1;
   }
 
-  function draw(painter: Painter, minute: number): void {
-    const { context } = painter;
-    const [turn, tilt] = [angle.turn, angle.tilt].map((degrees) => (degrees * Math.PI) / 180);
-    const [a, b, c, d] = [
-      Math.cos(turn),
-      Math.sin(turn) * Math.sin(tilt),
-      -Math.sin(turn),
-      Math.cos(turn) * Math.sin(tilt),
-    ];
-    const left = (across - a * width - c * height) / 2;
-    const top = (at: number) => (side - b * width - d * height) / 2 - (at - minutes / 2) * rise * Math.cos(tilt);
-    // Painter's marks are centred half a cell from the point that they are given.
-    const corner = (x: number, y: number, at: number): Point => [
-      left + a * x + c * y - 0.5,
-      top(at) + b * x + d * y - 0.5,
-    ];
-    const centre = ([x, y]: Point, at: number) => corner(x + 0.5, y + 0.5, at);
-    const corners: Point[] = [
-      [0, 0],
-      [width, 0],
-      [width, height],
-      [0, height],
-      [0, 0],
-    ];
-    const frame = (at: number) => corners.map(([x, y]) => corner(x, y, at));
-    const whole = { left: 0, top: 0, right: width, bottom: height };
-    const hair = 1 / painter.scale;
-    const plane = (at: number, opacity: number, stormy: boolean) => {
-      context.save();
-      context.transform(a, b, c, d, left, top(at));
-      context.globalAlpha = opacity;
-      context.fillStyle = painter.palette.css.floor;
-      context.fillRect(0, 0, width, height);
-      context.globalAlpha = 0.8;
-      if (stormy && canDrawBlizzards(painter, whole)) drawBlizzards(painter, board, at, whole);
-      context.restore();
-      painter.line(frame(at), "muted", 1.5 * hair);
-    };
-
-    plane(0, 1, false);
-    const walked = path.slice(0, Math.floor(minute) + 1);
-    painter.line(
-      walked.map((cell) => centre(cell, 0)),
-      "muted",
-      1.5 * hair,
-      2 * hair,
-    );
-    painter.line(frame(minutes), "line", hair);
-    for (const [x, y] of corners) painter.line([corner(x, y, 0), corner(x, y, minutes)], "line", hair);
-
-    const dot = painter.atLeast(0.24, 1.5);
+  function drawExplored(painter: Painter, minute: number): void {
+    const [{ context }, projection, dot] = [painter, view(), painter.atLeast(0.2, 1.5)];
     context.fillStyle = exploredColour(painter);
-    context.globalAlpha = 0.55;
+    context.globalAlpha = 0.7;
     for (const [cell, at] of states) {
       if (at > minute) continue;
-      const x = (cell % width) + 0.5;
-      const y = Math.floor(cell / width) + 0.5;
-      context.fillRect(left + a * x + c * y - dot / 2, top(at) + b * x + d * y - dot / 2, dot, dot);
-    }
-    context.globalAlpha = 1;
-
-    plane(minute, 0.25, true);
-    painter.start(centre(board.entrance, 0));
-    for (const at of result?.solution?.arrivals.slice(0, 30) ?? []) painter.goal(centre(path[at], at));
-    const thread = walked.map(centre);
-    painter.route(thread);
-    if (thread.length) drawWalker(painter, thread[thread.length - 1]);
-    const [x, y] = [a < 0 ? width : 0, c < 0 ? height : 0]; // The corner furthest to the left.
-    for (const at of minute > minutes / 12 ? [0, minute] : [minute]) {
-      painter.text(` Minute ${Math.round(at)}`, corner(x, y, at), { size: 12 * hair, align: "left", halo: true });
+      const [x, y] = projection.centre(pointOf(board, cell), at);
+      context.fillRect(x + 0.5 - dot / 2, y + 0.5 - dot / 2, dot, dot);
     }
   }
 
-  const slider = (label: string, most: number, value: number, set: (value: number) => void) =>
-    html`<label>${label} <input type="range" max=${most} .value=${String(Math.round(value))} @input=${(event: Event) => set((event.target as HTMLInputElement).valueAsNumber)} /></label>`;
+  /** The blizzards of every minute, upright, and no larger than a minute is high. */
+  function drawMaze(painter: Painter): void {
+    if (width * height * minutes > MOST_DRAWN) return;
+    const projection = view();
+    const small = Math.min(1, Math.max(0.3, 1.1 * projection.rise));
+    const gusts: Gust[] = [];
+    for (let at = 0; at <= minutes; at++) {
+      for (const [x, y, dx, dy] of gustsAt(board, at, whole)) {
+        const [from, to] = [projection.centre([x, y], at), projection.centre([x + dx, y + dy], at)];
+        const way = Math.atan2(to[1] - from[1], to[0] - from[0]);
+        gusts.push([(from[0] + 0.5) / small - 0.5, (from[1] + 0.5) / small - 0.5, Math.cos(way), Math.sin(way)]);
+      }
+    }
+    painter.context.scale(small, small);
+    drawSnow(painter, gusts, small * painter.scale);
+  }
+
+  const head = (minute: number) => view().centre(placeAt(path, minute), minute);
+  /** In place of the flat drawings of the layers that every view has. */
+  const raised: Record<string, Layer["draw"]> = {
+    blizzards(painter, minute) {
+      drawFloor(painter, minute, 0.3);
+      painter.context.globalAlpha = 0.8;
+      drawBlizzards(painter, board, minute, whole);
+    },
+    route(painter, minute) {
+      if (!path.length) return;
+      const [projection, walked, hair] = [view(), path.slice(0, Math.floor(minute) + 1), 1.5 / painter.scale];
+      const shadow = walked.map((cell) => projection.centre(cell, 0));
+      painter.line(shadow, "solution", hair, 2 * hair);
+      painter.route([...walked.map((cell, at) => projection.centre(cell, at)), head(minute)]);
+    },
+    endpoints(painter) {
+      painter.start(view().centre(board.entrance, 0));
+      for (const at of arrivals.slice(0, 30)) painter.goal(view().centre(path[at], at));
+    },
+    walker: (painter, minute) => path.length && drawFigure(painter, head(minute)),
+    clock(painter, minute) {
+      const style = { size: 12 / painter.scale, align: "left", halo: true, bold: true } as const;
+      for (const at of minute > minutes / 12 ? [0, minute] : [minute]) {
+        const [x, y] = view()
+          .frame(at)
+          .reduce((a, b) => (b[0] < a[0] ? b : a));
+        painter.text(` Minute ${Math.round(at)}`, [x, y - 0.8 * style.size], style);
+      }
+    },
+  };
+  const layers: Layer[] = [
+    {
+      name: "visited",
+      label: "Explored states",
+      legend: [
+        {
+          label: every > 1 ? `Explored (1 in ${every} drawn)` : "Explored",
+          swatch: (painter) => painter.square([0, 0], exploredColour(painter), 0.3),
+        },
+      ],
+      draw: drawExplored,
+    },
+    { name: "maze", label: "Blizzards of every minute (small valleys)", hidden: true, draw: drawMaze },
+    // Here a wait is an upright piece of the thread, and has no ring.
+    ...route.layers.map((layer) => ({ ...layer, legend: layer.legend?.slice(0, 1), draw: raised[layer.name] })),
+  ];
+
+  const slider = (label: string, axis: number, most: number) => {
+    const turn = ({ target }: Event) => angle.show(angle.now.with(axis, (target as HTMLInputElement).valueAsNumber));
+    return html`<label>${label} <input type="range" max=${most} .value=${String(angle.now[axis])} @input=${turn} @change=${angle.keep} /></label>`;
+  };
 
   return {
     ...route,
-    size: { width: across, height: side },
+    size,
     stepsPerSecond: Math.max(5, minutes / 8),
-    legend: [
-      {
-        label: every > 1 ? `Explored (1 in ${every} drawn)` : "Explored",
-        swatch: (painter) => painter.square([0, 0], exploredColour(painter), 0.3),
-      },
-      ...VALLEY_LEGEND.slice(0, 3),
-    ],
-    draw,
+    layers,
+    draw(painter) {
+      const [base, lid] = [view().frame(0), view().frame(minutes)];
+      const edges = [lid, ...base.map((corner, index) => [corner, lid[index]])];
+      for (const edge of edges) painter.line(edge, "line", 1.5 / painter.scale);
+      drawFloor(painter, 0, 0.45);
+    },
     inspect: undefined,
     press([fromX, fromY]) {
-      const { turn, tilt } = angle;
-      return { move: ([x, y]) => turnTo(turn - ((x - fromX) / side) * 240, tilt + ((y - fromY) / side) * 120) };
+      const [turn, tilt] = angle.now;
+      return {
+        scrolls: true,
+        move: ([x, y]) =>
+          angle.show([turn - ((x - fromX) / size.width) * 200, tilt + ((y - fromY) / size.width) * 100]),
+        end: angle.keep,
+      };
     },
     key(key) {
-      const by = KEY_TURNS[key];
-      if (by) turnTo(angle.turn - by[0], angle.tilt + by[1]);
-      return by !== undefined;
+      const [by, [turn, tilt]] = [KEY_TURNS[key], angle.now];
+      if (!by) return false;
+      angle.show([turn - by[0], tilt + by[1]]);
+      angle.keep();
+      return true;
     },
-    panel: () => html`<p class="note">Time runs upwards, so a wait is an upright piece of the thread. Drag to turn.</p>
-      <div class="row">
-        ${slider("Turn", 359, angle.turn, (turn) => turnTo(turn, angle.tilt))}
-        ${slider("Tilt", 90, angle.tilt, (tilt) => turnTo(angle.turn, tilt))}
-      </div>`,
+    panel:
+      () => html`<p class="note">Time runs upwards, so a wait is an upright piece of the thread. Drag sideways to turn.</p>
+      <div class="row">${slider("Turn", 0, 359)} ${slider("Tilt", 1, 90)}</div>`,
   };
 }

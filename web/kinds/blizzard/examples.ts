@@ -6,6 +6,7 @@ export const EXAMPLES: Example[] = [
     caption:
       "Instead of choosing a way, keep every cell on which the walker could be. The first minute in which that cloud holds the exit is the answer.",
     source: { width: 18, height: 10, density: 0.7, seed: 5 },
+    narrowSource: { width: 9, height: 8, density: 0.6, seed: 5 },
   },
   {
     title: "Waiting is the fastest move",

@@ -1,13 +1,13 @@
-/** The reader's own walk. The core judges every move. */
+/** The reader's own walk. The core judges every move, and the host keeps the moves and the count of hints. */
 
 import type { BlizzardWalk } from "../../../wasm/api/kinds/blizzard.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Host } from "../../contract/host.ts";
+import type { Host, Stored } from "../../contract/host.ts";
 import { Turns } from "../../scene/hand-play.ts";
 import { finished } from "../../scene/replies.ts";
 import { place, plural } from "../../scene/wording.ts";
 import { moveWords } from "./route-scene.ts";
-import { legsOf, type ValleySituation } from "./valley.ts";
+import { legsOf, movesOf, type ValleySituation } from "./valley.ts";
 
 const expeditions = new WeakMap<Host, Expedition>();
 
@@ -15,27 +15,33 @@ export class Expedition {
   /** Undefined until the core has first answered. */
   walk: BlizzardWalk | undefined;
   hint: Point | undefined;
-  /** What is in the box for a pasted route. */
-  draft = "";
   #situation: ValleySituation;
+  /** As `host.progress` has it. */
+  #route: string;
   readonly #turns: Turns;
 
-  /** The walk lasts while the valley and its legs stay the same, whatever view is open meanwhile. */
+  /** A scene is made again when the solver ends, and the moves that are under way then must not be lost. */
   static of(situation: ValleySituation): Expedition {
-    const kept = expeditions.get(situation.host);
-    const lasts = kept && kept.#situation.text === situation.text && legsOf(kept.#situation) === legsOf(situation);
-    const expedition = lasts ? kept : new Expedition(situation);
+    const { host, text } = situation;
+    const kept = expeditions.get(host);
+    const samePuzzle = kept && kept.#situation.text === text && legsOf(kept.#situation) === legsOf(situation);
+    const expedition = samePuzzle && kept.#route === (host.progress.walk ?? "") ? kept : new Expedition(situation);
     expedition.#situation = situation;
-    expeditions.set(situation.host, expedition);
+    expeditions.set(host, expedition);
     return expedition;
   }
 
   private constructor(situation: ValleySituation) {
     this.#situation = situation;
+    this.#route = situation.host.progress.walk ?? "";
     this.#turns = new Turns(situation.host);
     this.#turns.take(async () => {
-      this.walk = await this.#ask("");
+      this.walk = await this.#ask(this.#route);
     });
+  }
+
+  get hints(): number {
+    return Number(/^\d{1,9}$/.exec(this.#situation.host.progress.hints ?? "") ?? 0);
   }
 
   /** The cells walked, with the one on which the walker was hit. */
@@ -54,14 +60,19 @@ export class Expedition {
     const { walk } = this;
     const best = this.#situation.result?.answer;
     if (!walk || (walk.minute === 0 && !walk.fault))
-      return "Walk to the star. Rings mark the cells that are safe in the next minute.";
-    if (walk.fault) return walk.ending === "hit" ? `${walk.reason} Undo to go on.` : walk.reason;
+      return "Walk to the star. A ring marks each cell that will be clear in a minute.";
+    if (walk.fault) return walk.ending === "hit" ? `${walk.reason} Take the move back to go on.` : walk.reason;
     if (walk.ending === "walking") {
-      const trapped = walk.safe.length ? "" : " No cell is safe next: undo.";
+      const trapped = walk.safe.length ? "" : " No cell is safe next: take a move back.";
       return `Minute ${walk.minute}: the walker ${moveWords(walk.path, walk.minute)}.${trapped}`;
     }
+    const helped = this.hints ? `with ${plural(this.hints, "hint")}` : "";
     if (!best) return walk.reason;
-    return `${walk.reason} ${walk.minute === best ? "No route is faster." : `That is ${plural(walk.minute - best, "minute")} behind the best, ${best}.`}`;
+    if (walk.minute > best) {
+      const behind = `${plural(walk.minute - best, "minute")} behind the best, ${best}`;
+      return `${walk.reason} That is ${behind}${helped && `, ${helped}`}.`;
+    }
+    return `${walk.reason} ${helped ? `That is the best time, but ${helped}: now try it alone.` : "No route is faster."}`;
   }
 
   move(dx: number, dy: number): void {
@@ -79,9 +90,13 @@ export class Expedition {
     this.#turns.take(async () => this.#show(await this.#ask(this.path.slice(0, Math.max(1, this.path.length - 1)))));
   }
 
-  /** Any route that the core can read; an empty one starts again. */
+  restart(): void {
+    this.#turns.take(async () => this.#show(await this.#ask(""), { hints: undefined }));
+  }
+
+  /** Any route that the core can read. */
   follow(route: string): void {
-    this.#turns.take(async () => this.#show(await this.#ask(route)));
+    this.#turns.take(async () => this.#show(await this.#ask(route), { walk: route || undefined }));
   }
 
   askForHint(): void {
@@ -93,6 +108,8 @@ export class Expedition {
           hint.status === "limit" ? hint.reason : `There is no way on from ${place(this.path[this.path.length - 1])}.`,
         );
       }
+      if (this.#situation.signal.aborted) return;
+      if (!this.hint) this.#situation.host.keep({ hints: String(this.hints + 1) });
       this.hint = hint.solution.path[1];
       this.#say(`Hint: the walker ${moveWords(hint.solution.path, 1)}, and can still finish at minute ${hint.answer}.`);
     });
@@ -103,9 +120,14 @@ export class Expedition {
     return finished(await host.ask("walk", { route, hint, legs: legsOf(this.#situation) }, { text }));
   }
 
-  #show(walk: BlizzardWalk): void {
+  #show(walk: BlizzardWalk, more?: Stored): void {
+    const { host, signal } = this.#situation;
+    if (signal.aborted) return;
     this.walk = walk;
     this.hint = undefined;
+    const progress = { walk: movesOf(this.path) || undefined, ...more };
+    this.#route = progress.walk ?? "";
+    if (Object.entries(progress).some(([name, text]) => host.progress[name] !== text)) host.keep(progress);
     this.#say(this.verdict);
   }
 

@@ -1,40 +1,42 @@
-/** Both of the puzzle's answers, whatever number of legs is being watched. */
+/** The time taken, and both of the puzzle's answers, whatever number of legs is being watched. */
 
 import type { BlizzardResult } from "../../../wasm/api/kinds/blizzard.ts";
-import { samePoint } from "../../canvas/cells.ts";
 import type { Figure } from "../../contract/kind.ts";
-import { legsOf, type Valley, type ValleySituation } from "./valley.ts";
+import { count } from "../../scene/wording.ts";
+import type { Valley, ValleySituation } from "./valley.ts";
+import { waitsIn } from "./walker.ts";
 
 const secondParts = new WeakMap<Valley, string>();
+const NO_ANSWER = { unsolvable: "no way", limit: "not known" };
 
-function secondPart({ board, text, host, options }: ValleySituation): string {
-  const show = (value: string) => {
-    secondParts.set(board, value);
-    host.refresh();
-  };
-  if (!secondParts.has(board)) {
+function secondPart({ board, text, host, options, signal }: ValleySituation): string {
+  if (!secondParts.has(board) && !signal.aborted) {
     secondParts.set(board, "…");
     const { timeLimitMs, memoryLimitMb } = options;
     host
-      .ask("solve", { legs: 3, timeLimitMs, memoryLimitMb }, { text })
-      .then(({ answer, status }) => show(String(answer ?? status)), host.fail);
+      .ask("solve", { legs: 3, timeLimitMs, memoryLimitMb }, { text, signal })
+      .then(
+        (reply) => secondParts.set(board, reply.status === "solved" ? String(reply.answer) : NO_ANSWER[reply.status]),
+        (error) => (signal.aborted ? secondParts.delete(board) : host.fail(error)),
+      )
+      .then(host.refresh);
   }
-  return secondParts.get(board) as string;
+  return secondParts.get(board) ?? "…";
 }
 
-export function figures(result: BlizzardResult, situation: ValleySituation): Figure[] {
-  if (!result.solution) return [];
-  const { path, arrivals } = result.solution;
-  const legs = legsOf(situation);
-  const first = { label: "Part 1", value: String(arrivals[0]) };
-  const second = { label: "Part 2", value: legs >= 3 ? String(arrivals[2]) : secondPart(situation) };
-  let waits = 0;
-  for (let minute = 1; minute < path.length; minute++) if (samePoint(path[minute], path[minute - 1])) waits++;
-  const answers =
-    legs === 1
-      ? [first, second]
-      : legs === 3
-        ? [second, first]
-        : [{ label: `${legs} legs`, value: String(result.answer) }, first, second];
-  return [...answers, { label: "Waits", value: String(waits) }];
+export function figures({ solution }: BlizzardResult, situation: ValleySituation): Figure[] {
+  if (!solution) return [];
+  const { path, arrivals } = solution;
+  return [
+    { label: "Minutes", value: String(path.length - 1) },
+    { label: "Part 1", value: String(arrivals[0]) },
+    {
+      label: "Part 2",
+      // It may take a solve of its own, so it is found only where it is shown.
+      get value() {
+        return String(arrivals[2] ?? secondPart(situation));
+      },
+    },
+    { label: "Waits", value: count(waitsIn(path)) },
+  ];
 }

@@ -1,24 +1,29 @@
 /** The walker on the best route, a step a minute. */
 
+import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import { samePoint } from "../../canvas/cells.ts";
 import type { Scene } from "../../contract/scene.ts";
 import { place } from "../../scene/wording.ts";
-import { watchPanel } from "./controls.ts";
-import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
-import { HEADINGS, type ValleySituation } from "./valley.ts";
+import { copyButton, partButton } from "./controls.ts";
+import { drawValley } from "./ground.ts";
+import { valleyLayers } from "./layers.ts";
+import { goalOf, headingOf, type ValleySituation } from "./valley.ts";
 
-export const goalOf = (leg: number): string => (leg % 2 ? "entrance" : "exit");
+/** How long the weather is shown for where there is no route. */
+const IDLE_MINUTES = 60;
 
 /** What the walker does in a minute, to follow "the walker". */
 export function moveWords(path: Point[], minute: number): string {
-  const [[x, y], to] = [path[minute - 1], path[minute]];
-  const heading = HEADINGS.find(({ dx, dy }) => to[0] === x + dx && to[1] === y + dy);
+  const [heading, to] = [headingOf(path[minute - 1], path[minute]), path[minute]];
   return heading ? `steps ${heading.name} to ${place(to)}` : `waits at ${place(to)}`;
 }
 
 /** `minutes` is the length of the timeline. */
-export function routeScene(situation: ValleySituation, minutes = situation.result?.answer ?? 0) {
+export function routeScene(
+  situation: ValleySituation,
+  minutes = situation.result ? (situation.result.answer ?? IDLE_MINUTES) : 0,
+) {
   const { board, result } = situation;
   const { path = [], arrivals = [] } = result?.solution ?? {};
   const sentence = (minute: number) => {
@@ -32,19 +37,16 @@ export function routeScene(situation: ValleySituation, minutes = situation.resul
     stepCount: minutes,
     stepName: "Minute",
     stepsPerSecond: Math.max(2.5, minutes / 40),
-    legend: VALLEY_LEGEND,
+    legend: [],
+    layers: valleyLayers(board, path, (minute) => ({ minute, path })),
     marks: arrivals.slice(0, 30).map((step, leg) => ({ step, label: `Reaches the ${goalOf(leg)}` })),
-    draw(painter, minute) {
-      drawValley(painter, board, minute);
-      if (path.length) drawWalk(painter, board, path, minute);
-      drawClock(painter, board, `Minute ${Math.round(minute)}`);
-    },
+    draw: (painter, minute) => drawValley(painter, board, minute),
     explain: (minute) => ({ sentence: sentence(minute) }),
     inspect(cell, minute) {
       const step = path.findIndex((each) => samePoint(each, cell));
       const lines = [place(cell), board.conditions(cell, minute)];
       return step < 0 ? { lines } : { lines: [...lines, `On the route at minute ${step}`], step };
     },
-    panel: (minute) => watchPanel(situation, minute, false),
+    panel: (minute) => html`<div class="row">${partButton(situation)} ${copyButton(situation, minute)}</div>`,
   } satisfies Scene;
 }

@@ -1,40 +1,46 @@
-/** `bfs` and `astar`, event by event, each under the weather of its own minute. */
+/** A frontier search, event by event, each under the weather of its own minute. */
 
+import { html } from "lit";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import type { LegendEntry, Scene } from "../../contract/scene.ts";
-import { SEARCH_LEGEND, SearchReplay } from "../../scene/search-replay.ts";
+import type { Layer, LegendEntry, Scene } from "../../contract/scene.ts";
+import { SearchReplay } from "../../scene/search-replay.ts";
 import { CodeLine } from "../../scene/search-story.ts";
-import { happened } from "../../scene/steps.ts";
 import { place } from "../../scene/wording.ts";
-import { watchPanel } from "./controls.ts";
-import { drawClock, drawValley, drawWalk, VALLEY_LEGEND } from "./drawing.ts";
-import { goalOf } from "./route-scene.ts";
-import { legsOf, type ValleySituation } from "./valley.ts";
+import { copyButton, partButton } from "./controls.ts";
+import { drawValley } from "./ground.ts";
+import { frontierLayer, type Moment, valleyLayers, visitedLayer, visitedShading } from "./layers.ts";
+import { goalOf, legsOf, type ValleySituation } from "./valley.ts";
 
 /** In an event's detail, beside its leg: a later leg has already begun. */
 const OUTRUN = 1 << 16;
 export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
 
+/** For what shows one state at a time, in place of a search that takes whole minutes. */
+export const standIn = (algorithms: ValleySituation["algorithms"]): string | undefined =>
+  algorithms.find(({ order }) => order === "cost+estimate")?.name;
+
 const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
 const cornerDot = (painter: Painter, x: number, y: number) => painter.disc([x - 0.32, y - 0.32], 0.09, "frontier");
 const ELSEWHEN: LegendEntry = {
-  label: "Waiting at another minute",
+  label: "At another minute",
   swatch: (painter) => {
     painter.square([0, 0], cssOf(paleFrontier(painter)));
     cornerDot(painter, 0, 0);
   },
 };
 
-export function searchScene(situation: ValleySituation): Scene {
-  const { board, result, trace } = situation;
-  const legs = legsOf(situation);
-  const legWords = (event: number) => (legs > 1 ? `, leg ${Math.min(legs, legOf(trace, event) + 1)}` : "");
+const legWords = (situation: ValleySituation, event: number) =>
+  legsOf(situation) > 1 ? `, leg ${Math.min(legsOf(situation), legOf(situation.trace, event) + 1)}` : "";
+
+/** A node is a cell at a minute. */
+function replayOf(situation: ValleySituation): SearchReplay {
+  const { board, result, trace, algorithm } = situation;
   const replay: SearchReplay = new SearchReplay(trace, {
     size: board,
-    order: result?.algorithm === "bfs" ? "queue" : "cost+estimate",
-    name: (event) => `${place(replay.point(event))} at minute ${trace.cost(event)}${legWords(event)}`,
+    order: !algorithm || algorithm.order === "none" ? "queue" : algorithm.order,
+    name: (event) => `${place(replay.point(event))} at minute ${trace.cost(event)}${legWords(situation, event)}`,
     explain(event) {
       const [type, parent] = [trace.type(event), replay.parentOf(event)];
       if (event === trace.length - 1 && result && result.status !== "solved")
@@ -50,6 +56,12 @@ export function searchScene(situation: ValleySituation): Scene {
       return { sentence: `Reached ${replay.name(event)} by ${move}: no blizzard is there then.`, line: CodeLine.reach };
     },
   });
+  return replay;
+}
+
+export function searchScene(situation: ValleySituation): Scene {
+  const { board, result, trace } = situation;
+  const [legs, replay, best] = [legsOf(situation), replayOf(situation), result?.solution?.path];
   const narration = replay.narration();
   const marks = [...narration.marks];
   for (let event = 0, leg = 1; event < trace.length && leg < Math.min(legs, 30); event++) {
@@ -61,43 +73,62 @@ export function searchScene(situation: ValleySituation): Scene {
   // 1 if only at others.
   const waiting = new Uint8Array(board.width * board.height);
 
+  let shown: (Moment & { step: number }) | undefined;
+
+  /** Also fills `waiting`. Every layer asks, so the last answer is kept. */
+  function momentAt(exact: number) {
+    const step = Math.min(Math.floor(exact), trace.length);
+    if (shown?.step === step) return shown;
+    const minute = minuteAt(step);
+    waiting.fill(0);
+    replay.eachWaiting(step, (event) => {
+      const cell = trace.cell(event);
+      waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
+    });
+    const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
+    const way = inTrace ? replay.lineage(step - 1).map((event) => replay.point(event)) : [];
+    const path = best && (step === 0 || step === trace.length) ? best : way;
+    shown = { step, minute, path, leg: inTrace ? legWords(situation, step - 1) : "" };
+    return shown;
+  }
+
+  function drawWaiting(painter: Painter, step: number): void {
+    momentAt(step);
+    painter.dots(board, (cell) => waiting[cell] === 2);
+    if (painter.scale >= 14)
+      painter.eachVisible(board, (x, y, cell) => waiting[cell] === 1 && cornerDot(painter, x, y));
+  }
+
+  const current: Layer = {
+    name: "current",
+    label: "Current cell",
+    draw(painter, step) {
+      const { path } = momentAt(step);
+      if (step >= 1 && step < trace.length && path.length) painter.outline(path[path.length - 1], "current");
+    },
+  };
+
   return {
     ...narration,
     size: board,
     marks,
-    legend: [...SEARCH_LEGEND, ELSEWHEN, ...VALLEY_LEGEND],
+    legend: [],
+    layers: [
+      visitedLayer("Visited"),
+      frontierLayer("Waiting", drawWaiting, ELSEWHEN),
+      current,
+      ...valleyLayers(board, best ?? [], momentAt),
+    ],
     draw(painter, exact) {
-      const step = Math.min(Math.floor(exact), trace.length);
-      const { frontier, visited, floor } = painter.palette.pixel;
-      const minute = minuteAt(step);
-      const [seen, shades] = [mix(floor, visited, 0.7), [0, paleFrontier(painter), frontier]];
-      waiting.fill(0);
-      replay.eachWaiting(step, (event) => {
-        const cell = trace.cell(event);
-        waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
-      });
-      const shade = (cell: number) => shades[waiting[cell]] || (happened(replay.takenAt[cell], step) ? seen : 0);
-      drawValley(painter, board, minute, shade, (cell) => waiting[cell] === 2);
-      if (painter.scale >= 14)
-        painter.eachVisible(board, (x, y, cell) => waiting[cell] === 1 && cornerDot(painter, x, y));
-      if (step === 0 && result?.solution) drawWalk(painter, board, result.solution.path, 0);
-      const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
-      const way =
-        step === trace.length && result?.solution
-          ? result.solution.path
-          : inTrace
-            ? replay.lineage(step - 1).map((event) => replay.point(event))
-            : [];
-      if (way.length) {
-        drawWalk(painter, board, way, way.length - 1);
-        painter.outline(way[way.length - 1], "current");
-      }
-      drawClock(painter, board, `Minute ${minute}${inTrace ? legWords(step - 1) : ""}`);
+      const { step, minute } = momentAt(exact);
+      const shades = painter.shows("frontier") ? [0, paleFrontier(painter), painter.palette.pixel.frontier] : [];
+      const visited = visitedShading(painter, replay.takenAt, step, trace.length);
+      drawValley(painter, board, minute, (cell) => shades[waiting[cell]] || visited(cell));
     },
     inspect(cell, step) {
       const found = narration.inspect(cell, step);
       return { ...found, lines: [...found.lines, board.conditions(cell, minuteAt(step))] };
     },
-    panel: (step) => watchPanel(situation, minuteAt(step), true),
+    panel: (step) => html`<div class="row">${partButton(situation)} ${copyButton(situation, minuteAt(step))}</div>`,
   };
 }

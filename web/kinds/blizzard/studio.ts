@@ -3,8 +3,8 @@ import type { KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { EXAMPLES } from "./examples.ts";
-import { legOf } from "./search-scene.ts";
-import { HEADINGS, type Valley, type ValleySituation } from "./valley.ts";
+import { legOf, standIn } from "./search-scene.ts";
+import { movesOf, type Valley, type ValleySituation } from "./valley.ts";
 
 /** The inside is cropped or padded. A gap in the last column stays there. */
 function resized(valley: Valley, size: Size): string {
@@ -18,36 +18,29 @@ function resized(valley: Valley, size: Size): string {
   return sheet.withHeader(valley.sheet.header).text;
 }
 
-/** Posthoc shows one state at a time, which `bitset` never has; A* stands in for it. */
-async function posthoc({ host, options, board }: ValleySituation): Promise<string> {
-  const { trace } = await host.trace("solve", {
-    ...options,
-    algorithm: options.algorithm === "bfs" ? "bfs" : "astar",
-  });
+async function posthoc({ host, options, board, algorithm, algorithms }: ValleySituation): Promise<string> {
+  const shown = algorithm?.steps === "frontier" ? algorithm.name : standIn(algorithms);
+  const { trace } = await host.trace("solve", { ...options, algorithm: shown });
   return posthocTrace(trace, board, (event) => ({ minute: trace.cost(event), leg: legOf(trace, event) }));
 }
 
 function moves({ result }: ValleySituation): string {
   if (!result?.solution) throw new Error("There is no route to save.");
-  const { path } = result.solution;
-  const move = (x: number, y: number) => HEADINGS.find(({ dx, dy }) => dx === x && dy === y)?.symbol ?? ".";
-  return `${path
-    .slice(1)
-    .map(([x, y], before) => move(x - path[before][0], y - path[before][1]))
-    .join("")}\n`;
+  return `${movesOf(result.solution.path)}\n`;
 }
 
 export default {
   name: "blizzard",
   label: "Blizzards",
-  about: "Paste your Advent of Code 2022 day 24 input for both answers, or paint blizzards as they stand at minute 0.",
-  hint: "Paste your Advent of Code 2022 day 24 input for both answers, or paint blizzards as they stand at minute 0.",
+  about:
+    "Each minute the blizzards blow one cell on, and you step or wait. Reach the star as soon as you can, and never share a cell with one.",
+  hint: "Drag with Snow to send blizzards that way, or paste your Advent of Code 2022 day 24 input for both answers.",
   examples: EXAMPLES,
   clear: (valley) =>
     Sheet.filled(valley, (cell) => (valley.isInside(cell) ? "." : (valley.sheet.at(cell) as string))).text,
   resize: { least: 3, most: 2048, apply: resized },
   exports: [
-    { label: "Route as moves", fileName: "route.txt", make: moves },
-    { label: "Posthoc trace (A* or BFS)", fileName: "blizzard.trace.json", make: posthoc },
+    { label: "Route as moves", fileName: "route.txt", spoils: true, make: moves },
+    { label: "Posthoc trace (A* or BFS)", fileName: "blizzard.trace.json", spoils: true, make: posthoc },
   ],
 } satisfies KindStudio<Valley, "blizzard">;

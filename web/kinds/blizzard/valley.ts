@@ -13,6 +13,19 @@ export type Heading = (typeof HEADINGS)[number];
 export type ValleySituation = Situation<Valley, "blizzard">;
 
 export const legsOf = ({ options }: ValleySituation): number => Number(options.legs ?? 1);
+export const goalOf = (leg: number): string => (leg % 2 ? "entrance" : "exit");
+
+/** Undefined for a wait. */
+export const headingOf = ([x, y]: Point, to: Point): Heading | undefined =>
+  HEADINGS.find(({ dx, dy }) => to[0] === x + dx && to[1] === y + dy);
+
+/** A path as the arrows and dots that the core's `walk` reads. */
+export const movesOf = (path: Point[]): string =>
+  path
+    .slice(1)
+    .map((cell, before) => headingOf(path[before], cell)?.symbol ?? ".")
+    .join("");
+
 const [NORTH, EAST, SOUTH, WEST] = HEADINGS.map(({ symbol }) => symbol.charCodeAt(0));
 
 /** Into 1 to `size`, from at most `size` outside that. */

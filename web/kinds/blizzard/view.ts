@@ -1,31 +1,42 @@
 import { samePoint } from "../../canvas/cells.ts";
-import type { KindView } from "../../contract/kind.ts";
+import type { KindView, View } from "../../contract/kind.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
+import { treeView } from "../../scene/tree-view.ts";
 import { place, plural } from "../../scene/wording.ts";
 import { cloudScene } from "./cloud-scene.ts";
+import { Clouds } from "./clouds.ts";
 import { cubeScene } from "./cube-scene.ts";
 import { figures } from "./figures.ts";
 import { playScene } from "./play-scene.ts";
 import { routeScene } from "./route-scene.ts";
-import { searchScene } from "./search-scene.ts";
+import { searchScene, standIn } from "./search-scene.ts";
 import { TOOLS, withGapMoved } from "./tools.ts";
 import { Valley } from "./valley.ts";
+
+const SEARCH: View<Valley, "blizzard", "solve"> = {
+  name: "search",
+  label: "Search",
+  showsSearch: true,
+  digests: ({ steps }) => [steps === "frontier" ? SearchIndex : Clouds],
+  scene: (situation) => (situation.algorithm?.steps === "frontier" ? searchScene : cloudScene)(situation),
+};
 
 export default {
   name: "blizzard",
   editsAtStart: true,
+  staleLines: /^;\s*part [12]\s*:.*\n/gim,
   parse: (text) => new Valley(text),
   views: [
-    {
-      name: "search",
-      label: "Search",
-      showsSearch: true,
-      digests: ({ name: algorithm }) => (algorithm === "bitset" ? [] : [SearchIndex]),
-      scene: (situation) =>
-        ((situation.result?.algorithm ?? "bitset") === "bitset" ? cloudScene : searchScene)(situation),
-    },
+    SEARCH,
     { name: "route", label: "Route", job: null, scene: (situation) => routeScene(situation) },
-    { name: "cube", label: "Time cube", readOnly: true, scene: cubeScene },
+    {
+      name: "cube",
+      label: "Time cube",
+      readOnly: true,
+      digests: ({ steps }) => (steps === "layers" ? [Clouds] : []),
+      scene: cubeScene,
+    },
+    { ...treeView(SEARCH), solves: ({ options, algorithms }) => ({ algorithm: standIn(algorithms), ...options }) },
     { name: "play", label: "Play", plays: true, readOnly: true, job: null, scene: playScene },
   ],
   tools: TOOLS,
