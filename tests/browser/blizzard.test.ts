@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { decodeLink } from "../../dist/index.js";
 import { pointOf } from "../../web/canvas/cells.ts";
 import { Simulation } from "../support/blizzard.ts";
 import { dataText, hasData } from "../support/data.ts";
@@ -13,6 +14,13 @@ const VALLEY = gridlight.generate("blizzard", { width: 10, height: 5 }).text;
 const open = (text, options, view, device) => browser.open(gridlight.link(text, options, view), device);
 const caption = (tab) => expect.poll(() => tab.caption(), { timeout: 20_000 });
 const figures = (tab) => expect.poll(() => tab.element.locator(".further").first().innerText(), { timeout: 20_000 });
+
+/** Once the address, which follows changes after a pause, has caught up. */
+async function reload(tab) {
+  const { progress, view } = decodeLink(await tab.get("link"));
+  await expect.poll(() => decodeLink(tab.page.url())).toMatchObject({ progress, view });
+  await tab.page.reload();
+}
 
 test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
   const tab = await browser.open();
@@ -159,7 +167,7 @@ test("a bad route's error gives way to the next verdict, and the route outlasts 
   await box.fill("SSEEES");
   await tab.press("Check route");
   await caption(tab).toBe("The walker arrives at minute 6. No route is faster.");
-  await tab.page.reload();
+  await reload(tab);
   await caption(tab).toMatch(/arrives at minute 6/);
   expect(await box.inputValue()).toBe("SSEEES");
 });
@@ -172,7 +180,7 @@ test("a walk and its hints outlast another view and a reload, Undo takes back a 
   await caption(tab).toMatch(/Minute 2: the walker steps south/);
   await tab.view("Route");
   await tab.view("Play");
-  await tab.page.reload();
+  await reload(tab);
   await caption(tab).toMatch(/Minute 2: the walker steps south/);
   for (const name of ["East", "East", "East", "South"]) await tab.press(name);
   await caption(tab).toMatch(/That is the best time, but with 1 hint/);
@@ -192,5 +200,5 @@ test("a link's unreadable walk is an error that the first move ends", async () =
 test("a challenge offers no export that gives the route away", async () => {
   const tab = await open(SQUALL, {}, { view: "play", challenge: true });
   await tab.share();
-  expect(await tab.page.getByRole("button", { name: /Route as moves|Posthoc/ }).count()).toBe(0);
+  expect(await tab.page.getByRole("button", { name: /Route as moves|Posthoc/, disabled: true }).count()).toBe(2);
 });

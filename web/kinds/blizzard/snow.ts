@@ -39,17 +39,17 @@ export function drawSnow({ context, palette, scale }: Painter, gusts: Gust[], ro
     pass(ice(0.7, 0.9), 0, (gust) => trace(gust, 0.42, 0, -0.25, 0.3, -0.08, 0, -0.25, -0.3));
     return;
   }
-  pass(ice(0.13, 0.16), 0, ([x, y]) => {
+  pass(ice(0.1, 0.14), 0, ([x, y]) => {
     context.moveTo(x + 0.84, y + 0.5);
     context.arc(x + 0.5, y + 0.5, 0.34, 0, 2 * Math.PI);
   });
-  pass(palette.dark ? "#fff" : ice(0.62, 1), room < TWIG_ROOM ? 0.07 : 0.04, ([x, y]) => {
+  pass(palette.dark ? "#fff" : ice(0.7, 1), room < TWIG_ROOM ? 0.07 : 0.035, ([x, y]) => {
     for (const [index, [dx, dy]] of ARMS.entries()) {
-      if (index < 3) trace([x, y, dx, dy], -0.23, 0, 0.23, 0);
-      if (room >= TWIG_ROOM) trace([x, y, dx, dy], 0.205, 0.07, 0.135, 0, 0.205, -0.07);
+      if (index < 3) trace([x, y, dx, dy], -0.26, 0, 0.26, 0);
+      if (room >= TWIG_ROOM) trace([x, y, dx, dy], 0.2, 0.06, 0.14, 0, 0.2, -0.06);
     }
   });
-  pass(ice(1, 1), 0, (gust) => trace(gust, 0.51, 0, 0.2, 0.29, 0.31, 0, 0.2, -0.29));
+  pass(ice(1, 1), 0, (gust) => trace(gust, 0.52, 0, 0.23, 0.28, 0.32, 0, 0.23, -0.28));
 }
 
 export const snowSwatch =
