@@ -34,7 +34,7 @@ bool fits(const OptionSpec& spec, std::string_view value) {
              (spec.type == OptionType::Number || *number == std::trunc(*number));
     }
     case OptionType::Choice: return index_among(spec.choices, value) >= 0;
-    case OptionType::Point: return parse_point(value).has_value();
+    case OptionType::Point: return parse_point(value).has_value() || index_among(spec.choices, value) >= 0;
     case OptionType::Points:
       return std::ranges::all_of(split(value, " ;"), [](auto part) { return parse_point(part).has_value(); });
     case OptionType::Text: break;

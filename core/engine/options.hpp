@@ -31,7 +31,7 @@ struct OptionSpec {
   std::string_view label;  // For people: "Diagonal moves".
   std::string_view help;
   std::string_view fallback;       // The default; empty if there is none.
-  std::string_view choices;        // Separated by spaces.
+  std::string_view choices;        // Separated by spaces. Of a point: words that may stand in its place.
   std::string_view choice_labels;  // For people, separated by bars; empty if the choices are their own.
   double least = 0;
   double most = 0;

@@ -22,7 +22,8 @@ const char* reason_for(Verdict verdict, const Plan& plan) {
 
 void conclude(Verdict verdict, const Plan& plan, const Searcher& searcher, PathResult& result) {
   if (verdict > Verdict::Nearest) return result.end_unsolvable(reason_for(verdict, plan));
-  result.end_solved(searcher.cost, searcher.is_exact());
+  result.flooded = verdict == Verdict::Flooded;
+  result.end_solved(searcher.cost, result.flooded || searcher.is_exact());
   result.nearest = verdict == Verdict::Nearest;
   if (!result.nearest) return;
   const Point end = result.solution.path.back();
@@ -33,16 +34,22 @@ void conclude(Verdict verdict, const Plan& plan, const Searcher& searcher, PathR
 
 Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query, PathResult& result) {
   const std::optional<Point> start = query.start ? query.start : map.start;
-  const std::span<const Point> goals = query.goals.empty() ? map.goals : query.goals;
-  if (auto sound = check_both_endpoints(map, start, goals); !sound) co_return sound;
+  std::span<const Point> goals = query.goals.empty() ? map.goals : query.goals;
+  if (query.floods) goals = {};
+  if (query.floods && !start) co_return bad_input({}, "no start", "the cell to flood from: S, or the option start");
+  if (auto sound = query.floods ? check_endpoints(map, start, goals) : check_both_endpoints(map, start, goals); !sound)
+    co_return sound;
   keep_within_limit();
   for (bool is_retry = false;; is_retry = true) {
-    auto plan = make_plan(*this, query, goals.size() > 1, is_retry);
+    auto plan = make_plan(*this, query, goals.size() != 1, is_retry);
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
     Searcher searcher(context, *this, *plan, query, result.stats);
     Verdict verdict = Verdict::OutOfMemory;
-    if (co_await searcher.prepare()) verdict = co_await searcher.answer(*start, goals, result.solution);
+    if (co_await searcher.prepare()) {
+      Task<Verdict> search = query.floods ? searcher.flood(*start) : searcher.answer(*start, goals, result.solution);
+      verdict = co_await search;
+    }
     if (verdict != Verdict::OutOfMemory) {
       conclude(verdict, *plan, searcher, result);
     } else if (make_room(context, is_retry)) {

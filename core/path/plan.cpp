@@ -133,7 +133,10 @@ Expected<Plan> make_plan(const PreparedMap& map, const PathQuery& query, bool se
   // Whoever chooses an estimate expects to see what it does to A*.
   const bool chose_estimate = query.heuristic != Heuristic::Auto || query.weight != 1;
   plan.algorithm = query.algorithm != nullptr ? query.algorithm : chose_estimate ? &kAstar : fastest(map, plan);
+  if (query.floods && query.algorithm == nullptr) plan.algorithm = &kDijkstra;
   const Algorithm& algorithm = *plan.algorithm;
+  if (query.floods && (algorithm.needs_reachable_goal || (algorithm.info.supports & kSeveralGoals) == 0))
+    return refuse(concat({"the algorithm ", algorithm.info.name, " needs a goal; bfs and dijkstra can flood a map"}));
   if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(algorithm.info, missing);
 
   const bool takes_estimate = algorithm.estimate != Heuristic::None;
@@ -141,6 +144,7 @@ Expected<Plan> make_plan(const PreparedMap& map, const PathQuery& query, bool se
   if (plan.heuristic == Heuristic::Auto)
     plan.heuristic = plan.has(kNoDiagonals) ? Heuristic::Manhattan : Heuristic::Octile;
   if (takes_estimate && algorithm.info.order != Order::Estimate) plan.weight = query.weight;
+  if (query.floods) plan.heuristic = Heuristic::None;
   plan.exact = is_exact(plan);
   return made;
 }

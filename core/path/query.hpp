@@ -45,6 +45,7 @@ struct PathQuery {
   Ties ties = Ties::NearestGoal;
   std::optional<Turns> turns;  // For JPS+. Forced, unless the map came with its table.
   bool nearest = false;        // If no goal can be reached, go as near to one as possible.
+  bool floods = false;         // There is no goal: visit all that can be reached, and answer how many cells that is.
   bool smooth = false;
   PathForm form = PathForm::Nodes;
   bool preprocessing = false;  // The listener hears the jump table being built.

@@ -40,6 +40,7 @@ struct PathSolution : Route {
 struct PathResult : Outcome {
   PathSolution solution;
   bool nearest = false;  // The path stops short of goals that cannot be reached.
+  bool flooded = false;  // There was no goal, so there is no path.
   PathStats stats;
 };
 

@@ -98,6 +98,26 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
   co_return within_reach ? Verdict::Reached : Verdict::Nearest;
 }
 
+Task<Verdict> Searcher::flood(Point start) {
+  if (!stands_at(start)) co_return Verdict::StartOnWall;
+  if (!finder_->begin(start, {})) co_return Verdict::OutOfMemory;
+  for (;;) {
+    const Progress progress = finder_->advance(context_);
+    static_cast<SearchCounts&>(stats_) = finder_->counts;
+    if (progress == Progress::OutOfMemory) co_return Verdict::OutOfMemory;
+    if (progress != Progress::Running) break;
+    co_await context_.pause();
+  }
+  cost = static_cast<double>(stats_.reached);
+  // With a turn cost, a cell is reached once for each heading.
+  if (plan_.has(kTurnCost)) {
+    Buffer<uint8_t> marks(context_.memory);
+    if (!co_await flood_from(context_, map_, plan_, std::span(&start, 1), false, marks)) co_return Verdict::OutOfMemory;
+    cost = static_cast<double>(std::ranges::count_if(std::span(marks.data(), marks.size()), std::identity{}));
+  }
+  co_return Verdict::Flooded;
+}
+
 Task<bool> Searcher::reshape(PathSolution& solution) {
   const bool pulls_taut = query_.smooth && !plan_.algorithm->any_angle;
   Route cells;

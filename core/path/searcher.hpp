@@ -6,7 +6,7 @@
 
 namespace gridlight::path {
 
-enum class Verdict : uint8_t { Reached, Nearest, StartOnWall, GoalOnWall, Apart, OutOfMemory };
+enum class Verdict : uint8_t { Reached, Flooded, Nearest, StartOnWall, GoalOnWall, Apart, OutOfMemory };
 
 class Searcher {
  public:
@@ -17,11 +17,12 @@ class Searcher {
   // Before the first query. False if the memory budget does not allow it.
   Task<bool> prepare();
   Task<Verdict> answer(Point start, std::span<const Point> goals, PathSolution& solution);
+  Task<Verdict> flood(Point start);
 
   bool is_exact() const {
     return plan_.exact && !((plan_.algorithm->info.prepares & kJumpTable) != 0 && map_.table.is_foreign);
   }
-  double cost = 0;  // Of the last path.
+  double cost = 0;  // Of the last path; after a flood, the cells that it reached.
 
  private:
   // Whether what can be reached is to be read from exact labels. Under the movement rules it takes a flood.

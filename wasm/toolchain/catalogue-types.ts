@@ -14,6 +14,7 @@ const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
 
 function typeOf({ type, choices }: OptionSpec): string {
   const point = "Readonly<[x: number, y: number]>";
+  if (type === "point" && choices.length > 0) return `${point} | ${union(choices)}`;
   const [flag, integer, number, text] = ["boolean", "number", "number", "string"];
   return { flag, integer, number, text, point, points: `readonly ${point}[]`, choice: union(choices) }[type];
 }

@@ -44,8 +44,11 @@ inline std::optional<Hex> hex_of(const Options& options) {
 // Only a kind that looks for paths declares these; they tell its maps from the others.
 inline constexpr OptionSpec kStartOption{
     .name = "start", .type = OptionType::Point, .label = "Start", .help = "Where the path starts"};
-inline constexpr OptionSpec kGoalOption{
-    .name = "goal", .type = OptionType::Point, .label = "Goal", .help = "Where the path ends"};
+inline constexpr OptionSpec kGoalOption{.name = "goal",
+                                        .type = OptionType::Point,
+                                        .label = "Goal",
+                                        .help = "Where the path ends; none floods the whole map",
+                                        .choices = "none"};
 inline constexpr OptionSpec kGoalsOption{.name = "goals",
                                          .type = OptionType::Points,
                                          .label = "Goals",

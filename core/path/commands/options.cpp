@@ -53,9 +53,13 @@ Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm,
 Expected<PathQuery> whole_query_of(const Request& request, const Map& map) {
   auto endpoints = endpoints_of(request.options, map);
   if (!endpoints) return failure(endpoints);
-  if (auto both = check_both_endpoints(map, endpoints->start, endpoints->goals); !both) return failure(both);
+  const bool floods = request.options.has(kGoalOption.name) && !request.options.point(kGoalOption);
+  if (!floods) {
+    if (auto both = check_both_endpoints(map, endpoints->start, endpoints->goals); !both) return failure(both);
+  }
   auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map);
   if (!query) return query;
+  query->floods = floods;
   query->start = endpoints->start;
   query->goals = std::move(endpoints->goals);
   return query;

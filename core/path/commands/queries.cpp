@@ -62,6 +62,7 @@ Value describe(const PathResult& result) {
   if (const auto& taut = result.solution.smoothed)
     solution.set("smoothed", describe(*taut).set("length", taut->length));
   Value reply = gridlight::describe(result, std::move(solution), describe(result.stats));
+  if (result.flooded) reply.set("flooded", true);
   if (result.nearest) reply.set("nearest", true).set("reason", result.reason);
   return reply;
 }

@@ -6,8 +6,8 @@ export interface Declared {
   options: {
     /** Where the path starts. */
     start?: Readonly<[x: number, y: number]>;
-    /** Where the path ends. */
-    goal?: Readonly<[x: number, y: number]>;
+    /** Where the path ends; none floods the whole map. */
+    goal?: Readonly<[x: number, y: number]> | "none";
     /** A diagonal step needs both cells beside it open, one, or neither; or is not allowed. Default: strict. */
     diagonal?: "strict" | "loose" | "any" | "none";
     /** The estimate; auto is octile, or manhattan without diagonals. Default: auto. */

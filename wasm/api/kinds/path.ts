@@ -30,6 +30,8 @@ export interface PathSolution extends Route {
 export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scanned?: number }> & {
   /** The path stops short of a goal that cannot be reached; `reason` says where. */
   nearest?: true;
+  /** With `goal: "none"`: the path is empty, and the answer is the number of cells that can be reached. */
+  flooded?: true;
   reason?: string;
 };
 
