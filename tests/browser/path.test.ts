@@ -11,7 +11,7 @@ const ROOM = "S..../...../..#../...../....G";
 test("walls, costs and dragged endpoints change the answer", async () => {
   const tab = await open("S...G/.....");
   expect((await tab.after(() => tab.click([2, 0]))).answer).toBeCloseTo(2 + 2 * Math.SQRT2);
-  await tab.press("Cost 9");
+  await tab.press("Water 9");
   expect((await tab.after(() => tab.click([2, 1]))).answer).toBeCloseTo(10 + 2 * Math.SQRT2);
   expect((await tab.after(() => tab.drag([4, 0], [2, 1]))).answer).toBeCloseTo(9 + Math.SQRT2);
   expect(await tab.get("text")).toBe(rows("; goal: 2,1/S.#../..9.."));

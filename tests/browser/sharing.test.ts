@@ -115,7 +115,7 @@ test.each([path, blizzard])(
     ]);
     const seen = new Set([null]);
     for (const { type, id, pId } of events) {
-      expect(["source", "generating", "expanding", "updating", "closing", "end"]).toContain(type);
+      expect(["source", "destination", "generating", "expanding", "updating", "closing", "end"]).toContain(type);
       expect(id >= 1 && seen.has(pId)).toBe(true);
       seen.add(id);
     }

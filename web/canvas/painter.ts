@@ -44,7 +44,7 @@ export interface ShapeStyle {
 }
 
 /** Hexagons of fewer pixels are drawn as an image. */
-const SMALLEST_HEXAGON = 5;
+const SMALLEST_HEXAGON = 7;
 
 const armsOf = ([x, y]: Readonly<Point>, reach: number): Point[][] =>
   [reach, -reach].map((rise) => [
@@ -157,10 +157,11 @@ export class Painter {
   #trace(cell: Readonly<Point>, side: number): void {
     const [[x, y], { context }, { corners }] = [this.place(cell), this, this.geometry];
     if (!corners) context.rect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side);
-    for (const [index, corner] of (corners ?? []).entries()) {
-      context[index ? "lineTo" : "moveTo"](x + 0.5 + corner[0] * side, y + 0.5 + corner[1] * side);
+    // Back to the first corner by a line: in Chromium, `closePath` takes longer the more the path holds.
+    for (let index = 0; corners && index <= corners.length; index++) {
+      const [across, down] = corners[index % corners.length];
+      context[index ? "lineTo" : "moveTo"](x + 0.5 + across * side, y + 0.5 + down * side);
     }
-    context.closePath();
   }
 
   /** Hairlines between cells, once they are large enough to want them. */

@@ -47,6 +47,8 @@ export interface KindStudio<Board extends Size = Size, Kind extends KindName = K
   examples: Example[];
   /** Kinds whose texts stay this kind when they arrive while it is open. */
   adopts?: KindName[];
+  /** Whether the form is to show an option that is not set; it shows all if this is left out. */
+  offers?(option: string, board: Board, options: AnyOptions): boolean;
   /** The same board, emptied. */
   clear(board: Board): string;
   resize?: { least: number; most: number; apply(board: Board, size: Size): string };

@@ -1,17 +1,12 @@
 /** Either CodinGame puzzle: its picture, our output to copy, and a check of the reader's own. */
 
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import type { JpsFault } from "../../../wasm/api/kinds/path.ts";
-import type { Host } from "../../contract/host.ts";
 import type { Scene } from "../../contract/scene.ts";
 import type { PathSituation } from "./board.ts";
-import { searchScene } from "./search-scene.ts";
-import { tableScene } from "./table-scene.ts";
 
 const MOST_SHOWN = 20_000;
-
-/** What each reader has typed outlives a scene, so that an edit to the map does not lose it. */
-const drafts = new WeakMap<Host, string>();
 
 function verdictOf(fault: JpsFault | null | undefined) {
   if (!fault) return fault === null ? html`<p><b>Your output is right.</b></p>` : nothing;
@@ -20,10 +15,9 @@ function verdictOf(fault: JpsFault | null | undefined) {
     ${fault.expected ? html`<p>Expected: <code>${fault.expected}</code></p>` : nothing}`;
 }
 
-export function codingameScene(situation: PathSituation): Scene {
+export function withOutputPanel(scene: Scene, situation: PathSituation): Scene {
   const { board, host, text, signal, options } = situation;
   const isRun = board.codingame === "runtime";
-  const scene = isRun ? searchScene(situation, "jps+") : tableScene(situation);
   let ours = "";
   let fault: JpsFault | null | undefined;
 
@@ -35,26 +29,31 @@ export function codingameScene(situation: PathSituation): Scene {
       host.refresh();
     }, host.fail);
   const type = (event: Event) => {
-    drafts.set(host, (event.target as HTMLTextAreaElement).value);
     fault = undefined;
-    host.refresh();
+    host.keep({ output: (event.target as HTMLTextAreaElement).value || undefined });
   };
-  if (situation.result) ask();
+  if (situation.result) ask().then(() => (host.progress.output ? ask(host.progress.output) : undefined));
 
   return {
     ...scene,
-    draw(painter, step) {
-      scene.draw(painter, step);
-      const { cell, rightCell } = fault ?? {};
-      if (cell && rightCell && !isRun) painter.arrow(cell, rightCell, "warning", painter.atLeast(0.07, 2));
-      if (rightCell) painter.outline(rightCell, "warning");
-      if (cell) painter.fault(cell);
-    },
+    layers: [
+      ...(scene.layers ?? []),
+      {
+        name: "fault",
+        label: "The fault in your output",
+        draw(painter) {
+          const { cell, rightCell } = fault ?? {};
+          if (cell && rightCell && !isRun) painter.arrow(cell, rightCell, "warning", painter.atLeast(0.07, 2));
+          if (rightCell) painter.outline(rightCell, "warning");
+          if (cell) painter.fault(cell);
+        },
+      },
+    ],
     panel: () => html`<label>The ${board.codingame} puzzle's output
         <textarea readonly rows="4" .value=${ours.length > MOST_SHOWN ? `${ours.slice(0, MOST_SHOWN)}…` : ours}></textarea></label>
       <div class="row"><button ?disabled=${!ours} @click=${() => host.copy(ours)}>Copy the output</button></div>
-      <label>Your output <textarea rows="4" spellcheck="false" .value=${drafts.get(host) ?? ""} @input=${type}></textarea></label>
-      <div class="row"><button class="primary" @click=${() => ask(drafts.get(host) ?? "")}>Check my output</button></div>
+      <label>Your output <textarea rows="4" spellcheck="false" .value=${live(host.progress.output ?? "")} @input=${type}></textarea></label>
+      <div class="row"><button class="primary" @click=${() => ask(host.progress.output ?? "")}>Check my output</button></div>
       <div role="status">${verdictOf(fault)}</div>`,
   };
 }

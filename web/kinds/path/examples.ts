@@ -1,5 +1,6 @@
 import type { Example } from "../../contract/studio.ts";
 import { textOfRows } from "../../scene/sheet.ts";
+import { MOVEMENT_EXAMPLES } from "./movement-examples.ts";
 
 const HALLS = textOfRows(
   "..........#.............#.........",
@@ -22,6 +23,21 @@ const HALLS = textOfRows(
   "..S.......#.............#.........",
   "..........#.............#.........",
   "..........#.............#.........",
+);
+
+const SMALL_HALLS = textOfRows(
+  "....#........",
+  "....#......G.",
+  "....#..####..",
+  ".......#.....",
+  ".......#.....",
+  "##..#..#..###",
+  "....#..#.....",
+  "....#..#.....",
+  "....#..###...",
+  "....#........",
+  ".S..#####..#.",
+  "...........#.",
 );
 
 const TRAP = textOfRows(
@@ -54,13 +70,48 @@ export const EXAMPLES: Example[] = [
     caption:
       "A* always takes the cell whose cost so far plus estimate is lowest, so it leans towards the goal and still finds the shortest path.",
     source: HALLS,
+    narrowSource: SMALL_HALLS,
     options: { algorithm: "astar" },
+  },
+  {
+    title: "Across country",
+    caption:
+      "A step costs what its cell does: a half on the road, 5 in the forest, 9 in the river. The cheapest way goes round by the ford.",
+    source: textOfRows(
+      "; cost 0.5: 2,10 2,11 2,12 2-17,13 17,12 17,11 17-21,10 21,9 21,8 21,7 21,6 21,5",
+      "225555222...399993..222555",
+      "255555522...399933...22555",
+      "25555552...3399932.....255",
+      "2255522....399933222....22",
+      ".22222....3399932555222...",
+      ".........339999325555.2..G",
+      "...##....399993325555.2...",
+      "...##....399993225555.2...",
+      "........3339993222552.2...",
+      "..S....22339993322222.....",
+      "......2222339993..........",
+      ".....225522339933......##.",
+      ".....255552239933......##.",
+      "..........................",
+      "222....22222339993....2222",
+      "55222222555223999933222555",
+    ),
+    options: { algorithm: "astar" },
+  },
+  {
+    title: "A flood with no goal",
+    caption:
+      "Breadth-first search spreads in rings, and each cell remembers where it came from. Follow the arrows from anywhere to get home.",
+    source: HALLS,
+    narrowSource: SMALL_HALLS,
+    options: { algorithm: "bfs", diagonal: "none", goal: "none" },
   },
   {
     title: "A* against Dijkstra",
     caption:
       "Both find the same cost. Dijkstra knows nothing of where the goal is, and spreads evenly in every direction.",
     source: HALLS,
+    narrowSource: SMALL_HALLS,
     options: { algorithm: "astar" },
     compare: [{ algorithm: "dijkstra" }],
   },
@@ -77,6 +128,7 @@ export const EXAMPLES: Example[] = [
     caption:
       "On open ground many paths are equally short. JPS+ tries just one of them, and stops only where a wall ends.",
     source: HALLS,
+    narrowSource: SMALL_HALLS,
     options: { algorithm: "astar" },
     compare: [{ algorithm: "jps+" }],
   },
@@ -85,6 +137,7 @@ export const EXAMPLES: Example[] = [
     caption:
       "JPS queues few cells, but scans many to find them. JPS+ looks each jump up, and goal bounds drop most of those.",
     source: HALLS,
+    narrowSource: SMALL_HALLS,
     options: { algorithm: "jps" },
     compare: [{ algorithm: "jps+" }, { algorithm: "jps+bb" }],
   },
@@ -97,7 +150,7 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "The long way is cheaper",
-    caption: "A step costs what its cell does. Breadth-first search counts only steps, and wades through the marsh.",
+    caption: "A step costs what its cell does. Breadth-first search counts only steps, and wades through the lake.",
     source: textOfRows(
       "......33333.........",
       ".....3399933........",
@@ -128,4 +181,5 @@ export const EXAMPLES: Example[] = [
     ),
     options: { algorithm: "astar" },
   },
+  ...MOVEMENT_EXAMPLES,
 ];

@@ -10,6 +10,8 @@ export class Footprints implements Digest {
   readonly scannedAt: Int32Array;
   /** The steps at which the rounds of IDA* began. */
   readonly rounds: number[] = [];
+  /** The highest cost at which a cell was taken. */
+  dearest = 0;
   /** By cell, the step of its last event; and by step, the step of the same cell's event before. Only detail needs it. */
   #history: { last: Int32Array; earlier: Int32Array } | undefined;
   readonly #trace: Trace;
@@ -25,7 +27,9 @@ export class Footprints implements Digest {
     const trace = this.#trace;
     for (let event = begin; event < end; event++) {
       const type = trace.type(event);
-      if (type === EventType.layer) {
+      if (type === EventType.take) {
+        this.dearest = Math.max(this.dearest, trace.cost(event));
+      } else if (type === EventType.layer) {
         this.rounds.push(event + 1);
       } else if (type === PathEvent.scan) {
         const runs = trace.payload(event);

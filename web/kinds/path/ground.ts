@@ -1,68 +1,110 @@
-/** What every view of a map draws: its terrain and its endpoints. */
+/** What every view of a map has: the board itself, and the layers of its costs and its endpoints. */
+import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { mix, rgb } from "../../canvas/palette.ts";
-import type { LegendEntry, Scene } from "../../contract/scene.ts";
-import type { Board } from "./board.ts";
+import type { Layer, Scene } from "../../contract/scene.ts";
+import { place } from "../../scene/wording.ts";
+import { Grade, gradeOf } from "./board.ts";
+import { drawFixtures, fixtureLegend } from "./fixtures.ts";
+import { Edge, edgeAt, groundAt, HEADINGS, SIDES } from "./layout.ts";
+import { along, entries } from "./marks.ts";
+import { drawTerrainMarks, groundPixel, hasMixedTerrain, terrainLegend, terrainOf } from "./terrain.ts";
+import type { World } from "./world.ts";
 
-const MUD = rgb(160, 112, 48);
-
-/** A cell's colour: the dearer it is, the muddier. */
-export function groundPixel(tint: number, cost: number, { palette }: Painter): number {
-  return cost === 0 ? palette.pixel.wall : cost === 1 ? tint : mix(tint, MUD, 0.12 + cost * 0.055);
+/** Colours laid over the ground. */
+export interface Tinting {
+  /** Undefined for bare ground. */
+  tints: (number | undefined)[];
+  /** A place in `tints`. */
+  tintOf(cell: number): number;
 }
 
-/** `tintOf` gives a cell's place in `tints`; past their end is bare floor. */
-export function drawGround(
-  painter: Painter,
-  board: Board,
-  tints: number[] = [],
-  tintOf?: (cell: number) => number,
-): void {
-  const { costs } = board;
-  const pixels = Int32Array.from(
-    [...tints, painter.palette.pixel.floor].flatMap((tint) =>
-      Array.from({ length: 10 }, (_, cost) => groundPixel(tint, cost, painter)),
-    ),
+const BARE: Tinting = { tints: [undefined], tintOf: () => 0 };
+
+export function drawGround(painter: Painter, world: World, { tints, tintOf } = BARE): void {
+  const [{ board }, { grades }] = [world, world.board];
+  const pixels = Int32Array.from({ length: tints.length * Grade.count }, (_, index) =>
+    groundPixel(painter.palette, index % Grade.count, tints[Math.floor(index / Grade.count)]),
   );
-  const bare = tints.length;
-  painter.cells(board, (cell) => pixels[(tintOf ? Math.min(tintOf(cell), bare) : bare) * 10 + costs[cell]]);
+  painter.cells(board, (cell) => pixels[tintOf(cell) * Grade.count + grades[cell]]);
   painter.gridLines(board);
-  if (!board.hasCosts || painter.scale < 16) return;
-  painter.eachVisible(board, (x, y, cell) => {
-    if (costs[cell] > 1)
-      painter.text(String(costs[cell]), [x + 0.28, y - 0.24], { size: Math.max(0.24, 9 / painter.scale) });
-  });
+  drawTerrainMarks(painter, board);
+  drawFixtures(painter, world);
 }
 
-export function drawEndpoints(painter: Painter, { start, goals }: Board): void {
-  if (start) painter.start(start);
-  for (const goal of goals) painter.goal(goal);
-}
-
-export const ENDPOINT_LEGEND: LegendEntry[] = [
-  { label: "Start", swatch: (painter) => painter.start([0, 0]) },
-  { label: "Goal", swatch: (painter) => painter.goal([0, 0]) },
-];
-
-export const strokeSwatch =
-  (colour: string, dash?: number): LegendEntry["swatch"] =>
-  (painter) =>
-    painter.line(
-      [
-        [-0.35, 0.35],
-        [0.35, -0.35],
-      ],
-      colour,
-      0.16,
-      dash,
-    );
-
-export const bareScene = (board: Board): Scene => ({
-  size: board,
+/** A scene of the bare board, for a view to add to. */
+export const groundScene = (world: World): Scene => ({
+  size: world.size,
+  geometry: world.geometry,
   stepCount: 0,
-  legend: ENDPOINT_LEGEND,
+  legend: [...terrainLegend(world.board), ...fixtureLegend(world)],
+  draw: (painter) => drawGround(painter, world),
+});
+
+export const costsLayer = ({ board }: World): Layer => ({
+  name: "costs",
+  label: "The cost of each cell",
+  hidden: !hasMixedTerrain(board),
   draw(painter) {
-    drawGround(painter, board);
-    drawEndpoints(painter, board);
+    if (painter.scale < 20) return;
+    painter.eachVisible(board, (x, y, cell) => {
+      if (board.grades[cell] <= 1) return;
+      const text = String(+groundAt(board, [x, y]).cost.toPrecision(3));
+      const size = Math.min(painter.atLeast(0.24, 10), 1.5 / text.length);
+      painter.text(text, along(painter.place([x, y]), [0.42, -0.24], 1), { size, align: "right" });
+    });
   },
 });
+
+/** The cells that a big unit covers when it stands at this one. */
+export function drawUnit(painter: Painter, { unitSize }: World, [x, y]: Point, colour: string): void {
+  const { context } = painter;
+  if (unitSize === 1) return;
+  context.beginPath();
+  context.roundRect(x + 0.05, y + 0.05, unitSize - 0.1, unitSize - 0.1, 0.4);
+  context.strokeStyle = painter.css(colour);
+  context.lineWidth = painter.atLeast(0.09, 2);
+  context.stroke();
+}
+
+export function endpointsLayer(world: World, { withStart = true, withGoals = !world.floods } = {}): Layer {
+  const [start, goals] = [withStart ? world.start : undefined, withGoals ? world.goals : []];
+  return {
+    name: "endpoints",
+    label: "Start and goal",
+    legend: entries(
+      start && { label: "Start", swatch: (painter) => painter.start([0, 0]) },
+      goals.length && { label: "Goal", swatch: (painter) => painter.goal([0, 0]) },
+    ),
+    draw(painter) {
+      if (start) {
+        const [at, facing] = [painter.place(start), HEADINGS[world.facing]];
+        drawUnit(painter, world, start, "start");
+        if (facing) painter.arrow(at, along(at, facing, painter.atLeast(0.95, 14)), "start", painter.atLeast(0.11, 2));
+        painter.start(at);
+      }
+      for (const goal of goals) {
+        drawUnit(painter, world, goal, "goal");
+        painter.goal(painter.place(goal));
+      }
+    },
+  };
+}
+
+/** For the pointer: what is special about a cell, a line for each thing. */
+export function groundLines({ board, portals }: World, at: Point): string[] {
+  const { wall, cost, arrow } = groundAt(board, at);
+  if (wall) return ["A wall"];
+  const terrain = terrainOf(gradeOf(cost));
+  const sides = (edge: number, words: string) => {
+    const names = SIDES.filter((_, side) => edgeAt(board, at, side) === edge);
+    return names.length > 0 && `${words}: ${names.join(", ")}`;
+  };
+  return [
+    terrain && `${terrain.name}: ${cost} a step`,
+    arrow >= 0 && `The only way out is ${SIDES[arrow]}`,
+    sides(Edge.wall, "Thin wall"),
+    sides(Edge.out, "Ledge down"),
+    sides(Edge.in, "Ledge too high to climb"),
+    ...portals.map(({ from, to, cost }) => String(from) === String(at) && `Portal to ${place(to)}, for ${cost}`),
+  ].filter((line) => typeof line === "string");
+}

@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from "lit";
 import type { Sample } from "./scenario-run.ts";
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [300, 170, 34, 140, 8];
-const COLOURS = ["var(--frontier)", "var(--solution)", "var(--start)", "var(--current)", "var(--text)"];
+const COLOURS = ["var(--accent)", "var(--solution)", "var(--start)", "var(--current)", "var(--text)"];
 /** A cross, a square, a plus and a triangle, so that colour is not all that tells series apart. */
 const MARKERS = ["m-2-2l4 4m0-4l-4 4", "m-1.5-1.5h3v3h-3z", "m-2.5 0h5m-2.5-2.5v5", "m0-2l2 3.5h-4z"];
 
@@ -11,10 +11,19 @@ const marks = (series: number, places: number[][]) =>
   svg`<path fill="none" stroke-width="0.9" stroke=${COLOURS[series % COLOURS.length]}
     d=${places.map(([x, y]) => `M${x.toFixed(1)} ${y.toFixed(1)}${MARKERS[series % MARKERS.length]}`).join("")} />`;
 
+const ring = ([x, y]: number[]) =>
+  svg`<circle cx=${x} cy=${y} r="6" fill="none" stroke="var(--text)" stroke-width="1.5" />`;
+
 export const markerOf = (series: number): TemplateResult =>
   html`<svg width="14" height="14" viewBox="-3.5 -3.5 7 7" aria-hidden="true">${marks(series, [[0, 0]])}</svg>`;
 
-export function chart(title: string, all: Sample[][], pick: (series: number, query: number) => void): TemplateResult {
+/** The points of the query being watched are ringed. */
+export function chart(
+  title: string,
+  all: Sample[][],
+  pick: (series: number, query: number) => void,
+  watched?: number,
+): TemplateResult {
   const most = (measure: (sample: Sample) => number) =>
     all.flat().reduce((top, each) => Math.max(top, measure(each)), 1);
   const longest = Math.ceil(most(({ length }) => length));
@@ -46,5 +55,6 @@ export function chart(title: string, all: Sample[][], pick: (series: number, que
       ${label(0, LEFT, BOTTOM + 14, "start")} ${label(longest, WIDTH - MARGIN, BOTTOM + 14, "end")}
       ${label("Path length", (LEFT + WIDTH) / 2, BOTTOM + 14, "middle")}
       ${places.map((own, series) => marks(series, own))}
+      ${places.flatMap((own, series) => own.filter((_, index) => all[series][index].query === watched).map(ring))}
     </svg>`;
 }

@@ -1,7 +1,7 @@
 /** Runs a scenario file's queries under one algorithm, and times them. */
 
 import { matchesScenario } from "../../../wasm/api/kinds/path.ts";
-import type { Point } from "../../../wasm/api/types.ts";
+import type { AnyOptions, Point } from "../../../wasm/api/types.ts";
 import type { Call, Host } from "../../contract/host.ts";
 import { finished } from "../../scene/replies.ts";
 
@@ -24,6 +24,11 @@ export interface Sample {
 
 export interface Series {
   algorithm: string;
+  label: string;
+  /** The rules of movement under which it runs. */
+  rules: AnyOptions;
+  /** Why the algorithm cannot serve this map, if it cannot. */
+  refusal?: string;
   /** For each query. */
   expanded: Sample[];
   /** For each group: the mean, at its middle query. */
@@ -32,20 +37,18 @@ export interface Series {
   wrong: number;
 }
 
-export async function readQueries(host: Host, scenario: string, call: Call): Promise<Query[]> {
+export async function readQueries(host: Host<"path">, scenario: string, call: Call): Promise<Query[]> {
   const reply = finished(await host.ask("scenario", { scenario }, call));
   const cell = (index: number): Point => [reply.queries[2 * index], reply.queries[2 * index + 1]];
   return Array.from(reply.lengths, (length, query) => ({ start: cell(2 * query), goal: cell(2 * query + 1), length }));
 }
 
 /** Fills in `series`, calling `onGroup` as it grows. */
-export async function runSeries(host: Host, queries: Query[], series: Series, call: Call, onGroup: () => void) {
+export async function runSeries(host: Host<"path">, queries: Query[], series: Series, call: Call, onGroup: () => void) {
   const find = async (chosen: number[]) => {
     const ends = chosen.flatMap((query) => [queries[query].start, queries[query].goal]);
-    const reply = finished(
-      await host.ask("findPaths", { algorithm: series.algorithm, queries: ends, costsOnly: true }, call),
-    );
-    return reply;
+    const options = { ...series.rules, algorithm: series.algorithm, queries: ends, costsOnly: true };
+    return finished(await host.ask("findPaths", options, call));
   };
   const byLength = [...queries.keys()].sort((a, b) => queries[a].length - queries[b].length);
   const size = Math.ceil(queries.length / GROUPS);

@@ -1,48 +1,48 @@
-/** How any of the ten searches is drawn at a step. */
+/** How a search is drawn at a step, by what its descriptor says of its steps. */
 
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
-import { EventType } from "../../../wasm/api/trace.ts";
+import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import type { LegendEntry } from "../../contract/scene.ts";
+import type { AlgorithmOf } from "../../contract/host.ts";
+import type { Layer, LegendEntry } from "../../contract/scene.ts";
 import { digestOf } from "../../scene/digest.ts";
-import { SearchReplay } from "../../scene/search-replay.ts";
-import type { FrontierOrder } from "../../scene/search-story.ts";
+import { searchLayers } from "../../scene/search-layers.ts";
+import { SearchReplay, visitedShades } from "../../scene/search-replay.ts";
 import { happened } from "../../scene/steps.ts";
-import { amount } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
+import { contoursLayer } from "./contours.ts";
 import { Footprints } from "./footprints.ts";
-import { drawGround } from "./ground.ts";
-import { explainOwn } from "./story.ts";
+import { drawUnit, type Tinting } from "./ground.ts";
+import { along, arrowEntry, arrowLines, chevron, entries, lineEntry, strokeAll } from "./marks.ts";
+import { explainOwn, stateName } from "./story.ts";
+import type { World } from "./world.ts";
 
-const ORDERS: Record<string, FrontierOrder | undefined> = {
-  bfs: "queue",
-  dfs: "stack",
-  dijkstra: "cost",
-  greedy: "estimate",
-};
-/** Older jumps than these leave only their jump points, so that a frame costs the same however long the run. */
-const JUMPS_DRAWN = 3000;
-const [VISITED, WAITING, FAINT, FROM_GOAL, BARE] = [0, 1, 2, 3, 4];
+/** Older jumps and lines than these are left out, so that a frame costs the same however long the run. */
+const EVENTS_DRAWN = 3000;
+const ARROWS_FROM_SCALE = 13;
+/** Places among the tints; those of visited cells come last. */
+const [BARE, WAITING, FAINT, FROM_GOAL, VISITED] = [0, 1, 2, 3, 4];
 
-function tintsOf({ palette: { pixel } }: Painter): number[] {
-  return [pixel.visited, pixel.frontier, mix(pixel.floor, pixel.visited, 0.5), mix(pixel.visited, pixel.goal, 0.25)];
+function tintsOf({ palette, shows }: Painter, faintLayer: string): Tinting["tints"] {
+  const { floor, frontier, muted, goal } = palette.pixel;
+  const on = (layer: string) => (tint: number) => (shows(layer) ? tint : undefined);
+  return [
+    undefined,
+    on("frontier")(frontier),
+    on(faintLayer)(mix(floor, muted, 0.16)),
+    ...[mix(floor, goal, 0.22), ...visitedShades(palette)].map(on("visited")),
+  ];
 }
 
 const tintEntry = (label: string, tint: number): LegendEntry => ({
   label,
-  swatch: (painter) => painter.square([0, 0], cssOf(tintsOf(painter)[tint])),
+  swatch: (painter) => painter.square([0, 0], cssOf(tintsOf(painter, "visited")[tint] ?? 0)),
 });
 
-export const OWN_LEGEND: Record<string, LegendEntry | undefined> = {
-  jps: tintEntry("Scanned", FAINT),
-  idastar: tintEntry("Earlier rounds", FAINT),
-  bidirectional: tintEntry("Visited from the goal", FROM_GOAL),
-};
-
-/** A jump of `jps+bb` is a diagonal run and then a straight one. */
+/** A jump within goal bounds is a diagonal run and then a straight one. */
 function withCorner([x, y]: Point, to: Point): Point[] {
   const [across, down] = [to[0] - x, to[1] - y];
   const steps = Math.min(Math.abs(across), Math.abs(down));
@@ -52,128 +52,191 @@ function withCorner([x, y]: Point, to: Point): Point[] {
 export class SearchPicture {
   readonly replay: SearchReplay;
   readonly footprints: Footprints;
-  readonly #situation: PathSituation;
-  readonly #algorithm: string;
+  readonly #world: World;
+  readonly #trace: Trace;
+  readonly #steps: AlgorithmOf<"path">["steps"] | undefined;
+  readonly #solution: AlgorithmOf<"path">["solution"] | undefined;
 
-  constructor(situation: PathSituation, algorithm: string) {
-    const { trace, board } = situation;
-    this.#situation = situation;
-    this.#algorithm = algorithm;
+  constructor(world: World, { trace, board, algorithm }: PathSituation) {
+    const { steps, solution, order = "none" } = algorithm ?? {};
+    [this.#world, this.#trace, this.#steps, this.#solution] = [world, trace, steps, solution];
     this.footprints = digestOf(Footprints, trace, board);
     this.replay = new SearchReplay(trace, {
       size: board,
-      order: ORDERS[algorithm] ?? "cost+estimate",
-      explain: (event) => explainOwn(this.replay, algorithm, event),
+      order: order === "none" ? "cost+estimate" : order,
+      name: (event) => stateName(world, trace, event),
+      explain: (event) => explainOwn(world, this.replay, steps, event),
     });
   }
 
   /** The events from the start to the cell that the search is at. */
   chain(step: number): number[] {
-    const { trace } = this.#situation;
-    const aside = step > 0 && [PathEvent.retreat, PathEvent.overBound].includes(trace.type(step - 1) as never);
-    if (!aside) return this.replay.lineage(this.replay.current(step));
-    return trace.parent(step - 1) < 0 ? [] : this.replay.lineage(this.footprints.latest(trace.parent(step - 1), step));
+    const [trace, { replay }] = [this.#trace, this];
+    const type = step > 0 && trace.type(step - 1);
+    if (type !== PathEvent.retreat && type !== PathEvent.overBound) return replay.lineage(replay.current(step));
+    return replay.lineage(replay.historyOf(trace.parent(step - 1)).findLast((event) => event < step) ?? -1);
   }
 
-  #tintOf(step: number): (cell: number) => number {
-    const { replay, footprints } = this;
-    const { reachedAt, takenAt, trace } = replay;
-    const { scannedAt } = footprints;
+  tinting(painter: Painter, step: number): Tinting {
+    const [{ reachedAt, takenAt, trace }, { footprints }] = [this.replay, this];
+    const tints = tintsOf(painter, this.#steps === "scans" ? "scans" : "visited");
+    const perStep = (tints.length - VISITED) / (trace.length + 1);
+    // With no branch, which scattered walls would make a coin toss. A stamp of 0, for never, wraps to the largest.
+    const plain = (cell: number) =>
+      +((reachedAt[cell] - 1) >>> 0 < step) +
+      +((takenAt[cell] - 1) >>> 0 < step) * (VISITED - WAITING + ((takenAt[cell] * perStep) | 0));
     const round = footprints.rounds.findLast((began) => began <= step) ?? 0;
-    const scans = this.#algorithm === "jps";
-    const twoSided = this.#algorithm === "bidirectional";
-    if (!scans && !twoSided && round === 0) {
-      // With no branch, which scattered walls would make a coin toss. A stamp of 0, for never, wraps to the largest.
-      const tints = Uint8Array.of(BARE, WAITING, VISITED);
-      return (cell) => tints[+((reachedAt[cell] - 1) >>> 0 < step) + +((takenAt[cell] - 1) >>> 0 < step)];
-    }
-    return (cell) => {
-      if (!happened(reachedAt[cell], step)) return scans && happened(scannedAt[cell], step) ? FAINT : BARE;
-      if (!happened(takenAt[cell], step)) return WAITING;
-      if (round > 0 && footprints.latest(cell, step) < round) return FAINT;
-      return twoSided && trace.detail(takenAt[cell] - 1) === 1 ? FROM_GOAL : VISITED;
+    const special: Record<string, Tinting["tintOf"] | undefined> = {
+      scans: (cell) => plain(cell) || (happened(footprints.scannedAt[cell], step) ? FAINT : BARE),
+      rounds: (cell) => plain(cell) && (footprints.latest(cell, step) < round ? FAINT : plain(cell)),
+      "two-frontiers": (cell) => (plain(cell) > WAITING && trace.detail(takenAt[cell] - 1) ? FROM_GOAL : plain(cell)),
     };
+    return { tints, tintOf: special[this.#steps ?? ""] ?? plain };
   }
 
   #parentOf(event: number): Point {
-    const { board, trace } = this.#situation;
-    return pointOf(board, trace.parent(event) % board.costs.length);
+    const { board } = this.#world;
+    return pointOf(board, this.#trace.parent(event) % board.grades.length);
+  }
+
+  /** Of the latest events, those that give a cell the parent that it has at this step. */
+  #recentLinks(step: number): number[] {
+    const [trace, links] = [this.#trace, [] as number[]];
+    for (let event = Math.max(0, step - EVENTS_DRAWN); event < step; event++) {
+      if (trace.type(event) > EventType.improve || trace.parent(event) < 0) continue;
+      if (this.footprints.latest(trace.cell(event), step) === event) links.push(event);
+    }
+    return links;
   }
 
   #drawJumps(painter: Painter, step: number): void {
-    const { replay, footprints } = this;
-    const { trace } = replay;
-    const { context } = painter;
-    const nodes: number[] = [];
-    for (let event = Math.max(0, step - JUMPS_DRAWN); event < step; event++) {
-      if (trace.type(event) > EventType.improve || trace.parent(event) < 0) continue;
-      if (footprints.latest(trace.cell(event), step) === event) nodes.push(event);
-    }
-    context.beginPath();
-    for (const event of nodes) {
-      const [from, ...rest] = withCorner(this.#parentOf(event), replay.point(event));
-      context.moveTo(from[0] + 0.5, from[1] + 0.5);
-      for (const [x, y] of rest) context.lineTo(x + 0.5, y + 0.5);
-    }
-    context.strokeStyle = painter.css("muted");
-    context.lineWidth = painter.atLeast(0.05, 1);
-    context.stroke();
-    if (painter.scale >= 9) return;
-    for (const event of nodes) {
-      painter.disc(
-        replay.point(event),
-        2.2 / painter.scale,
-        trace.type(event) === EventType.take ? "muted" : "frontier",
-      );
+    const [{ replay }, links] = [this, this.#recentLinks(step)];
+    const jumps = links.map((event) => withCorner(this.#parentOf(event), replay.point(event)));
+    strokeAll(painter, jumps, "muted", painter.atLeast(0.05, 1));
+    for (const event of links) {
+      const isTaken = this.#trace.type(event) === EventType.take;
+      if (!painter.numbered && (isTaken || painter.scale < 9))
+        painter.disc(replay.point(event), painter.atLeast(0.13, 2.2), isTaken ? "muted" : "frontier");
     }
   }
 
-  /** Close in: a tick towards each cell's parent, and closer still, its cost. */
-  #drawDetail(painter: Painter, step: number, ticks: boolean): void {
-    const { board, trace } = this.#situation;
-    painter.eachVisible(board, (x, y, cell) => {
-      const event = this.footprints.latest(cell, step);
-      if (event < 0 || trace.parent(event) < 0) return;
-      const [toX, toY] = this.#parentOf(event);
-      if (ticks)
-        painter.line(
-          [
-            [x, y],
-            [x + (toX - x) * 0.36, y + (toY - y) * 0.36],
-          ],
-          "muted",
-          painter.atLeast(0.03, 1),
-        );
-      if (painter.scale < 46 || painter.numbered) return;
-      painter.text(amount(trace.cost(event)), [x - 0.44, y + 0.33], { size: 0.22, align: "left" });
+  /** Among numbers, an arrow keeps to the cell's edge. */
+  #drawArrows(painter: Painter, step: number): void {
+    const [world, lines] = [this.#world, [] as Point[][]];
+    if (painter.scale < ARROWS_FROM_SCALE) return;
+    painter.eachVisible(world.board, (x, y, cell) => {
+      const event = this.replay.latestOn(cell, step);
+      if (event < 0 || this.#trace.parent(event) < 0) return;
+      if (painter.shows("frontier") && !happened(this.replay.takenAt[cell], step) && !painter.numbered) return;
+      const [at, parent] = [painter.place([x, y]), this.#parentOf(event)];
+      const way = world.stepOf([x, y], parent);
+      if (world.portalOf(parent, [x, y])) return;
+      lines.push(...(painter.numbered ? arrowLines(at, way, -0.36, 0.64) : arrowLines(at, way, 0.2, 0.2)));
     });
+    painter.context.globalAlpha = 0.7;
+    strokeAll(painter, lines, "muted", painter.atLeast(0.045, 1));
   }
 
-  #drawEvent(painter: Painter, event: number): void {
-    const { board, trace } = this.#situation;
-    const type = trace.type(event);
-    if (type === PathEvent.ruledOut || type === PathEvent.overBound) painter.fault(this.replay.point(event));
-    const runs = type === PathEvent.scan ? trace.payload(event) : [];
-    for (let i = 0; i < runs.length; i += 2) {
-      painter.line([pointOf(board, runs[i]), pointOf(board, runs[i + 1])], "current", painter.atLeast(0.12, 1));
+  /** With a turn cost a cell waits once for each heading, and each is an arrowhead. */
+  #drawHeadings(painter: Painter, step: number): void {
+    const heads: Point[][] = [];
+    this.replay.eachWaiting(step, (event) => {
+      if (this.#trace.parent(event) < 0) return;
+      const [from, to] = [this.#parentOf(event), this.replay.point(event)];
+      const way = this.#world.stepOf(from, to);
+      const unit = along([0, 0], way, 0.12 / Math.hypot(...way));
+      if (!this.#world.portalOf(from, to)) heads.push(chevron(along(painter.place(to), unit, -2.4), unit));
+    });
+    strokeAll(painter, heads, "text", painter.atLeast(0.045, 1));
+  }
+
+  /** The lines that cells have kept, and over them those that the current cell is testing. */
+  #drawSight(painter: Painter, step: number): void {
+    const [trace, { replay }] = [this.#trace, this];
+    const lineOf = (event: number) => [this.#parentOf(event), replay.point(event)];
+    painter.context.globalAlpha = 0.3;
+    strokeAll(painter, this.#recentLinks(step).map(lineOf), "accent", painter.atLeast(0.025, 0.8));
+    painter.context.globalAlpha = 1;
+    for (let event = replay.current(step) + 1; event < step; event++) {
+      if (trace.type(event) !== PathEvent.sight) continue;
+      const [width, dash] = [painter.atLeast(0.07, 1.5), painter.atLeast(0.12, 3)];
+      if (trace.detail(event)) painter.line(lineOf(event), "accent", width);
+      else painter.line(lineOf(event), "warning", width, dash);
     }
   }
 
-  draw(painter: Painter, step: number): void {
-    const { replay } = this;
-    const jumps = this.#algorithm.startsWith("jps");
-    drawGround(painter, this.#situation.board, tintsOf(painter), this.#tintOf(step));
-    if (jumps) this.#drawJumps(painter, step);
-    if (painter.scale >= 20) this.#drawDetail(painter, step, !jumps);
-    replay.drawFrontierDots(painter, step);
-    if (step === 0 || step >= replay.trace.length) return;
+  #drawCurrent(painter: Painter, step: number): void {
+    const [world, trace, { replay }] = [this.#world, this.#trace, this];
+    if (step === 0 || step >= trace.length) return;
     const chain = this.chain(step).map((event) => replay.point(event));
-    painter.line(
-      chain.flatMap((to, i) => withCorner(chain[i - 1] ?? to, to)),
-      "current",
-      painter.atLeast(0.1, 1.5),
+    const way = this.#solution === "jumps" ? chain.flatMap((to, i) => withCorner(chain[i - 1] ?? to, to)) : chain;
+    const [last, type] = [chain.at(-1), trace.type(step - 1)];
+    // A flood has no way in mind, and numbers need the room.
+    if (!world.floods && !painter.numbered)
+      strokeAll(painter, world.strokesOf(way), "current", painter.atLeast(0.09, 1.5));
+    if (last) painter.outline(last, "current");
+    if (last) drawUnit(painter, world, last, "current");
+    if (type === PathEvent.ruledOut || type === PathEvent.overBound)
+      painter.fault(painter.place(replay.point(step - 1)));
+  }
+
+  #drawScan(painter: Painter, step: number): void {
+    const [{ board }, trace] = [this.#world, this.#trace];
+    const runs = step > 0 && trace.type(step - 1) === PathEvent.scan ? trace.payload(step - 1) : [];
+    for (let i = 0; i < runs.length; i += 2)
+      painter.line([pointOf(board, runs[i]), pointOf(board, runs[i + 1])], "current", painter.atLeast(0.12, 1));
+  }
+
+  #contours(): Layer {
+    const [trace, { replay, footprints }] = [this.#trace, this];
+    const costsAt = (step: number) => (cell: number) => {
+      const event = replay.latestOn(cell, step);
+      return event < 0 ? Infinity : trace.cost(event);
+    };
+    return { ...contoursLayer(this.#world, footprints.dearest, costsAt), hidden: true };
+  }
+
+  layers(): Layer[] {
+    const [steps, jumps, { turnCost }] = [this.#steps, this.#solution === "jumps", this.#world];
+    const { visited, frontier, parents, current } = searchLayers(this.replay);
+    const drawing = (draw: (painter: Painter, step: number) => void) => ({
+      draw: (painter: Painter, step: number) => draw(painter, Math.floor(step)),
+    });
+    const faded = entries(
+      steps === "rounds" && tintEntry("Earlier rounds", FAINT),
+      steps === "two-frontiers" && tintEntry("Visited from the goal", FROM_GOAL),
     );
-    if (chain.length > 0) painter.outline(chain[chain.length - 1], "current");
-    this.#drawEvent(painter, step - 1);
+    return [
+      { ...visited, legend: [...(visited.legend ?? []), ...faded] },
+      {
+        name: "scans",
+        label: "Scanned cells",
+        legend: entries(steps === "scans" && tintEntry("Scanned", FAINT)),
+        ...drawing((painter, step) => this.#drawScan(painter, step)),
+      },
+      this.#contours(),
+      {
+        ...parents,
+        hidden: steps === "sight-lines",
+        legend: [jumps ? lineEntry("Jump", "muted", 0.09) : arrowEntry("Came from", [-1, 0])],
+        ...drawing((painter, step) => (jumps ? this.#drawJumps(painter, step) : this.#drawArrows(painter, step))),
+      },
+      {
+        ...frontier,
+        legend: steps === "rounds" ? [] : frontier.legend,
+        ...drawing((painter, step) =>
+          turnCost && painter.scale >= 18 ? this.#drawHeadings(painter, step) : frontier.draw?.(painter, step),
+        ),
+      },
+      {
+        name: "sight",
+        label: "Sight lines",
+        ...(steps === "sight-lines" && {
+          legend: [lineEntry("In sight", "accent", 0.1), lineEntry("Out of sight", "warning", 0.1, 0.16)],
+          ...drawing((painter, step) => this.#drawSight(painter, step)),
+        }),
+      },
+      { ...current, ...drawing((painter, step) => this.#drawCurrent(painter, step)) },
+    ];
   }
 }

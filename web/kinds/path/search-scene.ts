@@ -1,69 +1,115 @@
-/** Any of the ten searches, step by step. */
+/** Any of the searches, step by step. */
 
-import type { Scene } from "../../contract/scene.ts";
-import { SEARCH_LEGEND } from "../../scene/search-replay.ts";
+import { html } from "lit";
+import { isInside } from "../../canvas/cells.ts";
+import type { Inspection, Layer, Scene } from "../../contract/scene.ts";
 import { LISTED } from "../../scene/steps.ts";
-import { amount, place } from "../../scene/wording.ts";
-import { BARRIER_LEGEND, Barrier } from "./barrier.ts";
+import { amount, place, plural } from "../../scene/wording.ts";
+import { Barrier } from "./barrier.ts";
 import type { PathSituation } from "./board.ts";
-import { bareScene, drawEndpoints, ENDPOINT_LEGEND, strokeSwatch } from "./ground.ts";
-import { OWN_LEGEND, SearchPicture } from "./search-picture.ts";
+import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from "./ground.ts";
+import { groundAt } from "./layout.ts";
+import { routeLayers } from "./route.ts";
+import { SearchPicture } from "./search-picture.ts";
 import { CODE } from "./story.ts";
 import { TableLayer } from "./table-layer.ts";
+import { JUMP_POINT } from "./table-scene.ts";
+import { grab } from "./tools.ts";
+import { World } from "./world.ts";
 
-export function searchScene(situation: PathSituation, algorithm = situation.result?.algorithm): Scene {
-  const { board, result, trace } = situation;
-  if (!result || !algorithm) return bareScene(board);
-  const picture = new SearchPicture(situation, algorithm);
+const MOST_ROUNDS_MARKED = 40;
+
+function tableLayer(table: TableLayer | undefined): Layer {
+  return {
+    name: "table",
+    label: "Jump table",
+    legend: table?.endsAt ? [JUMP_POINT] : [],
+    draw(painter, fraction) {
+      const step = Math.floor(fraction);
+      if (table && step < table.endsAt) {
+        table.drawJumpPoints(painter, step);
+        table.drawNumbers(painter, step);
+        table.drawCurrent(painter, step);
+      }
+      table?.drawRays(painter, step);
+    },
+  };
+}
+
+const floodPanel = ({ host }: PathSituation) =>
+  html`<p class="note">There is no goal, so the search floods all that it can reach.</p>
+    <div class="row"><button @click=${() => host.setOptions({ goal: undefined })}>Search for the goal</button></div>`;
+
+export function searchScene(situation: PathSituation): Scene {
+  const { board, result, trace, algorithm, host } = situation;
+  const world = new World(situation);
+  const picture = new SearchPicture(world, situation);
   const { replay, footprints } = picture;
   const narration = replay.narration();
-  const table = algorithm.startsWith("jps+") ? new TableLayer(situation, algorithm) : undefined;
-  const preparing = (step: number) => table !== undefined && step < table.endsAt;
-  const barrier = result.status === "unsolvable" || result.nearest ? new Barrier(situation) : undefined;
-  const { path, smoothed } = result.solution ?? {};
-  const code = CODE[algorithm] ?? narration.code;
+  const table = algorithm?.prepares.includes("jump-table") ? new TableLayer(situation) : undefined;
+  const isParted = !world.floods && (result?.status === "unsolvable" || result?.nearest);
+  const barrier = isParted ? new Barrier(situation) : undefined;
   const preface = table?.endsAt ? table.code : [];
+  const ending = result?.flooded
+    ? `The frontier is empty: the flood has reached ${plural(result.answer ?? 0, "cell")}.`
+    : result?.nearest && result.reason;
+
+  const still: Scene = {
+    ...groundScene(world),
+    numbers: narration.numbers,
+    grab: (cell) => grab(board, cell, { goals: !world.floods }),
+    draw(painter, fraction) {
+      const step = Math.floor(fraction);
+      const parted = step === trace.length && painter.shows("barrier") ? barrier?.tinting(painter) : undefined;
+      const swept = painter.shows("table") ? table?.tinting(painter, step) : undefined;
+      drawGround(painter, world, parted ?? swept ?? picture.tinting(painter, step));
+    },
+    layers: [
+      costsLayer(world),
+      ...picture.layers(),
+      {
+        name: "barrier",
+        label: "Why there is no path",
+        legend: barrier?.legend,
+        draw: (painter, step) => step === trace.length && barrier?.drawWalls(painter),
+      },
+      ...routeLayers(world, situation, trace.length),
+      tableLayer(table),
+      endpointsLayer(world),
+    ],
+  };
+  if (!algorithm) return still;
 
   return {
+    ...still,
     ...narration,
-    size: board,
-    code: [...preface, ...code],
+    code: [...preface, ...(CODE[algorithm.steps] ?? narration.code)],
     marks: [
       ...(table?.marks ?? []),
-      ...footprints.rounds.slice(0, 40).map((step, index) => ({ step, label: `Round ${index + 1}` })),
+      ...footprints.rounds.slice(0, MOST_ROUNDS_MARKED).map((step, index) => ({ step, label: `Round ${index + 1}` })),
       ...narration.marks,
     ],
-    legend: [
-      ...ENDPOINT_LEGEND,
-      ...SEARCH_LEGEND,
-      OWN_LEGEND[algorithm],
-      algorithm.startsWith("jps") && { label: "Jump", swatch: strokeSwatch("muted") },
-      path && { label: "Path", swatch: strokeSwatch("solution") },
-      smoothed && { label: "Smoothed", swatch: strokeSwatch("text", 0.2) },
-      barrier && BARRIER_LEGEND,
-    ].filter((entry) => typeof entry === "object"),
-    panel: barrier?.panel,
-    draw(painter, fraction) {
-      const step = Math.min(Math.floor(fraction), trace.length);
-      const ended = step === trace.length;
-      if (preparing(step)) table?.draw(painter, step);
-      else if (!ended || !barrier?.draw(painter)) picture.draw(painter, step);
-      if (ended && path) painter.route(path);
-      if (ended && smoothed) painter.line(smoothed.path, "text", painter.atLeast(0.09, 2), painter.atLeast(0.2, 4));
-      table?.drawRays(painter, step);
-      drawEndpoints(painter, board);
-    },
+    panel: world.floods && host.editable ? () => floodPanel(situation) : barrier?.panel,
     explain(step) {
       if (table && step <= table.endsAt && table.endsAt > 0) return table.explain(step);
       const { sentence, line } = narration.explain(step);
-      const ending = step === trace.length && result.nearest && result.reason;
-      return { sentence: ending || sentence, line: line === undefined ? line : line + preface.length };
+      return {
+        sentence: (step === trace.length && ending) || sentence,
+        line: line === undefined ? line : line + preface.length,
+      };
     },
-    inspect: (cell, step) => {
-      const told = board.terrain.at(cell) === "#" ? { lines: [place(cell), "A wall"] } : narration.inspect(cell, step);
-      return { ...told, lines: [...told.lines, ...(table?.linesFor(cell, step) ?? [])] };
+    inspect(cell, step) {
+      if (!isInside(cell, board)) return undefined;
+      const told: Inspection = groundAt(board, cell).wall ? { lines: [place(cell)] } : narration.inspect(cell, step);
+      // A chain is drawn as one line, so it goes back only as far as its last leap.
+      const leap = told.chain?.findLastIndex((to, i, all) => i === 0 || world.strokesOf([all[i - 1], to]).length > 1);
+      return {
+        ...told,
+        chain: told.chain?.slice(leap),
+        lines: [...told.lines, ...groundLines(world, cell), ...(table?.linesFor(cell, step) ?? [])],
+      };
     },
-    ...(algorithm === "idastar" && {
+    ...(algorithm.steps === "rounds" && {
       waiting(step) {
         const chain = picture.chain(step).reverse();
         const item = (event: number) => `${replay.name(event)}  cost ${amount(trace.cost(event))}`;

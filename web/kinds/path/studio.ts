@@ -1,22 +1,15 @@
-import type { Point } from "../../../wasm/api/types.ts";
-import type { Size } from "../../canvas/cells.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Export, KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
 import { finished } from "../../scene/replies.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { MAP_EXPORTS } from "../map-exports.ts";
-import { type Board, textOf } from "./board.ts";
+import type { Board, PathSituation } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
+import { plainLayout, textOf } from "./layout.ts";
+import { resized } from "./resize.ts";
 import { scenarioPanel } from "./scenario-panel.ts";
-import { withGoal } from "./tools.ts";
-
-/** An endpoint that would be cut off moves to the new edge, and opens its cell. */
-function resized({ terrain, start, goals }: Board, size: Size): string {
-  const inside = ([x, y]: Point): Point => [Math.min(x, size.width - 1), Math.min(y, size.height - 1)];
-  const ends = { start: start && inside(start), goals: goals.map(inside).reduce(withGoal, []) };
-  const cells = ends.start ? [ends.start, ...ends.goals] : ends.goals;
-  return textOf({ ...ends, terrain: terrain.resized(size, ".").with(cells, (old) => old.replace("#", ".")) });
-}
+import { World } from "./world.ts";
 
 const codingameExport = (label: string, fileName: string, command: "jpsTable" | "jpsRun"): Export<Board, "path"> => ({
   label,
@@ -27,21 +20,38 @@ const codingameExport = (label: string, fileName: string, command: "jpsTable" | 
   },
 });
 
+async function posthoc(situation: PathSituation): Promise<string> {
+  const [{ host, options, board }, { floods, goals }] = [situation, new World(situation)];
+  const scenery = { goals: floods ? [] : goals, isWall: (cell: number) => !board.grades[cell] };
+  return posthocTrace((await host.trace("solve", options)).trace, board, undefined, scenery);
+}
+
+/** The form leaves out an option that would change nothing in the picture. */
+function offers(option: string, board: Board, options: AnyOptions): boolean {
+  const { geometry, turnCost, diagonal } = new World({ board, options });
+  if (["diagonal", "diagonalCost", "unitSize", "smooth"].includes(option) && geometry.corners) return false;
+  if (option === "diagonalCost") return diagonal !== "none";
+  return option === "facing" ? turnCost > 0 : option !== "everyCell" && option !== "cornersOnly";
+}
+
 export default {
   name: "path",
   label: "Path",
-  about: "Draw walls, or drag the start and the goal, and watch the path follow.",
+  about:
+    "Find the cheapest way from the dot to the star. Walls block it, and rough ground costs more. Draw on the map, or drag either end.",
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
   examples: EXAMPLES,
+  offers,
   adopts: ["regions"],
-  clear: (board) => textOf({ ...board, terrain: Sheet.filled(board, () => ".") }),
+  clear: ({ start, goals, hex, ...size }) =>
+    textOf({ ...plainLayout(Sheet.filled(size, () => ".")), start, goals, hex }),
   resize: { least: 1, most: 8192, apply: resized },
   panels: [scenarioPanel],
   exports: [
     {
       label: "Posthoc trace",
       fileName: "path.trace.json",
-      make: async ({ host, options, board }) => posthocTrace((await host.trace("solve", options)).trace, board),
+      make: posthoc,
     },
     codingameExport("JPS+ table", "jps-table.txt", "jpsTable"),
     codingameExport("JPS+ run", "jps-run.txt", "jpsRun"),

@@ -1,14 +1,15 @@
 /** JPS+ laid open: its table being built, each cell's eight distances, and the rays and boxes of the cell pointed at. */
 
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
-import type { Commands, Point } from "../../../wasm/api/types.ts";
+import type { Point, ReplyOf } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
+import { mix } from "../../canvas/palette.ts";
 import { place } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
-import { drawGround } from "./ground.ts";
+import type { Tinting } from "./ground.ts";
 
-export type TableReply = Commands["jumpTable"]["reply"];
+type TableReply = ReplyOf<"jumpTable", "path">;
 
 const NAMES = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const ACROSS = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -26,13 +27,18 @@ const along = ([x, y]: Point, direction: number, steps: number): Point => [
   y + ACROSS[(direction + 6) % 8] * steps,
 ];
 
+/** For a cell whose sweep leads to a jump point, and for one whose sweep leads to a wall. */
+export const sweepTints = ({ palette: { pixel } }: Painter): number[] => [
+  mix(pixel.floor, pixel.accent, 0.35),
+  mix(pixel.floor, pixel.muted, 0.16),
+];
+
 export class TableLayer {
   /** The step at which the table is complete; 0 if the trace does not show it being built. */
   endsAt = 0;
   readonly marks: { step: number; label: string }[] = [];
   readonly code = ["mark the primary jump points", "sweep W, E, N, S for distances", "sweep the four diagonals"];
   readonly #situation: PathSituation;
-  readonly #algorithm: string;
   /** By row and direction: the step of its sweep. */
   readonly #sweptAt: Int32Array;
   /** By cell: the event that marked it as a jump point. */
@@ -40,10 +46,9 @@ export class TableLayer {
   #table: { jumps: Int16Array; boxIndex?: Uint32Array; boxes?: Int16Array } | undefined;
   #asked = false;
 
-  constructor(situation: PathSituation, algorithm: string, reply?: TableReply) {
+  constructor(situation: PathSituation, reply?: TableReply) {
     const { trace, board } = situation;
     this.#situation = situation;
-    this.#algorithm = algorithm;
     this.#sweptAt = new Int32Array(8 * board.height);
     if (reply) this.#take(reply);
     const isStaged = (event: number) => trace.type(event) >= PathEvent.stage && trace.type(event) <= PathEvent.sweep;
@@ -67,45 +72,57 @@ export class TableLayer {
 
   /** Undefined until it is known at this step. The table is fetched when it is first wanted. */
   #entry(cell: number, direction: number, step: number): number | undefined {
-    const { board, host, text, signal } = this.#situation;
+    const { board, host, text, signal, algorithm } = this.#situation;
     if (!this.#asked) {
       this.#asked = true;
-      host.ask("jumpTable", { algorithm: this.#algorithm }, { text, signal }).then((reply) => {
+      host.ask("jumpTable", { algorithm: algorithm?.name }, { text, signal }).then((reply) => {
         this.#take(reply);
         host.refresh();
       }, host.fail);
     }
-    const known = board.costs[cell] && this.#sweptAt[Math.floor(cell / board.width) * 8 + direction] <= step;
+    const known = board.grades[cell] && this.#sweptAt[Math.floor(cell / board.width) * 8 + direction] <= step;
     return known ? this.#table?.jumps[cell * 8 + direction] : undefined;
   }
 
-  draw(painter: Painter, step: number): void {
-    const { board, trace } = this.#situation;
-    const sweeping = step > 0 && trace.type(step - 1) === PathEvent.sweep ? trace.detail(step - 1) : -1;
-    const { frontier, visited } = painter.palette.pixel;
+  /** The direction being swept at this step, or -1. */
+  #sweeping(step: number): number {
+    const { trace } = this.#situation;
+    return step > 0 && trace.type(step - 1) === PathEvent.sweep ? trace.detail(step - 1) : -1;
+  }
+
+  tinting(painter: Painter, step: number): Tinting | undefined {
+    const sweeping = this.#sweeping(step);
     const tintOf = (cell: number) => {
       const entry = this.#entry(cell, sweeping, step);
       return entry === undefined ? 2 : Number(entry <= 0);
     };
-    drawGround(painter, board, [frontier, visited], sweeping < 0 ? undefined : tintOf);
+    return sweeping < 0 ? undefined : { tints: [...sweepTints(painter), undefined], tintOf };
+  }
+
+  drawJumpPoints(painter: Painter, step: number): void {
+    const { board } = this.#situation;
     const { left, top, right, bottom } = painter.visible(board);
     // Far out, a dot each would be a smear, and slow.
-    const crowded = (this.#jumpPoints.size * (right - left) * (bottom - top)) / board.costs.length > 6000;
+    const crowded = (this.#jumpPoints.size * (right - left) * (bottom - top)) / board.grades.length > 6000;
     for (const [cell, event] of this.#jumpPoints) {
       if (event >= step) break;
       const [x, y] = pointOf(board, cell);
       if (x < left || x >= right || y < top || y >= bottom) continue;
-      if (crowded) painter.square([x, y], "solution");
-      else painter.disc([x, y], painter.atLeast(0.11, 1.8), "solution");
+      if (crowded) painter.square([x, y], "accent");
+      else painter.disc([x, y], painter.atLeast(0.11, 1.8), "accent");
     }
-    if (painter.scale >= NUMBERS_FROM_SCALE) this.#drawNumbers(painter, step);
+  }
+
+  drawCurrent(painter: Painter, step: number): void {
+    const { board, trace } = this.#situation;
     if (step === 0 || trace.cell(step - 1) < 0) return;
     const [x, y] = pointOf(board, trace.cell(step - 1));
-    if (sweeping < 0) painter.outline([x, y], "current");
+    if (this.#sweeping(step) < 0) painter.outline([x, y], "current");
     else frame(painter, [0, y], [board.width - 1, y], "current");
   }
 
-  #drawNumbers(painter: Painter, step: number): void {
+  drawNumbers(painter: Painter, step: number): void {
+    if (painter.scale < NUMBERS_FROM_SCALE) return;
     painter.eachVisible(this.#situation.board, (x, y, cell) => {
       painter.line(
         [
@@ -119,8 +136,8 @@ export class TableLayer {
       for (let direction = 0; direction < 8; direction++) {
         const entry = this.#entry(cell, direction, step);
         if (entry === undefined) continue;
-        const style = { size: 0.2, bold: entry > 0, colour: entry > 0 ? "text" : "muted" };
-        painter.text(String(entry), along([x, y], direction, 0.28), style);
+        const style = { size: painter.atLeast(0.2, 9), bold: entry > 0, colour: entry > 0 ? "text" : "muted" };
+        painter.text(String(entry), along([x, y], direction, 0.3), style);
       }
     });
   }

@@ -1,90 +1,129 @@
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import type { Figure, Job, KindView } from "../../contract/kind.ts";
+import type { Assignment } from "../../contract/host.ts";
+import type { Figure, Job, KindView, View } from "../../contract/kind.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
+import { treeView } from "../../scene/tree-view.ts";
 import { amount, count, place, plural } from "../../scene/wording.ts";
 import { type Board, parseBoard } from "./board.ts";
-import { codingameScene } from "./codingame-scene.ts";
-import { fieldScene } from "./field-scene.ts";
+import { withOutputPanel } from "./codingame-scene.ts";
+import { distancesScene, flowScene, rangeIn } from "./field-scene.ts";
 import { Footprints } from "./footprints.ts";
+import { groundAt } from "./layout.ts";
 import { searchScene } from "./search-scene.ts";
 import { tableScene } from "./table-scene.ts";
-import { costBrush, grab, placing, TOOLS, withGoal } from "./tools.ts";
+import { grab, TOOLS } from "./tools.ts";
+import { rulesIn, World } from "./world.ts";
 
-const hasTable = ({ hasCosts }: Board, { diagonal = "strict" }: AnyOptions) => !hasCosts && diagonal === "strict";
+type PathAssignment = Assignment<Board, "path">;
 
-const tableJob = ({ algorithm, memoryLimitMb }: AnyOptions): Job => ({
+const isPlain = (board: Board, options: AnyOptions = {}) => new World({ board, options }).isPlain;
+
+/** The algorithm chosen if it has a jump table, or else the first that has. */
+function tabled({ algorithms }: PathAssignment, chosen?: string): string {
+  const names = algorithms.filter(({ prepares }) => prepares.includes("jump-table")).map(({ name }) => name);
+  return names.find((name) => name === chosen) ?? names[0];
+}
+
+const tableJob = (assignment: PathAssignment, chosen?: string): Job<"jumpTable"> => ({
   command: "jumpTable",
-  options: { algorithm: algorithm === "jps+bb" ? algorithm : "jps+", preprocessing: true, memoryLimitMb },
+  options: {
+    algorithm: tabled(assignment, chosen),
+    preprocessing: true,
+    memoryLimitMb: assignment.options.memoryLimitMb,
+  },
   traced: true,
 });
+
+const digests = () => [SearchIndex, Footprints];
+
+/** CodinGame's two puzzles have rules of their own, whatever options are set. */
+const preprocessing: View<Board, "path", "jumpTable"> = {
+  name: "preprocessing",
+  label: "CodinGame",
+  preferred: true,
+  applies: (board) => board.codingame === "preprocessing" && isPlain(board),
+  solves: (assignment) => ({ algorithm: assignment.board.goals.length > 1 ? undefined : tabled(assignment) }),
+  job: (_options, _result, assignment) => tableJob(assignment),
+  scene: (situation) => withOutputPanel(tableScene({ ...situation, options: {} }), situation),
+};
+
+const runtime: View<Board, "path"> = {
+  name: "runtime",
+  label: "CodinGame",
+  preferred: true,
+  applies: (board) => board.codingame === "runtime" && board.goals.length === 1 && isPlain(board),
+  solves: (assignment) => ({ algorithm: tabled(assignment), ties: assignment.options.ties, turns: "all" }),
+  digests,
+  scene: (situation) => withOutputPanel(searchScene({ ...situation, options: {} }), situation),
+};
+
+const search: View<Board, "path", "solve"> = {
+  name: "search",
+  label: "Search",
+  showsSearch: true,
+  digests,
+  scene: searchScene,
+};
+
+const table: View<Board, "path", "jumpTable"> = {
+  name: "table",
+  label: "Jump table",
+  applies: isPlain,
+  job: (_options, result, assignment) => tableJob(assignment, result.algorithm),
+  scene: tableScene,
+};
+
+const distances: View<Board, "path", "distances"> = {
+  name: "distances",
+  label: "Distances",
+  job: (options) => ({ command: "distances", options: rulesIn(options), traced: false }),
+  scene: distancesScene,
+};
+
+const flow: View<Board, "path", "flowField"> = {
+  name: "flow",
+  label: "Flow field",
+  applies: (_board, { turnCost }) => !Number(turnCost),
+  solves: ({ options, algorithms }) => ({
+    ...rulesIn(options),
+    algorithm: algorithms.find(({ order }) => order === "cost")?.name,
+  }),
+  job: (options, _result, { choices }) => ({
+    command: "flowField",
+    options: { ...rulesIn(options), range: rangeIn(choices) },
+    traced: false,
+  }),
+  scene: flowScene,
+};
 
 export default {
   name: "path",
   parse: parseBoard,
   absorbs: ["start", "goal", "goals", "walls", "wallValue"],
-  async complete({ start, goals, costs }, _, ask) {
-    return (start && goals.length > 0) || !costs.some(Boolean) ? undefined : (await ask("place")).text;
+  async complete({ start, goals, grades }, _, ask) {
+    return (start && goals.length > 0) || !grades.some(Boolean) ? undefined : (await ask("place")).text;
   },
-  views: [
-    {
-      name: "preprocessing",
-      label: "CodinGame",
-      applies: (board, options) => board.codingame === "preprocessing" && hasTable(board, options),
-      job: tableJob,
-      scene: codingameScene,
-    },
-    {
-      name: "runtime",
-      label: "CodinGame",
-      applies: (board, options) =>
-        board.codingame === "runtime" && board.goals.length === 1 && hasTable(board, options),
-      job: ({ ties }) => ({ command: "solve", options: { algorithm: "jps+", ties, turns: "all" }, traced: true }),
-      scene: codingameScene,
-    },
-    {
-      name: "search",
-      label: "Search",
-      showsSearch: true,
-      digests: () => [SearchIndex, Footprints],
-      scene: (situation) => searchScene(situation),
-    },
-    { name: "table", label: "Jump table", applies: hasTable, job: tableJob, scene: tableScene },
-    {
-      name: "distances",
-      label: "Distances",
-      job: ({ diagonal, memoryLimitMb }) => ({
-        command: "distances",
-        options: { diagonal, memoryLimitMb },
-        traced: false,
-      }),
-      scene: fieldScene,
-    },
-  ],
-  tools: [
-    ...TOOLS,
-    costBrush("dearer", "Cost + 1", "+", (old) => (old === "#" ? old : String(Math.min(9, (Number(old) || 1) + 1)))),
-    {
-      name: "extra-goal",
-      label: "Another goal",
-      swatch(painter) {
-        painter.goal([0, 0]);
-        painter.text("+", [0.28, -0.25], { size: 0.8, bold: true, halo: true });
-      },
-      press: placing(({ goals }, cell) => ({ goals: withGoal(goals, cell) })),
-    },
-  ],
+  views: [preprocessing, runtime, search, distances, flow, treeView(search), table],
+  tools: TOOLS,
   grab,
-  fillKey: ({ terrain }, cell) => terrain.at(cell) ?? "",
-  figures({ answer, solution, nearest, stats: { scanned } }) {
+  fillKey: (board, cell) => `${board.terrain.at(cell)}${board.listed.size > 0 ? groundAt(board, cell).cost : ""}`,
+  figures({ answer, solution, nearest, flooded, stats: { scanned } }) {
+    if (flooded) return [{ label: "Cells reached", value: count(answer ?? 0) }];
     const figures: Figure[] = [{ label: nearest ? "Cost to the nearest cell" : "Cost", value: amount(answer ?? 0) }];
     if (solution?.smoothed) figures.push({ label: "Smoothed", value: amount(solution.smoothed.length) });
     if (scanned !== undefined) figures.push({ label: "Scanned", value: count(scanned) });
     return figures;
   },
-  describe({ width, height, terrain, hasCosts, start, goals }) {
-    const walls = terrain.count("#");
+  describe({ width, height, terrain, hex, costs, barred, hasArrows, portals, start, goals }) {
+    const features = [
+      plural(terrain.count("#"), "wall"),
+      costs.length && "cell costs",
+      barred.size && "barred sides",
+      hasArrows && "one-way cells",
+      portals.length && plural(portals.length, "portal"),
+    ].filter(Boolean);
     const ends = `${start ? `The start is at ${place(start)}` : "There is no start"}, with ${plural(goals.length, "goal")}`;
     const first = goals.length > 0 ? `: ${goals.slice(0, 5).map(place).join(", ")}` : "";
-    return `A map of ${width} by ${height} with ${plural(walls, "wall")}${hasCosts ? " and cell costs" : ""}. ${ends}${first}.`;
+    return `A map of ${width} by ${height}${hex ? " hexagons" : ""} with ${features.join(" and ")}. ${ends}${first}.`;
   },
 } satisfies KindView<Board, "path">;

@@ -89,8 +89,10 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
 
 /** The puzzle's rules and the limits, which hold for every pane; and a lone pane's own options. */
 export function optionsForm(workspace: Workspace): TemplateResult {
-  const { catalogue, setup, stage, spec } = workspace;
-  const rules = spec.options.filter((each) => hasField(stage, each) && each.algorithms.length === 0);
+  const { catalogue, setup, stage, spec, studio } = workspace;
+  const isWanted = ({ name }: OptionSpec) =>
+    name in setup.options || (studio.offers?.(name, stage.board, setup.options) ?? true);
+  const rules = spec.options.filter((each) => hasField(stage, each) && each.algorithms.length === 0 && isWanted(each));
   const limits = catalogue.options.filter(({ type }) => type === "number");
   const setLimit = (patch: AnyOptions) =>
     stage.change({ options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined }, "options");

@@ -1,0 +1,212 @@
+/** A map's canonical text as cells, sides, portals and endpoints, and back. tests/api/path-parity holds it to the core. */
+
+import type { Point } from "../../../wasm/api/types.ts";
+import { numberOf, pointOf, type Size } from "../../canvas/cells.ts";
+import { Sheet } from "../../scene/sheet.ts";
+
+/** A side, or a way to go, is its place in these. */
+export const SIDES = ["north", "east", "south", "west"];
+export const ARROWS = "^>v<";
+export const HEADINGS: Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+export interface Portal {
+  from: Point;
+  to: Point;
+  cost: number;
+}
+
+export interface Layout {
+  /** Walls, arrows and digit costs, under the comments. */
+  terrain: Sheet;
+  start?: Point;
+  goals: Point[];
+  hex?: string;
+  /** There are no diagonal steps unless an option asks for them. */
+  fourWay?: boolean;
+  portals: Portal[];
+  /** By cell: a cost that its symbol does not show. */
+  listed: Map<number, number>;
+  /** By cell: an arrow under a wall. */
+  buried: Map<number, number>;
+  /** By cell: a bit for each side by which it cannot be left. */
+  barred: Map<number, number>;
+}
+
+export interface Ground {
+  wall: boolean;
+  cost: number;
+  /** The only way out; -1 for any. */
+  arrow: number;
+}
+
+/** A side of a cell: open, crossed only inwards or only outwards, or a thin wall. */
+export const Edge = { open: 0, in: 1, out: 2, wall: 3 } as const;
+
+export const plainLayout = (terrain: Sheet): Layout => ({
+  terrain,
+  goals: [],
+  portals: [],
+  listed: new Map(),
+  buried: new Map(),
+  barred: new Map(),
+});
+
+export const pointsIn = (text: string): Point[] =>
+  [...text.matchAll(/(\d+),\s*(\d+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+
+export const portalsIn = (text: string): Portal[] =>
+  [...text.matchAll(/(\d+),(\d+)>(\d+),(\d+)(?:=([\d.]+))?/g)].map(([, x, y, toX, toY, cost = 1]) => ({
+    from: [Number(x), Number(y)],
+    to: [Number(toX), Number(toY)],
+    cost: Number(cost),
+  }));
+
+export function groundAt({ terrain, listed, buried }: Layout, at: Readonly<Point>): Ground {
+  const [symbol = "#", cell] = [terrain.at(at), numberOf(terrain, at)];
+  return {
+    wall: symbol === "#",
+    cost: listed.get(cell) ?? (Number(symbol) || 1),
+    arrow: buried.get(cell) ?? ARROWS.indexOf(symbol),
+  };
+}
+
+export function withGround(layout: Layout, cells: Point[], change: (old: Ground, index: number) => Ground): Layout {
+  const [listed, buried, bySymbol] = [new Map(layout.listed), new Map(layout.buried), new Map<string, Point[]>()];
+  const seen = new Set<number>();
+  // Where a stroke crosses itself, its latest visit counts.
+  for (let index = cells.length - 1; index >= 0; index--) {
+    const [at, cell] = [cells[index], numberOf(layout.terrain, cells[index])];
+    if (seen.has(cell)) continue;
+    seen.add(cell);
+    const { wall, cost, arrow } = change(groundAt(layout, at), index);
+    const symbol = wall ? "#" : (ARROWS[arrow] ?? (/^[2-9]$/.test(String(cost)) ? String(cost) : "."));
+    if (cost === 1 || symbol === String(cost)) listed.delete(cell);
+    else listed.set(cell, cost);
+    if (wall && arrow >= 0) buried.set(cell, arrow);
+    else buried.delete(cell);
+    if (!bySymbol.get(symbol)?.push(at)) bySymbol.set(symbol, [at]);
+  }
+  const terrain = [...bySymbol].reduce((sheet, [symbol, own]) => sheet.with(own, symbol), layout.terrain);
+  return { ...layout, terrain, listed, buried };
+}
+
+/** The east side of the last column is the west side of the first. */
+export function beyond({ width, height }: Size, [x, y]: Readonly<Point>, side: number): Point {
+  return [(x + HEADINGS[side][0] + width) % width, (y + HEADINGS[side][1] + height) % height];
+}
+
+export function edgeAt({ terrain, barred }: Layout, at: Readonly<Point>, side: number): number {
+  const bit = (cell: Readonly<Point>, way: number) => ((barred.get(numberOf(terrain, cell)) ?? 0) >> way) & 1;
+  return bit(at, side) + 2 * bit(beyond(terrain, at, side), side ^ 2);
+}
+
+/** Changes `barred` in place. */
+export function setEdge({ terrain, barred }: Layout, at: Readonly<Point>, side: number, edge: number): void {
+  const put = (point: Readonly<Point>, way: number, bit: number) => {
+    const cell = numberOf(terrain, point);
+    const bits = ((barred.get(cell) ?? 0) & ~(1 << way)) | (bit << way);
+    if (bits) barred.set(cell, bits);
+    else barred.delete(cell);
+  };
+  put(at, side, edge & 1);
+  put(beyond(terrain, at, side), side ^ 2, edge >> 1);
+}
+
+/** Each thin wall and one-way side once, as the text names it. */
+export function edgesOf(layout: Layout): { at: Point; side: number; edge: number }[] {
+  const edges = [];
+  for (const [cell, bits] of layout.barred) {
+    const at = pointOf(layout.terrain, cell);
+    for (let side = 0; side < 4; side++) {
+      const edge = bits & (1 << side) && edgeAt(layout, at, side);
+      if (edge === Edge.in) edges.push({ at: beyond(layout.terrain, at, side), side: side ^ 2, edge: Edge.out });
+      else if (edge && (side === 1 || side === 2)) edges.push({ at, side, edge });
+    }
+  }
+  return edges;
+}
+
+const LISTING = /^; (?:cost ([\d.]+)|(wall|one-way|arrow) (north|east|south|west)): (\d+[-,]\d[\d ,-]*)$/;
+
+/** False for an ordinary comment. */
+function takeLine(layout: Layout, line: string): boolean {
+  const [, name, value] = /^; ([a-z ]+): (.*)/.exec(line) ?? [];
+  const [, cost, listing, sideName, runs] = LISTING.exec(line) ?? [];
+  const { width, height } = layout.terrain;
+  if (name === "start") layout.start = pointsIn(value)[0];
+  else if (name === "goal") layout.goals = layout.goals.concat(pointsIn(value));
+  else if (name === "hex" && /^(odd|even)-[rq]$/.test(value)) layout.hex = value;
+  else if (name === "default diagonal" && value === "none") layout.fourWay = true;
+  else if (name === "portals" && /^\d.*>/.test(value)) layout.portals = portalsIn(value);
+  else if (!runs) return false;
+  const side = SIDES.indexOf(sideName);
+  for (const [, first, last = first, row] of runs?.matchAll(/(\d+)(?:-(\d+))?,(\d+)/g) ?? []) {
+    for (let x = Number(first), y = Number(row); x <= Number(last) && x < width && y < height; x++) {
+      if (cost) layout.listed.set(y * width + x, Number(cost));
+      else if (listing === "arrow") layout.buried.set(y * width + x, side);
+      else setEdge(layout, [x, y], side, listing === "wall" ? Edge.wall : Edge.out);
+    }
+  }
+  return true;
+}
+
+/** Its open cells are those that have a line. An edit turns it into a plain map, whose table is worked out afresh. */
+function runtimeLayout({ header, rows }: Sheet): Layout {
+  const [[width, height], [x, y, ...goal], , ...table] = rows.map((row) => row.split(" ", 4).map(Number));
+  const walls = new Sheet([...header, "; CodinGame runtime input"], Array(height).fill("#".repeat(width)));
+  return { ...plainLayout(walls.with(table as Point[], ".")), start: [x, y], goals: [goal as Point] };
+}
+
+export function parseLayout(text: string): Layout {
+  const sheet = Sheet.parse(text);
+  if (sheet.rows[0]?.includes(" ")) return runtimeLayout(sheet);
+  const [starts, goals] = [sheet.find("S"), sheet.find("G")];
+  const layout: Layout = { ...plainLayout(sheet.with([...starts, ...goals], ".")), start: starts[0], goals };
+  layout.terrain = layout.terrain.withHeader(sheet.header.filter((line) => !takeLine(layout, line)));
+  return layout;
+}
+
+function runsOf({ width }: Size, cells: number[]): string {
+  const [sorted, words] = [Int32Array.from(cells).sort(), []] as [Int32Array, string[]];
+  for (let begin = 0, end = 1; begin < sorted.length; begin = end++) {
+    while (sorted[end] === sorted[end - 1] + 1 && sorted[end] % width > 0) end++;
+    const x = sorted[begin] % width;
+    words.push(`${x}${end - begin > 1 ? `-${x + end - begin - 1}` : ""},${Math.floor(sorted[begin] / width)}`);
+  }
+  return words.join(" ");
+}
+
+function ruleLines(layout: Layout): string[] {
+  const { terrain, hex, fourWay, portals, listed, buried } = layout;
+  const costs = [...new Set(listed.values())].sort((a, b) => a - b).map((cost) => `cost ${cost}`);
+  const sided = ["wall", "one-way", "arrow"].flatMap((listing) => SIDES.map((side) => `${listing} ${side}`));
+  const lines = new Map([...costs, ...sided].map((name) => [name, [] as number[]]));
+  for (const [cell, cost] of listed) lines.get(`cost ${cost}`)?.push(cell);
+  for (const [cell, side] of buried) lines.get(`arrow ${SIDES[side]}`)?.push(cell);
+  for (const { at, side, edge } of edgesOf(layout))
+    lines.get(`${edge === Edge.wall ? "wall" : "one-way"} ${SIDES[side]}`)?.push(numberOf(terrain, at));
+  return [
+    ["hex", hex],
+    ["default diagonal", fourWay && "none"],
+    ["portals", portals.map(({ from, to, cost }) => `${from}>${to}${cost === 1 ? "" : `=${cost}`}`).join(" ")],
+    ...[...lines].map(([name, cells]) => [name, runsOf(terrain, cells)]),
+  ].flatMap(([name, value]) => (value ? `; ${name}: ${value}` : []));
+}
+
+/** An endpoint is a letter where the letter hides nothing, and a comment elsewhere. */
+export function textOf(layout: Layout): string {
+  let sheet = layout.terrain;
+  const put = (field: string, letter: string, cells: Point[]) => {
+    const hidden = cells.filter((cell) => sheet.at(cell) !== ".");
+    sheet = sheet.with(cells, (old) => (old === "." ? letter : old));
+    if (hidden.length > 0) sheet = sheet.withHeader([...sheet.header, `; ${field}: ${hidden.join(" ")}`]);
+  };
+  put("start", "S", layout.start ? [layout.start] : []);
+  put("goal", "G", layout.goals);
+  return sheet.withHeader([...sheet.header, ...ruleLines(layout)]).text;
+}
