@@ -45,7 +45,7 @@ test("blizzards alone are one tag, with no word of the answer, and the same what
 });
 
 test("the tree runs a search that has one", async () => {
-  const tab = await figure('view="tree"');
+  const tab = await figure('view="tree" algorithm="bitset"');
   expect(await tab.result()).toMatchObject({ algorithm: "astar", answer: gridlight.solve(VALLEY).answer });
 });
 
@@ -70,9 +70,10 @@ test.each(['view="cube"', 'view="play" challenge'])(
 
 test("a finger turns the cube sideways, and its link opens at that angle", async () => {
   const tab = await figure('view="cube" controls="full"', PHONE);
+  const usual = await tab.page.getByLabel("Turn").inputValue();
   await tab.swipe([3, 4, 5, 6].map((x) => [x, 5]));
   const turn = await tab.page.getByLabel("Turn").inputValue();
-  expect(turn).not.toBe("25");
+  expect(turn).not.toBe(usual);
   const opened = await browser.open(new URL(await tab.get("link"), browser.server.site).hash);
   expect(await opened.page.getByLabel("Turn").inputValue()).toBe(turn);
 });

@@ -138,5 +138,5 @@ export interface Scene {
    * The scene's own controls, beside the board. Plain buttons, inputs, lists and tables are styled, and so are the
    * classes row, primary, note, warning, mono and current. Bind styles as `.style=`: a host's CSP may block `style=`.
    */
-  panel?(step: number): TemplateResult;
+  panel?(step: number): TemplateResult | undefined;
 }

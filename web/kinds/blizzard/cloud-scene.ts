@@ -1,6 +1,5 @@
 /** Minute by minute: every cell on which the walker could be, and the one route through them. */
 
-import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Inspection, Layer, Question, Scene } from "../../contract/scene.ts";
@@ -8,7 +7,7 @@ import { digestOf } from "../../scene/digest.ts";
 import { happened, LISTED } from "../../scene/steps.ts";
 import { place, plural } from "../../scene/wording.ts";
 import { Clouds } from "./clouds.ts";
-import { partButton } from "./controls.ts";
+import { watchPanel } from "./controls.ts";
 import { drawValley } from "./ground.ts";
 import { frontierLayer, visitedLayer, visitedShading } from "./layers.ts";
 import { moveWords, routeScene } from "./route-scene.ts";
@@ -122,6 +121,6 @@ export function cloudScene(situation: ValleySituation): Scene {
     }),
     inspect: (cell, minute) => inspect(board, clouds, cell, minute),
     question: (minute) => question(board, clouds, minute),
-    panel: () => html`${partButton(situation)}`,
+    panel: () => watchPanel(situation),
   };
 }

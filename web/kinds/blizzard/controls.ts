@@ -10,12 +10,14 @@ export function copyButton({ host, signal }: ValleySituation, minute: number): T
   return html`<button @click=${() => copy().catch(host.fail)}>Copy minute ${minute} as text</button>`;
 }
 
-/** Turns to the other part of the puzzle. A picture with no route is about neither. */
-export function partButton(situation: ValleySituation): TemplateResult | typeof nothing {
+/** The other part of the puzzle, and a copy of the valley if a minute is given. The weather alone has no panel. */
+export function watchPanel(situation: ValleySituation, minute?: number): TemplateResult | undefined {
   const { host, shows } = situation;
+  if (!shows("route") || (!host.editable && minute === undefined)) return undefined;
   const [legs, part] =
     legsOf(situation) === 1 ? [3, "Part 2: there, back and there again"] : [undefined, "Part 1: one crossing"];
-  return host.editable && shows("route")
-    ? html`<button @click=${() => host.setOptions({ legs })}>${part}</button>`
-    : nothing;
+  return html`<div class="row">
+    ${host.editable ? html`<button @click=${() => host.setOptions({ legs })}>${part}</button>` : nothing}
+    ${minute === undefined ? nothing : copyButton(situation, minute)}
+  </div>`;
 }

@@ -24,7 +24,7 @@ const KEY_TURNS: Record<string, Point> = {
 };
 
 /** The colour of visited cells, made strong enough for a dot. */
-const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.accent, 0.3));
+const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.accent, 0.45));
 
 /** [cell, minute] pairs, and how many states each stands for. */
 function explored({ board, trace, result, algorithm }: ValleySituation) {
@@ -59,8 +59,9 @@ export function cubeScene(situation: ValleySituation): Scene {
   const minutes = result?.answer ?? states.reduce((latest, [, minute]) => Math.max(latest, minute), 0);
   const route = routeScene(situation, minutes);
   const { path = [], arrivals = [] } = result?.solution ?? {};
-  // A corridor has only two dimensions, with time, and is clearest from the side.
-  const angle = turnable(host, height === 3 ? [0, 0] : [25, 28]);
+  // The way from corner to corner lies level, so that all height is time. A corridor is clearest from the side.
+  const level = 360 - Math.ceil((Math.atan2(height, width) * 180) / Math.PI);
+  const angle = turnable(host, height === 3 ? [0, 0] : [level, 28]);
   const view = () => new Projection(board, minutes, angle.now);
   const { size } = view();
   const whole = { left: 0, top: 0, right: width, bottom: height };
@@ -127,12 +128,15 @@ export function cubeScene(situation: ValleySituation): Scene {
     },
     walker: (painter, minute) => path.length && drawFigure(painter, head(minute)),
     clock(painter, minute) {
-      const style = { size: 12 / painter.scale, align: "left", halo: true, bold: true } as const;
-      for (const at of minute > minutes / 12 ? [0, minute] : [minute]) {
-        const [x, y] = view()
+      const size = 12 / painter.scale;
+      // On the sides that the route is furthest from: it starts on the left, and ends on the right.
+      for (const at of minute > 0 ? [0, minute] : [0]) {
+        const corners = view()
           .frame(at)
-          .reduce((a, b) => (b[0] < a[0] ? b : a));
-        painter.text(` Minute ${Math.round(at)}`, [x, y - 0.8 * style.size], style);
+          .sort((a, b) => a[0] - b[0]);
+        const [x, y] = corners[at ? 0 : 4];
+        const style = { size, align: at ? "left" : "right", halo: true, bold: true } as const;
+        painter.text(` Minute ${Math.round(at)} `, [x, y - 0.8 * size], style);
       }
     },
   };

@@ -58,8 +58,8 @@ export function drawValley(painter: Painter, valley: Valley, minute: number, sha
 export function drawClock(painter: Painter, valley: Valley, words: string): void {
   const { context } = painter;
   const size = Math.min(painter.atLeast(0.3, 12), valley.width / 8);
-  const [width, height] = [size * (0.6 * words.length + 1), 1.7 * size];
-  const margin = Math.max(0, (1 - height) / 2);
+  const [width, height] = [size * (0.6 * words.length + 1.3), 1.7 * size];
+  const margin = Math.max(2 / painter.scale, (1 - height) / 2);
   const left = valley.entrance[0] > valley.width / 2 ? margin : valley.width - width - margin;
   context.beginPath();
   context.roundRect(left, margin, width, height, height / 2);

@@ -1,11 +1,10 @@
 /** The walker on the best route, a step a minute. */
 
-import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
 import { samePoint } from "../../canvas/cells.ts";
 import type { Scene } from "../../contract/scene.ts";
 import { place } from "../../scene/wording.ts";
-import { copyButton, partButton } from "./controls.ts";
+import { watchPanel } from "./controls.ts";
 import { drawValley } from "./ground.ts";
 import { valleyLayers } from "./layers.ts";
 import { goalOf, headingOf, type ValleySituation } from "./valley.ts";
@@ -47,6 +46,6 @@ export function routeScene(
       const lines = [place(cell), board.conditions(cell, minute)];
       return step < 0 ? { lines } : { lines: [...lines, `On the route at minute ${step}`], step };
     },
-    panel: (minute) => html`<div class="row">${partButton(situation)} ${copyButton(situation, minute)}</div>`,
+    panel: (minute) => watchPanel(situation, minute),
   } satisfies Scene;
 }

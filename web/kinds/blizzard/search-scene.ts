@@ -1,25 +1,28 @@
 /** A frontier search, event by event, each under the weather of its own minute. */
 
-import { html } from "lit";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
+import type { Assignment } from "../../contract/host.ts";
 import type { Layer, LegendEntry, Scene } from "../../contract/scene.ts";
 import { SearchReplay } from "../../scene/search-replay.ts";
 import { CodeLine } from "../../scene/search-story.ts";
 import { place } from "../../scene/wording.ts";
-import { copyButton, partButton } from "./controls.ts";
+import { watchPanel } from "./controls.ts";
 import { drawValley } from "./ground.ts";
 import { frontierLayer, type Moment, valleyLayers, visitedLayer, visitedShading } from "./layers.ts";
-import { goalOf, legsOf, type ValleySituation } from "./valley.ts";
+import { goalOf, legsOf, type Valley, type ValleySituation } from "./valley.ts";
 
 /** In an event's detail, beside its leg: a later leg has already begun. */
 const OUTRUN = 1 << 16;
 export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
 
-/** For what shows one state at a time, in place of a search that takes whole minutes. */
-export const standIn = (algorithms: ValleySituation["algorithms"]): string | undefined =>
-  algorithms.find(({ order }) => order === "cost+estimate")?.name;
+/** For what shows one state at a time: the search with an estimate stands in for one that takes whole minutes. */
+export function stateByState({ options, algorithms }: Assignment<Valley, "blizzard">): AnyOptions {
+  const chosen = algorithms.find(({ name, steps }) => name === options.algorithm && steps === "frontier");
+  return { ...options, algorithm: (chosen ?? algorithms.find(({ order }) => order === "cost+estimate"))?.name };
+}
 
 const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
 const cornerDot = (painter: Painter, x: number, y: number) => painter.disc([x - 0.32, y - 0.32], 0.09, "frontier");
@@ -129,6 +132,6 @@ export function searchScene(situation: ValleySituation): Scene {
       const found = narration.inspect(cell, step);
       return { ...found, lines: [...found.lines, board.conditions(cell, minuteAt(step))] };
     },
-    panel: (step) => html`<div class="row">${partButton(situation)} ${copyButton(situation, minuteAt(step))}</div>`,
+    panel: (step) => watchPanel(situation, minuteAt(step)),
   };
 }

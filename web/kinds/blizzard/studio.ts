@@ -3,7 +3,7 @@ import type { KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { EXAMPLES } from "./examples.ts";
-import { legOf, standIn } from "./search-scene.ts";
+import { legOf, stateByState } from "./search-scene.ts";
 import { movesOf, type Valley, type ValleySituation } from "./valley.ts";
 
 /** The inside is cropped or padded. A gap in the last column stays there. */
@@ -18,9 +18,9 @@ function resized(valley: Valley, size: Size): string {
   return sheet.withHeader(valley.sheet.header).text;
 }
 
-async function posthoc({ host, options, board, algorithm, algorithms }: ValleySituation): Promise<string> {
-  const shown = algorithm?.steps === "frontier" ? algorithm.name : standIn(algorithms);
-  const { trace } = await host.trace("solve", { ...options, algorithm: shown });
+async function posthoc(situation: ValleySituation): Promise<string> {
+  const { host, board } = situation;
+  const { trace } = await host.trace("solve", stateByState(situation));
   return posthocTrace(trace, board, (event) => ({ minute: trace.cost(event), leg: legOf(trace, event) }));
 }
 

@@ -9,7 +9,7 @@ import { cubeScene } from "./cube-scene.ts";
 import { figures } from "./figures.ts";
 import { playScene } from "./play-scene.ts";
 import { routeScene } from "./route-scene.ts";
-import { searchScene, standIn } from "./search-scene.ts";
+import { searchScene, stateByState } from "./search-scene.ts";
 import { TOOLS, withGapMoved } from "./tools.ts";
 import { Valley } from "./valley.ts";
 
@@ -36,7 +36,7 @@ export default {
       digests: ({ steps }) => (steps === "layers" ? [Clouds] : []),
       scene: cubeScene,
     },
-    { ...treeView(SEARCH), solves: ({ options, algorithms }) => ({ algorithm: standIn(algorithms), ...options }) },
+    { ...treeView(SEARCH), solves: stateByState },
     { name: "play", label: "Play", plays: true, readOnly: true, job: null, scene: playScene },
   ],
   tools: TOOLS,
