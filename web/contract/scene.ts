@@ -62,6 +62,8 @@ export interface Question {
 export interface Tree {
   /** What a node is called: "node", "cell". */
   noun: string;
+  /** A few words for the heading, in place of the number of nodes. */
+  tally?(step: number): string;
   /** For the trees without the board. */
   legend: LegendEntry[];
   /** More than any node's number. */

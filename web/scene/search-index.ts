@@ -68,6 +68,8 @@ export class SearchIndex implements Digest {
       if (parent >= 0) parentStep[event] = this.#latest[parent];
       const previous = this.#latest[node] - 1;
       this.earlierStep[event] = previous + 1;
+      // A take need not name the parent again.
+      if (type === take && parent < 0 && previous >= 0) parentStep[event] = parentStep[previous];
       if (previous >= 0 && until[previous] === NEVER) until[previous] = event;
       else if (previous >= 0 && isPush(type)) this.reopened.add(cell);
       if (type !== take && type !== found) until[event] = NEVER;

@@ -63,7 +63,8 @@ export function treeOfSearch(
   const { events, seen } = digestOf(Births, trace, settings.size);
   const parentOf = (node: number, step: number) => {
     const event = index.latestOf(node, step);
-    return event < 0 || replay.parentOf(event) < 0 ? -1 : trace.parent(event);
+    const parent = event < 0 ? -1 : replay.parentOf(event);
+    return parent < 0 ? -1 : trace.node(parent);
   };
 
   /** Where two searches meet, the cell has a node of each. */

@@ -24,8 +24,8 @@ export function drawCard(painter: Painter, { x, y, width, height }: Box, heading
   painter.text(heading, mark([x + width / 2, y + Math.max(size, 0.045 * height)]), { size, colour: "muted" });
 }
 
-export function headingOf({ nodes, total, fold }: Layout, noun: string): string {
-  if (nodes.length === total) return plural(total, noun);
+function headingOf({ nodes, total, fold }: Layout, { noun, tally }: Tree, step: number): string {
+  if (nodes.length === total) return tally?.(step) ?? plural(total, noun);
   return `A sample: ${count(nodes.length)} of ${plural(total, noun)}${fold > 1 ? `, ${fold} levels to a row` : ""}`;
 }
 
@@ -104,7 +104,7 @@ export class TreePicture {
     });
     const radius = Math.min(painter.atLeast(0.42 * glided(layout.room, next.room), 1.3), LARGEST_RADIUS / scale);
     const thin = Math.max(0.7 / scale, radius / 10);
-    drawCard(painter, this.#card, headingOf(layout, tree.noun));
+    drawCard(painter, this.#card, headingOf(layout, tree, step));
     if (total > 0) this.#drawRows(painter, layout);
 
     context.beginPath();

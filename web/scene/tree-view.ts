@@ -29,6 +29,7 @@ function cardBy({ width, height }: Size, narrow: boolean): Box {
 export function withTree<Kind extends KindName>(scene: Scene, situation: Situation<Size, Kind>): Scene {
   const { board, narrow, result, algorithm, shows } = situation;
   const tree = scene.tree?.();
+  if (tree && situation.trace.summarised) tree.noun = `recorded ${tree.noun}`;
   const [beside, alone] = [cardBy(scene.size, narrow), { x: 0, y: 0, width: 40, height: narrow ? 32 : 17 }];
   const hasBoard = () => shows("board") || !shows("tree");
   const card = () => (hasBoard() ? beside : alone);

@@ -1,10 +1,9 @@
 /** A map, and its regions as the core labelled them. */
 
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
-import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import type { Situation } from "../../contract/host.ts";
-import type { Job } from "../../contract/kind.ts";
+import { type Geometry, hexagons, SQUARES } from "../../canvas/geometry.ts";
+import type { Assignment, Situation } from "../../contract/host.ts";
 import { Sheet } from "../../scene/sheet.ts";
 
 export interface Board extends Size {
@@ -12,7 +11,7 @@ export interface Board extends Size {
   codes: Uint8Array;
 }
 
-export type MapSituation = Situation<Board, "regions">;
+export type MapSituation<Reply = unknown> = Situation<Board, "regions", Reply>;
 
 export const WALL = "#".charCodeAt(0);
 
@@ -21,9 +20,19 @@ export function parseBoard(text: string): Board {
   return { width: sheet.width, height: sheet.height, sheet, codes: sheet.codes() };
 }
 
-export const labellingJob =
-  (traced: boolean) =>
-  (options: AnyOptions): Job => ({ command: "solve", options: { ...options, labels: true, bounds: true }, traced });
+const LAYOUTS = ["odd-r", "even-r", "odd-q", "even-q"] as const;
+export const HEX_LINE = "; hex: ";
+
+/** The option comes before the text's own line. Undefined for squares. */
+export function hexOf({ board, options }: Pick<Assignment<Board>, "board" | "options">) {
+  const name = options.hex ?? board.sheet.header.findLast((line) => line.startsWith(HEX_LINE))?.slice(HEX_LINE.length);
+  return LAYOUTS.find((layout) => layout === String(name).toLowerCase());
+}
+
+export function geometryOf(assignment: Pick<Assignment<Board>, "board" | "options">): Geometry {
+  const hex = hexOf(assignment);
+  return hex ? hexagons(hex) : SQUARES;
+}
 
 export interface Labelling {
   sizes: number[];
@@ -35,9 +44,12 @@ export interface Labelling {
 
 const MOST_LISTED = 40;
 
-/** From the reply of a `labellingJob`; undefined while it runs, or if it met a limit. */
-export function labellingOf({ reply }: MapSituation): Labelling | undefined {
-  const { sizes, labels, bounds } = (reply as RegionsResult | undefined)?.solution ?? {};
+/** The options of a solve that `labellingOf` needs. */
+export const LABELLED = { labels: true, bounds: true };
+
+/** Undefined while the solve runs, or if it met a limit. */
+export function labellingOf(result: RegionsResult | null | undefined): Labelling | undefined {
+  const { sizes, labels, bounds } = result?.solution ?? {};
   if (!sizes || !labels || !bounds) return undefined;
   const leading: number[] = [];
   for (let region = 0; region < sizes.length; region++) {

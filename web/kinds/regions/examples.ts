@@ -6,7 +6,21 @@ export const EXAMPLES: Example[] = [
     title: "Is this cave connected?",
     caption:
       "One scan, row by row, joins each cell to its neighbours. Sets merge where passages meet, and those that never do would strand a player.",
-    source: { generator: "caves", width: 36, height: 22, density: 0.47, rounds: 2, seed: 58 },
+    source: { generator: "caves", width: 30, height: 17, density: 0.47, rounds: 2, seed: 1337 },
+    narrowSource: textOfRows(
+      "#############",
+      "#...##....###",
+      "#....#.....##",
+      "##...##.....#",
+      "###.####.#..#",
+      "########.#..#",
+      "#..#####...##",
+      "#...##.....##",
+      "#....#..#####",
+      "##...####...#",
+      "###.####....#",
+      "#############",
+    ),
     options: { algorithm: "union-find" },
   },
   {
@@ -25,6 +39,16 @@ export const EXAMPLES: Example[] = [
     ),
     options: { algorithm: "union-find-naive" },
     compare: [{ algorithm: "union-find" }],
+    view: "tree",
+    show: ["tree"],
+  },
+  {
+    title: "Watch a tree flatten",
+    caption:
+      "Each set is a tree. A find that has to climb two pointers moves its cell up to the root, so the next one is shorter.",
+    source: textOfRows("..#..", "..#..", ".....", "....."),
+    options: { algorithm: "union-find" },
+    view: "tree",
   },
   {
     title: "Joined at the last moment",
@@ -45,13 +69,15 @@ export const EXAMPLES: Example[] = [
     title: "Tunnels to every pocket",
     caption:
       "A minimum spanning tree over the regions joins them all with short tunnels. See where they would go, then apply them.",
-    source: { generator: "caves", width: 64, height: 40, density: 0.52, seed: 3 },
+    source: { generator: "caves", width: 56, height: 32, density: 0.52, seed: 3 },
+    narrowSource: { generator: "caves", width: 28, height: 26, density: 0.54, rounds: 2, seed: 3 },
     view: "repair",
   },
   {
     title: "A maze is union-find too",
     caption: "Kruskal's algorithm opens a wall only if it parts two sets, so the maze is connected and has no loops.",
     source: { generator: "maze", width: 29, height: 17, seed: 7 },
+    narrowSource: { generator: "maze", width: 15, height: 13, seed: 7 },
     view: "maze",
   },
 ];

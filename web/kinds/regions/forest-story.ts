@@ -7,6 +7,7 @@ import { pointOf } from "../../canvas/cells.ts";
 import { summaryWords } from "../../scene/search-story.ts";
 import { place, plural } from "../../scene/wording.ts";
 import type { Forest } from "./forest.ts";
+import { outcomeOf } from "./verdict.ts";
 
 /** Each kind of line stands at the same place in all of them, except that the naive one has no `shorten`. */
 const Line = { loop: 0, take: 1, find: 3, shorten: 4, same: 5, unite: 6 };
@@ -19,16 +20,17 @@ const BY_RANK = [
 ];
 const CELLS = ["for each open cell, row by row:", "  make it a set of its own", "  for each open neighbour passed:"];
 
+/** By a descriptor's `steps`, and for the maze. */
 export const CODE = {
-  "union-find": [...CELLS, ...BY_RANK],
-  "union-find-naive": [
+  "ranked-forest": [...CELLS, ...BY_RANK],
+  "naive-forest": [
     ...CELLS,
     BY_RANK[0],
     "    (the pointers stay as they are)",
     BY_RANK[2],
     "    put its root under this cell's",
   ],
-  runs: [
+  "run-forest": [
     "for each run of open cells:",
     "  take the label above, or a new one",
     "  for each further run it touches:",
@@ -67,7 +69,7 @@ export function explainForest(
           ? said(0, `The junction ${here} is a set of its own.`)
           : said(7, `Opened the wall at ${here}.`);
       }
-      if (method !== "runs") return said(Line.take, `Took ${here}: it starts as a set of its own.`);
+      if (method !== "run-forest") return said(Line.take, `Took ${here}: it starts as a set of its own.`);
       return said(
         Line.take,
         `The run of ${plural(detail, "cell")} from ${here} ${parent < 0 ? "touches none above, so it starts a set" : `touches one above, and takes its label, that of ${name(node)}`}.`,
@@ -88,6 +90,6 @@ export function explainForest(
     case EventType.summary:
       return said(Line.loop, summaryWords(trace, event));
     default:
-      return { sentence: `The scan is over, and each set is a region: ${plural(detail, "region")}.` };
+      return { sentence: `The scan is over, and each set is a region: ${outcomeOf(detail)}.` };
   }
 }

@@ -15,6 +15,8 @@ export class Forest implements Digest {
   readonly nodeOf: Int32Array;
   /** By node: the first cell that it was given, or -1. */
   readonly homeOf: Int32Array;
+  /** The event that made each node, in order. */
+  readonly births: number[] = [];
   /** By event that took cells or united sets: the cells in that set afterwards. */
   readonly sizeAfter: Int32Array;
 
@@ -29,7 +31,7 @@ export class Forest implements Digest {
   readonly #merge = { step: 0, size: 1, label: "Biggest merge" };
   readonly #find = { step: 0, size: 1, label: "Longest find" };
   #firstShortening = 0;
-  #measured = { step: 0, depth: 0 };
+  #measured: { step: number; deepest: number; depths: Int32Array } | undefined;
 
   constructor(trace: Trace, { width, height }: Size) {
     let nodes = 0;
@@ -64,7 +66,10 @@ export class Forest implements Digest {
           this.takenAt[cell] = step;
           this.nodeOf[cell] = node;
         }
-        if (this.homeOf[node] < 0) this.homeOf[node] = first;
+        if (this.homeOf[node] < 0) {
+          this.homeOf[node] = first;
+          this.births.push(event);
+        }
         this.sizeAfter[event] = sizes[this.setOf(node, step)] += detail;
       } else if (type === SetEvent.unite) {
         const a = this.setOf(node, step);
@@ -112,11 +117,11 @@ export class Forest implements Digest {
     return chain;
   }
 
-  /** The depth of the deepest tree; undefined if the forest is too large to measure. */
-  depthAt(step: number): number | undefined {
+  /** By node, and the greatest; undefined if the forest is too large to measure. */
+  depthsAt(step: number): { deepest: number; depths: Int32Array } | undefined {
     const nodes = this.homeOf.length;
     if (nodes > MOST_MEASURED) return undefined;
-    if (this.#measured.step === step) return this.#measured.depth;
+    if (this.#measured?.step === step) return this.#measured;
     const depths = new Int32Array(nodes);
     const below: number[] = [];
     let deepest = 0;
@@ -126,7 +131,7 @@ export class Forest implements Digest {
       for (let depth = depths[top] + 1; below.length > 0; depth++) depths[below.pop() as number] = depth;
       deepest = Math.max(deepest, depths[node]);
     }
-    this.#measured = { step, depth: deepest };
-    return deepest;
+    this.#measured = { step, deepest, depths };
+    return this.#measured;
   }
 }

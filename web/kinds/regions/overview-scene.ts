@@ -1,85 +1,99 @@
 /** The regions at rest: their sizes and bounds, and whether two cells are joined. */
 
-import { html, nothing } from "lit";
+import { html } from "lit";
+import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { cellAt, isInside, numberOf } from "../../canvas/cells.ts";
+import { isInside } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { Host } from "../../contract/host.ts";
 import type { Scene } from "../../contract/scene.ts";
 import { place } from "../../scene/wording.ts";
 import type { MapSituation } from "./board.ts";
-import { drawBare, type RegionPicture, tintEntry, WALL_ENTRY } from "./picture.ts";
-import { regionTable, verdictPanel } from "./verdict.ts";
-
-/** The cells picked to compare; fewer than two while picking. They outlast edits, so the answer follows the brush. */
-const pickedIn = new WeakMap<Host, Point[]>();
+import { drawCave, groundOf } from "./cave.ts";
+import { pictureOf, regionLayers } from "./picture.ts";
+import { pathButton, regionTable, verdictOf } from "./verdict.ts";
 
 function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<number>): void {
-  const margin = painter.atLeast(0.6, 4);
-  const [x0, y0, x1, y1] = [left - margin, top - margin, right + margin, bottom + margin];
-  const width = painter.atLeast(0.08, 1.5);
-  painter.line(
-    [
-      [x0, y0],
-      [x1, y0],
-      [x1, y1],
-      [x0, y1],
-      [x0, y0],
-    ],
-    "warning",
-    width,
-    2 * width,
-  );
+  const [margin, width] = [painter.atLeast(0.6, 4), Math.min(painter.atLeast(0.08, 1.5), 2.5 / painter.scale)];
+  // On hexagons, which corner cell lies furthest out depends on the shifts.
+  const [nextX, nextY] = [Math.min(left + 1, right), Math.min(top + 1, bottom)];
+  const places = [left, nextX, right].flatMap((x) => [top, nextY, bottom].map((y) => painter.place([x, y])));
+  const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => {
+    const along = places.map((each) => each[axis]);
+    return [Math.min(...along) - margin, Math.max(...along) + margin];
+  });
+  painter.context.beginPath();
+  painter.context.rect(x0 + 0.5, y0 + 0.5, x1 - x0, y1 - y0);
+  for (const colour of ["floor", "warning"]) {
+    painter.context.setLineDash(colour === "floor" ? [] : [2 * width, 3 * width]);
+    Object.assign(painter.context, { strokeStyle: painter.css(colour), lineWidth: width }).stroke();
+  }
 }
 
-export function overviewScene(situation: MapSituation, picture?: RegionPicture): Scene {
-  const { board, host } = situation;
-  const [verdict, table] = [verdictPanel(situation), regionTable(picture)];
-  const { leading = [], labels = [] } = picture?.labelling ?? {};
-  const picked = () => pickedIn.get(host);
-  const regionAt = (cell: Point) => (isInside(cell, board) ? (labels[numberOf(board, cell)] ?? -1) : -1);
+/** The choice `joined` holds the cells picked to compare, as "0,0 5,2"; fewer than two while they are being picked. */
+function pickedIn({ choices, board }: MapSituation): Point[] | undefined {
+  const cells = choices.joined?.split(" ", 2).map((word): Point => {
+    const [, x = -1, y = -1] = /^(\d+),(\d+)$/.exec(word) ?? [];
+    return [Number(x), Number(y)];
+  });
+  return cells?.filter((cell) => isInside(cell, board));
+}
 
-  function comparison(): string {
-    const [a, b] = picked() ?? [];
+export function overviewScene(situation: MapSituation<RegionsResult>): Scene {
+  const { board, host, reply } = situation;
+  const [ground, picture, picked] = [groundOf(situation), pictureOf(board, reply), pickedIn(situation)];
+  const [{ regions, labels }, table] = [regionLayers(picture), regionTable(picture)];
+  const cutOff = picture?.labelling.leading.slice(1) ?? [];
+  const pick = (cells?: Point[]) => host.choose({ joined: cells && (cells.join(" ") || "none") });
+
+  function sentenceOf(): string {
+    if (!picture) return "";
+    if (!picked) return verdictOf(picture.labelling.sizes);
+    const [a, b] = picked;
     if (!b) return `Pick the ${a ? "second" : "first"} cell.`;
-    const joined = regionAt(a) >= 0 && regionAt(a) === regionAt(b);
+    const joined = picture.regionAt(a) >= 0 && picture.regionAt(a) === picture.regionAt(b);
     return `${place(a)} and ${place(b)} are ${joined ? "" : "not "}joined.`;
   }
+  const sentence = sentenceOf();
 
-  function pick(cells?: Point[]): void {
-    if (cells) pickedIn.set(host, cells);
-    else pickedIn.delete(host);
-    if (cells) host.say(comparison());
-    host.refresh();
+  function toggle(): void {
+    pick(picked ? undefined : []);
+    host.reveal();
   }
 
   return {
-    size: board,
-    stepCount: 0,
-    legend: [
-      WALL_ENTRY,
-      tintEntry("Largest region", 0),
-      { label: "Cut off", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) },
+    ...ground,
+    draw: (painter) => drawCave(painter, board, picture?.floors(painter)),
+    layers: [
+      regions,
+      {
+        name: "bounds",
+        label: "Bounds of the lesser regions",
+        legend: cutOff.length
+          ? [{ label: "Bounds", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) }]
+          : [],
+        draw(painter) {
+          for (const region of cutOff) if (picture) drawBounds(painter, picture.boundsOf(region));
+        },
+      },
+      labels,
+      {
+        name: "picked",
+        label: "The cells compared",
+        draw(painter) {
+          for (const cell of picked ?? []) painter.outline(cell, "current");
+        },
+      },
     ],
-    draw(painter) {
-      if (!picture) return drawBare(painter, board);
-      picture.drawCells(painter);
-      for (const region of leading.slice(1)) drawBounds(painter, picture.boundsOf(region));
-      picture.drawNumbers(painter);
-      for (const cell of picked() ?? []) painter.outline(cell, "current");
-    },
-    inspect: (cell) => picture && { lines: picture.describe(cell) },
+    explain: () => ({ sentence }),
+    inspect: (cell) => (picture && isInside(cell, board) ? { lines: picture.describe(cell) } : undefined),
     press(at) {
-      const [cells, cell] = [picked(), cellAt(at)];
-      if (!cells || cells.length === 2 || !isInside(cell, board)) return undefined;
-      pick([...cells, cell]);
-      return {};
+      const cell = ground.geometry.cellAt(at);
+      if (!picked || picked.length === 2 || !isInside(cell, board)) return undefined;
+      return { scrolls: true, end: () => pick([...picked, cell]) };
     },
-    panel: () => html`${verdict}
-      <div class="row">
-        <button @click=${() => pick(picked() ? undefined : [])}>${picked() ? "Forget the cells" : "Are two cells joined?"}</button>
+    panel: () => html`<div class="row">
+        <button @click=${toggle}>${picked ? "Forget the cells" : "Are two cells joined?"}</button>${pathButton(situation)}
       </div>
-      ${picked() && picture ? html`<p>${comparison()}</p>` : nothing}
       ${table}`,
   };
 }

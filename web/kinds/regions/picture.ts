@@ -1,44 +1,13 @@
 /** Regions in colour, each with its number, so that colour is never all that tells them apart. */
 
+import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import { numberOf, pointOf } from "../../canvas/cells.ts";
+import { isInside, numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import { cssOf, mix, rgb } from "../../canvas/palette.ts";
-import type { LegendEntry, Scene } from "../../contract/scene.ts";
+import type { Layer } from "../../contract/scene.ts";
 import { place, plural } from "../../scene/wording.ts";
-import { type Board, type Labelling, labellingOf, type MapSituation, WALL } from "./board.ts";
-
-/**
- * The first is kept for the largest region. Most of the light ones are from Paul Tol's "light" scheme for colour-blind
- * readers; the dark ones are the same hues, darker than a wall.
- */
-const LIGHT_TINTS = [0x77aadd, 0xee8866, 0xeedd88, 0x44bb99, 0xffaabb, 0xbbcc33, 0xbbaaee];
-const DARK_TINTS = [0x14457f, 0x9a3c12, 0x776600, 0x006b50, 0x8c2455, 0x426600, 0x50309a];
-
-export function tintsOf({ palette: { dark, pixel } }: Painter): number[] {
-  const soften = (tint: number) => mix(rgb(tint >> 16, (tint >> 8) & 255, tint & 255), pixel.floor, 0.25);
-  return (dark ? DARK_TINTS : LIGHT_TINTS).map(soften);
-}
-
-export const lesserTint = (number: number): number => 1 + (number % (LIGHT_TINTS.length - 1));
-export const tintOf = ({ leading }: Labelling, region: number): number =>
-  region === leading[0] ? 0 : lesserTint(region);
-
-export const WALL_ENTRY: LegendEntry = { label: "Wall", swatch: "wall" };
-export const tintEntry = (label: string, tint: number): LegendEntry => ({
-  label,
-  swatch: (painter) => painter.square([0, 0], cssOf(tintsOf(painter)[tint])),
-});
-
-export function drawBare(painter: Painter, board: Board): void {
-  const { wall, floor } = painter.palette.pixel;
-  painter.cells(board, (cell) => (board.codes[cell] === WALL ? wall : floor));
-  painter.gridLines(board);
-}
-
-export function bareScene(board: Board): Scene {
-  return { size: board, stepCount: 0, legend: [WALL_ENTRY], draw: (painter) => drawBare(painter, board) };
-}
+import { type Board, type Labelling, labellingOf } from "./board.ts";
+import { lesserTint, REGIONS_LEGEND, tintsOf } from "./cave.ts";
 
 export class RegionPicture {
   readonly labelling: Labelling;
@@ -50,27 +19,44 @@ export class RegionPicture {
     this.labelling = labelling;
   }
 
-  drawCells(painter: Painter): void {
-    const { labelling } = this;
-    const [{ labels }, tints, { wall }] = [labelling, tintsOf(painter), painter.palette.pixel];
-    painter.cells(this.#board, (cell) => (labels[cell] < 0 ? wall : tints[tintOf(labelling, labels[cell])]));
-    painter.gridLines(this.#board);
+  /** Of an open cell. */
+  tintAt(cell: number): number {
+    const { labels, leading } = this.labelling;
+    return labels[cell] === leading[0] ? 0 : lesserTint(labels[cell]);
   }
 
-  drawNumbers(painter: Painter): void {
+  /** For drawCave. */
+  floors(painter: Painter): (cell: number) => number {
+    const [tints, { labels }] = [tintsOf(painter), this.labelling];
+    return (cell) => (labels[cell] < 0 ? 0 : tints[this.tintAt(cell)]);
+  }
+
+  /** A number that would run into a larger region's is left out. */
+  drawLabels(painter: Painter): void {
     const { leading } = this.labelling;
     if (leading.length === 1) return;
     this.#anchors ??= leading.map((region) => this.#anchorOf(region));
-    const size = painter.atLeast(0.7, 12);
+    const [radius, drawn]: [number, Point[]] = [Math.min(painter.atLeast(0.42, 8), 14 / painter.scale), []];
     for (const [rank, anchor] of this.#anchors.entries()) {
-      painter.text(String(leading[rank]), anchor, { size, bold: true, halo: true });
+      const [at, text] = [painter.place(anchor), String(leading[rank])];
+      if (drawn.some(([x, y]) => Math.hypot(x - at[0], y - at[1]) < 2 * radius)) continue;
+      drawn.push(at);
+      painter.disc(at, radius, "floor");
+      painter.text(text, at, { size: 1.3 * radius, bold: true, halo: text.length > 2 });
     }
   }
 
+  /** -1 for a wall, or off the board. */
+  regionAt(cell: Point): number {
+    return isInside(cell, this.#board) ? this.labelling.labels[numberOf(this.#board, cell)] : -1;
+  }
+
   describe(cell: Point): string[] {
-    const { labels, sizes } = this.labelling;
-    const region = labels[numberOf(this.#board, cell)];
-    return [place(cell), region >= 0 ? `Region ${region}, of ${plural(sizes[region], "cell")}` : "A wall"];
+    const region = this.regionAt(cell);
+    return [
+      place(cell),
+      region >= 0 ? `Region ${region}, of ${plural(this.labelling.sizes[region], "cell")}` : "A wall",
+    ];
   }
 
   /** Left, top, right and bottom. */
@@ -91,7 +77,17 @@ export class RegionPicture {
   }
 }
 
-export function pictureOf(situation: MapSituation): RegionPicture | undefined {
-  const labelling = labellingOf(situation);
-  return labelling && new RegionPicture(situation.board, labelling);
+export function pictureOf(board: Board, result: RegionsResult | null | undefined): RegionPicture | undefined {
+  const labelling = labellingOf(result);
+  return labelling && new RegionPicture(board, labelling);
 }
+
+/** `regions` is coloured by drawCave. */
+export const regionLayers = (picture?: RegionPicture): Record<"regions" | "labels", Layer> => ({
+  regions: {
+    name: "regions",
+    label: "Regions in colour",
+    legend: REGIONS_LEGEND.slice(0, picture?.labelling.sizes.length ?? 0),
+  },
+  labels: { name: "labels", label: "Region numbers", draw: (painter) => picture?.drawLabels(painter) },
+});

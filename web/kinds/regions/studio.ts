@@ -2,7 +2,7 @@ import type { Export, KindStudio } from "../../contract/studio.ts";
 import { finished } from "../../scene/replies.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { MAP_EXPORTS } from "../map-exports.ts";
-import type { Board } from "./board.ts";
+import { type Board, HEX_LINE } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
 import { surveyPanel } from "./survey-panel.ts";
 
@@ -18,16 +18,25 @@ const matrixExport = (label: string, format: string): Export<Board, "regions"> =
 export default {
   name: "regions",
   label: "Regions",
-  about: "Draw walls to cut the map in two, or dig to join it, and watch the verdict change.",
+  about:
+    "Can you walk from any open cell to any other? Cells that touch form a region, and a connected map has just one.",
   hint: "Draw walls to cut the map in two, or dig to join it, and watch the verdict change.",
   examples: EXAMPLES,
-  clear: (board) => Sheet.filled(board, () => ".").text,
+  clear: (board) =>
+    Sheet.filled(
+      board,
+      () => ".",
+      board.sheet.header.filter((line) => line.startsWith(HEX_LINE)),
+    ).text,
   resize: {
     least: 1,
     most: 8192,
-    // These comments speak of the old size.
-    apply: ({ sheet }, size) =>
-      sheet.withHeader(sheet.header.filter((line) => !/^; (start|goal|maze seed):/.test(line))).resized(size, "#").text,
+    apply({ sheet }, size) {
+      // A line that names cells may name some that are cut away.
+      const shrinks = size.width < sheet.width || size.height < sheet.height;
+      const header = sheet.header.filter((line) => !(shrinks && /^; [^:]+: \d+(-\d+)?,\d/.test(line)));
+      return sheet.withHeader(header).resized(size, "#").text;
+    },
   },
   panels: [surveyPanel],
   // The page has no use for a map in any format but the canonical one.

@@ -1,24 +1,36 @@
 /** Connected or not, and where to go from there. */
 import { html, nothing, type TemplateResult } from "lit";
 import { count, place, plural } from "../../scene/wording.ts";
-import type { MapSituation } from "./board.ts";
+import { hexOf, type MapSituation } from "./board.ts";
 import type { RegionPicture } from "./picture.ts";
 
 const MOST_ROWS = 8;
 
-function verdictOf(sizes: number[]): string {
+export const outcomeOf = (regions: number): string =>
+  `${plural(regions, "region")}, so the map is ${regions === 1 ? "" : "not "}connected`;
+
+export function verdictOf(sizes: number[]): string {
   if (sizes.length === 0) return "Not connected: no cell is open.";
   if (sizes.length === 1) return `Connected: one region of ${plural(sizes[0], "cell")}.`;
   const cutOff = sizes.reduce((a, b) => a + b) - sizes.reduce((a, b) => Math.max(a, b));
   return `Not connected: ${count(sizes.length)} regions, with ${plural(cutOff, "cell")} cut off from the largest.`;
 }
 
-/** Made once for each situation, since a map may have millions of regions to add up. */
-export function verdictPanel({ result, host, text }: MapSituation): TemplateResult {
-  if (!result?.solution) return html``;
-  const { sizes, connected } = result.solution;
-  return html`<p class=${connected ? "note" : "warning"}>${verdictOf(sizes)}</p>
-    ${host.editable && sizes.length > 0 ? html`<div class="row"><button @click=${() => host.open(text, { kind: "path" })}>Find a path on this map</button></div>` : nothing}`;
+/** The walker goes wherever these regions' cells are joined: with 8 neighbours, between two walls that touch. */
+export function pathButton(situation: MapSituation): TemplateResult | typeof nothing {
+  const { host, text, options, result } = situation;
+  if (!host.editable || !host.hasKind("path") || !result?.answer) return nothing;
+  const squeezes = Number(options.neighbours) === 8 && !hexOf(situation);
+  const rules = { ...(squeezes && { diagonal: "any" }), ...(options.hex !== undefined && { hex: options.hex }) };
+  return html`<button @click=${() => host.open(text, { kind: "path", ...rules })}>Find a path on this map</button>`;
+}
+
+/** The sentence is made once for each situation, since a map may have millions of regions to add up. */
+export function verdictPanel(situation: MapSituation): (more: unknown) => TemplateResult {
+  const { sizes = [], connected } = situation.result?.solution ?? {};
+  const sentence = verdictOf(sizes);
+  return (more) => html`<p class=${connected ? "note" : "warning"}>${sentence}</p>
+    <div class="row">${pathButton(situation)}</div>${more}`;
 }
 
 /** The largest regions, if there are several. */

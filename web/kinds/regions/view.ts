@@ -1,32 +1,78 @@
-import { html } from "lit";
+import type { AnyOptions, Result } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { KindView, Tool } from "../../contract/kind.ts";
-import type { Scene } from "../../contract/scene.ts";
+import type { Assignment } from "../../contract/host.ts";
+import type { Job, KindView, Tool, View } from "../../contract/kind.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
+import { treeView } from "../../scene/tree-view.ts";
 import { count, plural } from "../../scene/wording.ts";
-import { type Board, labellingJob, type MapSituation, parseBoard } from "./board.ts";
-import { floodScene } from "./flood-scene.ts";
+import { type Board, LABELLED, parseBoard } from "./board.ts";
+import { floodWork } from "./flood-work.ts";
 import { Forest } from "./forest.ts";
-import { forestScene } from "./forest-scene.ts";
-import type { Method } from "./forest-story.ts";
+import { forestWork } from "./forest-work.ts";
 import { overviewScene } from "./overview-scene.ts";
-import { bareScene, pictureOf } from "./picture.ts";
-import { repairScene } from "./repair-scene.ts";
-import { regionTable, verdictPanel } from "./verdict.ts";
+import { pictureOf } from "./picture.ts";
+import { methodOf, repairScene } from "./repair-scene.ts";
+import { scanScene } from "./scan-scene.ts";
 
-const isMazeSeed = (line: string) => /^; maze seed: \d+$/.test(line);
+const MAZE_SEED = /^; maze seed: \d+\n/m;
 
-function scanScene(situation: MapSituation): Scene {
-  const { result, trace, board } = situation;
-  if (!result || trace.length === 0) return bareScene(board);
-  const picture = pictureOf(situation);
-  const panel = html`${verdictPanel(situation)}${regionTable(picture)}`;
-  const scene =
-    result.algorithm === "flood-fill"
-      ? floodScene(situation, picture)
-      : forestScene(situation, result.algorithm as Method, picture);
-  return situation.host.editable ? { ...scene, panel: () => panel } : scene;
-}
+const labellingJob =
+  (traced: boolean) =>
+  (options: AnyOptions, { algorithm }: Result<"regions">): Job<"solve"> => ({
+    command: "solve",
+    options: { ...options, ...LABELLED, algorithm },
+    traced,
+  });
+
+/** The textbook's union-find. */
+const rankedOf = ({ algorithms }: Assignment<Board, "regions">) =>
+  algorithms.find(({ steps }) => steps === "ranked-forest")?.name;
+
+const scanView = (tallied: boolean): View<Board, "regions", "solve"> => ({
+  name: "search",
+  label: "Scan",
+  showsSearch: true,
+  job: labellingJob(true),
+  digests: ({ steps }) => [steps === "frontier" ? SearchIndex : Forest],
+  scene(situation) {
+    const [picture, steps] = [pictureOf(situation.board, situation.reply), situation.algorithm?.steps];
+    if (!picture || !steps) return scanScene(situation, tallied);
+    const work = steps === "frontier" ? floodWork(situation, picture) : forestWork(situation, steps, picture);
+    return scanScene(situation, tallied, work, picture);
+  },
+});
+
+/** Its heading has the tally. */
+const TREE = { ...treeView(scanView(false)), label: "Trees" };
+
+const OVERVIEW: View<Board, "regions", "solve"> = {
+  name: "regions",
+  label: "Regions",
+  job: labellingJob(false),
+  scene: overviewScene,
+};
+
+const REPAIR: View<Board, "regions", "repair"> = {
+  name: "repair",
+  label: "Repair",
+  solves: ({ options }) => ({ ...options, ...LABELLED }),
+  job({ neighbours, hex, memoryLimitMb, timeLimitMs }, { answer }, { choices }) {
+    const options = { method: methodOf(choices), neighbours, hex, memoryLimitMb, timeLimitMs };
+    return (answer ?? 0) > 1 ? { command: "repair", options, traced: false } : null;
+  },
+  scene: repairScene,
+};
+
+const MAZE: View<Board, "regions", "rebuildMaze"> = {
+  name: "maze",
+  label: "Building the maze",
+  readOnly: true,
+  applies: ({ sheet }) => sheet.header.some((line) => MAZE_SEED.test(`${line}\n`)),
+  solves: (assignment) => ({ ...assignment.options, algorithm: rankedOf(assignment) }),
+  job: () => ({ command: "rebuildMaze", options: {}, traced: true }),
+  digests: () => [Forest],
+  scene: (situation) => scanScene(situation, true, situation.trace.length ? forestWork(situation, "maze") : undefined),
+};
 
 function drawFloor(painter: Painter): void {
   painter.square([0, 0], "muted");
@@ -48,42 +94,14 @@ export default {
   name: "regions",
   parse: parseBoard,
   absorbs: ["walls", "wallValue"],
-  views: [
-    {
-      name: "search",
-      label: "Scan",
-      showsSearch: true,
-      job: labellingJob(true),
-      digests: ({ name: algorithm }) => [algorithm === "flood-fill" ? SearchIndex : Forest],
-      scene: scanScene,
-    },
-    {
-      name: "regions",
-      label: "Regions",
-      job: labellingJob(false),
-      scene: (situation) => overviewScene(situation, pictureOf(situation)),
-    },
-    { name: "repair", label: "Repair", job: labellingJob(false), scene: repairScene },
-    {
-      name: "maze",
-      label: "Building the maze",
-      readOnly: true,
-      applies: ({ sheet }) => sheet.header.some(isMazeSeed),
-      job: () => ({ command: "rebuildMaze", options: {}, traced: true }),
-      digests: () => [Forest],
-      scene: (situation) => (situation.trace.length ? forestScene(situation, "maze") : bareScene(situation.board)),
-    },
-  ],
+  staleLines: MAZE_SEED,
+  views: [scanView(true), TREE, OVERVIEW, REPAIR, MAZE],
   tools: TOOLS,
   fillKey: ({ sheet }, cell) => Number(sheet.at(cell) === "#"),
-  figures({ solution, stats: { depth, hops } }) {
-    const figures = [
-      { label: "Regions", value: count(solution?.sizes.length ?? 0) },
-      { label: "Connected", value: solution?.connected ? "yes" : "no" },
-    ];
-    if (depth === undefined || hops === undefined) return figures;
-    return [...figures, { label: "Tree depth", value: count(depth) }, { label: "Pointer hops", value: count(hops) }];
-  },
+  figures: ({ solution }) => [
+    { label: "Regions", value: count(solution?.sizes.length ?? 0) },
+    { label: "Connected", value: solution?.connected ? "yes" : "no" },
+  ],
   describe({ width, height, sheet }) {
     const walls = sheet.count("#");
     return `A map of ${width} by ${height}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;

@@ -1,0 +1,64 @@
+/** A repair's walls in the order in which a miner would dig them: each tunnel from one end to the other. */
+import type { Repair } from "../../../wasm/api/kinds/regions.ts";
+import { isInside, numberOf, pointOf, type Size } from "../../canvas/cells.ts";
+import type { Geometry } from "../../canvas/geometry.ts";
+
+/** The walls of any further tunnels are dug in the order that the core gives. */
+const MOST_FOLLOWED = 2000;
+
+export interface Tunnel {
+  /** From an open cell, through walls, to an open cell. */
+  cells: number[];
+  /** The step at which it breaks through. */
+  step: number;
+}
+
+export interface Digging {
+  tunnels: Tunnel[];
+  /** The cell changed at each step. */
+  order: number[];
+  /** By cell: the step at which it changes, or 0. */
+  changedAt: Int32Array;
+}
+
+/** Those that share a side: their middles are one unit apart, on squares and on hexagons. */
+function neighboursOf(cell: number, size: Size, geometry: Geometry): number[] {
+  const [x, y] = pointOf(size, cell);
+  const [left, top] = geometry.place([x, y]);
+  const found = [];
+  for (let around = 0; around < 9; around++) {
+    const other: [number, number] = [x + (around % 3) - 1, y + Math.floor(around / 3) - 1];
+    const [across, down] = geometry.place(other);
+    const isNext = Math.abs(Math.hypot(across - left, down - top) - 1) < 0.01;
+    if (isNext && isInside(other, size)) found.push(numberOf(size, other));
+  }
+  return found;
+}
+
+export function diggingOf({ changed, tunnels: ends }: Repair, size: Size, geometry: Geometry): Digging {
+  const digging: Digging = { tunnels: [], order: [], changedAt: new Int32Array(size.width * size.height) };
+  const { tunnels, order, changedAt } = digging;
+  const dig = (cell: number) => {
+    if (changedAt[cell] < 0) changedAt[cell] = order.push(cell);
+  };
+  // Until it is dug, a wall holds its place in `changed`, counted down from -1.
+  for (const [index, cell] of changed.entries()) changedAt[cell] = -1 - index;
+  for (let at = 0; at < Math.min(ends.length, 3 * MOST_FOLLOWED); at += 3) {
+    const [from, to, length] = ends.subarray(at, at + 3);
+    // Backwards, so that the way reads forwards. The core lists a tunnel's own walls next, so later ones are not for it.
+    const onward = new Map([[to, -1]]);
+    const isUsable = (cell: number) => changedAt[cell] !== 0 && -changedAt[cell] <= order.length + length;
+    for (const cell of onward.keys()) {
+      for (const next of neighboursOf(cell, size, geometry)) {
+        if (!onward.has(next) && (next === from || isUsable(next))) onward.set(next, cell);
+      }
+      if (onward.has(from)) break;
+    }
+    const cells = [];
+    for (let cell = from; cell >= 0; cell = onward.get(cell) ?? -1) cells.push(cell);
+    cells.forEach(dig);
+    tunnels.push({ cells, step: order.length });
+  }
+  changed.forEach(dig);
+  return digging;
+}
