@@ -46,7 +46,7 @@ export const EXAMPLES: Example[] = [
     title: "Watch a tree flatten",
     caption:
       "Each set is a tree. A find that has to climb two pointers moves its cell up to the root, so the next one is shorter.",
-    source: textOfRows("..#..", "..#..", ".....", "....."),
+    source: textOfRows("#.....", "..#...", "##...#", "......"),
     options: { algorithm: "union-find" },
     view: "tree",
   },
