@@ -38,7 +38,7 @@ struct Map {
 
   Extent extent;
   std::string walls;  // A byte a cell, 0 where it is open: the caller's matrix as it came.
-  std::string costs;  // A byte a cell: its cost from 1 to 9, or 0 if `real_costs` has it. Empty if all cost 1.
+  std::string costs;  // A byte a cell: its cost from 1 to 9, or 0 if `real_costs` has it. If empty, all cost 1.
   std::optional<Point> start;
   std::vector<Point> goals;
   std::string comments;       // As canonical lines.
@@ -54,6 +54,8 @@ struct Map {
   const uint8_t* wall_bytes() const { return reinterpret_cast<const uint8_t*>(walls.data()); }
   bool is_open(Point p) const { return extent.contains(p) && walls[extent.index(p)] == 0; }
 
+  // Whether any cell costs other than 1. It looks at them all.
+  bool has_costs() const { return costs.find_first_not_of('\1') != std::string::npos; }
   // A wall keeps its cost for when it opens.
   double cost(int32_t cell) const;
   // From kLeastCost to kMostCost. Six decimals are kept, or five from 1000 up.

@@ -13,7 +13,7 @@ constexpr uint64_t kLastSeed = (uint64_t{1} << 53) - 1;
 void next_seed(Recipe& recipe) { recipe.seed = recipe.seed < kLastSeed ? recipe.seed + 1 : 0; }
 
 Expected<Recipe> first_recipe(const Recipe& recipe, int neighbours, int64_t seeds) {
-  if (auto checked = check_neighbours(neighbours); !checked) return failure(checked);
+  if (auto checked = check_neighbours(neighbours, recipe.hex); !checked) return failure(checked);
   if (seeds < 1 || seeds > kMaxSeeds) return bad_input({}, concat({seeds, " seeds"}), concat({"1 to ", kMaxSeeds}));
   if (!(recipe.density >= 0 && recipe.density <= 1)) return refuse("the density must be from 0 to 1");
   if (recipe.rounds < 0) return bad_input({}, concat({recipe.rounds, " rounds"}), "0 or more");
@@ -35,7 +35,8 @@ Task<Expected<void>> generate(Context& context, const GenerateQuery& query, Gene
   Regions regions(context.memory);
   for (;; next_seed(*recipe)) {
     if (!co_await generate_map(context, *recipe, map)) co_return end_out_of_memory(result);
-    if (!co_await find_regions(context, map, {query.neighbours, repairs}, regions)) co_return end_out_of_memory(result);
+    if (!co_await find_regions(context, map, {query.neighbours, repairs, false, map.hex}, regions))
+      co_return end_out_of_memory(result);
     result.seed = recipe->seed;
     ++result.tried;
     if (query.connect != Connect::Reseed || regions.count() == 1) break;
@@ -63,7 +64,8 @@ Task<Expected<void>> survey(Context& context, const SurveyQuery& query, SurveyRe
   for (; result.tried < query.seeds; ++result.tried, next_seed(*recipe)) {
     co_await context.pause();
     if (!co_await generate_map(context, *recipe, map)) co_return end_out_of_memory(result);
-    if (!co_await find_regions(context, map, {query.neighbours, false}, regions)) co_return end_out_of_memory(result);
+    if (!co_await find_regions(context, map, {query.neighbours, false, false, map.hex}, regions))
+      co_return end_out_of_memory(result);
     result.regions += regions.count();
     if (regions.count() == 1 && result.connected++ == 0) result.first_connected = recipe->seed;
   }

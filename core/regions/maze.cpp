@@ -20,7 +20,8 @@ Task<Expected<void>> rebuild_maze(Context& context, const Map& map, MazeResult& 
   if (!seed || std::min(width, height) < 3) {
     co_return refuse("this is not a generated maze, which has a comment such as \"; maze seed: 7\"");
   }
-  const Recipe recipe{Generator::Maze, map.extent, static_cast<uint64_t>(*seed)};
+  const Recipe recipe{
+      .generator = Generator::Maze, .extent = map.extent, .seed = static_cast<uint64_t>(*seed), .hex = map.hex};
   if (!co_await generate_map(context, recipe, result.map)) {
     result.end_out_of_memory();
     co_return {};

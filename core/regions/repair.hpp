@@ -16,7 +16,8 @@ enum class RepairMethod : uint8_t {
 
 struct RepairQuery {
   RepairMethod method = RepairMethod::Tunnels;
-  int neighbours = 4;  // Or 8.
+  int neighbours = 4;      // Or 8.
+  std::optional<Hex> hex;  // As the map says if left out.
 };
 
 // The answer is the number of regions that there were.

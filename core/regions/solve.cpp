@@ -30,13 +30,13 @@ Task<bool> measure_bounds(Context& context, Extent extent, const Regions& region
   co_return true;
 }
 
-Expected<void> check(const Query& query, Extent extent) {
+Expected<void> check(const Query& query, Extent extent, Hex hex) {
   if (query.joined.size() == 1) return bad_input({}, "one cell for the option joined", "two cells or more");
   for (const Point cell : query.joined) {
     if (extent.contains(cell)) continue;
     return bad_input({}, concat({"the cell ", cell.x, ",", cell.y, " in the option joined"}), any_cell_of(extent));
   }
-  return check_neighbours(query.neighbours);
+  return check_neighbours(query.neighbours, hex);
 }
 
 bool in_one_region(const std::vector<Point>& cells, Extent extent, const Regions& regions) {
@@ -55,10 +55,11 @@ Expected<void> end_out_of_memory(Result& result, const Regions& regions) {
 }  // namespace
 
 Task<Expected<void>> solve(Context& context, const Map& map, const Query& query, Result& result) {
-  if (auto checked = check(query, map.extent); !checked) co_return checked;
+  const Hex hex = query.hex.value_or(map.hex);
+  if (auto checked = check(query, map.extent, hex); !checked) co_return checked;
   const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : kRuns;
   result.algorithm = &algorithm.info;
-  const RegionQuery asked{query.neighbours, query.labels || query.bounds || !query.joined.empty(), true};
+  const RegionQuery asked{query.neighbours, query.labels || query.bounds || !query.joined.empty(), true, hex};
   Regions regions(context.memory);
   if (!co_await algorithm.start(context, map, asked, regions, result.stats))
     co_return end_out_of_memory(result, regions);

@@ -14,6 +14,7 @@ struct Query {
   bool labels = false;
   std::vector<Point> joined;  // Two cells or more: are they all in one region?
   const Algorithm* algorithm = nullptr;
+  std::optional<Hex> hex;  // As the map says if left out.
 };
 
 // Regions are numbered from 0, in the order in which a scan row by row first meets them.

@@ -20,13 +20,14 @@ Task<std::string> write_moving_ai(Context& context, const Map& map) {
 
 // A statement that Python, JavaScript and Ruby all take.
 Task<std::string> write_array(Context& context, const Map& map) {
+  const bool has_costs = map.has_costs();
   const auto [width, height] = map.extent;
   std::string text = "grid = [\n";
   for (int32_t y = 0; y < height; ++y) {
     for (int32_t x = 0; x < width; ++x) {
       const bool is_wall = map.walls[y * width + x] != 0;
       text += x == 0 ? "  [" : ", ";
-      if (map.costs.empty()) {
+      if (!has_costs) {
         text += is_wall ? '1' : '0';
       } else {
         text += cost_text(is_wall ? 0 : map.cost(y * width + x));

@@ -1,9 +1,14 @@
 /** A map kept open for many queries. */
 import type { Engine } from "./engine/engine.ts";
-import type { Puzzle } from "./engine/puzzle.ts";
-import { checkSize } from "./input/limits.ts";
+import type { MapHandle } from "./engine/module.ts";
+import type { Attachments, Puzzle } from "./engine/puzzle.ts";
+import { optionText } from "./engine/request.ts";
 import { InputError } from "./input-error.ts";
-import type { PathBatch, Searched } from "./kinds/path.ts";
+import type { CellState, PathBatch, Searched } from "./kinds/path.ts";
+import { type CellChange, Cells } from "./map/cells.ts";
+import { DirectCalls } from "./map/direct-calls.ts";
+import { type FlowField, flowFieldOf } from "./map/flow-field.ts";
+import { type Area, attachmentsOf, type Grid, isPoint, packed, type Queries } from "./map/grids.ts";
 import type {
   Algorithm,
   AnyOptions,
@@ -20,63 +25,45 @@ import type {
   Result,
 } from "./types.ts";
 
-export interface Grid {
-  width: number;
-  height: number;
-  /** Row by row; 0 is open, anything else a wall. */
-  cells: Uint8Array;
-  /** Row by row, from 1 to 9. */
-  costs?: Uint8Array;
-}
+export type { Area, CellChange, FlowField, Grid, Queries };
 
 /** The cells of each row: 0 and 1, costs, booleans or symbols. A string is a row of symbols. */
 export type Rows = readonly (ArrayLike<number | boolean | string | null> | string)[];
 
-function bytesOf(value: unknown, name: string): Uint8Array {
-  if (Array.isArray(value)) return Uint8Array.from(value);
-  if (!ArrayBuffer.isView(value) || (value as Uint8Array).BYTES_PER_ELEMENT !== 1) {
-    throw InputError.mismatch(`something else as the grid's ${name}`, "a Uint8Array");
+function openGrid(engine: Engine, grid: Grid): Puzzle {
+  const attachments = attachmentsOf(grid);
+  const puzzle = engine.open();
+  try {
+    for (const name in attachments) puzzle.attach(name, attachments[name]);
+    return puzzle;
+  } catch (error) {
+    puzzle.dispose();
+    throw error;
   }
-  checkSize(value.byteLength, "a grid");
-  return value as Uint8Array;
 }
 
-function openGrid(engine: Engine, { width, height, cells, costs }: Grid): Puzzle {
-  if ((width | 0) !== width || (height | 0) !== height) {
-    throw InputError.mismatch(`a grid of ${width} by ${height}`, "a whole width and height within the limit");
-  }
-  const [cellBytes, costBytes] = [bytesOf(cells, "cells"), costs && bytesOf(costs, "costs")];
-  const puzzle = engine.open().attach("extent", Int32Array.of(width, height)).attach("cells", cellBytes);
-  return costBytes ? puzzle.attach("costs", costBytes) : puzzle;
-}
-
-/** Start x, start y, goal x and goal y for each query; or a start and a goal for each. */
-export type Queries = Int32Array | readonly (readonly [start: Readonly<Point>, goal: Readonly<Point>])[];
-
-function packed(queries: Queries): Int32Array {
-  const wellFormed = Array.isArray(queries)
-    ? queries.every((pair) => pair?.length === 2 && pair.every(isPoint))
-    : queries instanceof Int32Array && queries.length % 4 === 0;
-  if (!wellFormed) {
-    throw InputError.mismatch("something else as the queries", "[start, goal] pairs, or an Int32Array of four a query");
-  }
-  return queries instanceof Int32Array ? queries : Int32Array.from(queries.flat(2));
-}
-
-const isPoint = (cell: unknown) =>
-  Array.isArray(cell) && cell.length === 2 && cell.every((each) => (each | 0) === each);
-
-function knows({ algorithms, options }: KindSpec, name: string, value: unknown): boolean {
+function knows(kind: KindSpec | undefined, name: string, value: unknown): boolean {
   return name === "algorithm"
-    ? algorithms.some((each) => each.name === String(value).toLowerCase())
-    : options.some((each) => each.name === name);
+    ? !!kind?.algorithms.some((each) => each.name === String(value).toLowerCase())
+    : !!kind?.options.some((each) => each.name === name);
 }
 
+const NO_OPTIONS = {};
+
+type Goals = Readonly<Point> | readonly Readonly<Point>[];
 type PathOptions<Named extends Algorithm> = OptionsFor<"path", Named>;
 type BatchOptions<Named extends Algorithm> = PathOptions<Named> & { costsOnly?: boolean };
+type FieldOptions<Named extends Algorithm> = PathOptions<Named> & {
+  /** Cells that cost more than this are left unreached. */
+  range?: number;
+};
 type MapKind = "path" | "regions";
 type RunOptions<Name extends Command> = CommonOptions & Commands<MapKind>[Name]["options"];
 
+/**
+ * Calls take effect in the order in which they are made. Behind an asynchronous one, changes and other asynchronous calls
+ * wait for their turn; a call that has to answer at once first brings those ahead of it to their end.
+ */
 export class OpenMap {
   readonly width: number;
   readonly height: number;
@@ -85,6 +72,9 @@ export class OpenMap {
   /** The options given on opening, as each kind is to get them. */
   readonly #options: Record<"path" | "regions", AnyOptions>;
   readonly #notes: string[];
+  readonly #handle: MapHandle;
+  readonly #direct: DirectCalls;
+  readonly #cells: Cells;
 
   /** Use `gridlight.openMap`. */
   constructor(engine: Engine, source: string | Grid, given: object = {}, notes: string[] = []) {
@@ -92,21 +82,25 @@ export class OpenMap {
     this.#kinds = ["path", "regions"].flatMap((name) => engine.catalogue.kinds.filter((each) => each.name === name));
     if (!this.#kinds.some(({ name }) => name === kind)) throw InputError.mismatch(`the kind "${kind}"`, "a map");
     // An option that neither kind knows goes to both, and is refused below.
-    const [path, regions] = this.#kinds.map((own, index) => {
-      const kept = Object.entries(options).filter(
-        ([name, value]) => knows(own, name, value) || !knows(this.#kinds[1 - index], name, value),
-      );
+    const [path, regions = path] = this.#kinds.map((own, index) => {
+      const kept = Object.entries(options)
+        .filter(([name, value]) => knows(own, name, value) || !knows(this.#kinds[1 - index], name, value))
+        .map(([name, value]) => [name, Array.isArray(value) ? optionText(value) : value]);
       return { ...Object.fromEntries(kept), kind: own.name };
     });
     this.#options = { path, regions };
     this.#notes = notes;
     this.#puzzle = typeof source === "string" ? engine.open(source) : openGrid(engine, source);
     try {
-      const size = this.#puzzle.run("openMap", path);
-      [this.width, this.height] = [size.width, size.height];
+      const opened = this.#puzzle.run("openMap", path);
+      [this.width, this.height] = [opened.width, opened.height];
       if (Object.keys(regions).some((name) => !(name in path))) this.#checkRegionOptions(engine);
+      this.#handle = new engine.bindings.OpenMap(this.#puzzle.handle);
+      this.#direct = new DirectCalls(this.#handle, engine.tape, path, opened.notes);
+      this.#cells = new Cells(this.#puzzle, this.#handle, engine.tape, opened);
+      this.#puzzle.holdTables(() => this.#handle.dropTables());
     } catch (error) {
-      this.dispose();
+      this.#puzzle.dispose();
       throw error;
     }
   }
@@ -114,15 +108,17 @@ export class OpenMap {
   /** `goal` may be several cells, of which the path ends at the closest. */
   findPath<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
-    goal: Readonly<Point> | readonly Readonly<Point>[],
+    goal: Goals,
     options?: PathOptions<Named>,
   ): Result<"path"> {
-    return this.#run<"solve", "path">("solve", this.#query(start, goal, options));
+    this.#puzzle.takeTurn();
+    const found = isPoint(start) && isPoint(goal) && this.#direct.findPath(start, goal, options ?? NO_OPTIONS);
+    return found ? this.#withNotes(found) : this.#run<"solve", "path">("solve", this.#query(start, goal, options));
   }
 
   findPathAsync<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
-    goal: Readonly<Point> | readonly Readonly<Point>[],
+    goal: Goals,
     options?: PathOptions<Named> & AsyncOptions,
   ): Promise<Result<"path">> {
     return this.#runAsync<"solve", "path">("solve", this.#query(start, goal, options));
@@ -130,24 +126,35 @@ export class OpenMap {
 
   /** Many queries in one call, with their answers packed in typed arrays. */
   findPaths<Named extends Algorithm = Algorithm>(queries: Queries, options?: BatchOptions<Named>): Searched<PathBatch> {
-    this.#puzzle.attach("queries", packed(queries));
-    return this.run("findPaths", options);
+    return this.#run("findPaths", this.#optionsFor("findPaths", options), { queries: packed(queries) });
   }
 
   async findPathsAsync<Named extends Algorithm = Algorithm>(
     queries: Queries,
     options?: BatchOptions<Named> & AsyncOptions,
   ): Promise<Searched<PathBatch>> {
-    this.#puzzle.attach("queries", packed(queries));
-    return this.runAsync("findPaths", options);
+    return this.#runAsync("findPaths", this.#optionsFor("findPaths", options), { queries: packed(queries) });
   }
 
   /** The cost from one cell to every cell. */
   distances<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
-    options?: PathOptions<Named>,
+    options?: FieldOptions<Named>,
   ): ReplyOf<"distances"> {
     return this.run("distances", { ...options, start });
+  }
+
+  /** The way from every cell to the nearest of one or more goals, for any number of units to follow. */
+  flowField<Named extends Algorithm = Algorithm>(goals: Goals, options?: FieldOptions<Named>): FlowField {
+    return flowFieldOf(this.#run("flowField", this.#towards(goals, options)), this.width, this.height);
+  }
+
+  async flowFieldAsync<Named extends Algorithm = Algorithm>(
+    goals: Goals,
+    options?: FieldOptions<Named> & AsyncOptions,
+  ): Promise<FlowField> {
+    const reply = await this.#runAsync("flowField", this.#towards(goals, options));
+    return flowFieldOf(reply, this.width, this.height);
   }
 
   /** Does in slices what the first query would do at once. It matters for `jps+bb`, which can take seconds. */
@@ -155,12 +162,18 @@ export class OpenMap {
     return this.runAsync("prepare", options);
   }
 
-  /** Makes a cell a wall, or open at a cost (1 if left out). Later answers take it into account. */
-  setCell(cell: Readonly<Point>, state: { wall?: boolean; cost?: number }): void {
-    if (typeof state !== "object" || state === null) {
-      throw InputError.mismatch(`${state} as the cell's state`, "{ wall: true }, { wall: false } or { cost: 1 to 9 }");
-    }
-    this.#puzzle.run("setCell", { ...state, cell });
+  getCell(cell: Readonly<Point>): CellState {
+    return this.#cells.get(cell);
+  }
+
+  /** Later answers take the change into account. */
+  setCell(cell: Readonly<Point>, change: CellChange): void {
+    this.#cells.set(cell, change);
+  }
+
+  /** Changes many cells in one call; or none, if it is refused. */
+  setArea(area: Area): void {
+    this.#cells.setArea(area, Number(this.#options.path.wallValue) === 0);
   }
 
   regions<Named extends Algorithm = Algorithm>(options?: OptionsFor<"regions", Named>): Result<"regions"> {
@@ -178,15 +191,22 @@ export class OpenMap {
 
   /** Frees the map's memory. Using it afterwards throws. */
   dispose(): void {
+    if (this.#puzzle.isDisposed) return;
     this.#puzzle.dispose();
+    this.#handle.delete();
+  }
+
+  #query(start: unknown, goal: unknown, options?: object): object {
+    const query = this.#towards(goal, options);
+    query.start = start ?? "";
+    return query;
   }
 
   /** Filled in field by field: spreading into a literal would cost more than a short search. */
-  #query(start: unknown, goal: unknown, options?: object): object {
+  #towards(goal: unknown, options?: object): Record<string, unknown> {
     const several = Array.isArray(goal) && typeof goal[0] !== "number";
     const query: Record<string, unknown> = {};
     Object.assign(query, this.#options.path, options);
-    query.start = start ?? "";
     query.goal = several ? undefined : (goal ?? "");
     query.goals = several ? goal : undefined;
     return query;
@@ -209,15 +229,20 @@ export class OpenMap {
     }
   }
 
-  #run<Name extends Command, Kind extends KindName = KindName>(command: Name, options: object): ReplyOf<Name, Kind> {
-    return this.#withNotes(this.#puzzle.run<Name, Kind>(command, options));
+  #run<Name extends Command, Kind extends KindName = KindName>(
+    command: Name,
+    options: object,
+    attachments?: Attachments,
+  ): ReplyOf<Name, Kind> {
+    return this.#withNotes(this.#puzzle.run<Name, Kind>(command, options, undefined, attachments));
   }
 
   async #runAsync<Name extends Command, Kind extends KindName = KindName>(
     command: Name,
     options: object,
+    attachments?: Attachments,
   ): Promise<ReplyOf<Name, Kind>> {
-    return this.#withNotes(await this.#puzzle.runAsync<Name, Kind>(command, options));
+    return this.#withNotes(await this.#puzzle.runAsync<Name, Kind>(command, options, undefined, attachments));
   }
 
   #withNotes<T extends Reply>(reply: T): T {

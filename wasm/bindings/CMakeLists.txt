@@ -1,6 +1,11 @@
-add_library(bindings OBJECT bindings.cpp tape.cpp)
+add_library(bindings OBJECT bindings.cpp handle.cpp tape.cpp)
 target_link_libraries(bindings PUBLIC gridlight_base_commands embind)
 target_compile_options(bindings PRIVATE $<IF:$<BOOL:${GRIDLIGHT_SMALL}>,-Oz,-O2>)
+
+# For a module that has path's open map.
+add_library(path_bindings OBJECT path.cpp)
+target_link_libraries(path_bindings PUBLIC gridlight_path_commands embind)
+target_compile_options(path_bindings PRIVATE -Os)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
@@ -17,6 +22,10 @@ endfunction()
 add_module(module -O2)
 gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 
+add_module(game -O2)
+gridlight_register_kinds(game kGameKind path)
+add_custom_target(libraries DEPENDS module game)
+
 add_custom_target(figures)
 foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_module(figure_${kind} -Oz -sMALLOC=emmalloc)
@@ -26,3 +35,6 @@ endforeach()
 
 add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
+foreach(name module game quick)
+  target_link_libraries(${name} PRIVATE path_bindings)
+endforeach()

@@ -5,7 +5,7 @@ import zopfli from "@gfx/zopfli";
 import type { Plugin } from "vite";
 import { compiledFile, quick, type Variant } from "./compile.ts";
 
-/** Zopfli takes seconds to save 5%, which only a kind's script, with its limit on size, is worth. */
+/** Zopfli takes seconds to save 5%, which only the scripts with a limit on their size are worth. */
 async function deflated(variant: Variant): Promise<Buffer> {
   const wasm = readFileSync(compiledFile(variant, "wasm"));
   if (variant !== "module" && !quick) return Buffer.from(await zopfli.deflateAsync(wasm, { numiterations: 2 }));

@@ -1,7 +1,14 @@
 /** Writes dist/: the library with its types, the command, the element's script and the site. */
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { type BuildEnvironmentOptions, build, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import {
+  type BuildEnvironmentOptions,
+  build,
+  type InlineConfig,
+  type LibraryOptions,
+  type Plugin,
+  type Rolldown,
+} from "vite";
 import { builtModules } from "./built-modules.ts";
 import { quick, type Variant } from "./compile.ts";
 import { runPackage } from "./programs.ts";
@@ -20,6 +27,11 @@ function config(options: BuildEnvironmentOptions, plugin = builtModules("module"
 async function bundleLibrary(): Promise<void> {
   await build(config({ minify: false, lib: { entry: "wasm/api/index.ts", formats: ["es"], fileName: "index" } }));
   await runPackage("tsc", ["-p", "wasm/api"], { quiet: true });
+}
+
+async function bundleForGames(): Promise<void> {
+  const lib: LibraryOptions = { entry: "wasm/api/path.ts", formats: ["es"], fileName: "path" };
+  await build(config({ lib, rolldownOptions: { checks: { bundlerTimings: false } } }, builtModules("game")));
 }
 
 async function bundleCommand(): Promise<void> {
@@ -70,5 +82,5 @@ async function bundleWeb(): Promise<void> {
 
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(), bundleCommand(), bundleWeb()]);
+  await Promise.all([bundleLibrary(), bundleForGames(), bundleCommand(), bundleWeb()]);
 }

@@ -46,8 +46,8 @@ async function build({ folder, settings, wrapper, env: given, target = "all" }: 
 /** With GRIDLIGHT_QUICK set, the link skips Binaryen's optimiser and keeps function names for a profiler. */
 export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
 
-/** The whole module; or that of one kind's script, which has only the commands that figures use. */
-export type Variant = "module" | `figure_${string}`;
+/** The whole module; that for games; or that of one kind's script, which has only the commands that figures use. */
+export type Variant = "module" | "game" | `figure_${string}`;
 export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): string =>
   resolve(
     quick || !variant.startsWith("figure_") ? "build/wasm" : "build/figures",
@@ -56,7 +56,7 @@ export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): strin
 
 export async function compileWasm(): Promise<void> {
   const { emcmake, env } = await findEmscripten();
-  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "module" });
+  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "libraries" });
   if (!quick)
     await build({
       folder: "build/figures",

@@ -7,6 +7,7 @@
 //   auto result = open.find({.start = {{0, 0}}, .goals = {{2, 1}}, .rules = {.turn_cost = 0.5}});
 #pragma once
 
+#include "core/grid/random.hpp"
 #include "core/map/generators.hpp"
 #include "core/map/grid_map.hpp"
 #include "core/map/map_text.hpp"

@@ -96,6 +96,8 @@ Task<Reply> get_cell(Request& request, PreparedMap& map);
 Task<Reply> set_cell(Request& request, PreparedMap& map);
 Task<Reply> set_area(Request& request, PreparedMap& map);
 
+Value describe_cell(const Map& map, Point cell);
+
 // The commands of an open map, beyond `solve` and the fields.
 template <auto kSource>
 inline constexpr auto kOpenMapCommands =

@@ -48,20 +48,23 @@ Task<Reply> open(Request& request, PreparedMap& map) {
       .set("algorithm", Value::word(plan->algorithm->info.name));
 }
 
-Task<Reply> get_cell(Request& request, PreparedMap& prepared) {
-  const Map& map = prepared.map;
-  const auto cell = request.options.point(kCellOption);
-  if (!cell) co_return bad_input({}, "no cell", "the cell to look at");
-  if (auto inside = check_inside(map, *cell, "the cell"); !inside) co_return failure(inside);
-  Value state = Value::record().set("wall", !map.is_open(*cell)).set("cost", map.cost(map.extent.index(*cell)));
-  if (const auto arrow = map.arrow(*cell)) state.set("oneWay", Value::word(kSideNames[*arrow / 2]));
+Value describe_cell(const Map& map, Point cell) {
   constexpr Key kSides[]{"north", "east", "south", "west"};
   constexpr std::string_view kEdges[]{"open", "in", "out", "wall"};
+  Value state = Value::record().set("wall", !map.is_open(cell)).set("cost", map.cost(map.extent.index(cell)));
+  if (const auto arrow = map.arrow(cell)) state.set("oneWay", Value::word(kSideNames[*arrow / 2]));
   for (const Direction side : kStraightDirections) {
-    const Edge edge = map.edge(*cell, side);
+    const Edge edge = map.edge(cell, side);
     if (edge != Edge::Open) state.set(kSides[side / 2], Value::word(kEdges[static_cast<int>(edge)]));
   }
-  co_return Value::record().set("cell", std::move(state));
+  return state;
+}
+
+Task<Reply> get_cell(Request& request, PreparedMap& map) {
+  const auto cell = request.options.point(kCellOption);
+  if (!cell) co_return bad_input({}, "no cell", "the cell to look at");
+  if (auto inside = check_inside(map.map, *cell, "the cell"); !inside) co_return failure(inside);
+  co_return Value::record().set("cell", describe_cell(map.map, *cell));
 }
 
 Task<Reply> set_cell(Request& request, PreparedMap& map) {
@@ -74,14 +77,11 @@ Task<Reply> set_cell(Request& request, PreparedMap& map) {
 }
 
 Task<Reply> set_area(Request& request, PreparedMap& map) {
-  auto cells = take_attachment<uint8_t>(request.puzzle, "areaCells");
+  const auto cells = take_attachment<uint8_t>(request.puzzle, "areaCells");
   const auto costs = take_attachment<double>(request.puzzle, "areaCosts");
   const auto corner = request.options.point(kCellOption);
   const auto size = request.options.point(kSizeOption);
   if (!corner || !size) co_return bad_input({}, "no area", "its top left cell and its size");
-  if (wall_rule_of(request.options).value == 0) {
-    for (uint8_t& cell : cells) cell = cell == 0 ? 1 : 0;
-  }
   if (auto done = map.set_area(*corner, {size->x, size->y}, cells, costs); !done) co_return failure(done);
   co_return Value::record();
 }

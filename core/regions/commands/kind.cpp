@@ -32,16 +32,20 @@ Value describe_solution(Solution& solution, const Query& query) {
   return described;
 }
 
+bool has_path_rules(const Map& map) {
+  return !map.portals.empty() || map.exits.find_first_not_of('\0') != std::string::npos;
+}
+
 void note_losses(const Map& map, Notation notation, Notes& notes) {
   const bool has_endpoints = map.start || !map.goals.empty();
-  if (notation == Notation::Array && !map.costs.empty()) {
+  if (notation == Notation::Array && map.has_costs()) {
     notes.add("The array holds each cell's cost, and 0 for a wall.");
     if (has_endpoints) notes.add("The start and goals were left out.");
-  } else if (has_endpoints || !map.costs.empty()) {
+  } else if (has_endpoints || map.has_costs()) {
     notes.add(concat({notation == Notation::MovingAi ? "A Moving AI map" : "A matrix",
                       " holds only walls, so costs, the start and goals were left out."}));
   }
-  if (!map.exits.empty() || !map.portals.empty() || map.hex != Hex::None) {
+  if (has_path_rules(map) || map.hex != Hex::None) {
     notes.add("Thin walls, one-way cells, portals and hexagons are only kept in plain text.");
   }
 }
@@ -57,7 +61,12 @@ Task<Value> describe_map(Request& request, const Map& map) {
 Task<Reply> read_command(Request& request) {
   auto map = map_of(request);
   if (!map) co_return failure(map);
-  co_return describe_reading(**map);
+  const auto hex = hex_of(request.options);
+  const Hex own = std::exchange((*map)->hex, hex.value_or((*map)->hex));
+  Value reply = describe_reading(**map);
+  (*map)->hex = own;
+  if (hex) reply.find("settings")->push(kHexOption.name);
+  co_return reply;
 }
 
 Task<Reply> solve_command(Request& request) {
@@ -68,7 +77,9 @@ Task<Reply> solve_command(Request& request) {
                     .bounds = options.flag(kBounds),
                     .labels = options.flag(kLabels),
                     .joined = options.points(kJoined),
-                    .algorithm = request.algorithm_among(kAlgorithms)};
+                    .algorithm = request.algorithm_among(kAlgorithms),
+                    .hex = hex_of(options)};
+  if (has_path_rules(**map)) request.puzzle.notes.add("Regions take no account of thin walls, arrows or portals.");
   if (options.has(kJoined.name) && query.joined.size() < 2) {
     co_return bad_input({}, in_quotes(options.text(kJoined)) + " for the option joined",
                         "two cells or more, such as 3,4 5,6");
@@ -83,7 +94,8 @@ Task<Reply> solve_command(Request& request) {
 Task<Reply> repair_command(Request& request) {
   auto map = map_of(request);
   if (!map) co_return failure(map);
-  const RepairQuery query{request.options.choice<RepairMethod>(kMethod), neighbours_of(request.options)};
+  const RepairQuery query{request.options.choice<RepairMethod>(kMethod), neighbours_of(request.options),
+                          hex_of(request.options)};
   RepairResult result;
   if (auto ended = co_await repair(request.context, **map, query, result); !ended) co_return failure(ended);
   if (!result.solved()) co_return out_of_memory();
@@ -147,7 +159,7 @@ bool claims_declared(const Document& document, const Options& options) {
 bool claims_the_rest(const Document& /*document*/, const Options& /*options*/) { return true; }
 
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared}, {Precedence::Plain, claims_the_rest}};
-constexpr auto kOptions = joined(std::array{kNeighbours}, kMapOptions);
+constexpr auto kOptions = joined(std::array{kNeighbours, kHexOption}, kMapOptions);
 constexpr OptionSpec kSolveOptions[]{kBounds, kLabels, kJoined};
 constexpr OptionSpec kRepairOptions[]{kMethod, kFormat};
 constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kConnect, kSeeds, kFormat});

@@ -12,9 +12,10 @@ constexpr Point kPassedNeighbours[]{{-1, 0}, {0, -1}, {-1, -1}, {1, -1}};
 
 class CellScan {
  public:
-  CellScan(const Map& map, int neighbours, Regions& regions, MemoryBudget& memory, bool naive)
+  CellScan(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory, bool naive)
       : map_(map),
-        passed_(kPassedNeighbours, neighbours / 2),
+        hex_(query.hex),
+        passed_(kPassedNeighbours, hex_ == Hex::None ? query.neighbours / 2 : 0),
         regions_(regions),
         sets_(memory, naive),
         depths_(memory) {}
@@ -34,6 +35,17 @@ class CellScan {
       for (const Point step : passed_) {
         if (map_.is_open(here + step)) sets_.unite(cell, map_.extent.index(here + step), cell, listener);
       }
+      if (hex_ != Hex::None) join_hexagon(here, listener);
+    }
+  }
+
+  [[gnu::noinline]] void join_hexagon(Point here, auto listener) {
+    const int32_t cell = map_.extent.index(here);
+#pragma GCC unroll 1
+    for (int way = kSouthWest; way <= kSouthWest + 4; ++way) {
+      const auto next = hex_neighbour(hex_, here, Direction(way % 8));
+      if (!next || !map_.is_open(*next) || map_.extent.index(*next) > cell) continue;
+      sets_.unite(cell, map_.extent.index(*next), cell, listener);
     }
   }
 
@@ -67,7 +79,8 @@ class CellScan {
 
  private:
   const Map& map_;
-  std::span<const Point> passed_;
+  Hex hex_;
+  std::span<const Point> passed_;  // Of a square.
   Regions& regions_;
   DisjointSets sets_;
   Buffer<int32_t> depths_;
@@ -76,8 +89,8 @@ class CellScan {
 
 }  // namespace
 
-Task<bool> scan_cells(Context& context, const Map& map, int neighbours, bool naive, Regions& regions, Stats& stats) {
-  CellScan scan(map, neighbours, regions, context.memory, naive);
+Task<bool> scan_cells(Context& context, const Map& map, RegionQuery query, bool naive, Regions& regions, Stats& stats) {
+  CellScan scan(map, query, regions, context.memory, naive);
   if (!scan.start()) co_return false;
   const int32_t area = map.extent.area();
   // A naive find can be as long as a row, so its stretches are short.

@@ -59,12 +59,27 @@ class Digger {
     int32_t other;
   };
 
+  // The cells that share a side with one.
+  struct Sides {
+    Sides(Hex hex, Point here) {
+      for (int way = 0; way < 8; way += hex == Hex::None ? 2 : 1) {
+        const auto next = hex == Hex::None ? here + kSteps[way] : hex_neighbour(hex, here, Direction(way));
+        if (next) cells[count++] = *next;
+      }
+    }
+    const Point* begin() const { return cells.data(); }
+    const Point* end() const { return cells.data() + count; }
+
+    std::array<Point, 6> cells;
+    int count = 0;
+  };
+
   // A meeting within the layer is dug at once; one with the next layer is a wall longer, and waits for this one to end.
   bool grow(int32_t cell) {
     const Point here = map_.extent.point(cell);
-    for (const Direction direction : kStraightDirections) {
-      if (!map_.extent.contains(here + step_of(direction))) continue;
-      const int32_t other = map_.extent.index(here + step_of(direction));
+    for (const Point next : Sides(map_.hex, here)) {
+      if (!map_.extent.contains(next)) continue;
+      const int32_t other = map_.extent.index(next);
       if (labels_[other] == kNoRegion) {
         labels_[other] = labels_[cell];
         depths_[other] = depth_ + 1;
@@ -91,8 +106,7 @@ class Digger {
     while (depths_[cell] > 0) {
       if (std::exchange(map_.walls[cell], 0) != 0) changes_.cells.push_in_room(cell);
       const Point here = map_.extent.point(cell);
-      for (const Direction direction : kStraightDirections) {
-        const Point next = here + step_of(direction);
+      for (const Point next : Sides(map_.hex, here)) {
         const int32_t other = map_.extent.index(next);
         if (map_.extent.contains(next) && labels_[other] == labels_[cell] && depths_[other] < depths_[cell]) {
           cell = other;

@@ -9,8 +9,12 @@ constexpr int32_t kStretchCells = 256;
 
 class Flood {
  public:
-  Flood(const Map& map, int neighbours, Regions& regions, MemoryBudget& memory)
-      : map_(map), turn_(8 / neighbours), regions_(regions), queue_(memory) {}
+  Flood(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory)
+      : map_(map),
+        hex_(query.hex),
+        turn_(hex_ == Hex::None ? 8 / query.neighbours : 1),
+        regions_(regions),
+        queue_(memory) {}
 
   bool start() { return regions_.labels.assign(map_.extent.area(), kNoRegion); }
   bool is_done() const { return scanned_ == map_.extent.area() && head_ == queue_.size(); }
@@ -44,7 +48,8 @@ class Flood {
     tell(kTake, cell, -1, listener);
     const Point here = map_.extent.point(cell);
     for (int direction = 0; direction < 8; direction += turn_) {
-      const Point next = here + kSteps[direction];
+      const Point next =
+          hex_ == Hex::None ? here + kSteps[direction] : hex_neighbour(hex_, here, Direction(direction)).value_or(here);
       if (map_.is_open(next) && regions_.labels[map_.extent.index(next)] == kNoRegion) {
         claim(kReach, map_.extent.index(next), cell, listener);
       }
@@ -65,6 +70,7 @@ class Flood {
   }
 
   const Map& map_;
+  Hex hex_;
   int turn_;  // From one direction to the next, in eighths.
   Regions& regions_;
   Buffer<int32_t> queue_;
@@ -75,7 +81,7 @@ class Flood {
 };
 
 Task<bool> start(Context& context, const Map& map, RegionQuery query, Regions& regions, Stats& stats) {
-  Flood flood(map, query.neighbours, regions, context.memory);
+  Flood flood(map, query, regions, context.memory);
   if (!flood.start()) co_return false;
   while (!flood.is_done()) {
     if (!context.with_tracing([&](auto listener) { return flood.advance(listener); })) co_return false;

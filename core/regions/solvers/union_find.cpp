@@ -5,7 +5,7 @@ namespace gridlight::regions {
 namespace {
 
 Task<bool> start(Context& context, const Map& map, RegionQuery query, Regions& regions, Stats& stats) {
-  return scan_cells(context, map, query.neighbours, /*naive=*/false, regions, stats);
+  return scan_cells(context, map, query, /*naive=*/false, regions, stats);
 }
 
 }  // namespace

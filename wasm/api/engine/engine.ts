@@ -1,13 +1,15 @@
 import type { Catalogue } from "../types.ts";
-import { type Bindings, type Handle, instantiate } from "./module.ts";
+import { type Bindings, type Handle, type Instance, instantiate } from "./module.ts";
+import { ModuleMemory } from "./module-memory.ts";
 import { Puzzle } from "./puzzle.ts";
 import { TapeReader } from "./tape.ts";
 
 /** A running module. It takes puzzle text only: files, links and containers are the business of input/. */
 export class Engine {
   readonly catalogue: Catalogue;
-  readonly #bindings: Bindings;
-  readonly #tape: TapeReader;
+  readonly bindings: Bindings;
+  readonly tape: TapeReader;
+  readonly #memory: ModuleMemory;
   /** Making a handle costs as much as a small search, so one is kept, empty. */
   #spare: Handle | undefined;
   readonly #recycle = (handle: Handle) => {
@@ -16,26 +18,31 @@ export class Engine {
     this.#spare = handle;
   };
 
-  private constructor(bindings: Bindings, memory: WebAssembly.Memory) {
-    this.#bindings = bindings;
-    this.#tape = new TapeReader(memory);
-    this.catalogue = this.#tape.read(bindings.catalogue());
+  private constructor(instance: Instance) {
+    this.bindings = instance.bindings;
+    this.tape = new TapeReader(instance.memory);
+    this.#memory = new ModuleMemory(instance, this.tape);
+    this.catalogue = this.tape.read(this.bindings.catalogue());
   }
 
   static async start(wasm: BufferSource): Promise<Engine> {
-    const { bindings, memory } = await instantiate(wasm);
-    return new Engine(bindings, memory);
+    return new Engine(await instantiate(wasm));
   }
 
   /** The size of the module's memory, which never shrinks. */
   get memoryBytes(): number {
-    return this.#tape.bytes.length;
+    return this.tape.bytes.length;
   }
 
   /** The caller disposes of it. */
   open(text = ""): Puzzle {
-    const puzzle = new Puzzle(this.#spare ?? new this.#bindings.Handle(), this.#tape, this.#recycle);
+    const puzzle = new Puzzle(this.#spare ?? new this.bindings.Handle(), this.tape, this.#memory, this.#recycle);
     this.#spare = undefined;
-    return text ? puzzle.attach("text", text) : puzzle;
+    try {
+      return text ? puzzle.attach("text", text) : puzzle;
+    } catch (error) {
+      puzzle.dispose();
+      throw error;
+    }
   }
 }

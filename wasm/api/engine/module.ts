@@ -1,6 +1,7 @@
-/** Starts the WebAssembly module. The types mirror wasm/bindings/bindings.cpp. */
+/** Starts the WebAssembly module. The types mirror wasm/bindings/. */
 import createModule from "built:glue";
 import type { InputErrorDetail } from "../input-error.ts";
+import type { CellState, PathResult } from "../kinds/path.ts";
 import type { TraceBatch } from "../trace.ts";
 import type { Catalogue, Command, KindName, Progress, ReplyOf } from "../types.ts";
 
@@ -20,31 +21,56 @@ export interface Handle {
   /** Of the command that was begun. */
   takeReply<Name extends Command, Kind extends KindName>(): Address<Answer<ReplyOf<Name, Kind>>>;
   takeTrace(): Address<TraceBatch>;
+  foundModuleFull(): boolean;
   end(): void;
   clear(): void;
   delete(): void;
 }
 
+/** The calls on an open map that cross as numbers. Each declines with false or 0. */
+export interface MapHandle {
+  keepOptions(slot: number, request: string): boolean;
+  findPath(slot: number, startX: number, startY: number, goalX: number, goalY: number): Address<PathResult>;
+  setCell(x: number, y: number, wall: boolean, cost: number): boolean;
+  getCell(x: number, y: number): Address<CellState>;
+  /** False if there were none. */
+  dropTables(): boolean;
+  delete(): void;
+}
+
 export interface Bindings {
   Handle: new () => Handle;
+  /** Not in a figure's module. */
+  OpenMap: new (
+    handle: Handle,
+  ) => MapHandle;
+  hasRoom(bytes: number): boolean;
   catalogue(): Address<Catalogue>;
+}
+
+export interface Instance {
+  bindings: Bindings;
+  memory: WebAssembly.Memory;
+  /** The most to which the memory can grow. */
+  megabytes: number;
 }
 
 const PAGES_PER_MEGABYTE = 16;
 
 /** Phones refuse to reserve a large maximum, so it is halved until one is granted. */
-function createMemory(megabytes = 2048): WebAssembly.Memory {
+function createMemory(megabytes = 2048): Omit<Instance, "bindings"> {
   try {
-    return new WebAssembly.Memory({ initial: 16 * PAGES_PER_MEGABYTE, maximum: megabytes * PAGES_PER_MEGABYTE });
+    const [initial, maximum] = [16 * PAGES_PER_MEGABYTE, megabytes * PAGES_PER_MEGABYTE];
+    return { memory: new WebAssembly.Memory({ initial, maximum }), megabytes };
   } catch (error) {
     if (megabytes <= 64) throw error;
     return createMemory(megabytes / 2);
   }
 }
 
-export async function instantiate(wasm: BufferSource): Promise<{ bindings: Bindings; memory: WebAssembly.Memory }> {
+export async function instantiate(wasm: BufferSource): Promise<Instance> {
   const compiled = await WebAssembly.compile(wasm);
-  const memory = createMemory();
+  const { memory, megabytes } = createMemory();
   const bindings = await new Promise((resolve, reject) => {
     createModule({
       wasmMemory: memory,
@@ -54,5 +80,5 @@ export async function instantiate(wasm: BufferSource): Promise<{ bindings: Bindi
       },
     }).then(resolve, reject);
   });
-  return { bindings: bindings as Bindings, memory };
+  return { bindings: bindings as Bindings, memory, megabytes };
 }

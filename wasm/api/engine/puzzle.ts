@@ -2,39 +2,68 @@
 import { InputError } from "../input-error.ts";
 import type { TraceBatch } from "../trace.ts";
 import type { AsyncOptions, Command, KindName, ReplyOf } from "../types.ts";
+import { CallQueue } from "./call-queue.ts";
 import type { Handle } from "./module.ts";
+import type { ModuleMemory } from "./module-memory.ts";
 import { requestText } from "./request.ts";
 import type { TapeReader } from "./tape.ts";
-import { SLICE_MS, yieldToEventLoop } from "./yield.ts";
 
 /** Work between two looks at the clock: about a millisecond. */
 const STRIDE = 20_000;
+
+/** How much the core may make of an attachment: a map's text is also its symbols, its walls and its costs. */
+const ROOM_A_BYTE: Record<string, number> = { text: 4, cells: 1, costs: 5 };
 
 export interface Tracing {
   cap: number;
   onBatch(batch: TraceBatch): void;
 }
 
+/** The bulk data of a command, by name. */
+export type Attachments = Record<string, ArrayBufferView>;
+
 const utf8 = new TextEncoder();
 const timeLimitOf = (options: object): number => Number((options as { timeLimitMs?: unknown }).timeLimitMs ?? Infinity);
+const disposed = () => new Error("This map has been disposed. Open it again with openMap().");
 
 export class Puzzle {
+  readonly queue = new CallQueue();
   #handle: Handle | undefined;
   readonly #tape: TapeReader;
+  readonly #memory: ModuleMemory;
   readonly #recycle: (handle: Handle) => void;
-  #busy = false;
+  #underWay = false;
+  #dropTables: (() => boolean) | undefined;
 
   /** `recycle` is given the handle once the puzzle is disposed of. */
-  constructor(handle: Handle, tape: TapeReader, recycle: (handle: Handle) => void) {
+  constructor(handle: Handle, tape: TapeReader, memory: ModuleMemory, recycle: (handle: Handle) => void) {
     this.#recycle = recycle;
     this.#handle = handle;
     this.#tape = tape;
+    this.#memory = memory;
+  }
+
+  get isDisposed(): boolean {
+    return !this.#handle;
+  }
+
+  /** Throws once the puzzle is disposed of. */
+  get handle(): Handle {
+    if (!this.#handle) throw disposed();
+    return this.#handle;
+  }
+
+  /** Names what it can give up when a command, its own or another puzzle's, is short of memory. */
+  holdTables(drop: () => boolean): void {
+    this.#dropTables = () => !this.#underWay && drop();
+    this.#memory.holders.add(this.#dropTables);
   }
 
   /** Copies named bytes into the module: "text", or the bulk data of a command. */
   attach(name: string, data: string | ArrayBufferView): this {
     const size = typeof data === "string" ? data.length : data.byteLength;
-    const address = this.#idle().attach(name, size);
+    this.#memory.makeRoom(size * (ROOM_A_BYTE[name] ?? 3));
+    const address = this.handle.attach(name, size);
     const room = this.#tape.bytes.subarray(address, address + size);
     if (typeof data !== "string") room.set(new Uint8Array(data.buffer, data.byteOffset, size));
     // Nearly every puzzle is ASCII, and fits in a byte a character.
@@ -42,79 +71,115 @@ export class Puzzle {
     return this;
   }
 
+  /** For a call that cannot wait: those ahead of it are brought to their end. */
+  takeTurn(): void {
+    if (!this.#handle) throw disposed();
+    this.queue.finish();
+    this.#memory.makeRoom(0);
+  }
+
   run<Name extends Command, Kind extends KindName = KindName>(
     command: Name,
     options: object,
     tracing?: Tracing,
+    attachments?: Attachments,
   ): ReplyOf<Name, Kind> {
-    const handle = this.#idle();
+    this.takeTurn();
     const timeLimit = timeLimitOf(options);
     const began = performance.now();
-    handle.begin(requestText(command, options), tracing?.cap ?? 0);
-    while (!handle.advance(STRIDE)) {
-      if (performance.now() - began >= timeLimit) handle.runOutOfTime();
+    const request = requestText(command, options);
+    for (let mayRetry = !tracing; ; mayRetry = false) {
+      const handle = this.#begin(request, tracing, attachments);
+      while (!handle.advance(STRIDE)) {
+        if (performance.now() - began >= timeLimit) handle.runOutOfTime();
+      }
+      const reply = this.#finish<Name, Kind>(performance.now() - began, mayRetry, tracing);
+      if (reply) return reply;
     }
-    return this.#finish<Name, Kind>(handle, performance.now() - began, tracing);
   }
 
-  /** Time spent waiting for a turn counts neither in `stats.timeMs` nor against the time limit. */
-  async runAsync<Name extends Command, Kind extends KindName = KindName>(
+  /** It waits for the calls before it. Time spent waiting counts neither in `stats.timeMs` nor against the time limit. */
+  runAsync<Name extends Command, Kind extends KindName = KindName>(
     command: Name,
     { signal, onProgress, ...options }: AsyncOptions,
     tracing?: Tracing,
+    attachments?: Attachments,
   ): Promise<ReplyOf<Name, Kind>> {
-    signal?.throwIfAborted();
-    const handle = this.#idle();
-    const timeLimit = timeLimitOf(options);
-    let spent = 0;
-    let sliceBegan = performance.now();
-    handle.begin(requestText(command, options), tracing?.cap ?? 0);
-    this.#busy = true;
-    try {
-      while (!handle.advance(STRIDE)) {
-        const slice = performance.now() - sliceBegan;
-        if (spent + slice >= timeLimit) handle.runOutOfTime();
-        else if (slice >= SLICE_MS) {
-          spent += slice;
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const { handle } = this;
+      const [request, timeLimit] = [requestText(command, options), timeLimitOf(options)];
+      const unfinished: (() => void)[] = [];
+      let [spent, mayRetry, begun] = [0, !tracing, false];
+      let reply: ReplyOf<Name, Kind> | undefined;
+
+      const search = () => {
+        const began = performance.now();
+        if (!begun) this.#begin(request, tracing, attachments);
+        begun = !handle.advance(STRIDE);
+        spent += performance.now() - began;
+        if (begun) return spent >= timeLimit && handle.runOutOfTime();
+        reply = this.#finish<Name, Kind>(spent, mayRetry, tracing, unfinished);
+        mayRetry = false;
+      };
+      this.queue.add({
+        signal,
+        advance: () => {
+          if (reply) unfinished.pop()?.();
+          else search();
+          if (!reply || unfinished.length > 0) return false;
+          resolve(reply);
+          return true;
+        },
+        report: () => {
+          if (!begun) return;
           tracing?.onBatch(this.#tape.read(handle.takeTrace()));
           onProgress?.({ ...this.#tape.read(handle.progress()), timeMs: spent });
-          await yieldToEventLoop();
-          signal?.throwIfAborted();
-          this.#open();
-          sliceBegan = performance.now();
-        }
-      }
-      return this.#finish<Name, Kind>(handle, spent + performance.now() - sliceBegan, tracing);
-    } finally {
-      this.#busy = false;
-      this.#handle?.end();
-    }
+        },
+        fail: (error) => {
+          if (begun) this.#end();
+          reject(error);
+        },
+      });
+    });
   }
 
   dispose(): void {
-    if (this.#handle) this.#recycle(this.#handle);
+    if (!this.#handle) return;
+    if (this.queue.busy) this.queue.failAll(disposed());
+    if (this.#dropTables) this.#memory.holders.delete(this.#dropTables);
+    this.#recycle(this.#handle);
     this.#handle = undefined;
   }
 
+  #begin(request: string, tracing?: Tracing, attachments?: Attachments): Handle {
+    for (const name in attachments) this.attach(name, attachments[name]);
+    this.handle.begin(request, tracing?.cap ?? 0);
+    this.#underWay = true;
+    return this.handle;
+  }
+
+  #end(): void {
+    this.#underWay = false;
+    this.handle.end();
+  }
+
+  /** Nothing if the command was short of memory that has now been given back, and so is to be run again. */
   #finish<Name extends Command, Kind extends KindName>(
-    handle: Handle,
     timeMs: number,
+    mayRetry: boolean,
     tracing?: Tracing,
-  ): ReplyOf<Name, Kind> {
+    unfinished?: (() => void)[],
+  ): ReplyOf<Name, Kind> | undefined {
+    const { handle } = this;
+    this.#underWay = false;
     tracing?.onBatch(this.#tape.read(handle.takeTrace()));
-    const reply = this.#tape.read(handle.takeReply<Name, Kind>());
+    const reply = this.#tape.read(handle.takeReply<Name, Kind>(), unfinished);
     if (reply.error) throw new InputError(reply.error.message, reply.error);
     if (reply.stats) reply.stats.timeMs = timeMs;
-    return reply;
-  }
-
-  #open(): Handle {
-    if (!this.#handle) throw new Error("This map has been disposed. Open it again with openMap().");
-    return this.#handle;
-  }
-
-  #idle(): Handle {
-    if (this.#busy) throw new Error("This map is busy with an asynchronous call. Await or abort that call first.");
-    return this.#open();
+    if (!("limit" in reply) || reply.limit !== "memoryLimitMb") return reply;
+    const isFull = handle.foundModuleFull();
+    if (mayRetry && (isFull ? this.#memory.reclaim() : this.#dropTables?.())) return undefined;
+    return isFull ? Object.assign(reply, { limit: "module", reason: this.#memory.fullMessage }) : reply;
   }
 }

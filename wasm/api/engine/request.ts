@@ -1,11 +1,16 @@
 /** Options as the core takes them: text, which it checks. */
 import { InputError } from "../input-error.ts";
+import type { Portal } from "../kinds/path.ts";
 
-/** A point is "3,4", and several are "3,4 5,6". */
+const isPortal = (value: unknown): value is Partial<Portal> =>
+  typeof value === "object" && value !== null && ("from" in value || "to" in value);
+
+/** A point is "3,4", and several are "3,4 5,6"; a portal is "3,4>5,6=2". */
 export function optionText(value: unknown): string {
+  if (isPortal(value)) return `${value.from}>${value.to}${value.cost === undefined ? "" : `=${value.cost}`}`;
   if (!Array.isArray(value)) return String(value);
   if (value.length === 2 && typeof value[0] === "number") return `${value[0]},${value[1]}`;
-  return value.map(optionText).join(Array.isArray(value[0]) ? " " : ",");
+  return value.map(optionText).join(typeof value[0] === "object" ? " " : ",");
 }
 
 export function requestText(command: string, options: object): string {

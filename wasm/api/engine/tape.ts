@@ -1,4 +1,5 @@
 /** Reads what wasm/bindings/tape.cpp writes. Nothing returned points into the module's memory. */
+import type { Point } from "../common.ts";
 import type { Address } from "./module.ts";
 
 // Value::Type, in core/engine/value.hpp.
@@ -14,6 +15,9 @@ const NUMBERS = 8;
 const BYTES = 9;
 const INT32S = 10;
 
+/** So many points take about a millisecond to make. */
+const POINTS_A_STRETCH = 20_000;
+
 const utf8 = new TextDecoder();
 
 export class TapeReader {
@@ -23,6 +27,7 @@ export class TapeReader {
   #ints = new Int32Array(0);
   #words = new Float64Array(0);
   #at = 0;
+  #unfinished: (() => void)[] | undefined;
 
   constructor(memory: WebAssembly.Memory) {
     this.#memory = memory;
@@ -39,10 +44,19 @@ export class TapeReader {
     return this.#bytes;
   }
 
-  /** The one place where bytes get a type: the one that module.ts states for the call, and that the tests check. */
-  read<Content>(address: Address<Content>): Content {
+  /**
+   * The one place where bytes get a type: the one that module.ts states for the call, and that the tests check. Given
+   * `unfinished`, it leaves long lists of points empty, and adds the short tasks that fill them.
+   */
+  read<Content>(address: Address<Content>, unfinished?: (() => void)[]): Content {
+    this.#unfinished = unfinished;
     this.#at = address >>> 3;
     return this.#value(this.bytes) as Content;
+  }
+
+  /** The module's memory, as doubles. */
+  get words(): Float64Array {
+    return this.bytes && this.#words;
   }
 
   #next(): number {
@@ -55,7 +69,7 @@ export class TapeReader {
     const first = this.#next();
     if (type === NUMBER) return first;
     if (type === BOOLEAN) return first !== 0;
-    if (type === WORD) return this.#literal(first);
+    if (type === WORD) return this.literal(first);
     if (type === LIST) {
       const list: unknown[] = [];
       while (list.length < first) list.push(this.#value(bytes));
@@ -63,18 +77,19 @@ export class TapeReader {
     }
     if (type === RECORD) {
       const record: Record<string, unknown> = {};
-      for (let i = 0; i < first; i++) record[this.#literal(this.#next())] = this.#value(bytes);
+      for (let i = 0; i < first; i++) record[this.literal(this.#next())] = this.#value(bytes);
       return record;
     }
     const end = first + this.#next();
     if (type === TEXT) return utf8.decode(bytes.subarray(first, end));
-    if (type === POINTS) return this.#points(first >>> 2, end >>> 2);
+    if (type === POINTS) return this.#pointsInStretches(first, end) ?? this.points(first, end);
     if (type === NUMBERS) return this.#numbers(first >>> 2, end >>> 2);
     if (type === BYTES) return bytes.slice(first, end);
     return type === INT32S ? this.#ints.slice(first >>> 2, end >>> 2) : this.#words.slice(first >>> 3, end >>> 3);
   }
 
-  #literal(address: number): string {
+  /** The string literal at this address. */
+  literal(address: number): string {
     let literal = this.#literals.get(address);
     if (literal === undefined) {
       literal = utf8.decode(this.#bytes.subarray(address, this.#bytes.indexOf(0, address)));
@@ -83,10 +98,24 @@ export class TapeReader {
     return literal;
   }
 
-  #points(begin: number, end: number): number[][] {
-    const ints = this.#ints;
-    const points = new Array<number[]>((end - begin) >>> 1);
-    for (let i = 0; i < points.length; i++) points[i] = [ints[begin + 2 * i], ints[begin + 2 * i + 1]];
+  /** Those between two addresses. */
+  points(begin: number, end: number): Point[] {
+    const [ints, first] = [this.#ints, begin >>> 2];
+    const points = new Array<Point>((end - begin) >>> 3);
+    for (let i = 0; i < points.length; i++) points[i] = [ints[first + 2 * i], ints[first + 2 * i + 1]];
+    return points;
+  }
+
+  #pointsInStretches(begin: number, end: number): Point[] | undefined {
+    if (!this.#unfinished || end - begin <= 8 * POINTS_A_STRETCH) return undefined;
+    const ints = this.#ints.slice(begin >>> 2, end >>> 2);
+    const points = new Array<Point>(ints.length / 2);
+    for (let first = 0; first < points.length; first += POINTS_A_STRETCH) {
+      const last = Math.min(first + POINTS_A_STRETCH, points.length);
+      this.#unfinished.push(() => {
+        for (let i = first; i < last; i++) points[i] = [ints[2 * i], ints[2 * i + 1]];
+      });
+    }
     return points;
   }
 

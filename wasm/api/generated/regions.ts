@@ -6,6 +6,8 @@ export interface Declared {
   options: {
     /** Cells join by their 4 sides, or by their corners too. Default: 4. */
     neighbours?: 4 | 8;
+    /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
+    hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */

@@ -13,7 +13,17 @@ import type { Declared } from "../generated/path.ts";
 
 export type PathAlgorithm = Declared["algorithm"];
 
-export type PathOptions = Declared["options"];
+/** One way. Its cost, 1 if left out, is all that the step costs. */
+export interface Portal {
+  from: Readonly<Point>;
+  to: Readonly<Point>;
+  cost?: number;
+}
+
+export type PathOptions = Omit<Declared["options"], "portals"> & {
+  /** In place of the text's. As text: `0,0>4,4 1,1>2,2=2.5`. */
+  portals?: readonly Portal[] | string;
+};
 
 export interface Route {
   /** First and last cell included; between two points, a straight or diagonal run, or under `theta` any line. */
@@ -97,7 +107,7 @@ export type Searched<Fields = object> = Reply & { algorithm: PathAlgorithm; stat
 type JpsReply = UnlessLimited<{ text?: string; fault?: JpsFault | null }>;
 
 export type PathTypes = KindTypes<
-  Declared,
+  Omit<Declared, "options"> & { options: PathOptions },
   {
     read: Reading;
     solve: PathResult;

@@ -1,0 +1,406 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { EventType, InputError, PathEvent } from "../../dist/index.js";
+import { dataText, hasData } from "../support/data.ts";
+import { answerOf, cli, gridlight, refusal, rows } from "../support/gridlight.ts";
+import {
+  centreOf,
+  change,
+  costsFrom,
+  costsOfWalk,
+  fits,
+  games,
+  movesFrom,
+  placesOf,
+} from "../support/movement-reference.ts";
+import * as plain from "../support/path-reference.ts";
+
+const { algorithms } = gridlight.catalogue.kinds.find(({ name }) => name === "path");
+const isClose = (a, b) => a === b || Math.abs(a - b) <= 1e-6 * Math.max(1, b);
+const expectClose = (found, wanted) => expect(isClose(found, wanted), `${found} for ${wanted}`).toBe(true);
+
+/** Calls `check` after each round of a random game's edits, with an open map that has had them all. */
+function play(check, numRuns) {
+  const property = fc.property(games, (game) => {
+    const { world, rules, rounds } = structuredClone(game);
+    const map = gridlight.openMap({ ...world, cells: new Uint8Array(world.cells.length) }, rules);
+    for (const round of rounds) {
+      for (const [cell, state] of round.edits) {
+        map.setCell(cell, state);
+        change(world, cell, state);
+      }
+      check({ map, world, rules, ...round });
+    }
+    map.dispose();
+  });
+  fc.assert(property, { numRuns });
+}
+
+/** The features that a query is sure to use, by the catalogue's names. */
+function featuresOf({ world: { cells }, rules, goals }) {
+  const open = cells.filter(({ wall }) => !wall);
+  const used = {
+    "several-goals": goals.length > 1,
+    costs: open.some(({ cost }) => cost !== 1),
+    "real-costs": open.some(({ cost }) => cost > 9 || cost % 1 !== 0),
+    "corner-cutting": /loose|any/.test(rules.diagonal),
+    "no-diagonals": rules.diagonal === "none",
+    "diagonal-cost": rules.diagonalCost && rules.diagonal !== "none",
+    "thin-walls": cells.some(({ shut }) => shut.length > 0),
+    "one-way-cells": cells.some(({ oneWay }) => oneWay),
+    "turn-cost": rules.turnCost,
+    "unit-size": rules.unitSize,
+    wrap: rules.wrap,
+    portals: rules.portals,
+    hex: rules.hex,
+  };
+  return Object.keys(used).filter((name) => used[name]);
+}
+
+describe("random rules and edits, against a plain Dijkstra", () => {
+  test("each algorithm that claims the rules gives a path that can be walked, and the others refuse", () => {
+    const served = new Set();
+    play((round) => {
+      const { map, world, rules, start, goals, heuristic } = round;
+      const costs = costsFrom(world, rules, start);
+      const best = Math.min(...goals.map(([x, y]) => costs[y * world.width + x]));
+      const automatic = map.findPath(start, goals.length > 1 ? goals : goals[0]);
+      expectClose(automatic.answer ?? Infinity, best);
+      expect(automatic.optimal).not.toBe(false);
+      for (const { name, supports, solution } of algorithms) {
+        const find = () => map.findPath(start, goals, { algorithm: name, heuristic, everyCell: true });
+        if (featuresOf(round).some((feature) => !supports.includes(feature))) {
+          expect(refusal(find).message).toContain(`${name} cannot serve`);
+          continue;
+        }
+        const result = find();
+        expect(result.status, name).toBe(best < Infinity ? "solved" : "unsolvable");
+        if (best === Infinity) continue;
+        for (const feature of featuresOf(round)) served.add(feature);
+        const { path } = result.solution;
+        expect([path[0], goals.map(String).includes(String(path.at(-1)))]).toEqual([start, true]);
+        // A line passes a corner only where a strict diagonal step could.
+        const walks = costsOfWalk(
+          world,
+          solution === "lines" ? { ...rules, diagonal: "strict" } : rules,
+          result.solution,
+        );
+        expect(
+          walks.some((cost) => solution === "lines" || isClose(result.answer, cost)),
+          name,
+        ).toBe(true);
+        if (result.optimal) expectClose(result.answer, best);
+      }
+    }, 400);
+    expect(served.size).toBe(13);
+  });
+
+  test("distances hold the cost from the start, as far as their range", () => {
+    play(({ map, world, rules, start }) => {
+      const costs = costsFrom(world, rules, start);
+      for (const range of [undefined, 3.005]) {
+        const wanted = costs.map((cost) => (cost > range ? Infinity : cost));
+        expect([...map.distances(start, { range }).distances].filter((cost, i) => !isClose(cost, wanted[i]))).toEqual(
+          [],
+        );
+      }
+    }, 150);
+  });
+
+  test("a flow field holds the cost to the nearest goal, and its steps lead there at that cost", () => {
+    play(({ map, world, rules: given, goals }) => {
+      const rules = { ...given, turnCost: 0 };
+      const field = map.flowField(goals, { turnCost: 0 });
+      for (const [cell, place] of placesOf(world).entries()) {
+        if (cell % 3 !== 0) continue;
+        const costs = costsFrom(world, rules, place);
+        const best = Math.min(...goals.map(([x, y]) => costs[y * world.width + x]));
+        expectClose(field.costs[cell], best);
+        if (best === Infinity) expect(field.next(place)).toBeNull();
+        let [at, paid] = [place, 0];
+        for (let next = field.next(at); next; at = next, next = field.next(at)) {
+          const moves = movesFrom(world, rules, at).filter(({ to }) => to[0] === next[0] && to[1] === next[1]);
+          paid += Math.min(...moves.map(({ cost }) => cost));
+        }
+        if (best < Infinity)
+          expect([isClose(paid, best), goals.map(String).includes(String(at))]).toEqual([true, true]);
+      }
+    }, 50);
+  });
+
+  test("nearest ends at the reachable cell nearest a goal", () => {
+    play(({ map, world, rules, start, goals }) => {
+      if (!fits(world, rules, start[0], start[1])) return;
+      const costs = costsFrom(world, rules, start);
+      const gap = ([x, y]) => Math.min(...goals.map(([gx, gy]) => (x - gx) ** 2 + (y - gy) ** 2));
+      const least = Math.min(...placesOf(world).map((place, cell) => (costs[cell] < Infinity ? gap(place) : Infinity)));
+      const { solution, answer, nearest } = map.findPath(start, goals, { nearest: true });
+      const [x, y] = solution.path.at(-1);
+      expect([gap([x, y]), nearest]).toEqual([least, least > 0 || undefined]);
+      expectClose(answer, costs[y * world.width + x]);
+    }, 150);
+  });
+
+  test("the canonical text holds the whole map, and a link the rules too", () => {
+    play(({ map, world, rules, start, goals }) => {
+      const { text } = map.run("read", { start, goal: goals[0] });
+      expect(gridlight.read(text, { kind: "path" }).text).toBe(text);
+      const copy = gridlight.openMap(text);
+      expect(placesOf(world).map((place) => copy.getCell(place))).toEqual(
+        placesOf(world).map((place) => map.getCell(place)),
+      );
+      expect(placesOf(world).map((place) => map.getCell(place))).toMatchObject(
+        world.cells.map(({ wall, cost }) => ({ wall, cost })),
+      );
+      copy.dispose();
+      const { result } = gridlight.trace(gridlight.link(text, { ...rules, kind: "path" }));
+      expectClose(result.answer ?? Infinity, map.findPath(start, goals[0]).answer ?? Infinity);
+    }, 100);
+  });
+
+  test("the barrier marks what the start can reach, and opening its walls makes a path", () => {
+    play(({ map, world, rules, start, goals }) => {
+      const { sides, walls } = map.run("barrier", { start, goals });
+      const reached = costsFrom(world, rules, start).map((cost) => cost < Infinity);
+      expect([...sides].map((side) => side === 1)).toEqual(reached);
+      const opened = structuredClone(world);
+      for (const wall of walls) change(opened, wall, { closed: false });
+      const costs = costsFrom(opened, rules, start);
+      if (walls.length > 0) expect(goals.some(([x, y]) => costs[y * world.width + x] < Infinity)).toBe(true);
+    }, 100);
+  });
+});
+
+describe("each rule", () => {
+  const open = "S.../..../...G";
+
+  test.each([
+    [open, { diagonalCost: 1 }, 3],
+    [open, { diagonalCost: 2 }, 5],
+    [open, { diagonal: "none", turnCost: 10 }, 15],
+    [open, { diagonal: "none", turnCost: 10, facing: "west" }, 25],
+    ["S./.G", { turnCost: 10, facing: "east" }, 6.41421],
+    ["G.S", { turnCost: 10, facing: "east" }, 22],
+    ["S#.G", { wrap: "x" }, 1],
+    ["S#.G", { wrap: "y" }, "unsolvable"],
+    ["S#9G", { portals: [{ from: [0, 0], to: [2, 0] }] }, 2],
+    ["S#.G", { portals: "2,0>0,0" }, "unsolvable"],
+    ["; portals: 0,0>2,0=0.5/S#.G", {}, 1.5],
+    ["; portals: 0,0>2,0=0.5/S#.G", { portals: [] }, "unsolvable"],
+    ["S>G", {}, 2],
+    ["S<G", {}, "unsolvable"],
+    [">>>v/G..S", {}, 3],
+    ["; cost 0.1: 1-3,0/S..G", {}, 0.3],
+    ["; wall east: 0,0/SG/..", {}, 3],
+    ["; wall east: 0,0/SG/..", { diagonal: "loose" }, 2.41421],
+    ["; one-way west: 1,0/SG", {}, "unsolvable"],
+    ["S..G./..#../...../.....", { unitSize: 2, diagonal: "none" }, 7],
+    ["S..G/....", { unitSize: 2 }, "unsolvable"],
+    [open, { hex: "odd-r" }, 4],
+    ["; hex: even-q/S#/#G", {}, 1],
+    ["; hex: odd-q/S#/#G", {}, "unsolvable"],
+  ])("%s with %j gives %s", (text, options, answer) => {
+    expect(answerOf(rows(text), options)).toBe(answer);
+  });
+
+  test.each([
+    [open, { hex: "odd-r", diagonal: "loose" }, "hex cannot be combined with corner cutting"],
+    [open, { hex: "odd-r", diagonalCost: 1 }, "hex cannot be combined with diagonalCost"],
+    [open, { hex: "odd-r", unitSize: 2 }, "hex cannot be combined with unitSize"],
+    [open, { hex: "odd-r", smooth: true }, "hex cannot be combined with smooth"],
+    [open, { hex: "odd-r", wrap: "y" }, "an even number of rows"],
+    ["S>G", { hex: "odd-r" }, "hex cannot be combined with one-way cells"],
+    [open, { algorithm: "jps", wrap: "x" }, "jps cannot serve wrap"],
+    [open, { everyCell: true, cornersOnly: true }, "everyCell cannot be combined with cornersOnly"],
+    [open, { portals: [{ from: [0, 0], to: [4, 0] }] }, "a portal to 4,0 outside the map"],
+    [open, { portals: [{ from: [0, 0], to: [1, 0], cost: -1 }] }, "a portal that costs -1"],
+    [open, { portals: [{ from: [0, 0] }] }, "among the portals"],
+  ])("%s with %j is refused", (text, options, words) => {
+    expect(refusal(() => gridlight.solve(rows(text), options)).reason).toContain(words);
+  });
+
+  test("a flow field refuses a turn cost", () => {
+    expect(refusal(() => gridlight.run("flowField", "S.G", { turnCost: 1 })).message).toContain("turnCost");
+  });
+
+  test("an estimate scales by the least cost, as it now is", () => {
+    const side = 30;
+    const map = gridlight.openMap({
+      width: side,
+      height: side,
+      cells: new Uint8Array(side ** 2),
+      costs: Array(side ** 2).fill(50),
+    });
+    const expanded = () => map.findPath([0, 0], [side - 1, 0]).stats.expanded;
+    expect(expanded()).toBe(side);
+    map.setCell([0, side - 1], { cost: 0.5 });
+    expect(expanded()).toBeGreaterThan(10 * side);
+    map.setCell([0, side - 1], { cost: 51 });
+    expect(expanded()).toBe(side);
+    map.dispose();
+  });
+
+  test("leaps survive every form of the path", () => {
+    const options = { portals: "2,0>4,0", cornersOnly: true, smooth: true };
+    const route = { path: [0, 2, 4, 6].map((x) => [x, 0]), leaps: [2] };
+    expect(gridlight.solve("S..#..G", options).solution).toEqual({ ...route, smoothed: { ...route, length: 4 } });
+  });
+
+  test("with a turn cost, a node is a cell and a heading", () => {
+    const { trace } = gridlight.trace("S.G", { turnCost: 1 });
+    const taken = [...trace.words.events.keys()].slice(0, trace.length).map((i) => trace.event(i));
+    expect(taken.filter(({ type }) => type === EventType.take).map(({ node, cell }) => [node, cell])).toEqual([
+      [0, 0],
+      [10, 1],
+      [11, 2],
+    ]);
+  });
+
+  test("the command takes them as flags", () => {
+    const solve = (...flags) => cli(["solve", "-", ...flags], "S#.G\n").stdout;
+    expect(solve("--portals", "0,0>2,0=0.5", "--turn-cost", "4", "--facing", "north")).toBe("5.5\n");
+  });
+});
+
+describe("the text", () => {
+  test("lists what its symbols cannot show, in one order", () => {
+    const given =
+      "; one-way north: 0,1/; a ledge/; wall west: 2,0 2,1/; cost 3: 1,0 0,1 2,1/; cost 2.50: 2-3,0/S#.G/.vv.";
+    const canonical =
+      "; a ledge/; cost 2.5: 2-3,0/; cost 3: 1,0 2,1/; wall east: 1,0 1,1/; one-way north: 0,1/S#.G/3vv.";
+    expect(gridlight.read(rows(given)).text).toBe(rows(canonical));
+  });
+
+  test("takes in the options hex and portals", () => {
+    const { text, settings } = gridlight.read("S.G", {
+      hex: "odd-r",
+      portals: [{ from: [0, 0], to: [2, 0], cost: 2 }],
+    });
+    expect([text, settings]).toEqual([rows("; hex: odd-r/; portals: 0,0>2,0=2/S.G"), ["hex", "portals"]]);
+  });
+
+  test.each(["; cost 5: swamp", "; wall east: brick", "; hex: 0xFF", "; portals: none yet"])(
+    "%j stays a comment",
+    (line) => {
+      expect(gridlight.read(`${line}\nS.G\n`).text).toBe(`${line}\nS.G\n`);
+    },
+  );
+
+  test("a title that could be a row is still a title", () => {
+    expect([answerOf("v2\n\nSG\n"), answerOf("vv\nS.G\n")]).toEqual([1, 2]);
+  });
+
+  test.each([
+    ["; cost 0: 1,0/S.G", 1, 8, "from 0.01 to 10000"],
+    ["; cost 2: 1,0 2-3,0/S.G", 1, 15, "a cell from 0,0 to 2,0"],
+    ["; hex: odd/S.G", 1, 8, "odd-r"],
+    ["; portals: 0,0>2,0 1,0>9,9/S.G", 1, 20, "a cell from 0,0 to 2,0"],
+  ])("%j is refused at %i:%i", (text, line, column, words) => {
+    expect(refusal(() => gridlight.solve(rows(text), { kind: "path" }))).toMatchObject({
+      line,
+      column,
+      expected: expect.stringContaining(words),
+    });
+  });
+
+  test("a lattice has no diagonals unless they are asked for", () => {
+    const lattice = rows("+--+--+/|S    |/+  +  +/|    G|/+--+--+");
+    expect([answerOf(lattice), gridlight.solve(lattice, { diagonal: "strict" }).answer]).toEqual([2, Math.SQRT2]);
+    expect(answerOf(rows("+-+-+/|S<G|/+-+-+"))).toBe("unsolvable");
+  });
+});
+
+describe("Theta*", () => {
+  /** Whether a line between centres meets a cell's closed square: by separating axes. */
+  const touches = ([ax, ay], [bx, by], x, y) =>
+    (x - ax) * (x - bx) <= 0 &&
+    (y - ay) * (y - by) <= 0 &&
+    2 * Math.abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) <= Math.abs(bx - ax) + Math.abs(by - ay);
+  const isBlocked = (map, from, to) =>
+    map.some((row, y) => row.some((cell, x) => cell === "#" && touches(from, to, x, y)));
+
+  test("its lines touch no wall, its answer is their length, and its sight events are true", () => {
+    const property = fc.property(plain.maps(), ({ map, cells: [start, goal] }) => {
+      const { result, trace } = gridlight.trace(plain.textOf(map), { algorithm: "theta", start, goal });
+      expect(result.status === "solved").toBe(plain.costsFrom(map, start)[goal[1]][goal[0]] < Infinity);
+      const pointOf = (cell) => [cell % map[0].length, Math.floor(cell / map[0].length)];
+      for (let event = 0; event < Math.min(trace.length, 200); event++) {
+        const { type, parent, cell, detail } = trace.event(event);
+        if (type === PathEvent.sight) expect(detail).toBe(Number(!isBlocked(map, pointOf(parent), pointOf(cell))));
+      }
+      if (result.status !== "solved") return;
+      const lines = result.solution.path.slice(1).map((to, i) => [result.solution.path[i], to]);
+      expect([lines.some(([from, to]) => isBlocked(map, from, to)), result.optimal]).toEqual([false, false]);
+      expect(result.answer).toBeCloseTo(
+        lines.reduce((sum, [[ax, ay], [bx, by]]) => sum + Math.hypot(bx - ax, by - ay), 0),
+        9,
+      );
+    });
+    fc.assert(property, { numRuns: 100 });
+  });
+
+  test("crosses open ground in one line, and goes round a thin wall", () => {
+    const { result, trace } = gridlight.trace(rows("S..../...../....G"), { algorithm: "theta" });
+    expect([result.solution.path.length, result.answer]).toEqual([2, Math.sqrt(20)]);
+    expect(Array.from({ length: trace.length }, (_, event) => trace.type(event))).toContain(PathEvent.sight);
+    expect(answerOf(rows("; wall east: 0,0/SG/.."), { algorithm: "theta" })).toBe(3);
+  });
+});
+
+describe.each(["odd-r", "even-r", "odd-q", "even-q"])("hexagons, %s", (hex) => {
+  function labelsOf(map) {
+    const places = map.flatMap((row, y) => row.map((cell, x) => ({ open: cell !== "#", centre: centreOf(hex, x, y) })));
+    const labels = places.map(() => -1);
+    const spread = (cell, label) => {
+      labels[cell] = label;
+      const [x, y] = places[cell].centre;
+      for (const [other, { open, centre }] of places.entries()) {
+        if (open && labels[other] < 0 && Math.hypot(centre[0] - x, centre[1] - y) < 1.01) spread(other, label);
+      }
+    };
+    for (const [cell, { open }] of places.entries())
+      if (open && labels[cell] < 0) spread(cell, Math.max(...labels) + 1);
+    return labels;
+  }
+
+  test("every algorithm of regions labels them alike, and repair joins them", () => {
+    const walled = plain.maps().map(({ map }) => map.map((row) => row.map((cell) => (cell === "#" ? "." : "#"))));
+    const property = fc.property(walled, (map) => {
+      const [text, labels] = [plain.textOf(map), labelsOf(map)];
+      for (const algorithm of ["runs", "flood-fill", "union-find", "union-find-naive"]) {
+        expect([...gridlight.solve(text, { kind: "regions", hex, algorithm, labels: true }).solution.labels]).toEqual(
+          labels,
+        );
+      }
+      if (text.includes(".")) expect(gridlight.solve(gridlight.run("repair", text, { hex }).text).answer).toBe(1);
+    });
+    fc.assert(property, { numRuns: 50 });
+  });
+
+  test.each(["noise", "caves", "rooms", "maze"])("%s is generated for them", (generator) => {
+    const { text } = gridlight.generate("path", { generator, hex, seed: 2 });
+    expect([text.startsWith(`; hex: ${hex}\n`), gridlight.solve(text).status]).toEqual([true, "solved"]);
+    const made = gridlight.generate("regions", { generator, hex, seed: 2 });
+    expect(gridlight.solve(made.text).answer).toBe(made.regions);
+  });
+});
+
+test("regions refuse 8 neighbours on hexagons, and say that they ignore thin walls", () => {
+  expect(() => gridlight.solve("...", { hex: "odd-r", neighbours: 8 })).toThrow(InputError);
+  expect(gridlight.solve(rows("; wall east: 0,0/..")).notes.join()).toContain("no account of thin walls");
+});
+
+describe.skipIf(!hasData)("the reference answers", () => {
+  test.each([
+    ["diagonal-costs-one.txt", { diagonalCost: 1 }, 3],
+    ["micromouse.txt", {}, 6],
+    ["one-way-tiles.txt", { diagonal: "none" }, 8],
+    ["plus-maze-narrow.txt", {}, 4],
+    ["turn-cost.txt", { turnCost: 1000, facing: "east", diagonal: "none" }, 5008],
+    ["wrap-around.txt", { wrap: "x", diagonal: "none" }, 3],
+  ])("%s with %j gives %d", (file, options, answer) => {
+    for (const algorithm of [undefined, "dijkstra", "idastar"]) {
+      expect(answerOf(dataText(`pasted/${file}`), { ...options, algorithm })).toBe(answer);
+    }
+  });
+});
