@@ -62,7 +62,7 @@ test("hints come by degrees from the position reached, and the score is set agai
   await press("h");
   await caption(tab).toBe("Hint: move Monster A up.");
   await press("ArrowLeft", "u", "ArrowUp", "ArrowDown", "ArrowUp", " ", "ArrowRight");
-  await caption(tab).toBe("Solved in 5 moves. The best is 3.");
+  await caption(tab).toBe("Solved in 5 moves, with 2 hints. The best is 3, with none.");
 });
 
 test("on a phone, a move that spoils the board brings a warning, and undo lifts it", async () => {
@@ -90,4 +90,114 @@ test("Unfox JSON is opened", async () => {
   const path = "tests/samples/slide/unfox.json";
   await tab.after(() => tab.drop(path));
   expect(await tab.get("text")).toBe(gridlight.read(readFileSync(path)).text);
+});
+
+const played = (tab, moves) => tab.page.getByText(`Your moves: ${moves}`).waitFor();
+const keys = async (tab, ...names) => {
+  for (const name of names) await tab.page.keyboard.press(name);
+};
+
+test("the tab opens on a try with its aim, while a link with no view shows the solution", async () => {
+  const tab = await open(BLOCKER);
+  await tab.seek(0);
+  await caption(tab).toBe("The start: 3 moves to go.");
+  const fresh = await browser.open();
+  await fresh.kind("Slide");
+  await caption(fresh).toContain("Stop the fox on the star, in 4 moves");
+});
+
+test("a challenge made under depth-first search gives its aim and the best score", async () => {
+  const text = rows("F..o./M..../...../..#..");
+  const [best, found] = ["bfs", "dfs"].map((algorithm) => gridlight.solve(text, { algorithm }).answer);
+  expect(found).toBeGreaterThan(best);
+  const tab = await browser.open(gridlight.link(text, { algorithm: "dfs" }, { challenge: true }));
+  await caption(tab).toContain(`Stop the fox on the star, in ${best} moves`);
+  await tab.share();
+  expect(await tab.button("Unfox JSON").count()).toBe(1);
+  expect(await tab.button("Move list").count()).toBe(0);
+});
+
+test.each(["solution", "search"])("in %s, a pawn is dragged from where playback left it", async (view) => {
+  const tab = await open(BLOCKER, view);
+  await tab.seek(await tab.get("stepCount"));
+  await tab.after(() => tab.drag([2, 0], [2, 1]));
+  expect(await tab.get("text")).toBe(gridlight.read(rows("..o./M.F.")).text);
+});
+
+test("Ctrl+Z in Play takes back a move and not an edit, and other views and a reload keep the moves", async () => {
+  const tab = await open(BLOCKER, "solution");
+  await tab.after(() => tab.drag([0, 1], [1, 1]));
+  const text = await tab.get("text");
+  await tab.view("Play");
+  await keys(tab, "ArrowRight", "ArrowDown");
+  await played(tab, 2);
+  await keys(tab, "Control+z");
+  await played(tab, 1);
+  expect(await tab.get("text")).toBe(text);
+  await tab.view("Search");
+  await tab.view("Play");
+  await played(tab, 1);
+  await tab.page.reload();
+  await played(tab, 1);
+});
+
+test("a link's moves that are not legal are dropped, with a word", async () => {
+  const tab = await browser.open(gridlight.link(BLOCKER, {}, { view: "play", progress: { moves: "0,0-2,0" } }));
+  await caption(tab).toContain("not legal on this board");
+  await played(tab, 0);
+});
+
+test("a hint asked for while thinking selects its pawn when it comes", async () => {
+  const tab = await open(BLOCKER, "play");
+  // Both keys are in before the core has been asked about the position after the first.
+  await tab.element.evaluate(({ stage }) => ["ArrowRight", "Backspace", "h"].map(stage.pane.scene.key));
+  await caption(tab).toBe("Hint: move Monster A.");
+  await keys(tab, "ArrowRight");
+  await caption(tab).toBe("Monster A slid right.");
+});
+
+test("a game with hints is not the best there is", async () => {
+  const tab = await open(rows("F..o"), "play");
+  await tab.press("Hint");
+  await caption(tab).toBe("Hint: move Fox 1.");
+  await keys(tab, "ArrowRight");
+  await caption(tab).toBe("Solved in 1 move, with 1 hint. The best is 1, with none.");
+});
+
+test("the most moves apply in Play", async () => {
+  const tab = await open(BLOCKER, "play", { maxMoves: 3 });
+  await keys(tab, "ArrowRight");
+  await caption(tab).toContain("can no longer be solved within 3 moves");
+  await keys(tab, "ArrowLeft", "ArrowRight", "ArrowLeft", "u");
+  await tab.page.getByText("Your moves: 2 of at most 3").waitFor();
+  expect(await tab.element.evaluate(({ stage }) => stage.setup.progress.moves)).toBe("0,0-3,0 3,0-0,0");
+});
+
+test("a board with no fox or goal says what to add", async () => {
+  const tab = await open(BLOCKER, "solution");
+  await tab.section("Make your own");
+  await tab.press("Clear");
+  await caption(tab).toBe("Add a fox and a goal to make this a puzzle.");
+  await tab.press("Goal");
+  await tab.click([1, 1]);
+  await caption(tab).toBe("Add a fox to make this a puzzle.");
+});
+
+test("in a challenge a finger scrolls the page, except from a pawn", async () => {
+  const tab = await browser.open(gridlight.link(BLOCKER, {}, { challenge: true }), PHONE);
+  await tab.page.evaluate(() => {
+    window.held = [];
+    addEventListener("touchstart", (event) => window.held.push(event.defaultPrevented));
+  });
+  await tab.tap([2, 1]);
+  await tab.tap([0, 1]);
+  expect(await tab.page.evaluate(() => window.held)).toEqual([false, true]);
+});
+
+test("a stroke builds even from a solid cell, and a click takes one away", async () => {
+  const tab = await open(rows("F.o./#..."), "solution");
+  await tab.press("Solid");
+  await tab.after(() => tab.drag([0, 1], [2, 1]));
+  await tab.after(() => tab.click([1, 1]));
+  expect(await tab.get("text")).toBe(gridlight.read(rows("F.o./#.#.")).text);
 });

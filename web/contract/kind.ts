@@ -80,6 +80,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   staleLines?: RegExp;
   /** Called when a text is opened, to supply what it lacks; undefined if it lacks nothing. */
   complete?(board: Board, text: string, ask: Host<Kind>["ask"]): Promise<string | undefined>;
+  /** For a sketch that cannot be solved yet: a sentence on what to add. It is shown in place of the solver's refusal. */
+  lacks?(board: Board): string | undefined;
   /** The board is as edited only at step 0, so an edit goes there and not to the end. */
   editsAtStart?: boolean;
   /** The first that applies is the default. */

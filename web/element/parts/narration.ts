@@ -31,7 +31,8 @@ export const needsAttention = ({ error, panes }: Stage): boolean =>
 
 /** Sentences are announced only while paused: nobody can listen to sixty a second. */
 export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): TemplateResult {
-  const fault = stage.panes.find((pane) => pane.error)?.error;
+  const lack = stage.setup && stage.kind.lacks?.(stage.board);
+  const fault = lack ? undefined : stage.panes.find((pane) => pane.error)?.error;
   // A place in the canonical text means nothing to someone who is drawing.
   const error = stage.error ?? (fault instanceof InputError ? new InputError(fault.reason) : fault);
   const progress = stage.panes.find((pane) => pane.state === "running" && pane.progress)?.progress;
@@ -43,7 +44,11 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
     stage.error = undefined;
     stage.host.refresh();
   };
-  const sentence = error ? "" : progress ? `Working: ${progressText(progress)}` : (heldBack ?? sentenceOf(stage, quiz));
+  const sentence = error
+    ? ""
+    : progress
+      ? `Working: ${progressText(progress)}`
+      : (heldBack ?? lack ?? sentenceOf(stage, quiz));
   return html`<p class="caption">
     <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
     <span class="sentence ${quiz || heldBack ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>

@@ -2,10 +2,8 @@
 
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
-import type { Host } from "../../contract/host.ts";
 
 export interface Board extends Size {
-  /** Less the recorded answer, which no edit leaves true. */
   comments: string[];
   depth: number;
   /** Row by row; 0 is empty. */
@@ -18,7 +16,7 @@ export function parse(text: string): Board {
     .filter((line) => !line.startsWith("#"))
     .flatMap((line) => line.match(/\d+/g) ?? [])
     .map(Number);
-  return { width: 3, height: 3, comments: lines.filter((line) => /^#(?! Expected:)/.test(line)), depth, cells };
+  return { width: 3, height: 3, comments: lines.filter((line) => line.startsWith("#")), depth, cells };
 }
 
 const rowsOf = (cells: number[], between: string) => [0, 3, 6].map((at) => cells.slice(at, at + 3).join(between));
@@ -26,8 +24,12 @@ const rowsOf = (cells: number[], between: string) => [0, 3, 6].map((at) => cells
 export const write = ({ comments, depth, cells }: Board): string =>
   `${[...comments, depth, ...rowsOf(cells, " ")].join("\n")}\n`;
 
-/** "020/163/504". */
-export const nameOf = (cells: number[]): string => rowsOf(cells, "").join("/");
+/** The number that a board reads as, a row to each group of digits: "020 163 504". */
+export const nameOf = (cells: number[]): string => rowsOf(cells, "").join("\u00a0");
+
+/** The cells whose dice a move captured. */
+export const capturedBy = (before: number[], after: number[]): number[] =>
+  before.flatMap((pips, cell) => (pips && !after[cell] ? [cell] : []));
 
 /** A board as a trace holds it. */
 export const unpack = (packed: number): number[] => Array.from({ length: 9 }, (_, cell) => (packed >> (3 * cell)) & 7);
@@ -42,9 +44,4 @@ export function withDice(board: Board, points: Point[], change: (old: number) =>
   const chosen = points.map(cellAt);
   const cells = board.cells.map((die, cell) => (chosen.includes(cell) ? change(die) : die));
   return nameOf(cells) === nameOf(board.cells) ? undefined : write({ ...board, cells });
-}
-
-export function setDepth(host: Host, board: Board, depth: number): void {
-  if (Number.isSafeInteger(depth) && depth >= 0) host.edit(write({ ...board, depth }));
-  else host.say("The depth is a whole number from 0.");
 }

@@ -2,18 +2,21 @@ import type { Example } from "../../contract/studio.ts";
 
 const game = (depth: number, rows: string) => `${depth}\n${rows.replaceAll("/", "\n")}\n`;
 const SMALL = game(5, "5 0 5/0 6 2/0 2 4");
+const SMALLER = game(4, "6 0 6/0 2 2/4 6 1");
 
 export const EXAMPLES: Example[] = [
   {
     title: "Games merge",
     caption: "Different orders of moves reach one board. Keep it once, with a count of the ways there.",
     source: SMALL,
+    narrowSource: SMALLER,
     options: { algorithm: "layers" },
   },
   {
     title: "Remember, or count",
     caption: "Layers carry counts forwards; the memo carries sums back. Both visit the same boards.",
     source: SMALL,
+    narrowSource: SMALLER,
     options: { algorithm: "layers" },
     compare: [{ algorithm: "memo-dfs" }],
   },

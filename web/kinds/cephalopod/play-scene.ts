@@ -5,143 +5,171 @@ import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Situation } from "../../contract/host.ts";
 import type { Scene } from "../../contract/scene.ts";
+import { actionKeys, actionRow } from "../../scene/hand-play.ts";
 import { place, plural } from "../../scene/wording.ts";
-import { type Board, cellAt, parse, pointOf, write } from "./board.ts";
-import { drawBoard, drawDie, roundedBox } from "./dice.ts";
+import { type Board, cellAt, nameOf, pointOf, write } from "./board.ts";
+import { drawBoard, drawCapture, drawDie, drawTray, label, markCell, roundedBox } from "./dice.ts";
+import { Game } from "./game.ts";
+import { drawRules } from "./rules.ts";
 
-const CHOICES_LEFT = 3.25;
-
-interface Position {
-  board: Board;
-  /** Absent until the core has answered. */
-  plays?: CephalopodPlay[];
-  hash?: number;
-}
+/** A cell has up to 11 moves. They stand in `choices`, where the rules are until one is chosen. */
+const WIDE = {
+  size: { width: 7.6, height: 3.6 },
+  choices: { x: 3.3, y: 0, width: 4.3, height: 3.6 },
+  notes: [
+    [0.6, 3.32],
+    [2.1, 3.32],
+  ] satisfies Point[],
+};
+const NARROW = {
+  size: { width: 5.7, height: 5.2 },
+  choices: { x: 0, y: 3.15, width: 5.7, height: 2.05 },
+  notes: [
+    [4.35, 1.25],
+    [4.35, 1.7],
+  ] satisfies Point[],
+};
+const SMALL_TEXT = 0.14;
 
 /** Undefined until every share is known. */
 function sumOf(plays: CephalopodPlay[]): number | undefined {
   return plays[0]?.share === undefined ? undefined : plays.reduce((sum, { share = 0 }) => sum + share, 0) % 2 ** 30;
 }
 
-/** "(1, 1) takes N E". */
+/** "(1, 1) captures above, left". */
 function wordsFor({ cell, captured }: CephalopodPlay): string {
-  const sides = captured.map(([x, y]) => (x === cell[0] ? (y < cell[1] ? "N" : "S") : x < cell[0] ? "W" : "E"));
-  return `${place(cell)} ${sides.length ? `takes ${sides.join(" ")}` : "gets a 1"}`;
+  const sides = captured.map(([x, y]) =>
+    x === cell[0] ? (y < cell[1] ? "above" : "below") : x < cell[0] ? "left" : "right",
+  );
+  return `${place(cell)} ${sides.length ? `captures ${sides.join(", ")}` : "gets a 1"}`;
 }
 
-/** A cell's moves stand in a square grid to the right of the board. */
-function slotsFor(plays: CephalopodPlay[]) {
-  const across = Math.max(2, Math.ceil(Math.sqrt(plays.length)));
-  const pitch = 3 / across;
-  return plays.map((play, i) => ({
-    play,
-    pitch,
-    x: CHOICES_LEFT + (i % across) * pitch,
-    y: Math.floor(i / across) * pitch,
-  }));
+/** In as many columns as makes them largest. */
+function slotsFor(plays: CephalopodPlay[], { x, y, width, height }: typeof WIDE.choices) {
+  const sideWith = (columns: number) =>
+    Math.min(1.5, width / columns - 0.1, height / Math.ceil(plays.length / columns) - 0.25);
+  const columns = [1, 2, 3, 4, 5, 6].reduce((best, each) => (sideWith(each) > sideWith(best) ? each : best));
+  const [side, pitch] = [sideWith(columns), width / columns];
+  return plays.map((play, i) => {
+    const at: Point = [x + (i % columns) * pitch + (pitch - side) / 2, y + Math.floor(i / columns) * (side + 0.25)];
+    return { play, side, at };
+  });
 }
 
-export function playScene({ board, host, signal }: Situation<Board, "cephalopod">): Scene {
-  const trail: Position[] = [];
-  let chosen = -1;
-  const here = () => trail[trail.length - 1];
-  const playsAt = (cell: number) => here().plays?.filter((play) => cellAt(play.cell) === cell) ?? [];
+export function playScene(situation: Situation<Board, "cephalopod">): Scene {
+  const { host, narrow } = situation;
+  const [game, { size, choices, notes }] = [new Game(situation), narrow ? NARROW : WIDE];
+  let chosen = { cell: -1, position: game.here };
+  const chosenCell = () => (chosen.position === game.here ? chosen.cell : -1);
+  const playsAt = (cell: number) => game.here.plays?.filter((play) => cellAt(play.cell) === cell) ?? [];
+  const slots = () => slotsFor(playsAt(chosenCell()), choices);
+  const eachOpen = (visit: (at: Point, plays: CephalopodPlay[]) => void) => {
+    for (let cell = 0; cell < 9; cell++) if (playsAt(cell).length > 0) visit(pointOf(cell), playsAt(cell));
+  };
+  const actions = [
+    { label: "Undo move", keys: ["Backspace", "u"], run: () => game.undo(1) },
+    { label: "Start again", keys: ["r"], run: () => game.undo(Infinity) },
+    { label: "Copy this position", keys: [], run: () => host.copy(write(game.here.board)) },
+  ];
 
-  async function enter(position: Position): Promise<void> {
-    trail.push(position);
-    // The moves come at once, and their shares may take a second.
-    for (const shares of host.challenge ? [false] : [false, true]) {
-      const reply = await host.ask("plays", { shares }, { text: write(position.board), signal });
-      if (reply.status === "limit") return host.say(reply.reason);
-      Object.assign(position, { plays: reply.plays, hash: reply.hash });
-      host.refresh();
-    }
+  /** Each empty cell shows, faintly, the die that it would get. */
+  function drawMoves(painter: Painter): void {
+    eachOpen(([x, y], plays) => {
+      const [{ cell, cells, captured }] = plays;
+      if (plays.length > 1) label(painter, `${plays.length} moves`, [x + 0.5, y + 0.45], { size: 0.17, bold: true });
+      else {
+        drawCapture(painter, cell, captured, [0, 0], 3);
+        painter.context.globalAlpha = 0.75;
+        drawDie(painter, cells[cellAt(cell)], [x + 0.3, y + 0.27], 0.4);
+        painter.context.globalAlpha = 1;
+      }
+    });
   }
-  function choose(cell: number, sentence: string): void {
-    chosen = cell;
-    host.say(sentence);
-    host.refresh();
-  }
-  function make(play: CephalopodPlay): void {
-    enter({ board: parse(play.text) }).catch(host.fail);
-    choose(-1, `${wordsFor(play)}.`);
-  }
-  function undo(): boolean {
-    if (trail.length < 2) return false;
-    trail.pop();
-    choose(-1, "Took the move back.");
-    return true;
-  }
-  enter({ board: { ...board, comments: [] } }).catch(host.fail);
 
   function drawChoices(painter: Painter): void {
-    for (const { play, pitch, x, y } of slotsFor(playsAt(chosen))) {
-      const side = pitch * 0.76;
-      drawBoard(painter, play.cells, [x + pitch * 0.12, y], side);
-      painter.text(String(play.share ?? ""), [x + pitch / 2 - 0.5, y + pitch * 0.87 - 0.5], { size: pitch * 0.14 });
-      for (const from of play.captured) {
-        const along = (part: number) => from.map((at, axis) => at + part * (play.cell[axis] - at)) as Point;
-        painter.arrow(along(0.36), along(0.75), "current", 0.045);
-      }
+    if (chosenCell() < 0) return;
+    roundedBox(painter, pointOf(chosenCell()), 1, undefined, "current", 0.05);
+    for (const { play, side, at } of slots()) {
+      drawBoard(painter, play.cells, at, side);
+      markCell(painter, play.cell, at, side);
     }
   }
 
-  function status(): string {
-    const { board, plays, hash } = here();
-    if (plays?.length === 0) return `The game is over. Its hash is ${hash}.`;
-    const sum = sumOf(plays ?? []);
-    return `${plural(board.depth, "move")} left.${sum === undefined ? "" : ` The games from here add up to ${sum}.`}`;
+  function drawShares(painter: Painter): void {
+    const style = { size: SMALL_TEXT, halo: true };
+    eachOpen(([x, y], plays) => label(painter, String(sumOf(plays) ?? ""), [x + 0.5, y + 0.8], style));
+    for (const { play, side, at } of slots())
+      label(painter, String(play.share ?? ""), [at[0] + side / 2, at[1] + side + 0.12], style);
+  }
+
+  function sentence(): string {
+    const { last, plays, board } = game.here;
+    if (plays?.length === 0)
+      return `The game is over. Its board reads ${nameOf(board.cells)}, and that is what it adds to the sum.`;
+    if (chosenCell() >= 0)
+      return `${plural(slots().length, "move")} on ${place(pointOf(chosenCell()))}. Pick one to play it.`;
+    return last
+      ? `${wordsFor(last)}. Pick another empty cell.`
+      : "Pick an empty cell. It captures two or more dice beside it that add up to 6 or less; if it cannot, it gets a 1.";
   }
 
   return {
-    size: { width: CHOICES_LEFT + 3, height: 3 },
+    size,
     stepCount: 0,
-    legend: [{ label: "Chosen cell", swatch: (painter) => painter.outline([0, 0], "current") }],
+    legend: [],
     draw(painter) {
-      roundedBox(painter, [0, 0], 3, "floor", "line");
-      for (const [cell, pips] of here().board.cells.entries()) {
-        const [[x, y], plays] = [pointOf(cell), playsAt(cell)];
-        drawDie(painter, pips, [x, y]);
-        if (plays.length === 0 || cell === chosen) continue;
-        painter.text(plural(plays.length, "move"), [x, y - 0.1], { size: 0.17, colour: "muted" });
-        painter.text(String(sumOf(plays) ?? ""), [x, y + 0.12], { size: 0.125 });
-      }
-      if (chosen >= 0) roundedBox(painter, pointOf(chosen), 1, undefined, "current", 0.05);
-      else
-        painter.text(here().plays?.length === 0 ? "Game over" : "Pick an empty cell", [4.25, 1], {
-          size: 0.24,
-          colour: "muted",
-        });
-      drawChoices(painter);
+      const { cells, depth } = game.here.board;
+      drawTray(painter, cells);
+      label(painter, `${plural(depth, "move")} left`, notes[0], { size: 0.17, bold: true });
+      label(painter, `reads ${nameOf(cells)}`, notes[1], { size: 0.17, colour: "muted" });
     },
+    layers: [
+      {
+        name: "rules",
+        label: "How a capture works",
+        draw(painter) {
+          const { x, y, width, height } = choices;
+          if (chosenCell() < 0)
+            drawRules(painter, { x: x + width / 2 - 1.9, y: y + height / 2 - 0.65, width: 3.8, height }, 0.19);
+        },
+      },
+      { name: "moves", label: "What each cell would get", draw: drawMoves },
+      { name: "shares", label: "Each move's share of the sum", draw: drawShares },
+      { name: "current", label: "The chosen cell's moves", draw: drawChoices },
+    ],
+    explain: () => ({ sentence: sentence() }),
     press(at) {
-      const [cell, [x, y]] = [cellAt(at), at];
-      const plays = playsAt(cell);
-      const slot = slotsFor(playsAt(chosen)).find((each) =>
-        [x - each.x, y - each.y].every((gap) => gap >= 0 && gap < each.pitch),
+      const plays = playsAt(cellAt(at));
+      const slot = slots().find(({ at: corner, side }) =>
+        at.every((each, axis) => Math.abs(each - corner[axis] - side / 2) <= side / 2 + 0.06),
       );
-      if (slot) make(slot.play);
-      else if (cell === chosen && plays.length === 1) make(plays[0]);
-      else if (plays.length > 0)
-        choose(cell, `${plural(plays.length, "move")} on ${place(pointOf(cell))}. Pick one to play it.`);
-      else return undefined;
-      return {};
+      if (!slot && plays.length === 0) return undefined;
+      return {
+        scrolls: true,
+        end() {
+          if (slot || plays.length === 1) game.make(slot?.play ?? plays[0]);
+          else chosen = { cell: cellAt(at), position: game.here };
+          host.say("");
+        },
+      };
     },
-    key: (key) => key === "Backspace" && undo(),
-    panel: () => html`
-      <p>${status()}</p>
-      <div class="row">
-        <button ?disabled=${trail.length < 2} @click=${undo}>Undo move</button>
-        <button @click=${() => host.copy(write(here().board))}>Copy this position</button>
-      </div>
-      <table ?hidden=${!here().plays?.length}>
-        <tr><th>Move</th><th ?hidden=${host.challenge}>Share</th></tr>
-        ${here().plays?.map(
-          (play) => html`<tr class=${cellAt(play.cell) === chosen ? "current" : ""}>
-            <td><button @click=${() => make(play)}>${wordsFor(play)}</button></td>
-            <td class="mono" ?hidden=${host.challenge}>${play.share ?? "…"}</td>
-          </tr>`,
-        )}
-      </table>`,
+    key: actionKeys(actions),
+    panel() {
+      const { plays = [] } = game.here;
+      const sum = sumOf(plays);
+      return html`<p ?hidden=${sum === undefined}>The games from here add up to ${sum}, modulo 2^30.</p>
+        ${actionRow(actions)}
+        <details ?hidden=${plays.length === 0}><summary class="note" .style=${"padding:.4em 0;cursor:pointer"}>All ${plural(plays.length, "move")}</summary>
+          <table>
+            <tr><th>Move</th><th ?hidden=${host.challenge}>Share</th></tr>
+            ${plays.map(
+              (play) => html`<tr class=${cellAt(play.cell) === chosenCell() ? "current" : ""}>
+                <td><button @click=${() => game.make(play)}>${wordsFor(play)}</button></td>
+                <td class="mono" ?hidden=${host.challenge}>${play.share ?? "…"}</td>
+              </tr>`,
+            )}
+          </table>
+        </details>`;
+    },
   };
 }

@@ -1,48 +1,20 @@
-/** All five methods on one board, and what each of three tricks gains. */
+/** The race as bars of time, boards stored and memory. */
 import { html } from "lit";
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
-import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Situation } from "../../contract/host.ts";
 import type { Scene } from "../../contract/scene.ts";
 import { bytes, count, duration } from "../../scene/wording.ts";
 import type { Board } from "./board.ts";
+import { label } from "./dice.ts";
+import { type Entrant, Race } from "./race.ts";
 
-const TIME_LIMIT_MS = 3000;
-const ROUNDS = 4;
-const REPEAT_BELOW_MS = 300;
-const LABEL_WIDTH = 3.6;
-const COLUMN_WIDTH = 3.1;
-
-interface Entrant {
-  label: string;
-  options: AnyOptions;
-  /** For a variant: the entrant that it differs from by one switch. */
-  base?: string;
-}
-
-const method = (algorithm: string): Entrant => ({ label: algorithm, options: { algorithm } });
-const variant = (base: string, label: string, options: AnyOptions): Entrant => ({
-  label,
-  base,
-  options: { algorithm: base, ...options },
-});
-
-const ENTRANTS = [
-  method("symmetric"),
-  method("layers"),
-  variant("layers", "with FNV-1a", { hash: "fnv" }),
-  variant("layers", "last layer stored", { sumLastLayer: false }),
-  method("memo-dfs"),
-  variant("memo-dfs", "with symmetry", { symmetry: true }),
-  method("hybrid"),
-  method("doubling"),
-];
+const ROW = 0.8;
 
 const MEASURES = [
-  { label: "Time", key: "timeMs", words: duration },
-  { label: "States", key: "states", words: count },
-  { label: "Memory", key: "memoryBytes", words: bytes },
+  { name: "time", label: "Time", key: "timeMs", words: duration },
+  { name: "states", label: "States", key: "states", words: count },
+  { name: "memory", label: "Memory", key: "memoryBytes", words: bytes },
 ] as const;
 
 type Measure = (typeof MEASURES)[number];
@@ -51,83 +23,83 @@ type Measure = (typeof MEASURES)[number];
 const figure = ({ status, stats }: CephalopodResult, { key, words }: Measure) =>
   `${status === "limit" ? "> " : ""}${words(stats[key] ?? 0)}`;
 
-function drawColumn(painter: Painter, results: CephalopodResult[], measure: Measure, left: number): void {
-  const values = results.map(({ stats }) => stats[measure.key] ?? 0);
+const middleOf = (row: number) => (row + 1.4) * ROW;
+
+function drawColumn(painter: Painter, entrants: Entrant[], measure: Measure, left: number, width: number): void {
+  // Times that the clock cannot tell apart get equal bars.
+  const values = entrants.map(({ result }) => (result ? Math.max(0.1, result.stats[measure.key] ?? 0) : 0));
   // One far longer bar is cut short with an arrow, so that the others can still be compared.
-  const [most, second = most] = [...values].sort((a, b) => b - a);
-  const full = Math.min(most, 1.5 * second) || 1;
-  painter.text(measure.label, [left - 0.5, 0], { align: "left", bold: true });
-  for (const [row, value] of values.entries()) {
-    const length = painter.atLeast(Math.min(1, value / full) * (COLUMN_WIDTH - 0.55), 2);
-    painter.context.fillStyle = painter.css(ENTRANTS[row].base ? "visited" : "frontier");
-    painter.context.fillRect(left, row + 1.5, length, 0.34);
-    if (value > full)
-      painter.arrow([left + length - 0.5, row + 1.17], [left + length - 0.15, row + 1.17], "text", 0.05);
-    const colour = results[row].status === "limit" ? "warning" : "text";
-    painter.text(figure(results[row], measure), [left - 0.5, row + 0.77], { align: "left", size: 0.32, colour });
+  const [most, second] = [...values].sort((a, b) => b - a);
+  const full = Math.min(most, 1.5 * second || most) || 1;
+  label(painter, measure.label, [left, 0.35], { align: "left", bold: true });
+  for (const [row, { result, base }] of entrants.entries()) {
+    if (!result) continue;
+    const [length, y] = [painter.atLeast(Math.min(1, values[row] / full) * (width - 0.45), 2), middleOf(row)];
+    const colour = base ? "muted" : "accent";
+    painter.context.fillStyle = painter.css(colour);
+    painter.context.fillRect(left, y + 0.08, length, 0.2);
+    if (values[row] > full)
+      painter.arrow([left + length - 0.6, y - 0.32], [left + length - 0.15, y - 0.32], colour, 0.07);
+    label(painter, figure(result, measure), [left, y - 0.13], {
+      align: "left",
+      colour: result.status === "limit" ? "warning" : "text",
+    });
   }
 }
 
-export function raceScene({ host, signal, options }: Situation<Board, "cephalopod">): Scene {
-  const results: CephalopodResult[] = [];
-  const limits = { timeLimitMs: options.timeLimitMs ?? TIME_LIMIT_MS, memoryLimitMb: options.memoryLimitMb };
+function remark({ result, base }: Entrant): string {
+  if (result?.status === "limit") return result.limit === "timeLimitMs" ? "Out of time." : "Out of memory.";
+  // The browser's clock is too coarse to compare shorter runs.
+  if (!result || base?.result?.status !== "solved" || base.result.stats.timeMs < 1) return "";
+  return `${(result.stats.timeMs / base.result.stats.timeMs).toFixed(2)}× the time without.`;
+}
 
-  let running = true;
-
-  /** A quick run counts as its best of several rounds, since the first are made before the code is optimised. */
-  async function race(): Promise<void> {
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [row, entrant] of ENTRANTS.entries()) {
-        const best = results[row]?.stats.timeMs;
-        if (best > REPEAT_BELOW_MS) continue;
-        const result = (await host.ask("solve", { ...entrant.options, ...limits }, { signal })) as CephalopodResult;
-        if (round === 0 || result.stats.timeMs < best) results[row] = result;
-        host.refresh();
-      }
-    }
-    running = false;
-    host.refresh();
-  }
-  race().catch(host.fail);
+export function raceScene(situation: Situation<Board, "cephalopod">): Scene {
+  const race = new Race(situation);
+  const { entrants } = race;
+  const [labels, width] = situation.narrow ? [3.1, 9.4] : [3.4, 13];
+  const foot = middleOf(entrants.length) - 0.25;
 
   function verdict(): string {
-    if (running) return "Running…";
-    const finished = results.filter(({ status }) => status === "solved");
-    const answers = [...new Set(finished.map(({ answer }) => answer))].join(" and ");
-    return `${finished.length} of ${results.length} runs finished${answers && `, with the answer ${answers}`}.`;
-  }
-
-  function remark(row: number): string {
-    const result = results[row];
-    const base = results[ENTRANTS.findIndex(({ label }) => label === ENTRANTS[row].base)];
-    if (result.status === "limit") return result.limit === "timeLimitMs" ? "Out of time." : "Out of memory.";
-    // The browser's clock is too coarse to compare shorter runs.
-    if (base?.status !== "solved" || base.stats.timeMs < 1) return "";
-    return `${(result.stats.timeMs / base.stats.timeMs).toFixed(2)}× the time of plain ${base.algorithm}.`;
+    if (race.running) return "Running…";
+    const answers = entrants.flatMap(({ result }) => (result?.status === "solved" ? [result.answer] : []));
+    const answer = [...new Set(answers)].join(" and ");
+    return `${answers.length} of ${entrants.length} runs finished${answer && `, with the answer ${answer}`}.`;
   }
 
   return {
-    size: { width: LABEL_WIDTH + MEASURES.length * COLUMN_WIDTH, height: ENTRANTS.length + 1.2 },
+    size: { width, height: foot + 1.1 },
     stepCount: 0,
     legend: [
-      { label: "A method", swatch: "frontier" },
-      { label: "The same, with one switch changed", swatch: "visited" },
+      { label: "A method", swatch: "accent" },
+      { label: "With one switch changed", swatch: "muted" },
     ],
     draw(painter) {
-      for (const [row, { label, base }] of ENTRANTS.entries()) {
-        const colour = row < results.length ? "text" : "muted";
-        painter.text(label, [base ? -0.1 : -0.4, row + 1], { align: "left", bold: !base, size: 0.34, colour });
+      for (const [row, { label: name, base }] of entrants.entries()) {
+        label(painter, name, [base ? 0.3 : 0, middleOf(row)], { align: "left", bold: !base });
       }
-      for (const [i, measure] of MEASURES.entries())
-        drawColumn(painter, results, measure, LABEL_WIDTH + i * COLUMN_WIDTH);
+      if (!race.canGoOn) return;
+      painter.shape(`M${width / 2 - 3} ${foot}h6v1.05h-6z`, { fill: "floor", stroke: "accent", width: 0.03 });
+      label(painter, "Give the unfinished more time", [width / 2, foot + 0.53], { colour: "accent", bold: true });
     },
+    layers: MEASURES.map((measure) => ({
+      name: measure.name,
+      label: measure.label,
+      draw(painter) {
+        const shown = MEASURES.filter(({ name }) => painter.shows(name));
+        const column = (width - labels) / shown.length;
+        drawColumn(painter, entrants, measure, labels + shown.indexOf(measure) * column, column);
+      },
+    })),
+    explain: () => ({ sentence: verdict() }),
+    press: ([, y]) => (race.canGoOn && y > foot ? { scrolls: true, end: () => race.goOn() } : undefined),
     panel: () => html`
-      <p role="status">${verdict()}</p>
-      ${results.map((result, row) => {
-        const { label, base = "" } = ENTRANTS[row];
-        const [time, states, memory] = MEASURES.map((measure) => figure(result, measure));
-        return html`<div><b>${base} ${label}</b>
-          <div class="note">${time}, ${states} states, ${memory}. ${remark(row)}</div></div>`;
+      <div class="row" ?hidden=${!race.canGoOn}><button @click=${() => race.goOn()}>Give the unfinished more time</button></div>
+      ${entrants.map((entrant) => {
+        const { result, base } = entrant;
+        const [time, states, memory] = result ? MEASURES.map((measure) => figure(result, measure)) : [];
+        return html`<div ?hidden=${!result}><b>${base && `${base.label}, `}${entrant.label}</b>
+          <div class="note">${time}, ${states} states, ${memory}. ${remark(entrant)}</div></div>`;
       })}`,
   };
 }

@@ -1,11 +1,6 @@
 /** A count's trace, indexed so that any step can be drawn at once. */
 import { CephalopodEvent } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
-import type { Point } from "../../../wasm/api/types.ts";
-
-/** Where the graph is drawn. Each of its boards has a cell to itself, so that it can be pointed at. */
-export const AREA = { left: 4, top: 1, columns: 11, rows: 8 };
-const WIDEST_LAYER = 3 * AREA.rows;
 
 /** One board in one layer. Events are named by their index. */
 export interface Node {
@@ -18,16 +13,14 @@ export interface Node {
   closed: number;
   ended: boolean;
   arrivals: { event: number; from: Node }[];
-  /** Absent if its layer does not fit the graph. */
-  at?: Point;
 }
 
 export class Replay {
   readonly trace: Trace;
-  /** The boards of the graph, by layer. */
-  readonly layers: Node[][] = [];
-  /** The last step that the graph can show. */
-  graphUntil: number;
+  /** The boards that the trace holds, by layer. */
+  readonly layers: Node[][];
+  /** From this event on, the trace holds only a sample of the boards. */
+  readonly firstSampled: number;
   /** From this event on, the search goes depth first. */
   diveFrom = Infinity;
   /** By event: its node; the take of the board that it belongs to; and the latest event with boards per depth. */
@@ -79,28 +72,8 @@ export class Replay {
         node.closed = Math.min(node.closed, event);
       node.ended ||= type === CephalopodEvent.finish;
     }
-    this.#place(all.flatMap((layer) => [[...layer.values()]]));
-    this.graphUntil = Math.min(firstSampled, this.takes.find((take) => !this.nodes[take]?.at) ?? trace.length);
-  }
-
-  /** As many layers as fit, left to right; a wide one takes several columns. */
-  #place(layers: Node[][]): void {
-    const columnsOf = (layer: Node[]) => Math.ceil(layer.length / AREA.rows);
-    let spare = AREA.columns + 1;
-    for (const layer of layers) {
-      if (layer.length > WIDEST_LAYER || columnsOf(layer) >= spare) break;
-      spare -= columnsOf(layer) + 1;
-      this.layers.push(layer);
-    }
-    const gap = 1 + Math.min(2, Math.floor(spare / Math.max(1, this.layers.length - 1)));
-    let left = AREA.left;
-    for (const layer of this.layers) {
-      const rows = Math.ceil(layer.length / columnsOf(layer));
-      const pitch = 2 * rows - 1 <= AREA.rows ? 2 : 1;
-      const top = AREA.top + ((AREA.rows - (rows - 1) * pitch - 1) >> 1);
-      for (const [i, node] of layer.entries()) node.at = [left + Math.floor(i / rows), top + (i % rows) * pitch];
-      left += columnsOf(layer) + gap;
-    }
+    this.layers = all.flatMap((layer) => [[...layer.values()]]);
+    this.firstSampled = firstSampled;
   }
 
   /** An event's ways, or its sum. */

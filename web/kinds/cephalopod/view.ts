@@ -1,6 +1,6 @@
-import type { KindView, Tool } from "../../contract/kind.ts";
+import type { KindView, Tool, View } from "../../contract/kind.ts";
 import { count, plural } from "../../scene/wording.ts";
-import { type Board, cellAt, nameOf, parse, withDice } from "./board.ts";
+import { type Board, cellAt, parse, withDice } from "./board.ts";
 import { drawDie } from "./dice.ts";
 import { playScene } from "./play-scene.ts";
 import { raceScene } from "./race-scene.ts";
@@ -14,26 +14,29 @@ const brush = (pips: number): Tool<Board> => ({
   paint: (board, cells) => withDice(board, cells, () => pips),
 });
 
+const TWINS: View<Board, "cephalopod", "twins"> = {
+  name: "twins",
+  label: "Twins",
+  readOnly: true,
+  job: () => ({ command: "twins", options: {}, traced: false }),
+  scene: twinsScene,
+};
+
 export default {
   name: "cephalopod",
   parse,
   absorbs: ["depth"],
+  staleLines: /^# Expected:.*\n/gm,
   views: [
     { name: "search", label: "Count", showsSearch: true, scene: searchScene },
     { name: "play", label: "Play", plays: true, readOnly: true, job: null, scene: playScene },
-    {
-      name: "twins",
-      label: "Twins",
-      readOnly: true,
-      job: () => ({ command: "twins", options: {}, traced: false }),
-      scene: twinsScene,
-    },
+    TWINS,
     { name: "race", label: "Race", readOnly: true, job: null, scene: raceScene },
   ],
   tools: [
     {
       name: "turn",
-      label: "Turn a die",
+      label: "Turn",
       swatch(painter) {
         drawDie(painter, 2, [0, 0], 0.65);
         drawDie(painter, 3, [0.35, 0.35], 0.65);
@@ -58,5 +61,5 @@ export default {
   },
   describe: ({ cells, depth }) =>
     `A Cephalopod board of three by three, played for up to ${plural(depth, "move")}. ` +
-    `Its dice by row, with 0 for an empty cell: ${[...nameOf(cells)].join(" ").replaceAll(" /", ";")}.`,
+    `Its dice by row, with 0 for an empty cell: ${[0, 3, 6].map((at) => cells.slice(at, at + 3).join(" ")).join("; ")}.`,
 } satisfies KindView<Board, "cephalopod">;

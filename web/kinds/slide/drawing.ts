@@ -1,12 +1,13 @@
 /** The board and its pawns, in canvas paths. */
-import type { SlidePawn } from "../../../wasm/api/kinds/slide.ts";
-import { badgeOf } from "../../../wasm/api/kinds/slide-moves.ts";
+import type { SlideMove } from "../../../wasm/api/kinds/slide.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Painter } from "../../canvas/painter.ts";
+import type { Colour, Painter } from "../../canvas/painter.ts";
+import { mix, rgb } from "../../canvas/palette.ts";
 import type { LegendEntry } from "../../contract/scene.ts";
-import { isGoal, type Lattice } from "./lattice.ts";
+import type { Lattice } from "./lattice.ts";
 
 const INK = "#20242e";
+const ICE = rgb(120, 170, 190);
 const CREAM = "#fff7ea";
 export const coatOf = (fox: boolean): string => (fox ? "#e8701a" : "#2a9d8f");
 
@@ -38,30 +39,21 @@ export function drawPawn(painter: Painter, at: Readonly<Point>, fox: boolean, ba
     painter.shape(`${outline}Z`, { fill: colour });
   }
   context.restore();
-  if (!badge || painter.scale < 16) return;
-  const radius = painter.atLeast(0.13, 6);
-  const corner: Point = [at[0] + 0.45 - radius, at[1] + 0.45 - radius];
-  painter.disc(corner, radius, "text");
-  painter.text(badge, corner, { size: radius * 1.5, colour: "floor", bold: true });
+  if (badge) drawBadge(painter, [at[0] + 0.3, at[1] + 0.3], badge, "text");
 }
 
-/** Each with its number or letter, where `places` has it. */
-export function drawPawns(painter: Painter, pawns: SlidePawn[], places: Point[]): void {
-  for (const [pawn, { fox }] of pawns.entries()) drawPawn(painter, places[pawn], fox, badgeOf(pawns, pawn));
-}
-
-/** Faint pawns where they started, which is where the editor picks them up. */
-export function drawStarts(painter: Painter, { pawns }: Lattice): void {
-  painter.context.globalAlpha = 0.2;
-  for (const { at, fox } of pawns) drawPawn(painter, at, fox);
-  painter.context.globalAlpha = 1;
+export function drawBadge(painter: Painter, at: Point, text: string, colour: Colour): void {
+  if (painter.scale < 22) return;
+  const radius = painter.atLeast(0.12, 7.5);
+  painter.disc(at, radius, colour);
+  painter.text(text, at, { size: radius * 1.35, colour: "floor", bold: true });
 }
 
 /** The plate shows round a pawn that stands on the star. */
-function drawGoal(painter: Painter, cell: Point): void {
+export function drawGoal(painter: Painter, cell: Point): void {
   const { context } = painter;
   context.globalAlpha = 0.22;
-  painter.square(cell, "goal");
+  painter.disc(cell, 0.47, "goal");
   context.globalAlpha = 1;
   context.save();
   context.translate(cell[0] + 0.5, cell[1] + 0.5);
@@ -85,10 +77,12 @@ export function drawEdge(painter: Painter, [x, y]: Point, symbol: string): void 
 /** `shade` gives a pixel for a floor cell, or 0. */
 export function drawBoard(painter: Painter, board: Lattice, shade?: (cell: number) => number): void {
   const { floor, wall } = painter.palette.pixel;
+  const tiles = [0.04, 0.1].map((share) => mix(floor, ICE, share));
   const { rows } = board.sheet;
-  painter.cells(board, (cell, x, y) => (rows[2 * y + 1][2 * x + 1] === "#" ? wall : shade?.(cell) || floor));
+  painter.cells(board, (cell, x, y) =>
+    rows[2 * y + 1][2 * x + 1] === "#" ? wall : shade?.(cell) || tiles[(x + y) & 1],
+  );
   painter.gridLines(board);
-  painter.eachVisible(board, (x, y) => isGoal(rows[2 * y + 1][2 * x + 1]) && drawGoal(painter, [x, y]));
   const edge = (x: number, y: number) =>
     rows[y][x] !== " " && drawEdge(painter, [(x - 1) / 2, (y - 1) / 2], rows[y][x]);
   painter.eachVisible(board, (x, y) => {
@@ -99,14 +93,22 @@ export function drawBoard(painter: Painter, board: Lattice, shade?: (cell: numbe
   });
 }
 
-/** From one cell's centre to just short of another's, so that a pawn there does not hide the head. */
-export function drawSlide(painter: Painter, from: Point, to: Point, colour: string): void {
-  const tip = to.map((end, axis) => end - 0.42 * Math.sign(end - from[axis])) as Point;
-  painter.arrow(from, tip, colour, painter.atLeast(0.07, 2));
+/**
+ * From one cell's centre to just short of another's, so that a pawn there does not hide the head. It keeps to its right
+ * by `aside`, so that a slide back does not cover it.
+ */
+export function drawSlide(painter: Painter, { from, to }: SlideMove, colour: Colour, aside = 0, width = 0.055): void {
+  const [dx, dy] = [0, 1].map((axis) => Math.sign(to[axis] - from[axis]));
+  const shifted = ([x, y]: Point, on: number): Point => [x + dx * on - dy * aside, y + dy * on + dx * aside];
+  painter.arrow(shifted(from, 0.1), shifted(to, -0.36), colour, painter.atLeast(width, 1.5));
 }
+
+export const slideSign = (label: string, colour: Colour): LegendEntry => ({
+  label,
+  swatch: (painter) => painter.arrow([-0.38, 0], [0.42, 0], colour, 0.11),
+});
 
 export const FOX_SIGN: LegendEntry = { label: "Fox", swatch: (painter) => drawPawn(painter, [0, 0], true) };
 export const MONSTER_SIGN: LegendEntry = { label: "Monster", swatch: (painter) => drawPawn(painter, [0, 0], false) };
 export const GOAL_SIGN: LegendEntry = { label: "Goal", swatch: (painter) => drawGoal(painter, [0, 0]) };
 export const ONE_WAY_SIGN: LegendEntry = { label: "One way", swatch: (painter) => drawEdge(painter, [0, 0], ">") };
-export const BOARD_LEGEND = [FOX_SIGN, MONSTER_SIGN, GOAL_SIGN, ONE_WAY_SIGN];

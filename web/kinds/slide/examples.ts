@@ -4,6 +4,27 @@ import { LEVELS } from "./levels.ts";
 
 export const LESSONS: Example[] = [
   {
+    title: "Your move",
+    caption:
+      "Nothing stops the fox on its star, yet. Try it yourself, then see Solution, and Search for how it is found.",
+    source: `; optimal: 4
++-+-+-+-+-+-+
+|F . . . .|.|
++ + + + + + +
+|. . . . . .|
++ + +-+ + + +
+|# . . . o .|
++ + + + + + +
+|. . . . .|.|
++ + + + + + +
+|. . . # . .|
++ + + + + + +
+|M .|. . . .|
++-+-+-+-+-+-+
+`,
+    view: "play",
+  },
+  {
     title: "Monsters make good walls",
     caption:
       "The shortest way moves both monsters, only to give the foxes something to stop against. Drag any pawn to see the plan change.",

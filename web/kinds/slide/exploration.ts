@@ -2,10 +2,12 @@
 
 import type { SlideMove } from "../../../wasm/api/kinds/slide.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
+import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
 import { digestOf } from "../../scene/digest.ts";
 import { SearchReplay } from "../../scene/search-replay.ts";
 import type { FrontierOrder } from "../../scene/search-story.ts";
+import { place } from "../../scene/wording.ts";
 import type { Lattice } from "./lattice.ts";
 import { Tracks } from "./tracks.ts";
 
@@ -43,6 +45,17 @@ export class Exploration {
     return [...before].map((cell) => (cell === trace.detail(event) ? trace.cell(event) : cell));
   }
 
+  /** The event whose state is on the board at this step, or -1. */
+  shownAt(moment: number): number {
+    const step = Math.floor(moment);
+    return step > 0 && this.trace.type(step - 1) === EventType.found ? step - 1 : this.replay.current(step);
+  }
+
+  /** As `cellsOf`; with no event, where the pawns start. */
+  placesOf(event: number): Point[] {
+    return event < 0 ? this.#board.placesAfter([]) : this.cellsOf(event).map((cell) => pointOf(this.#board, cell));
+  }
+
   /** The move that an event made, or else the one that first found its state. None for the start. */
   moveOf(event: number): (SlideMove & { event: number }) | undefined {
     const { trace } = this;
@@ -64,10 +77,10 @@ export class Exploration {
     return moves;
   }
 
-  /** "#12 0,3→4,3": the state's number, and the move that led to it. */
+  /** "#12 (0, 3)→(4, 3)": the state's number, and the move that led to it. */
   name(event: number): string {
     const move = this.moveOf(event);
-    return `#${this.trace.node(event)}${move ? ` ${move.from}→${move.to}` : ""}`;
+    return `#${this.trace.node(event)}${move ? ` ${place(move.from)}→${place(move.to)}` : ""}`;
   }
 
   /** The event that began the layer or round under way, or -1. */

@@ -1,50 +1,71 @@
-/** A game in progress. The core says where pawns can slide and what the best way on is; this keeps the score. */
+/** A game in progress. The core says where pawns can slide and what the best way on is; the host keeps the moves. */
 
 import type { SlideMove, SlidePosition, SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { type NamedMove, nameMoves, nameOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
-import type { Host } from "../../contract/host.ts";
+import type { Point } from "../../../wasm/api/types.ts";
+import { samePoint } from "../../canvas/cells.ts";
+import { glide } from "../../canvas/motion.ts";
 import { Turns } from "../../scene/hand-play.ts";
 import { plural } from "../../scene/wording.ts";
 import type { SlideSituation } from "./lattice.ts";
 
-const THINKING_MS = 20_000;
+/** A position that came in a link gets less than one that the reader has asked about. */
+const THINKING_MS = { unasked: 3000, asked: 20_000 };
+const MOST_MOVES = 2000;
 
-/** One outlives the scenes that show it, for as long as the board stays the same. */
-const games = new WeakMap<Host, Game>();
+const writeMoves = (moves: SlideMove[]) => moves.map(({ from, to }) => `${from}-${to}`).join(" ") || undefined;
+
+function readMoves(text = ""): SlideMove[] {
+  return [...text.matchAll(/(\d{1,3}),(\d{1,3})-(\d{1,3}),(\d{1,3})/g)]
+    .slice(0, MOST_MOVES)
+    .map(([, x, y, toX, toY]) => ({ from: [Number(x), Number(y)], to: [Number(toX), Number(toY)] }));
+}
 
 export class Game {
-  readonly text: string;
-  readonly moves: SlideMove[] = [];
+  /** Empty until the core has agreed to those that were kept. */
+  moves: NamedMove[] = [];
   position: SlidePosition | undefined;
   /** The best way on from here, or why there is none; undefined while that is being worked out. */
-  outlook: SlideMove[] | Exclude<SlideResult["status"], "solved"> | undefined;
+  outlook: SlideMove[] | "lost" | "too far" | "unknown" | undefined;
   selected = 0;
-  /** 1 tells which pawn, and 2 which way. */
-  hintsGiven = 0;
+  /** For this position: 1 tells which pawn, and 2 which way. */
+  hintLevel = 0;
+  /** For the whole game. */
+  hints: number;
+  readonly mostMoves: number | undefined;
+  readonly #situation: SlideSituation;
+  readonly #turns: Turns;
+  #places: Point[];
   #lastSlide: SlideMove | undefined;
-  readonly #host: Host;
   #remark = "";
   #thinking = new AbortController();
-  readonly #turns: Turns;
 
-  static of({ host, text, signal }: SlideSituation): Game {
-    const known = games.get(host);
-    const game = known?.text === text ? known : new Game(host, text);
-    games.set(host, game);
-    signal.addEventListener("abort", () => game.#thinking.abort());
-    game.#turns.take(() => game.#settle(game.outlook, false));
-    return game;
-  }
-
-  constructor(host: Host, text: string) {
-    this.#host = host;
-    this.text = text;
+  constructor(situation: SlideSituation) {
+    const { host, board, options, signal, result } = situation;
+    const kept = readMoves(host.progress.moves);
+    this.#situation = situation;
     this.#turns = new Turns(host);
+    this.#places = board.placesAfter(kept);
+    this.hints = Number(/^\d{1,6}$/.exec(host.progress.hints ?? "") ?? 0);
+    this.mostMoves = options.maxMoves === undefined ? undefined : Number(options.maxMoves);
+    signal.addEventListener("abort", () => this.#thinking.abort());
+    this.#take(async () => {
+      await this.#goTo(kept).catch(async (error) => {
+        if (kept.length === 0 || signal.aborted) throw error;
+        await this.#goTo([]);
+        this.#remark = "The moves that were kept are not legal on this board, so the game starts again.";
+      });
+      this.selected = this.moves.at(-1)?.pawn ?? 0;
+      if (result) this.#think(THINKING_MS.unasked);
+    });
   }
 
-  /** The latest slide, and how far along it is shown. */
-  get gliding(): (SlideMove & { share: number }) | undefined {
-    return this.#lastSlide && { ...this.#lastSlide, share: this.#turns.glided };
+  /** Where the pawns are drawn: the one that moved last may still be on its way. */
+  get places(): Point[] {
+    const slide = this.#lastSlide;
+    return this.#places.map((at) =>
+      slide && samePoint(at, slide.to) ? glide(slide.from, at, this.#turns.glided) : at,
+    );
   }
 
   /** The best next move. */
@@ -53,81 +74,129 @@ export class Game {
     return Array.isArray(outlook) && position ? nameMoves(position.pawns, outlook.slice(0, 1))[0] : undefined;
   }
 
-  verdict(best: number | null | undefined): string {
-    const { advice, outlook, hintsGiven, moves } = this;
+  /** Empty if there is nothing to say. */
+  verdict(best: number | undefined): string {
+    const { advice, outlook, hintLevel, hints, moves } = this;
     if (this.position?.solved) {
-      const against = moves.length === best ? ": the best there is" : best ? `. The best is ${best}` : "";
-      return `Solved in ${plural(moves.length, "move")}${against}.`;
+      const solved = `Solved in ${plural(moves.length, "move")}${hints ? `, with ${plural(hints, "hint")}` : ""}`;
+      if (moves.length === best && !hints) return `${solved}: the best there is.`;
+      return best === undefined ? `${solved}.` : `${solved}. The best is ${best}${hints ? ", with none" : ""}.`;
     }
-    if (outlook === "unsolvable") {
-      return moves.length ? "This can no longer be solved. Undo, or start again." : "This board cannot be solved.";
+    if (outlook === "lost" || outlook === "too far") {
+      const within = outlook === "lost" ? "" : ` within ${plural(this.mostMoves ?? 0, "move")}`;
+      return moves.length
+        ? `This can no longer be solved${within}. Undo, or start again.`
+        : `This board cannot be solved${within}.`;
     }
-    if (this.#remark || hintsGiven === 0) return this.#remark;
-    if (!advice) return outlook === "limit" ? "This position is too hard to give a hint for." : "Thinking…";
-    return `Hint: move ${advice.name}${hintsGiven > 1 ? ` ${advice.way}` : ""}.`;
+    if (this.#remark || hintLevel === 0) return this.#remark;
+    if (!advice) return outlook === "unknown" ? "This position is too hard to give a hint for." : "Thinking…";
+    return `Hint: move ${advice.name}${hintLevel > 1 ? ` ${advice.way}` : ""}.`;
   }
 
-  select(pawn: number): void {
-    const pawns = this.position?.pawns;
-    if (!pawns?.length) return;
-    this.selected = pawn % pawns.length;
-    this.#remark = this.hintsGiven ? "" : `${nameOf(pawns, this.selected)} is selected.`;
-    this.#host.say("");
+  /** `choose` gets the pawn that is selected once the moves before it have been made. */
+  select(choose: (selected: number) => number): void {
+    const { pawns } = this.#situation.board;
+    if (pawns.length === 0) return;
+    this.#take(async () => {
+      this.selected = choose(this.selected) % pawns.length;
+      this.#tell(this.hintLevel ? "" : `${nameOf(pawns, this.selected)} is selected.`);
+    });
   }
 
-  slide(side: number): void {
-    const pawn = this.selected;
-    this.#turns.take(async () => {
-      const { position, advice, outlook } = this;
-      if (!position?.pawns[pawn] || position.solved) return;
-      const { at: from, slides } = position.pawns[pawn];
+  /** `sideFrom` gets the selected pawn's cell, and may give no side. */
+  slide(sideFrom: (at: Point) => number | undefined): void {
+    this.#take(async () => {
+      const { position, advice, outlook, selected, moves } = this;
+      if (!position?.pawns[selected] || position.solved) return;
+      const { at: from, slides } = position.pawns[selected];
+      const side = sideFrom(from);
+      if (side === undefined) return;
+      if (moves.length >= (this.mostMoves ?? MOST_MOVES)) return this.#tell("There are no moves left.");
       const to = slides[side];
-      this.#remark = `${nameOf(position.pawns, pawn)} ${to ? "slid" : "cannot go"} ${WAYS[side]}.`;
-      if (!to) return this.#host.say("");
-      this.moves.push({ from, to });
-      const followed = advice?.pawn === pawn && advice.way === WAYS[side];
-      await this.#settle(followed ? (outlook as SlideMove[]).slice(1) : undefined, { from, to });
+      this.#tell(`${nameOf(position.pawns, selected)} ${to ? "slid" : "cannot go"} ${WAYS[side]}.`);
+      if (!to) return;
+      await this.#play([...moves, { from, to }], { from, to });
+      if (Array.isArray(outlook) && advice?.pawn === selected && advice.way === WAYS[side])
+        this.outlook = outlook.slice(1);
+      else this.#think(THINKING_MS.asked);
     });
   }
 
   /** Takes back so many moves. */
-  undo(count = 1): void {
-    this.#turns.take(async () => {
-      const [move, ...more] = this.moves.splice(-count);
+  undo(count: number): void {
+    this.#take(async () => {
+      const [move, ...more] = this.moves.slice(-count);
       if (!move) return;
-      this.#remark = "";
-      await this.#settle(undefined, more.length > 0 || { from: move.to, to: move.from });
+      this.#tell("");
+      await this.#play(this.moves.slice(0, -count), more.length > 0 ? undefined : { from: move.to, to: move.from });
+      this.#think(THINKING_MS.asked);
     });
   }
 
   hint(): void {
-    this.#turns.take(async () => {
-      this.selected = this.advice?.pawn ?? this.selected;
-      this.hintsGiven = Math.min(2, this.hintsGiven + 1);
-      this.#remark = "";
-      this.#host.say("");
+    this.#take(async () => {
+      if (this.position?.solved) return;
+      this.#tell("");
+      const raised = this.hintLevel < 2;
+      this.hintLevel = Math.min(2, this.hintLevel + 1);
+      if (this.advice) this.#giveHint(raised ? 1 : 0);
+      else if (!this.outlook || this.outlook === "unknown") this.#think(THINKING_MS.asked);
     });
   }
 
-  /** Catches up with `moves`. `change` is the slide to show, or else whether anything changed. */
-  async #settle(outlook: Game["outlook"], change: SlideMove | boolean): Promise<void> {
-    const [host, { text }] = [this.#host, this];
-    const options = { kind: "slide", played: this.moves.flatMap(({ from, to }) => [from, to]) };
+  /** Only a hint that was given counts. */
+  #giveHint(count: number): void {
+    this.selected = this.advice?.pawn ?? this.selected;
+    this.hints += count;
+    if (count > 0) this.#situation.host.keep({ hints: String(this.hints) });
+  }
+
+  #take(turn: () => Promise<void>): void {
+    this.#turns.take(async () => (this.#situation.signal.aborted ? undefined : turn()));
+  }
+
+  #tell(remark: string): void {
+    this.#remark = remark;
+    this.#situation.host.say("");
+  }
+
+  async #play(moves: SlideMove[], slide: SlideMove | undefined): Promise<void> {
+    this.#situation.host.keep({ moves: writeMoves(moves) });
+    await this.#goTo(moves);
+    this.#lastSlide = slide;
+    if (slide) this.#turns.startGlide();
+  }
+
+  async #goTo(moves: SlideMove[]): Promise<void> {
+    const { host, board, text, signal } = this.#situation;
+    this.#thinking.abort();
+    this.position = await host.ask(
+      "position",
+      { played: moves.flatMap(({ from, to }) => [from, to]) },
+      { text, signal },
+    );
+    this.#places = this.position.pawns.map(({ at }) => at);
+    this.moves = nameMoves(board.pawns, moves);
+    this.outlook = undefined;
+    this.hintLevel = 0;
+  }
+
+  #think(timeLimitMs: number): void {
+    const { host, board, text } = this.#situation;
+    if (board.foxes === 0 || board.goals.length === 0) return;
     this.#thinking.abort();
     this.#thinking = new AbortController();
-    const { signal } = this.#thinking;
-    this.position = await host.ask("position", options, { text });
-    this.outlook = outlook;
-    if (change) this.hintsGiven = 0;
-    this.#lastSlide = typeof change === "object" ? change : undefined;
-    if (this.#lastSlide) this.#turns.startGlide();
-    host.say("");
-    if (outlook) return;
+    this.outlook = undefined;
+    const [{ signal }, { moves, mostMoves }] = [this.#thinking, this];
+    const played = moves.flatMap(({ from, to }) => [from, to]);
+    const maxMoves = mostMoves === undefined ? undefined : Math.max(0, mostMoves - moves.length);
     const learn = (reply: SlideResult) => {
       if (signal.aborted) return;
-      this.outlook = reply.status === "solved" ? reply.solution.moves : reply.status;
+      if (reply.status === "limit") this.outlook = reply.limit === "maxMoves" ? "too far" : "unknown";
+      else this.outlook = reply.solution?.moves ?? "lost";
+      if (this.hintLevel > 0 && this.advice) this.#giveHint(this.hintLevel);
       host.refresh();
     };
-    host.ask("hint", { ...options, timeLimitMs: THINKING_MS }, { text, signal }).then(learn, host.fail);
+    host.ask("hint", { played, maxMoves, timeLimitMs }, { text, signal }).then(learn, host.fail);
   }
 }

@@ -1,8 +1,8 @@
 /** A slide board as its canonical text has it: cells at odd places, and the edges between them. */
 
-import type { SlidePawn } from "../../../wasm/api/kinds/slide.ts";
+import type { SlideMove, SlidePawn } from "../../../wasm/api/kinds/slide.ts";
 import type { Point } from "../../../wasm/api/types.ts";
-import type { Size } from "../../canvas/cells.ts";
+import { type Size, samePoint } from "../../canvas/cells.ts";
 import type { Situation } from "../../contract/host.ts";
 import { Sheet } from "../../scene/sheet.ts";
 
@@ -34,6 +34,11 @@ export class Lattice implements Size {
     this.pawns = [...foxes, ...cellsOf("Mm")].map((at, pawn) => ({ at, fox: pawn < foxes.length }));
     this.foxes = foxes.length;
     this.goals = cellsOf("ofm");
+  }
+
+  /** Where the pawns are after these moves. One that starts from no pawn moves nothing. */
+  placesAfter(moves: SlideMove[], before = this.pawns.map(({ at }) => at)): Point[] {
+    return moves.reduce((places, { from, to }) => places.map((at) => (samePoint(at, from) ? to : at)), before);
   }
 
   /** Solid outside the board. */

@@ -5,22 +5,28 @@ import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf, samePoint } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
-import type { Question, Scene } from "../../contract/scene.ts";
-import type { FrontierOrder } from "../../scene/search-story.ts";
+import type { ColourName } from "../../canvas/palette.ts";
+import type { Layer, Quantity, Question, Scene } from "../../contract/scene.ts";
+import { visitedShades } from "../../scene/search-replay.ts";
 import { happened, nextTake } from "../../scene/steps.ts";
 import { count, place, plural } from "../../scene/wording.ts";
-import { BOARD_LEGEND, coatOf, drawBoard, drawPawn, drawSlide, drawStarts } from "./drawing.ts";
+import { coatOf, drawBoard, drawSlide, slideSign } from "./drawing.ts";
 import { Exploration, isMove } from "./exploration.ts";
 import type { SlideSituation } from "./lattice.ts";
+import { boardOf, endpointsLayer, LANE, pawnsLayer } from "./layers.ts";
 import { explain, roundsCode } from "./search-story.ts";
+import { grabShown } from "./tools.ts";
 
-const ORDERS: Record<string, FrontierOrder> = { bfs: "queue", astar: "cost+estimate" };
+const PAW =
+  "M.41.6q.09-.17.18 0q-.09.04-.18 0M.37.47a.035.04 0 1 0 0-.001M.465.41a.035.04 0 1 0 0-.001M.56.47a.035.04 0 1 0 0-.001";
 
-const drawFoxTrack = (painter: Painter, cell: Point) => painter.disc(cell, 0.1, coatOf(true));
-const drawNewMove = (painter: Painter, from: Point, to: Point) => {
-  drawSlide(painter, from, to, "frontier");
-  painter.outline(to, "frontier");
-};
+function drawPaw(painter: Painter, [x, y]: Point, size = 1.3): void {
+  const { context } = painter;
+  context.save();
+  context.transform(size, 0, 0, size, x + (1 - size) / 2, y + (1 - size) / 2);
+  painter.shape(PAW, { fill: coatOf(true) });
+  context.restore();
+}
 
 /** `whole` is the tally at the end, which says how many depths to leave room for. */
 function depthChart(counts: number[], whole: number[], current: number) {
@@ -35,15 +41,43 @@ function depthChart(counts: number[], whole: number[], current: number) {
     <p class="note">Depths 0 to ${whole.length - 1}${current < whole.length ? `; ${summary}` : ""}.</p>`;
 }
 
-export function searchScene({ board, result, trace }: SlideSituation): Scene {
-  const algorithm = result?.algorithm ?? "astar";
-  const exploration = new Exploration(board, trace, ORDERS[algorithm] ?? "stack");
+export function searchScene({ board, result, trace, algorithm }: SlideSituation): Scene {
+  const order = !algorithm || algorithm.order === "none" ? "cost+estimate" : algorithm.order;
+  const [rounds, keeps] = [algorithm?.steps === "rounds", order === "cost+estimate"];
+  const exploration = new Exploration(board, trace, order);
   const { replay } = exploration;
-  const { pawnAt, foxAt, layers } = exploration.tracks;
+  const { pawnAt, foxAt, layers, byNode } = exploration.tracks;
   const shared = replay.narration();
-  /** The event whose state is on the board, or -1. */
-  const shown = (step: number) =>
-    step > 0 && trace.type(step - 1) === EventType.found ? step - 1 : replay.current(step);
+  /** While a node of the tree is pointed at, the board shows its position. */
+  const shown = (step: number, node = -1) => byNode[node] ?? exploration.shownAt(step);
+  const placesAt = (step: number, node?: number) => exploration.placesOf(shown(step, node));
+  const latest = pawnAt.reduce((most, step) => Math.max(most, step), 1);
+
+  /** Of the position in which a fox first stopped in each cell. */
+  function numbers(step: number, quantity: Quantity): Map<number, number> {
+    const values = new Map<number, number>();
+    for (const [cell, first] of foxAt.entries()) {
+      if (!happened(first, step)) continue;
+      const event = first === 1 ? byNode[0] : first - 1;
+      values.set(
+        cell,
+        (quantity === "estimate" ? 0 : trace.cost(event)) + (quantity === "cost" ? 0 : trace.estimate(event)),
+      );
+    }
+    return values;
+  }
+
+  /** The way to the position in hand, which is the solution once it is solved. */
+  const wayLayer = (name: string, label: string, colour: ColourName, solved: boolean): Layer => ({
+    name,
+    label,
+    legend: solved && !result?.solution ? [] : [slideSign(label, colour)],
+    draw(painter, step) {
+      const event = shown(step, painter.part);
+      if (event < 0 || solved !== (trace.type(event) === EventType.found)) return;
+      for (const move of exploration.wayTo(event)) drawSlide(painter, move, colour, LANE, 0.045);
+    },
+  });
 
   function question(from: number): Question | undefined {
     let take = nextTake(trace, from);
@@ -52,7 +86,7 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
     if (take === undefined || !move) return undefined;
     const judge = (cell: Point) => {
       let tied = false;
-      if (algorithm === "astar") replay.eachWaiting(take, (event) => (tied ||= samePoint(replay.point(event), cell)));
+      if (keeps) replay.eachWaiting(take, (event) => (tied ||= samePoint(replay.point(event), cell)));
       return samePoint(cell, move.to) ? "right" : tied ? "tie" : "wrong";
     };
     return {
@@ -64,39 +98,54 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
 
   return {
     ...shared,
-    size: board,
-    legend: [
-      ...BOARD_LEGEND,
-      { label: "A pawn has been here", swatch: "visited" },
-      { label: "A fox has", swatch: (painter) => drawFoxTrack(painter, [0, 0]) },
-      { label: "New position", swatch: (painter) => painter.outline([0, 0], "frontier") },
+    ...boardOf(board),
+    layers: [
+      {
+        name: "visited",
+        label: "Where pawns have stopped",
+        legend: [{ label: "A pawn stopped here", swatch: "visited" }],
+      },
+      endpointsLayer(board),
+      {
+        name: "tracks",
+        label: "Where a fox has stopped",
+        legend: [{ label: "A fox did", swatch: (painter) => drawPaw(painter, [0, 0], 2.4) }],
+        draw(painter, step) {
+          if (painter.scale < 14 || painter.numbered) return;
+          painter.eachVisible(board, (x, y, cell) => happened(foxAt[cell], step) && drawPaw(painter, [x, y]));
+        },
+      },
+      wayLayer("current", "The way here", "current", false),
+      wayLayer("path", "Solution", "solution", true),
+      {
+        name: "frontier",
+        label: "Slides to new positions",
+        legend: [slideSign("New position", "frontier")],
+        draw(painter, step) {
+          if (painter.part !== undefined) return;
+          for (let next = exploration.shownAt(step) + 1; next + 1 <= step && isMove(trace.type(next)); next++) {
+            drawSlide(painter, { from: pointOf(board, trace.detail(next)), to: replay.point(next) }, "frontier");
+            painter.outline(replay.point(next), "frontier");
+          }
+        },
+      },
+      pawnsLayer(board, placesAt, false),
     ],
-    code: algorithm.endsWith("astar") ? roundsCode(algorithm) : shared.code,
+    grab: (cell, step) => grabShown(board, placesAt(step), cell),
+    code: rounds ? roundsCode(keeps) : shared.code,
     marks: [
       ...shared.marks.filter(({ label }) => !label.includes("cheaper")),
       ...layers.slice(0, 40).map((event) => ({ step: event + 1, label: plural(trace.detail(event), "move") })),
     ],
-    numbers: undefined,
-    explain: (step) => explain(exploration, board, algorithm, step - 1),
-    waiting: (step) => ({ ...shared.waiting(step), ...(algorithm === "astar" && { label: "Waiting or set aside" }) }),
+    numbers,
+    explain: (step) => explain(exploration, board, rounds, step - 1),
+    waiting: (step) => ({ ...shared.waiting(step), ...(keeps && { label: "Waiting or set aside" }) }),
     question,
-    draw(painter, moment) {
-      const step = Math.min(Math.floor(moment), trace.length);
-      drawBoard(painter, board, (cell) => (happened(pawnAt[cell], step) ? painter.palette.pixel.visited : 0));
-      if (painter.scale > 8)
-        painter.eachVisible(board, (x, y, cell) => happened(foxAt[cell], step) && drawFoxTrack(painter, [x, y]));
-      drawStarts(painter, board);
-      const event = shown(step);
-      const cells = event < 0 ? [] : exploration.cellsOf(event);
-      const solved = event >= 0 && trace.type(event) === EventType.found;
-      for (const { from, to } of event < 0 ? [] : exploration.wayTo(event)) {
-        painter.line([from, to], solved ? "solution" : "current", painter.atLeast(0.05, 1.5));
-      }
-      for (let next = event + 1; next < step && isMove(trace.type(next)); next++) {
-        drawNewMove(painter, pointOf(board, trace.detail(next)), replay.point(next));
-      }
-      for (const [pawn, { fox, at }] of board.pawns.entries())
-        drawPawn(painter, event < 0 ? at : pointOf(board, cells[pawn]), fox);
+    tree: () => ({ ...shared.tree(), noun: "position" }),
+    draw(painter, step) {
+      const shades = painter.shows("visited") ? visitedShades(painter.palette) : [];
+      const shade = (first: number) => shades[Math.round(Math.sqrt(first / latest) * (shades.length - 1))];
+      drawBoard(painter, board, (cell) => (happened(pawnAt[cell], step) ? shade(pawnAt[cell]) : 0));
     },
     inspect(cell, step) {
       const first = pawnAt[numberOf(board, cell)];
@@ -116,7 +165,7 @@ export function searchScene({ board, result, trace }: SlideSituation): Scene {
     panel(step) {
       const whole = result?.stats.statesPerDepth ?? [];
       if (whole.length === 0) return html``;
-      const event = shown(Math.min(step, trace.length));
+      const event = exploration.shownAt(Math.min(step, trace.length));
       return depthChart(
         step < trace.length ? exploration.statesPerDepth(step) : whole,
         whole,

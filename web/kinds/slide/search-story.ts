@@ -7,9 +7,8 @@ import { count, place, plural } from "../../scene/wording.ts";
 import { type Exploration, isMove } from "./exploration.ts";
 import type { Lattice } from "./lattice.ts";
 
-/** The pseudocode of the two that go by rounds. Its lines are numbered as the shared pseudocode's are. */
-export function roundsCode(algorithm: string): string[] {
-  const keeps = algorithm === "astar";
+/** The pseudocode of the two that go by rounds. Its lines are numbered as the shared pseudocode's are. One `keeps` what does not fit. */
+export function roundsCode(keeps: boolean): string[] {
   return [
     "limit = the bound of the start",
     "for each round, with a higher limit:",
@@ -21,10 +20,9 @@ export function roundsCode(algorithm: string): string[] {
   ];
 }
 
-export function explain(exploration: Exploration, board: Lattice, algorithm: string, event: number) {
+export function explain(exploration: Exploration, board: Lattice, rounds: boolean, event: number) {
   const { trace, replay } = exploration;
   if (event < 0) return explainEvent(replay, event);
-  const rounds = algorithm.endsWith("astar");
   const [type, depth, detail] = [trace.type(event), trace.cost(event), trace.detail(event)];
   const position = `position #${trace.node(event)}`;
   const sum = `${plural(depth, "move")} + at least ${trace.estimate(event)} more`;
@@ -55,5 +53,7 @@ export function explain(exploration: Exploration, board: Lattice, algorithm: str
     const sentence = `The search has grown, so the bound now also counts the moves of ${plural(detail, "blocking monster")}.`;
     return { sentence, line: CodeLine.loop };
   }
-  return explainEvent(replay, event);
+  const last = exploration.moveOf(event);
+  const name = last ? `${position}, found by a slide from ${place(last.from)} to ${place(last.to)}` : position;
+  return explainEvent({ trace, settings: replay.settings, name: () => name, parentOf: () => -1 }, event);
 }

@@ -1,13 +1,15 @@
 /** The way out, move by move. */
 
 import { html, nothing } from "lit";
-import { listMoves, type NamedMove, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
+import { listMoves, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { glide } from "../../canvas/motion.ts";
 import type { Scene } from "../../contract/scene.ts";
 import { place, plural } from "../../scene/wording.ts";
-import { BOARD_LEGEND, coatOf, drawBoard, drawPawns, drawSlide, drawStarts } from "./drawing.ts";
+import { coatOf, drawSlide } from "./drawing.ts";
 import type { SlideSituation } from "./lattice.ts";
+import { boardOf, endpointsLayer, LANE, movesLayers, pawnsLayer } from "./layers.ts";
+import { grabShown } from "./tools.ts";
 
 /** The list shows a page of this many moves, since depth-first search can find thousands. */
 const PAGE = 30;
@@ -15,17 +17,20 @@ const KEYFRAME = 64;
 
 export function solutionScene({ board, result, host }: SlideSituation): Scene {
   const moves = nameMoves(board.pawns, result?.solution?.moves ?? []);
-  const apply = (places: Point[], some: NamedMove[]) => {
-    const moved = [...places];
-    for (const { pawn, to } of some) moved[pawn] = to;
-    return moved;
-  };
-  const keyframes = [board.pawns.map(({ at }) => at)];
+  const keyframes = [board.placesAfter([])];
   for (let end = KEYFRAME; end <= moves.length; end += KEYFRAME) {
-    keyframes.push(apply(keyframes[keyframes.length - 1], moves.slice(end - KEYFRAME, end)));
+    keyframes.push(board.placesAfter(moves.slice(end - KEYFRAME, end), keyframes.at(-1)));
   }
-  const placesAfter = (made: number) =>
-    apply(keyframes[Math.floor(made / KEYFRAME)], moves.slice(made - (made % KEYFRAME), made));
+  function placesAt(step: number): Point[] {
+    const made = Math.floor(step);
+    const places = board.placesAfter(
+      moves.slice(made - (made % KEYFRAME), made),
+      keyframes[Math.floor(made / KEYFRAME)],
+    );
+    return places.map((at, pawn) => (pawn === moves[made]?.pawn ? glide(at, moves[made].to, step - made) : at));
+  }
+  /** Before the first move the whole plan shows; after it, the way so far. */
+  const drawn = (step: number) => (step === 0 ? Math.min(PAGE, moves.length) : Math.ceil(step));
 
   const item = (step: number, current: number) => {
     const { name, way } = moves[step - 1];
@@ -36,29 +41,24 @@ export function solutionScene({ board, result, host }: SlideSituation): Scene {
   };
 
   return {
-    size: board,
     stepCount: moves.length,
     stepsPerSecond: 1.6,
     stepName: "Move",
-    legend: BOARD_LEGEND,
-    draw(painter, step) {
-      const made = Math.min(Math.floor(step), moves.length);
-      const [places, next] = [placesAfter(made), moves[made]];
-      drawBoard(painter, board);
-      drawStarts(painter, board);
-      const width = painter.atLeast(0.05, 1.5);
-      // Before the first move the whole plan shows, faintly; after it, the way so far.
-      painter.context.globalAlpha = step === 0 ? 0.45 : 1;
-      for (const { pawn, from, to } of moves.slice(Math.max(0, made - PAGE), step === 0 ? PAGE : made)) {
-        const { fox } = board.pawns[pawn];
-        painter.line([from, to], coatOf(fox), width, fox ? undefined : 2 * width);
-      }
-      painter.context.globalAlpha = 1;
-      const shown = step > made ? next : moves[made - 1];
-      if (shown) drawSlide(painter, shown.from, shown.to, "solution");
-      if (next) places[next.pawn] = glide(next.from, next.to, step - made);
-      drawPawns(painter, board.pawns, places);
-    },
+    ...boardOf(board),
+    layers: [
+      endpointsLayer(board),
+      ...movesLayers(board, () => moves, drawn),
+      {
+        name: "current",
+        label: "Latest move",
+        draw(painter, step) {
+          const move = moves[Math.ceil(step) - 1];
+          if (move) drawSlide(painter, move, coatOf(board.pawns[move.pawn].fox), LANE, 0.075);
+        },
+      },
+      pawnsLayer(board, placesAt),
+    ],
+    grab: (cell, step) => grabShown(board, placesAt(step), cell),
     explain(step) {
       const move = moves[step - 1];
       if (!move) return { sentence: result?.solution ? `The start: ${plural(moves.length, "move")} to go.` : "" };

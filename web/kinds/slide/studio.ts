@@ -10,9 +10,8 @@ import { redrawn } from "./tools.ts";
 export default {
   name: "slide",
   label: "Slide",
-  about:
-    "Pawns slide until something stops them. Drag one, or click an edge for a wall, and watch the fewest moves change.",
-  hint: "Pawns slide until something stops them. Drag one, or click an edge for a wall, and watch the fewest moves change.",
+  about: "Foxes and monsters slide until something stops them. Stop every fox on a star, in as few moves as you can.",
+  hint: "In Solution, drag a pawn or click an edge for a wall, and watch the fewest moves change.",
   examples: [...LESSONS, ...LEVELS],
   clear: (board) => redrawn(new Sheet([], []), board),
   resize: { least: 1, most: 128, apply: (board, size) => redrawn(board.sheet, size) },
@@ -25,6 +24,7 @@ export default {
     {
       label: "Move list",
       fileName: "moves.txt",
+      spoils: true,
       make({ board, result }) {
         if (!result?.solution) throw new Error("There is no solution to list.");
         return listMoves(nameMoves(board.pawns, result.solution.moves));

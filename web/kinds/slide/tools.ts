@@ -4,7 +4,7 @@ import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
 import { samePoint } from "../../canvas/cells.ts";
 import type { Tool } from "../../contract/kind.ts";
-import type { LegendEntry } from "../../contract/scene.ts";
+import type { LegendEntry, Mover } from "../../contract/scene.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { drawEdge, FOX_SIGN, GOAL_SIGN, MONSTER_SIGN, ONE_WAY_SIGN } from "./drawing.ts";
 import { isGoal, type Lattice, spotOf } from "./lattice.ts";
@@ -19,7 +19,7 @@ const symbolOf = (pawn: string, goal: boolean) => (!goal ? pawn : pawn === "." ?
 
 /**
  * The canonical text of a board of this size whose inside is what `sheet` has: framed, and with no edge beside a solid
- * cell. The recorded answer was another board's, and goes.
+ * cell.
  */
 export function redrawn(sheet: Sheet, { width, height }: Size): string {
   const symbolAt = ([x, y]: Point) => {
@@ -29,28 +29,29 @@ export function redrawn(sheet: Sheet, { width, height }: Size): string {
     if (x === 0 || y === 0 || x === 2 * width || y === 2 * height) return row ? "|" : "-";
     return [-1, 1].some((way) => sheet.at([x + way * row, y + way * column]) === "#") ? " " : (old ?? " ");
   };
-  const header = sheet.header.filter((line) => !/^;\s*optimal\s*:/i.test(line));
-  return Sheet.filled({ width: 2 * width + 1, height: 2 * height + 1 }, symbolAt, header).text;
+  return Sheet.filled({ width: 2 * width + 1, height: 2 * height + 1 }, symbolAt, sheet.header).text;
 }
 
 function edited(board: Lattice, sheet: Sheet): string | undefined {
   return sheet.text === board.sheet.text || sheet.find("FMfm").length > MAX_PAWNS ? undefined : redrawn(sheet, board);
 }
 
-/** A stroke that starts on what it paints takes it away instead. */
+/** A stroke always builds, and a click on what it paints takes that away. */
 function brush(
   sign: LegendEntry,
   has: (old: string) => boolean,
   put: (old: string, on: boolean) => string,
 ): Tool<Lattice> {
+  const set = (board: Lattice, cells: Point[], on: boolean) =>
+    edited(
+      board,
+      board.sheet.with(cells.map(spotOf), (old) => (has(old) === on ? old : put(old, on))),
+    );
   return {
     ...sign,
     name: sign.label.toLowerCase(),
-    paint(board, cells) {
-      const on = !has(board.cell(cells[0]));
-      const change = (old: string) => (has(old) === on ? old : put(old, on));
-      return edited(board, board.sheet.with(cells.map(spotOf), change));
-    },
+    paint: (board, cells) => set(board, cells, true),
+    click: (board, cell) => set(board, [cell], false),
   };
 }
 
@@ -83,8 +84,8 @@ function edgeTool(sign: LegendEntry, upright: string, level: string): Tool<Latti
 
 export const TOOLS: Tool<Lattice>[] = [
   edgeTool({ label: "Wall", swatch: (painter) => drawEdge(painter, [0, 0], "|") }, "| ", "- "),
-  edgeTool(ONE_WAY_SIGN, ">< ", "v^ "),
   brush(GOAL_SIGN, isGoal, (old, on) => symbolOf(pawnIn(old), on)),
+  edgeTool(ONE_WAY_SIGN, ">< ", "v^ "),
   brush(
     { label: "Solid", swatch: "wall" },
     (old) => old === "#",
@@ -100,7 +101,7 @@ export const TOOLS: Tool<Lattice>[] = [
   },
 ];
 
-export function grabPawn(board: Lattice, from: Point) {
+export function grabPawn(board: Lattice, from: Point): Mover | undefined {
   const pawn = pawnIn(board.cell(from));
   if (pawn === ".") return undefined;
   return (to: Point) => {
@@ -112,4 +113,9 @@ export function grabPawn(board: Lattice, from: Point) {
       lifted.with([spotOf(to)], (old) => symbolOf(pawn, isGoal(old))),
     );
   };
+}
+
+/** A pawn is picked up where it stands in the picture, or where it began. Where it is put down is its new start. */
+export function grabShown(board: Lattice, places: Point[], cell: Point): Mover | undefined {
+  return grabPawn(board, board.pawns[places.findIndex((at) => samePoint(at, cell))]?.at ?? cell);
 }
