@@ -78,6 +78,8 @@ test("the route is saved as moves that can be walked, and the search as a Postho
   expect(gridlight.run("walk", VALLEY, { route, legs: 3 })).toMatchObject({ ending: "arrived", minute: answer });
   const { events } = JSON.parse(await saved("Posthoc trace (A* or BFS)"));
   expect(events.at(-1)).toMatchObject({ type: "end", minute: answer, leg: 3 });
+  expect(events[1]).toMatchObject({ type: "destination", x: 10, y: 6 });
+  expect(events[0].walls.reduce((cells, [, , length]) => cells + length, 0)).toBe(VALLEY.split("#").length - 1);
 });
 
 test("the cube turns by drag and by key", async () => {

@@ -1,10 +1,10 @@
-import type { Size } from "../../canvas/cells.ts";
+import { pointOf, type Size } from "../../canvas/cells.ts";
 import type { KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
 import { Sheet } from "../../scene/sheet.ts";
 import { EXAMPLES } from "./examples.ts";
 import { legOf, stateByState } from "./search-scene.ts";
-import { movesOf, type Valley, type ValleySituation } from "./valley.ts";
+import { legsOf, movesOf, type Valley, type ValleySituation } from "./valley.ts";
 
 /** The inside is cropped or padded. A gap in the last column stays there. */
 function resized(valley: Valley, size: Size): string {
@@ -21,7 +21,10 @@ function resized(valley: Valley, size: Size): string {
 async function posthoc(situation: ValleySituation): Promise<string> {
   const { host, board } = situation;
   const { trace } = await host.trace("solve", stateByState(situation));
-  return posthocTrace(trace, board, (event) => ({ minute: trace.cost(event), leg: legOf(trace, event) }));
+  return posthocTrace(trace, board, (event) => ({ minute: trace.cost(event), leg: legOf(trace, event) }), {
+    goals: [legsOf(situation) % 2 ? board.exit : board.entrance],
+    isWall: (cell) => board.sheet.at(pointOf(board, cell)) === "#",
+  });
 }
 
 function moves({ result }: ValleySituation): string {
