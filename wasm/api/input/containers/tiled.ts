@@ -90,9 +90,11 @@ export default {
 
     const isOpen = ([x, y]: Point) => (walls.marked[y * area.width + x] === 1) === inverted;
     const { start, goal } = endpointsOf(map, area, isOpen);
-    const marks = Object.entries({ start, goal }).flatMap(([role, mark]) => (mark ? { role, ...mark } : []));
-    for (const { role, object, cell } of marks)
-      notes.push(`The object ${shown(object.name || object.type)} at ${cell} is the ${role}.`);
+    const marks = Object.entries({ start, goal }).flatMap(([role, mark]) =>
+      mark ? { role, name: mark.object.name || mark.object.type, cell: mark.cell } : [],
+    );
+    for (const { role, name, cell } of marks)
+      notes.push(`The object ${name ? `${shown(name)} ` : ""}at ${cell} is the ${role}.`);
     noteIgnored(map, walls, [start?.object, goal?.object], notes);
     const header = marks.map(({ role, cell }) => `; ${role}: ${cell}\n`).join("") + hexLine(map, area);
     const choices = [...new Set([walls.layer, ...[...map.layers, ...map.objectLayers].map(({ path }) => path)])].filter(

@@ -1,65 +1,25 @@
 /** What each symbol of a grid means: as the caller said, else as such symbols usually do, else it is a question. */
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
-import { BLANK, type Cells, numberOf } from "./cells.ts";
-import { givenMeanings, LEAST_COST, listedWalls, MOST_COST, wallValueOf } from "./symbols-option.ts";
-import { ENDPOINTS, isLikelyFloor, isLikelyWall, isSureFloor, isWallSymbol, wordOf } from "./vocabulary.ts";
+import { BLANK, type Cells } from "./cells.ts";
+import { Guesser, named } from "./guesser.ts";
+import { guessNumbers } from "./number-meanings.ts";
+import { givenMeanings, listedWalls } from "./symbols-option.ts";
+import {
+  ENDPOINTS,
+  isFloorSymbol,
+  isLikelyFloor,
+  isLikelyWall,
+  isSureFloor,
+  isWallSymbol,
+  wordOf,
+} from "./vocabulary.ts";
 
 export interface SymbolOptions {
   symbols?: unknown;
   walls?: unknown;
   wallValue?: unknown;
 }
-
-/** A grid with fewer cells says too little by its proportions. */
-const TELLING_SIZE = 20;
-
-/** Settles symbols rule by rule. A later rule sees only those that are left, and never overrules an earlier one. */
-class Guesser {
-  readonly entries: LegendEntry[];
-  readonly #cells: Cells;
-  readonly #left: Set<LegendEntry>;
-
-  constructor(cells: Cells) {
-    const counts = new Uint32Array(cells.symbols.length);
-    for (let cell = 0; cell < cells.indexes.length; cell++) counts[cells.indexes[cell]]++;
-    this.entries = cells.symbols.map((symbol, index) => ({
-      symbol,
-      count: counts[index],
-      meaning: "floor",
-      isClear: false,
-    }));
-    this.#cells = cells;
-    this.#left = new Set(this.entries);
-  }
-
-  left(test: (entry: LegendEntry) => unknown = () => true): LegendEntry[] {
-    return [...this.#left].filter(test);
-  }
-
-  has(meaning: Meaning): boolean {
-    return this.entries.some((entry) => entry.isClear && entry.meaning === meaning);
-  }
-
-  settle(entries: (LegendEntry | undefined)[], meaning: Meaning, isClear = true): void {
-    for (const entry of entries) if (entry && this.#left.delete(entry)) Object.assign(entry, { meaning, isClear });
-  }
-
-  /** The symbol of nearly all the cells at the edge, if the grid has others inside. */
-  frame(): LegendEntry | undefined {
-    const { width, height, indexes, edges } = this.#cells;
-    if (width < 3 || height < 3 || edges || this.entries.length < 2) return undefined;
-    const counts = new Map<number, number>();
-    const visit = (cell: number) => counts.set(indexes[cell], (counts.get(indexes[cell]) ?? 0) + 1);
-    for (let x = 0; x < width; x++) for (const y of [0, height - 1]) visit(y * width + x);
-    for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) visit(y * width + x);
-    const rim = 2 * (width + height) - 4;
-    const [index] = [...counts].find(([, count]) => count >= Math.max(0.75 * rim, Math.min(rim - 2, 0.9 * rim))) ?? [];
-    return index === undefined ? undefined : this.entries[index];
-  }
-}
-
-const named = (symbol: string) => (entry: LegendEntry) => entry.symbol === symbol;
 
 /** Pacman's layouts: `P` goes for the food, and neither ghosts nor capsules are in his way. */
 function guessPacman(guesser: Guesser): void {
@@ -103,70 +63,18 @@ function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
     guesser.settle(goals.filter(({ count }) => count === 1 || guesser.has("start")).slice(0, 1), "goal");
 }
 
-function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
-  const wall = wallValueOf(wallValue);
-  const [[walls], [floors]] = [guesser.left(named(wall)), guesser.left(named(wall === "1" ? "0" : "1"))];
-  guesser.settle([floors], "floor");
-  const hasOtherWalls = guesser.has("wall") && wallValue === undefined;
-  const isCanonical =
-    cells.isDrawn && !floors && cells.symbols.includes(".") && guesser.frame() !== walls && wallValue === undefined;
-  if (isCanonical || (hasOtherWalls && !floors)) guesser.settle([walls], "floor");
-  else guesser.settle([walls], "wall", !hasOtherWalls || guesser.entries.some(({ symbol }) => numberOf(symbol) > 1));
-}
-
-function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown): void {
-  const numbers = guesser.left(({ symbol }) => !Number.isNaN(numberOf(symbol)));
-  const others = numbers.filter(({ symbol }) => symbol !== "0" && symbol !== "1");
-  const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
-  if (others.length === 0) {
-    guessBinary(guesser, cells, wallValue);
-    return;
-  }
-  if (zeros && !ones && others.every(({ symbol }) => numberOf(symbol) < 0)) {
-    guesser.settle(others, "wall");
-    guesser.settle([zeros], "floor");
-    return;
-  }
-
-  // Numbers may be a game's codes rather than costs: 2 and 3 for the endpoints of a matrix, or 255 for its walls.
-  const size = cells.indexes.length;
-  const areMarks = others.length <= 3 && others.every(({ count }) => count === 1);
-  const isTelling = size >= TELLING_SIZE && zeros !== undefined && zeros.count >= size / 5;
-  const areCodes =
-    isTelling && (areMarks || numbers.length === 2 || zeros.count > 0.6 * size || (ones && guesser.frame() === ones));
-  const areLabels =
-    cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0 && numbers.every(({ count }) => count === 1);
-  const areCoordinates = cells.width === 2 && cells.height >= 10 && numbers.length >= 6;
-  if (areLabels || areCoordinates) return;
-  if (areCodes) {
-    guessBinary(guesser, cells, wallValue);
-    const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
-    if (areMarks && ones && others.length <= wanted.length && others.every(({ symbol }) => symbol.length === 1)) {
-      // The last is the goal, since a lone mark usually is.
-      for (const mark of others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol)))
-        guesser.settle([mark], wanted.pop() ?? "floor");
-    }
-    if (!ones)
-      guesser.settle(
-        others.filter(({ count }) => count > 1),
-        "wall",
-        false,
-      );
-    return;
-  }
-  for (const entry of numbers) {
-    const cost = numberOf(entry.symbol);
-    if (cost <= 0 || cost > MOST_COST) guesser.settle([entry], "wall", cost <= 0);
-    else guesser.settle([entry], cost === 1 ? "floor" : Math.max(cost, LEAST_COST), cost >= LEAST_COST);
-  }
-}
-
-/** One X among other walls marks a spot, and one x may be a slip of the hand. */
+/** One X among other walls marks a spot, which a lone start may be after. One x may be a slip of the hand. */
 function guessWalls(guesser: Guesser): void {
   guesser.settle(
     guesser.left(({ symbol }) => isWallSymbol(symbol)),
     "wall",
   );
+  if (guesser.has("wall") && guesser.has("start") && !guesser.has("goal")) {
+    guesser.settle(
+      guesser.left(({ symbol, count }) => symbol === "X" && count === 1),
+      "goal",
+    );
+  }
   const isOnlyWall = !guesser.has("wall") && guesser.left(named("1")).length === 0;
   guesser.settle(
     guesser.left(({ symbol, count }) => wordOf(symbol) === "x" && (count > 1 || (symbol === "X" && isOnlyWall))),
@@ -183,14 +91,16 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
   }
   guesser.settle(sure, "floor");
   const isLined = ["-", "|"].every((symbol) => guesser.left(named(symbol)).length > 0);
-  if (isLined)
+  if (isLined && !guesser.entries.some(({ symbol, meaning }) => meaning === "wall" && /^[#X%█]$/.test(symbol)))
     guesser.settle(
       guesser.left(({ symbol }) => /^[-|+]$/.test(symbol)),
       "wall",
     );
   if (!guesser.has("wall") && frame && (guesser.has("floor") || !isLikelyFloor(frame.symbol)))
     guesser.settle([frame], "wall");
-  if (!guesser.has("floor")) {
+  if (
+    !guesser.entries.some(({ symbol, meaning, isClear }) => isClear && meaning === "floor" && isFloorSymbol(symbol))
+  ) {
     const likely = guesser.left(({ symbol }) => isLikelyFloor(symbol));
     guesser.settle(likely.sort((a, b) => b.count - a.count).slice(0, 1), "floor");
   }

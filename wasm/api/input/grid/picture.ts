@@ -59,11 +59,24 @@ function withWideSpaces(lines: Line[], rows: Row[]): Row[] {
   return isEven(narrowed.map(({ length }) => length).filter(Boolean)) ? narrowed : rows;
 }
 
+/** Whether something besides spaces may be the floor. A picture's only symbol is not, unless it is a dot or a block of 0. */
+function hasOtherFloor(rows: Row[]): boolean {
+  const symbols = new Set<string>();
+  for (const row of rows) for (const symbol of row) symbols.add(symbol);
+  symbols.delete(BLANK);
+  const isPlain =
+    symbols.has(".") ||
+    rows.every(
+      (row) => typeof row === "string" && /^0(0*|( 0)*)$/.test(row.trim()) && row.trim() === String(rows[0]).trim(),
+    );
+  return (symbols.size > 1 || isPlain) && [...symbols].some(isFloorSymbol);
+}
+
 function spacesAreGaps(rows: Row[], ink: Uint32Array, left: number): boolean {
   const spans = rows.map(spanOf).map(({ begin, end }) => end - begin);
   const counts = rows.map((row) => withoutSpaces(row).length);
   const hasInnerSpaces = spans.some((span, y) => span > counts[y]);
-  const hasFloor = rows.some((row) => [...new Set(row)].some((symbol) => symbol !== BLANK && isFloorSymbol(symbol)));
+  const hasFloor = hasOtherFloor(rows);
   const isAligned = ink.every((count) => count === 0 || count === rows.length);
   if (!hasInnerSpaces) {
     if (isEven(rows.map(({ length }) => length)) && !isAligned)
@@ -116,8 +129,7 @@ export function readPicture(lines: Line[], isExact: boolean, notes: string[]): C
 
   const hasBlankRows = all.some((row) => row.length === ink.length && row.length > 1 && spanOf(row).end === 0);
   const isFull = rows.every((row) => !row.includes(BLANK));
-  const hasFloor = () => rows.some((row) => [...new Set(row)].some(isFloorSymbol));
-  if (spacesAreGaps(rows, ink, first) && !(isFull && hasBlankRows && !hasFloor())) {
+  if (spacesAreGaps(rows, ink, first) && !(isFull && hasBlankRows && !hasOtherFloor(rows))) {
     if (rows.some((row) => withoutSpaces(row).length < spanOf(row).end - spanOf(row).begin)) {
       notes.push("Skipped the spaces between cells.");
     }

@@ -11,7 +11,7 @@ import { readLattice } from "./lattice.ts";
 import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.ts";
 import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
-import { noteProse, skipsCounts, withoutCounts, withoutProse } from "./surroundings.ts";
+import { noteProse, skipsCounts, statedRows, withoutCounts, withoutProse } from "./surroundings.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
 
@@ -30,7 +30,7 @@ function cellsOfLines(lines: Line[], isExact: boolean, options: AnyOptions, note
   const counted = withoutCounts(lines);
   if (!isExact && counted.rows.length < lines.length) {
     const own: string[] = [];
-    const cells = read(counted.rows, own);
+    const cells = read(statedRows(counted, own), own);
     if (skipsCounts(counted, cells, notes)) {
       notes.push(...own);
       return cells;

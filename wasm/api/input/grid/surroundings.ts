@@ -137,6 +137,19 @@ export function withoutCounts(lines: Line[]): Counted {
   return { rows, above, below };
 }
 
+/** Where a blank line comes after as many rows as the size gives, the map ends there. */
+export function statedRows({ rows, above }: Counted, notes: string[]): Line[] {
+  const size = above.length > 0 ? (numbersIn(above[0]) ?? []) : [];
+  const endsAt = (count: number) =>
+    count > 1 && count < rows.length && isBlank(rows[count]) && !rows.slice(0, count).some(isBlank);
+  const isPadded = (count: number, axis: number) =>
+    size[1 - axis] === rows[0].text.length && count > 0 && rows.slice(count).every(isBlank);
+  const count =
+    size.length === 2 && !size.includes(rows.length) ? (size.find(isPadded) ?? size.find(endsAt)) : undefined;
+  if (count && !rows.slice(count).every(isBlank)) notes.push(`Skipped what follows line ${rows[count - 1].number}.`);
+  return rows.slice(0, count);
+}
+
 /**
  * Whether the numbers round the cells are metadata: they give the size, or could not be cells of this grid. If not,
  * they are rows of the wrong length. A size that is half right is an error, since rows were probably lost.

@@ -40,6 +40,7 @@ function isDelimitedBy(delimiter: string, sample: string[]): boolean {
   const rows = texts.map((text) => fieldsOf(text, delimiter).slice(0, text.length === LOOK ? -1 : undefined));
   const body = rows.slice(rows.length > 2 ? 1 : 0).flat();
   if (body.filter((field) => !isCell(field)).length > body.length / 12) return false;
+  if (delimiter === "|" && !texts.every((text) => /^\s*\|| \| /.test(text)) && body.includes("")) return false;
   if (delimiter === "|")
     return rows.every(({ length }) => length > 1 && length === rows[0].length) && body.some((field) => field.trim());
   // Tabs that only indent make no table.

@@ -27,7 +27,7 @@ export const ENDPOINTS: [starts: string[], goals: string[]][] = [
     ["s", "start", "source", "entrance"],
     ["g", "e", "f", "t", "d", "goal", "end", "finish", "exit", "target"],
   ],
-  [["a"], ["b"]],
+  [["a"], ["b", "z"]],
   [
     ["🟢", "🟩", "🐭", "🐁", "🚶", "🏃", "🤖", "😀", "🙂"],
     ["🏁", "🎯", "🧀", "🚩", "🔴", "🟥", "⭐", "🚪"],
