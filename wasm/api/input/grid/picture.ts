@@ -64,11 +64,9 @@ function hasOtherFloor(rows: Row[]): boolean {
   const symbols = new Set<string>();
   for (const row of rows) for (const symbol of row) symbols.add(symbol);
   symbols.delete(BLANK);
+  const drawn = (row: Row) => [...row].join("").trim();
   const isPlain =
-    symbols.has(".") ||
-    rows.every(
-      (row) => typeof row === "string" && /^0(0*|( 0)*)$/.test(row.trim()) && row.trim() === String(rows[0]).trim(),
-    );
+    symbols.has(".") || rows.every((row) => /^0(0*|( 0)*)$/.test(drawn(row)) && drawn(row) === drawn(rows[0]));
   return (symbols.size > 1 || isPlain) && [...symbols].some(isFloorSymbol);
 }
 
