@@ -101,8 +101,11 @@ test("the graph counts the ways that merge in a board", async () => {
 });
 
 test("the empty board at depth 40 solves within the default budget, and is charted", async () => {
-  const tab = await open("40/000/000/000");
+  // Pasted, since on a slow machine a link's search would stop to ask.
+  const tab = await open(SMALL);
+  await tab.after(() => tab.paste(rows("40/000/000/000")));
   expect(await tab.result()).toMatchObject({ status: "solved", answer: 503115192 });
+  await tab.element.evaluate((element) => element.pause());
   await tab.seek(await tab.get("stepCount"));
   await tab.hover([10, 6]);
   await tab.page.getByText("After 23 moves").waitFor();

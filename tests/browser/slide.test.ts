@@ -113,8 +113,8 @@ test("a challenge made under depth-first search gives its aim and the best score
   const tab = await browser.open(gridlight.link(text, { algorithm: "dfs" }, { challenge: true }));
   await caption(tab).toContain(`Stop the fox on the star, in ${best} moves`);
   await tab.share();
-  expect(await tab.button("Unfox JSON").count()).toBe(1);
-  expect(await tab.button("Move list").count()).toBe(0);
+  expect(await tab.button("Unfox JSON").isEnabled()).toBe(true);
+  expect(await tab.button("Move list").isEnabled()).toBe(false);
 });
 
 test.each(["solution", "search"])("in %s, a pawn is dragged from where playback left it", async (view) => {
@@ -176,7 +176,7 @@ test("the most moves apply in Play", async () => {
 test("a board with no fox or goal says what to add", async () => {
   const tab = await open(BLOCKER, "solution");
   await tab.section("Make your own");
-  await tab.press("Clear");
+  await tab.press("Clear the board");
   await caption(tab).toBe("Add a fox and a goal to make this a puzzle.");
   await tab.press("Goal");
   await tab.click([1, 1]);

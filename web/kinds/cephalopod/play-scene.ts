@@ -17,8 +17,8 @@ const WIDE = {
   size: { width: 7.6, height: 3.6 },
   choices: { x: 3.3, y: 0, width: 4.3, height: 3.6 },
   notes: [
-    [0.6, 3.32],
-    [2.1, 3.32],
+    [1.5, 3.22],
+    [1.5, 3.48],
   ] satisfies Point[],
 };
 const NARROW = {
@@ -29,7 +29,7 @@ const NARROW = {
     [4.35, 1.7],
   ] satisfies Point[],
 };
-const SMALL_TEXT = 0.14;
+const SMALL_TEXT = 0.125;
 
 /** Undefined until every share is known. */
 function sumOf(plays: CephalopodPlay[]): number | undefined {
@@ -48,11 +48,11 @@ function wordsFor({ cell, captured }: CephalopodPlay): string {
 function slotsFor(plays: CephalopodPlay[], { x, y, width, height }: typeof WIDE.choices) {
   const sideWith = (columns: number) =>
     Math.min(1.5, width / columns - 0.1, height / Math.ceil(plays.length / columns) - 0.25);
-  const columns = [1, 2, 3, 4, 5, 6].reduce((best, each) => (sideWith(each) > sideWith(best) ? each : best));
+  const columns = [1, 2, 3, 4, 5, 6].reduce((best, each) => (sideWith(each) > sideWith(best) + 0.01 ? each : best));
   const [side, pitch] = [sideWith(columns), width / columns];
   return plays.map((play, i) => {
     const at: Point = [x + (i % columns) * pitch + (pitch - side) / 2, y + Math.floor(i / columns) * (side + 0.25)];
-    return { play, side, at };
+    return { play, side, at, pitch };
   });
 }
 
@@ -98,7 +98,8 @@ export function playScene(situation: Situation<Board, "cephalopod">): Scene {
   function drawShares(painter: Painter): void {
     const style = { size: SMALL_TEXT, halo: true };
     eachOpen(([x, y], plays) => label(painter, String(sumOf(plays) ?? ""), [x + 0.5, y + 0.8], style));
-    for (const { play, side, at } of slots())
+    // Where nine digits do not fit under a move, the list beside the board has them.
+    for (const { play, side, at } of slots().filter(({ pitch }) => pitch >= 1))
       label(painter, String(play.share ?? ""), [at[0] + side / 2, at[1] + side + 0.12], style);
   }
 

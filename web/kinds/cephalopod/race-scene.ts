@@ -57,7 +57,7 @@ function remark({ result, base }: Entrant): string {
 export function raceScene(situation: Situation<Board, "cephalopod">): Scene {
   const race = new Race(situation);
   const { entrants } = race;
-  const [labels, width] = situation.narrow ? [3.1, 9.4] : [3.4, 13];
+  const [labels, width] = situation.narrow ? [3.4, 9.4] : [3.4, 13];
   const foot = middleOf(entrants.length) - 0.25;
 
   function verdict(): string {

@@ -61,7 +61,7 @@ export const LESSONS: Example[] = [
   {
     title: "Nothing to stop on",
     caption:
-      "A lone fox crosses this star but never rests there, and the search proves it. Click an edge of the star to add a wall.",
-    source: "F....\n.....\n.o..#\n.....\n",
+      "A lone fox crosses this star but never rests there, and the search proves it. Click the left edge of the star to add a wall.",
+    source: "F....\n.....\n.o...\n....#\n",
   },
 ];

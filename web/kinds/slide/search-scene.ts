@@ -125,7 +125,7 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
           if (painter.part !== undefined) return;
           for (let next = exploration.shownAt(step) + 1; next + 1 <= step && isMove(trace.type(next)); next++) {
             drawSlide(painter, { from: pointOf(board, trace.detail(next)), to: replay.point(next) }, "frontier");
-            painter.outline(replay.point(next), "frontier");
+            painter.disc(replay.point(next), 0.17, "frontier");
           }
         },
       },
