@@ -6,11 +6,11 @@ import { Forest } from "../../web/kinds/regions/forest.ts";
 import { digestOf } from "../../web/scene/digest.ts";
 import { gridlight } from "../support/gridlight.ts";
 
-const HEXES = ["none"];
+const HEXES = ["none", "odd-r", "even-r", "odd-q", "even-q"];
 const maps = HEXES.flatMap((hex) =>
-  Array.from({ length: 12 }, (_, seed) => {
+  Array.from({ length: 8 }, (_, seed) => {
     const recipe = { generator: seed % 2 ? "noise" : "caves", width: 31, height: 22, density: 0.58, rounds: 1, seed };
-    return { hex, seed, text: gridlight.generate("regions", hex === "none" ? recipe : { ...recipe, hex }).text };
+    return { hex, seed, text: gridlight.generate("regions", { ...recipe, hex }).text };
   }),
 );
 
@@ -21,7 +21,8 @@ test.each(maps)("the tunnels of map $seed ($hex) are dug from end to end, throug
   expect(tunnels.length).toBeGreaterThan(0);
   expect(order.toSorted()).toEqual([...repair.changed].toSorted());
   expect(tunnels.flatMap(({ cells }) => [cells[0], cells.at(-1), cells.length - 2])).toEqual([...repair.tunnels]);
-  expect(tunnels.at(-1).step).toBe(order.length);
+  for (const { cells, step } of tunnels)
+    expect(order.slice(0, step)).toEqual(expect.arrayContaining(cells.slice(1, -1)));
 });
 
 test.each(maps)("the forest of map $seed ($hex) has the core's regions and depth", ({ text }) => {

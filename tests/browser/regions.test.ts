@@ -103,6 +103,19 @@ test("every algorithm has the same layers, and none leaves the bare map", async 
   for (const [layers, svg] of seen) expect([layers, drawn(svg)]).toEqual([seen[0][0], drawn(seen[0][1])]);
 });
 
+test("hexagons are generated, drawn on and kept for a path", async () => {
+  const tab = await open(rows("; hex: odd-r/#.#/.##/#.#"));
+  expect((await tab.result()).answer).toBe(1);
+  expect((await tab.after(() => tab.click([0, 1]))).answer).toBe(2);
+  expect(await tab.get("text")).toBe(rows("; hex: odd-r/#.#/###/#.#"));
+  const section = await tab.section("Generate");
+  await section.locator("select", { has: tab.page.locator('option[value="even-q"]') }).selectOption("even-q");
+  await tab.after(() => tab.press("Next seed"));
+  expect(await tab.get("text")).toBe(gridlight.generate("regions", { hex: "even-q", seed: 2 }).text);
+  await tab.after(() => tab.press("Find a path on this map"));
+  expect(await tab.get("text")).toContain("; hex: even-q");
+});
+
 test("two picked cells are compared, and the answer follows edits", async () => {
   const tab = await open(TWO_ROOMS, {}, { view: "regions" });
   await tab.after(() => tab.press("Are two cells joined?"));

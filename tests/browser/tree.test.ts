@@ -65,18 +65,18 @@ test.each([
 test("pointing at a cell marks its node, and the board can be drawn on", async () => {
   const tab = await open(SMALL, "union-find");
   await tab.seek(999);
-  const lowerHalf = async () => {
+  const treeSide = async () => {
     await tab.frame();
     return tab.element.locator(".board canvas").evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0.55 * canvas.height, canvas.width, 0.4 * canvas.height);
+      const { data } = canvas.getContext("2d").getImageData(0.55 * canvas.width, 0, 0.4 * canvas.width, canvas.height);
       return data.reduce((sum, value) => sum + value);
     });
   };
-  const plain = await lowerHalf();
+  const plain = await treeSide();
   await tab.hover([1, 0]);
-  expect(await lowerHalf()).not.toBe(plain);
+  expect(await treeSide()).not.toBe(plain);
   await tab.hover([0, 0]);
-  expect(await lowerHalf()).toBe(plain);
+  expect(await treeSide()).toBe(plain);
   expect((await tab.after(() => tab.click([2, 0]))).answer).toBe(2);
 });
 

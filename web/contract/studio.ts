@@ -56,6 +56,8 @@ export interface KindStudio<Board extends Size = Size, Kind extends KindName = K
   exports?: Export<Board, Kind>[];
   /** Options of `generate` that the form leaves out. */
   hiddenInGenerate?: string[];
+  /** Options of the kind that shape what `generate` makes, and so are in its form too. */
+  rulesInGenerate?: string[];
   /** The view to open on a puzzle just generated with these options, and the options to open it with. */
   afterGenerate?(generated: AnyOptions): { view?: string; options?: AnyOptions };
 }

@@ -55,7 +55,8 @@ export class Sidebar {
     const { studio, spec } = this.#workspace;
     if (!this.#generators.has(studio.name)) {
       const command = spec.commands.find(({ name }) => name === "generate");
-      const offered = command?.options.filter(({ name }) => !studio.hiddenInGenerate?.includes(name));
+      const rules = spec.options.filter(({ name }) => studio.rulesInGenerate?.includes(name));
+      const offered = command?.options.filter(({ name }) => !studio.hiddenInGenerate?.includes(name)).concat(rules);
       this.#generators.set(studio.name, offered && new GenerateForm(this.#workspace, offered));
     }
     return this.#generators.get(studio.name);

@@ -21,7 +21,7 @@ export function drawCard(painter: Painter, { x, y, width, height }: Box, heading
   context.fillStyle = painter.css("floor");
   context.fill();
   const size = Math.min(LETTERING / scale, (1.75 * width) / heading.length);
-  painter.text(heading, mark([x + width / 2, y + Math.max(size, 0.045 * height)]), { size, colour: "muted" });
+  painter.text(heading, mark([x + width / 2, y + Math.max(0.8 * size, 0.05 * height)]), { size, colour: "muted" });
 }
 
 function headingOf({ nodes, total, fold }: Layout, { noun, tally }: Tree, step: number): string {
@@ -40,7 +40,7 @@ export class TreePicture {
   constructor(tree: Tree, card: Box) {
     const { x, y, width, height } = card;
     [this.#tree, this.#card, this.#scratch] = [tree, card, new Int32Array(tree.nodeLimit)];
-    this.#box = { x: x + 0.09 * width, y: y + 0.1 * height, width: 0.89 * width, height: 0.88 * height };
+    this.#box = { x: x + 0.09 * width, y: y + 0.12 * height, width: 0.89 * width, height: 0.86 * height };
   }
 
   layoutAt(step: number): Layout {

@@ -17,7 +17,7 @@ const NOWHERE: Geometry = { ...SQUARES, place: () => FAR, cellAt: () => FAR };
 
 /** The board keeps the origin, so that its cells are where tools expect them. */
 function cardBy({ width, height }: Size, narrow: boolean): Box {
-  if (narrow || width > 2.2 * height) {
+  if (narrow || width > Math.max(12, 2.2 * height)) {
     const across = Math.max(width, 0.8 * height);
     return { x: 0, y: height + across / 40, width: across, height: across * (narrow ? 0.7 : 0.36) };
   }
@@ -30,7 +30,7 @@ export function withTree<Kind extends KindName>(scene: Scene, situation: Situati
   const { board, narrow, result, algorithm, shows } = situation;
   const tree = scene.tree?.();
   if (tree && situation.trace.summarised) tree.noun = `recorded ${tree.noun}`;
-  const [beside, alone] = [cardBy(scene.size, narrow), { x: 0, y: 0, width: 40, height: narrow ? 32 : 17 }];
+  const [beside, alone] = [cardBy(scene.size, narrow), { x: 0, y: 0, width: 40, height: narrow ? 30 : 22 }];
   const hasBoard = () => shows("board") || !shows("tree");
   const card = () => (hasBoard() ? beside : alone);
   const pictures = new Map<Box, TreePicture>();

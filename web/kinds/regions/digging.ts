@@ -3,7 +3,7 @@ import type { Repair } from "../../../wasm/api/kinds/regions.ts";
 import { isInside, numberOf, pointOf, type Size } from "../../canvas/cells.ts";
 import type { Geometry } from "../../canvas/geometry.ts";
 
-/** The walls of any further tunnels are dug in the order that the core gives. */
+/** Past these, and for walls that no tunnel here has needed, the order is the core's. */
 const MOST_FOLLOWED = 2000;
 
 export interface Tunnel {
@@ -41,21 +41,28 @@ export function diggingOf({ changed, tunnels: ends }: Repair, size: Size, geomet
   const dig = (cell: number) => {
     if (changedAt[cell] < 0) changedAt[cell] = order.push(cell);
   };
-  // Until it is dug, a wall holds its place in `changed`, counted down from -1.
-  for (const [index, cell] of changed.entries()) changedAt[cell] = -1 - index;
-  for (let at = 0; at < Math.min(ends.length, 3 * MOST_FOLLOWED); at += 3) {
-    const [from, to, length] = ends.subarray(at, at + 3);
-    // Backwards, so that the way reads forwards. The core lists a tunnel's own walls next, so later ones are not for it.
+  /** Searched backwards, so that it reads forwards. */
+  const wayBetween = (from: number, to: number, isUsable: (cell: number) => boolean) => {
     const onward = new Map([[to, -1]]);
-    const isUsable = (cell: number) => changedAt[cell] !== 0 && -changedAt[cell] <= order.length + length;
     for (const cell of onward.keys()) {
       for (const next of neighboursOf(cell, size, geometry)) {
         if (!onward.has(next) && (next === from || isUsable(next))) onward.set(next, cell);
       }
-      if (onward.has(from)) break;
+      if (!onward.has(from)) continue;
+      const cells = [];
+      for (let each = from; each >= 0; each = onward.get(each) ?? -1) cells.push(each);
+      return cells;
     }
-    const cells = [];
-    for (let cell = from; cell >= 0; cell = onward.get(cell) ?? -1) cells.push(cell);
+    return undefined;
+  };
+  // Until it is dug, a wall holds its place in `changed`, counted down from -1.
+  for (const [index, cell] of changed.entries()) changedAt[cell] = -1 - index;
+  for (let at = 0; at < Math.min(ends.length, 3 * MOST_FOLLOWED); at += 3) {
+    const [from, to, length] = ends.subarray(at, at + 3);
+    // The core lists a tunnel's own walls next. They lie further on only if an earlier tunnel found a way as short.
+    const isListedBy = (last: number) => (cell: number) => changedAt[cell] !== 0 && -changedAt[cell] <= last;
+    const cells = wayBetween(from, to, isListedBy(order.length + length)) ?? wayBetween(from, to, isListedBy(Infinity));
+    if (!cells) break;
     cells.forEach(dig);
     tunnels.push({ cells, step: order.length });
   }

@@ -66,6 +66,14 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "flood-fill", neighbours: 8 }],
   },
   {
+    title: "A cave of hexagons",
+    caption:
+      "A hexagon has six neighbours and no two touch at only a corner, so there is one way to be joined. The scan is the same.",
+    source: { generator: "caves", hex: "odd-r", width: 28, height: 19, density: 0.47, rounds: 2, seed: 2 },
+    narrowSource: { generator: "caves", hex: "odd-r", width: 13, height: 14, density: 0.42, rounds: 1, seed: 2 },
+    options: { algorithm: "union-find" },
+  },
+  {
     title: "Tunnels to every pocket",
     caption:
       "A minimum spanning tree over the regions joins them all with short tunnels. See where they would go, then apply them.",

@@ -12,8 +12,8 @@ import { drawCave, groundOf } from "./cave.ts";
 import { pictureOf, regionLayers } from "./picture.ts";
 import { pathButton, regionTable, verdictOf } from "./verdict.ts";
 
-function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<number>): void {
-  const [margin, width] = [painter.atLeast(0.6, 4), Math.min(painter.atLeast(0.08, 1.5), 2.5 / painter.scale)];
+function drawBounds(painter: Painter, [left, top, right, bottom]: Iterable<number>, reach = 0.6): void {
+  const [margin, width] = [painter.atLeast(reach, 4), Math.min(painter.atLeast(0.08, 1.5), 2.5 / painter.scale)];
   // On hexagons, which corner cell lies furthest out depends on the shifts.
   const [nextX, nextY] = [Math.min(left + 1, right), Math.min(top + 1, bottom)];
   const places = [left, nextX, right].flatMap((x) => [top, nextY, bottom].map((y) => painter.place([x, y])));
@@ -69,7 +69,7 @@ export function overviewScene(situation: MapSituation<RegionsResult>): Scene {
         name: "bounds",
         label: "Bounds of the lesser regions",
         legend: cutOff.length
-          ? [{ label: "Bounds", swatch: (painter) => drawBounds(painter, [0.2, 0.2, -0.2, -0.2]) }]
+          ? [{ label: "Bounds", swatch: (painter) => drawBounds(painter, [0, 0, 0, 0], 0.35) }]
           : [],
         draw(painter) {
           for (const region of cutOff) if (picture) drawBounds(painter, picture.boundsOf(region));

@@ -74,6 +74,7 @@ export function repairScene(situation: MapSituation<ReplyOf<"repair", "regions">
         const dug = last <= step ? cells.length : cells.findIndex((cell) => changedAt[cell] > step);
         if (dug > 1) painter.route(cells.slice(0, dug).map(placeOf));
       }
+      for (const cell of order.slice(tunnels.at(-1)?.step, step)) painter.disc(placeOf(cell), 0.2, "solution");
     } else if (digs || painter.scale < 7) {
       const pixel = painter.palette.pixel[digs ? "solution" : "muted"];
       painter.cells(board, (cell) => (isChanged(cell, step) ? pixel : 0));

@@ -41,6 +41,7 @@ export default {
   panels: [surveyPanel],
   // The page has no use for a map in any format but the canonical one.
   hiddenInGenerate: ["format"],
+  rulesInGenerate: ["hex"],
   exports: [matrixExport("Matrix as JSON", "json"), matrixExport("Matrix as CSV", "csv"), ...MAP_EXPORTS],
   afterGenerate: ({ generator }) => (generator === "maze" ? { view: "maze" } : {}),
 } satisfies KindStudio<Board, "regions">;

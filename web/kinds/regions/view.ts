@@ -5,7 +5,7 @@ import type { Job, KindView, Tool, View } from "../../contract/kind.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
 import { treeView } from "../../scene/tree-view.ts";
 import { count, plural } from "../../scene/wording.ts";
-import { type Board, LABELLED, parseBoard } from "./board.ts";
+import { type Board, hexOf, LABELLED, parseBoard } from "./board.ts";
 import { floodWork } from "./flood-work.ts";
 import { Forest } from "./forest.ts";
 import { forestWork } from "./forest-work.ts";
@@ -102,8 +102,10 @@ export default {
     { label: "Regions", value: count(solution?.sizes.length ?? 0) },
     { label: "Connected", value: solution?.connected ? "yes" : "no" },
   ],
-  describe({ width, height, sheet }) {
+  describe(board) {
+    const { width, height, sheet } = board;
+    const cells = hexOf({ board, options: {} }) ? " hexagons" : "";
     const walls = sheet.count("#");
-    return `A map of ${width} by ${height}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;
+    return `A map of ${width} by ${height}${cells}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;
   },
 } satisfies KindView<Board, "regions">;
