@@ -76,7 +76,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Across country",
     caption:
-      "A step costs what its cell does: a half on the road, 5 in the forest, 9 in the river. The cheapest way goes round by the ford.",
+      "A step costs what its cell does: a half on the road, 5 in the forest, 9 in the river. The cheapest way takes the bridge.",
     source: textOfRows(
       "; cost 0.5: 2,10 2,11 2,12 2-17,13 17,12 17,11 17-21,10 21,9 21,8 21,7 21,6 21,5",
       "225555222...399993..222555",

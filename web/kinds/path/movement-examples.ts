@@ -42,6 +42,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
     ),
     options: { algorithm: "theta" },
     compare: [{ algorithm: "astar", smooth: true }],
+show: ["visited", "sight", "current", "path", "smoothed", "endpoints"],
   },
   {
     title: "Hexagons",
@@ -81,17 +82,17 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   {
     title: "Ledges and one-way cells",
     caption:
-      "A ledge can be jumped down but not climbed, and an arrow can be left only one way. Swap the start and the goal, and the way is quite different.",
+      "A ledge can be jumped down but not climbed, and an arrow can be left only one way. The way up is by the stairs; the way down would be half as long.",
     source: textOfRows(
       "; one-way south: 0-9,2 4-13,5",
-      ".S............",
+      ".G............",
       "..............",
       "..........#...",
       "..........#^#.",
       "...#......#^#.",
       ".#^#..........",
       ".#^#..........",
-      "......<<<<..G.",
+      "......<<<<..S.",
       "..............",
     ),
     options: { algorithm: "astar", diagonal: "none" },
@@ -149,11 +150,12 @@ export const MOVEMENT_EXAMPLES: Example[] = [
     ),
     options: { algorithm: "astar", unitSize: 2 },
     compare: [{ algorithm: "astar", unitSize: "" }],
+show: ["current", "path", "endpoints"],
   },
   {
     title: "A world that wraps",
     caption:
-      "Opposite edges meet, as in an arcade game. The shortest way leaves on the left and comes back on the right.",
+      "The left and right edges meet, as in an arcade game. The shortest way leaves on the left and comes back on the right.",
     source: textOfRows(
       "......##........",
       "......##........",
@@ -164,7 +166,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
       "##....##.....G..",
       "......##........",
     ),
-    options: { algorithm: "astar", wrap: "both" },
+    options: { algorithm: "astar", wrap: "x" },
   },
   {
     title: "Diagonals at the price of a step",

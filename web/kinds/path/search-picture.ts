@@ -23,6 +23,7 @@ import type { World } from "./world.ts";
 /** Older jumps and lines than these are left out, so that a frame costs the same however long the run. */
 const EVENTS_DRAWN = 3000;
 const ARROWS_FROM_SCALE = 13;
+const INSETS_FROM_SCALE = 11;
 /** Places among the tints; those of visited cells come last. */
 const [BARE, WAITING, FAINT, FROM_GOAL, VISITED] = [0, 1, 2, 3, 4];
 
@@ -77,9 +78,15 @@ export class SearchPicture {
     return replay.lineage(replay.historyOf(trace.parent(step - 1)).findLast((event) => event < step) ?? -1);
   }
 
+  /** On terrain a waiting cell gets a small tile, round which the ground still shows. */
+  #insets(painter: Painter): boolean {
+    return this.#world.board.costs.length > 0 && painter.scale >= INSETS_FROM_SCALE;
+  }
+
   tinting(painter: Painter, step: number): Tinting {
     const [{ reachedAt, takenAt, trace }, { footprints }] = [this.replay, this];
     const tints = tintsOf(painter, this.#steps === "scans" ? "scans" : "visited");
+    if (this.#insets(painter)) tints[WAITING] = undefined;
     const perStep = (tints.length - VISITED) / (trace.length + 1);
     // With no branch, which scattered walls would make a coin toss. A stamp of 0, for never, wraps to the largest.
     const plain = (cell: number) =>
@@ -150,6 +157,18 @@ export class SearchPicture {
     strokeAll(painter, heads, "text", painter.atLeast(0.045, 1));
   }
 
+  #drawFrontier(painter: Painter, step: number): void {
+    const [{ board, turnCost }, { replay }] = [this.#world, this];
+    if (this.#insets(painter)) {
+      painter.eachVisible(board, (x, y, cell) => {
+        if (happened(replay.reachedAt[cell], step) && !happened(replay.takenAt[cell], step))
+          painter.square([x, y], "frontier", 0.22);
+      });
+    }
+    if (turnCost && painter.scale >= 18) this.#drawHeadings(painter, step);
+    else replay.drawFrontierDots(painter, step);
+  }
+
   /** The lines that cells have kept, and over them those that the current cell is testing. */
   #drawSight(painter: Painter, step: number): void {
     const [trace, { replay }] = [this.#trace, this];
@@ -217,16 +236,14 @@ export class SearchPicture {
       this.#contours(),
       {
         ...parents,
-        hidden: steps === "sight-lines",
+        hidden: steps === "sight-lines" || turnCost > 0,
         legend: [jumps ? lineEntry("Jump", "muted", 0.09) : arrowEntry("Came from", [-1, 0])],
         ...drawing((painter, step) => (jumps ? this.#drawJumps(painter, step) : this.#drawArrows(painter, step))),
       },
       {
         ...frontier,
         legend: steps === "rounds" ? [] : frontier.legend,
-        ...drawing((painter, step) =>
-          turnCost && painter.scale >= 18 ? this.#drawHeadings(painter, step) : frontier.draw?.(painter, step),
-        ),
+        ...drawing((painter, step) => this.#drawFrontier(painter, step)),
       },
       {
         name: "sight",
