@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { dataPath, dataText, hasData } from "../support/data.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { useBrowser } from "../support/page.ts";
+import { PHONE } from "../support/playground.ts";
 
 const browser = useBrowser();
 const open = (slashed, options, view) => browser.open(gridlight.link(rows(slashed), options, view));
@@ -55,6 +56,69 @@ test("a pasted CodinGame input gives its output, and a fault in mine is found", 
     await tab.press("Check my output");
     await tab.page.getByText("Line 1 is wrong.").waitFor();
   }
+});
+
+test("a cost brush goes round walls", async () => {
+  const tab = await open("S...G/..#..");
+  await tab.press("Sand 3");
+  await tab.after(() => tab.drag([1, 1], [3, 1]));
+  expect(await tab.get("text")).toBe(rows("S...G/.3#3."));
+});
+
+describe("a pasted runtime input", () => {
+  const input = readFileSync("tests/samples/path/runtime.txt", "utf8");
+  const right = gridlight.run("jpsRun", input).text;
+  const output = (tab) => tab.page.getByLabel("puzzle's output").inputValue();
+
+  test("is answered by its own search, whatever was set before", async () => {
+    const tab = await open(ROOM, { algorithm: "astar", diagonal: "none" }, { compare: [{ algorithm: "bfs" }] });
+    const { algorithm, stats } = await tab.after(() => tab.paste(input));
+    expect([algorithm, stats.expanded]).toEqual(["jps+", right.trim().split("\n").length]);
+    await expect.poll(() => output(tab)).toBe(right);
+  });
+
+  test("keeps its box, and my output with its verdict, through a reload", async () => {
+    const tab = await open(ROOM);
+    await tab.after(() => tab.paste(input));
+    await tab.page.getByLabel("Your output").fill(right);
+    await tab.page.reload();
+    await tab.page.getByText("Your output is right.").waitFor();
+    expect(await output(tab)).toBe(right);
+  });
+});
+
+test("a scenario file follows the rules, names the query watched, and outlasts a reload", async () => {
+  const tab = await browser.open(gridlight.link(rows("S../.../..G")), PHONE);
+  const section = await tab.section("Scenarios");
+  const buffer = Buffer.from("version 1\n0\tm\t3\t3\t2\t0\t0\t2\t2.82842712\n");
+  await section.getByLabel("Scenario file").setInputFiles({ name: "one.scen", mimeType: "text/plain", buffer });
+  const lastColumn = async () => {
+    await tab.page.getByText("1 query. Click a point").waitFor();
+    return section.locator("tr > :last-child").allInnerTexts();
+  };
+  expect(await lastColumn()).toEqual(["Wrong", "0", "0", "0"]);
+  await tab.after(async () => (await tab.option("Diagonal steps")).selectOption("none"));
+  await tab.press("Run the scenarios");
+  expect(await lastColumn()).toEqual(["Differ", "1", "1", expect.stringContaining("cannot serve")]);
+
+  expect((await tab.after(() => section.getByRole("img", { name: "Nodes expanded" }).click())).answer).toBe(4);
+  await section.getByText("Query 1: (2, 0) to (0, 2), listed as 2.83.").waitFor();
+  await expect.poll(async () => (await tab.element.locator(".board").boundingBox()).y).toBeGreaterThan(-1);
+
+  await tab.page.reload();
+  await tab.result();
+  await (await tab.section("Scenarios")).getByText("one.scen is ready to run.").waitFor();
+});
+
+test("a Posthoc trace has the walls and a destination", async () => {
+  const tab = await open("S.##./....G", { algorithm: "astar" });
+  await tab.share();
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Posthoc trace")]);
+  const { events } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(events.slice(0, 2)).toMatchObject([
+    { type: "source", x: 0, y: 0, walls: [[2, 0, 2]] },
+    { type: "destination", x: 4, y: 1 },
+  ]);
 });
 
 describe.skipIf(!hasData)("Moving AI", () => {

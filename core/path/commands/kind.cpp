@@ -104,6 +104,7 @@ constexpr auto kOnMap = on_map<map_from_anything, kCommand>;
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
                             {Precedence::CountedHeader, claims_counted},
                             {Precedence::PlainMarked, has_endpoints}};
+constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kHexOption});
 constexpr auto kInfos = infos_of(kAlgorithms);
 constexpr auto kFigureCommands =
     joined(kSearchCommands<map_from_anything>,
@@ -114,7 +115,7 @@ constexpr auto kFigureCommands =
                                    {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
                                    {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
 constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>,
-                                  std::to_array<Command>({{"generate", generate, kGeneratorOptions},
+                                  std::to_array<Command>({{"generate", generate, kGenerateOptions},
                                                           {"scenario", kOnMap<scenario>, {&kScenarioOption, 1}}}));
 
 }  // namespace

@@ -124,6 +124,8 @@ export interface Declared {
       rooms?: number;
       /** The random seed. Default: 1. */
       seed?: number;
+      /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
+      hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
     };
     scenario: {
       /** The text of a Moving AI scenario file for this map. */

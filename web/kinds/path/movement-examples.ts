@@ -42,7 +42,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
     ),
     options: { algorithm: "theta" },
     compare: [{ algorithm: "astar", smooth: true }],
-show: ["visited", "sight", "current", "path", "smoothed", "endpoints"],
+    show: ["visited", "sight", "current", "path", "smoothed", "endpoints"],
   },
   {
     title: "Hexagons",
@@ -82,7 +82,7 @@ show: ["visited", "sight", "current", "path", "smoothed", "endpoints"],
   {
     title: "Ledges and one-way cells",
     caption:
-      "A ledge can be jumped down but not climbed, and an arrow can be left only one way. The way up is by the stairs; the way down would be half as long.",
+      "A ledge can be jumped down but not climbed, and an arrow can be left only one way. The way up is by the stairs; the way down would be less than half as long.",
     source: textOfRows(
       "; one-way south: 0-9,2 4-13,5",
       ".G............",
@@ -150,7 +150,7 @@ show: ["visited", "sight", "current", "path", "smoothed", "endpoints"],
     ),
     options: { algorithm: "astar", unitSize: 2 },
     compare: [{ algorithm: "astar", unitSize: "" }],
-show: ["current", "path", "endpoints"],
+    show: ["current", "path", "endpoints"],
   },
   {
     title: "A world that wraps",
