@@ -40,7 +40,7 @@ export function withOutputPanel(scene: Scene, situation: PathSituation): Scene {
       ...(scene.layers ?? []),
       {
         name: "fault",
-        label: "The fault in your output",
+        label: "The fault found",
         draw(painter) {
           const { cell, rightCell } = fault ?? {};
           if (cell && rightCell && !isRun) painter.arrow(cell, rightCell, "warning", painter.atLeast(0.07, 2));
