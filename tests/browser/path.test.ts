@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { decodeLink } from "../../wasm/api/link/decode.ts";
 import { dataPath, dataText, hasData } from "../support/data.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { useBrowser } from "../support/page.ts";
@@ -52,7 +53,7 @@ test("a pasted CodinGame input gives its output, and a fault in mine is found", 
     await tab.page.getByLabel("Your output").fill(right);
     await tab.press("Check my output");
     await tab.page.getByText("Your output is right.").waitFor();
-    await tab.page.getByLabel("Your output").fill(right.replace("\n", "7\n"));
+    await tab.page.getByLabel("Your output").fill(`7${right}`);
     await tab.press("Check my output");
     await tab.page.getByText("Line 1 is wrong.").waitFor();
   }
@@ -81,6 +82,7 @@ describe("a pasted runtime input", () => {
     const tab = await open(ROOM);
     await tab.after(() => tab.paste(input));
     await tab.page.getByLabel("Your output").fill(right);
+    await expect.poll(() => decodeLink(tab.page.url()).progress?.output).toBe(right);
     await tab.page.reload();
     await tab.page.getByText("Your output is right.").waitFor();
     expect(await output(tab)).toBe(right);
@@ -156,5 +158,8 @@ describe.skipIf(!hasData)("Moving AI", () => {
     expect(await section.locator("tbody td:last-child").allInnerTexts()).toEqual(["0", "0", "0"]);
     const { solution } = await tab.after(() => section.getByRole("img", { name: "Nodes expanded" }).click());
     expect(dataText("movingai/arena.map.scen")).toContain([...solution.path[0], ...solution.path.at(-1)].join("\t"));
+    await tab.page.reload();
+    await tab.result();
+    await (await tab.section("Scenarios")).getByText("arena.map.scen is ready to run.").waitFor();
   });
 });
