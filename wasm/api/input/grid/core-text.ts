@@ -1,4 +1,5 @@
 /** The texts that the core reads by itself, and that must reach it as they are. */
+import { LEAST_LAID_OUT } from "./layout.ts";
 import { isBlank, type Line } from "./lines.ts";
 import { numbersIn } from "./surroundings.ts";
 
@@ -83,6 +84,9 @@ export function isSlideBoard(lines: Line[]): boolean {
   const cells = rows.join("");
   const foreign = count(cells, /[^.#ofm]/gi);
   if (/s/i.test(cells) || !(cells.includes("o") || hasNoFloorOfSpaces(lines))) return false;
+  // Inside a wall, and with no goal to slide to, one F is a maze's finish.
+  const isWalled = [rows[0], rows[rows.length - 1]].every((row) => count(row, /[^#]/g) <= 1);
+  if (isWalled && cells.length >= LEAST_LAID_OUT && !cells.includes("o") && count(cells, /f/gi) === 1) return false;
   if (/f/i.test(cells)) return foreign <= 1 + cells.length / 50 && 2 * foreign < cells.length;
   return foreign === 0 && (/m/i.test(cells) || count(cells, /o/gi) === 1);
 }

@@ -7,6 +7,7 @@ import { shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
 import { canonicalText } from "./canonical.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
+import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
 import { optionName } from "./symbols-option.ts";
 import { asWallBits } from "./wall-bits.ts";
@@ -87,6 +88,22 @@ function summary({ form }: Cells, legend: LegendEntry[]): string {
   return `Read as ${form}, with ${all.join(", ")}.`;
 }
 
+/** The header lines for the endpoints that no symbol marks, where gaps in the outer wall show them. */
+function endpointsInGaps(cells: Cells, meanings: Meaning[], options: AnyOptions, notes: string[]): string {
+  const at = (cell: number) => `${cell % cells.width},${Math.floor(cell / cells.width)}`;
+  const missing = (["start", "goal"] as const).filter((endpoint) => !meanings.includes(endpoint));
+  if (missing.length === 2 && cells.doors?.length === 2) {
+    const [start, goal] = cells.doors.map(at);
+    notes.push(`Its two ways in are the start, ${start}, and the goal, ${goal}.`);
+    return `; start: ${start}\n; goal: ${goal}\n`;
+  }
+  const isGiven = (options.start ?? options.goal ?? options.goals) !== undefined;
+  const gap = missing.length === 1 && !isGiven ? onlyGap(cells, meanings) : undefined;
+  if (gap === undefined) return "";
+  notes.push(`The gap in its outer wall is the ${missing[0]}, ${at(gap)}.`);
+  return `; ${missing[0]}: ${at(gap)}\n`;
+}
+
 /** Throws UnclearSymbols. */
 export function interpret(
   written: Cells,
@@ -94,19 +111,18 @@ export function interpret(
   known?: (symbol: string) => Meaning | undefined,
 ): Unpacked {
   const cells = (!options.walls && !written.edges && asWallBits(written, 10)) || written;
-  const legend = legendOf(cells, options, known);
+  const { legend, guessed } = legendOf(cells, options, known);
   if (legend.some(({ isClear }) => !isClear)) throw question(cells, legend);
   checkOneStart(cells, legend);
   const meanings = legend.map(({ meaning }) => meaning);
   const notes = [summary(cells, legend)];
   const isMatrix = cells.symbols.every((symbol) => symbol === "0" || symbol === "1");
   const marked = { start: meanings.includes("start"), goal: meanings.includes("goal") };
-  const doors = cells.doors?.length === 2 && !marked.start && !marked.goal ? cells.doors : [];
-  const [start, goal] = doors.map((cell) => `${cell % cells.width},${Math.floor(cell / cells.width)}`);
-  if (start) notes.push(`Its two ways in are the start, ${start}, and the goal, ${goal}.`);
-  const kind = start ? "path" : kindByEndpoints(marked, options, notes);
+  if (guessed.length > 0) notes.push(`Guessed the meaning of ${listed(guessed.map(nameOf))} from the layout.`);
+  const placed = endpointsInGaps(cells, meanings, options, notes);
+  const kind = placed ? "path" : kindByEndpoints(marked, options, notes);
   return {
-    text: (start ? `; start: ${start}\n; goal: ${goal}\n` : "") + canonicalText(cells, meanings),
+    text: placed + canonicalText(cells, meanings),
     // Regions are made of whole cells, so thin walls are for paths alone.
     kind: cells.edges ? "path" : kind,
     notes,

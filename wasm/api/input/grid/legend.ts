@@ -3,6 +3,7 @@ import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells } from "./cells.ts";
 import { Guesser, named } from "./guesser.ts";
+import { checkWayRound, guessFromLayout } from "./layout-meanings.ts";
 import { guessNumbers } from "./number-meanings.ts";
 import { givenMeanings, listedWalls } from "./symbols-option.ts";
 import {
@@ -136,12 +137,15 @@ function suggest(guesser: Guesser, { edges }: Cells): void {
     guesser.settle([rest.shift()], "wall", false);
 }
 
-/** In the order of `cells.symbols`. `known` holds what the file's own format says, which only the caller overrules. */
+/**
+ * The legend is in the order of `cells.symbols`, and `guessed` is the part of it that only the layout speaks for.
+ * `known` holds what the file's own format says, which only the caller overrules.
+ */
 export function legendOf(
   cells: Cells,
   { symbols, walls, wallValue }: SymbolOptions,
   known?: (symbol: string) => Meaning | undefined,
-): LegendEntry[] {
+): { legend: LegendEntry[]; guessed: LegendEntry[] } {
   const guesser = new Guesser(cells);
   const given = givenMeanings(symbols, cells.symbols);
   const listed = String(walls ?? "") === "" ? undefined : listedWalls(String(walls), cells.symbols);
@@ -155,6 +159,8 @@ export function legendOf(
   guessWalls(guesser);
   guessNumbers(guesser, cells, wallValue);
   guessTheRest(guesser, cells);
+  const guessed = guessFromLayout(guesser, cells);
+  if ((symbols ?? listed ?? wallValue) === undefined) checkWayRound(guesser, cells, guessed.length > 0);
   suggest(guesser, cells);
-  return guesser.entries;
+  return { legend: guesser.entries, guessed };
 }

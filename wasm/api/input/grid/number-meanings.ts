@@ -2,6 +2,7 @@
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
 import { type Guesser, named } from "./guesser.ts";
+import { LEAST_LAID_OUT } from "./layout.ts";
 import { LEAST_COST, MOST_COST, wallValueOf } from "./symbols-option.ts";
 import { isSureFloor } from "./vocabulary.ts";
 
@@ -66,6 +67,17 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
         "wall",
         false,
       );
+    return;
+  }
+  // A few numbers, of which a high one goes all the way round, are as likely tiles as costs.
+  const frame = size >= LEAST_LAID_OUT && numbers.length <= 5 ? guesser.frame() : undefined;
+  if (frame && others.includes(frame) && numberOf(frame.symbol) > 1 && !guesser.has("wall")) {
+    guesser.settle(
+      others.filter(({ count }) => count > 1),
+      "wall",
+      false,
+    );
+    guesser.settle([zeros, ones], "floor", false);
     return;
   }
   for (const entry of numbers) {

@@ -107,7 +107,8 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   const header = [...titles, ...comments].map((comment) => `${comment}\n`).join("");
   const isPlaced = comments.some((comment) => /^;\s*(start|goal)\s*:/i.test(comment));
   const placed = isPlaced && { kind: "path" as const, notes: unpacked.notes.slice(0, 1) };
-  return withNotes({ ...unpacked, ...placed, text: header + unpacked.text }, notes);
+  const body = isPlaced ? unpacked.text.replace(/^; (start|goal): .*\n/gm, "") : unpacked.text;
+  return withNotes({ ...unpacked, ...placed, text: header + body }, notes);
 }
 
 /** Nothing if the text is for the core as it is: another kind's, or a map in a form that the core reads rightly. */

@@ -72,6 +72,14 @@ function isSpacedTable(sample: string[]): boolean {
   );
 }
 
+/** A printed table has plain rules above and below its rows, whose bars stand in the same columns. */
+function withoutPlainRules(lines: Line[]): Line[] {
+  const rows = lines.filter(({ text }) => !/^\s*(-{5,}|={5,}|_{5,})?\s*$/.test(text));
+  if (rows.length < 2 || !/^\s*(\| [^|]+ ){3}/.test(rows[0].text.slice(0, LOOK))) return lines;
+  const bars = sampleOf(rows).map((text) => text.slice(0, LOOK).trim().replace(/[^|]/g, " "));
+  return bars.every((each) => each === bars[0]) && /^(\| +)\1+\|$/.test(bars[0]) ? rows : lines;
+}
+
 /** Nothing unless the lines are a table. `barred` holds delimiters that are known to be cells. */
 export function readTable(given: Line[], barred: string, notes: string[]): Cells | undefined {
   const isRule = ({ text }: Line) =>
@@ -80,7 +88,7 @@ export function readTable(given: Line[], barred: string, notes: string[]): Cells
     .filter((line) => !isBlank(line))
     .slice(1, 3)
     .some(isRule);
-  const unruled = ruled ? given.filter((line) => !isRule(line)) : given;
+  const unruled = ruled ? given.filter((line) => !isRule(line)) : withoutPlainRules(given);
   const sample = sampleOf(unruled.filter((line) => !isBlank(line)));
   const delimiter =
     [";", "\t", ",", "|"].find((each) => !barred.includes(each) && isDelimitedBy(each, sample)) ??

@@ -21,6 +21,19 @@ export const isFloorSymbol = (symbol: string): boolean => isSureFloor(symbol) ||
 /** Walls where nothing surer is, if there are several. */
 export const isLikelyWall = (symbol: string): boolean => /^[*@Ww+|🟥🟫🟦❌-]$/u.test(symbol);
 
+/** Water, grass and arrows are as often crossed as not. */
+export const mayBeWall = (symbol: string): boolean => !/^[~≈,"<>^v]$/.test(symbol);
+
+export const isTrailSymbol = (symbol: string): boolean => /^[*+@oOpP]$/.test(symbol);
+
+/** Of a symbol that stands alone: above 0 for a player, a mouse or a robot, and below 0 for what they are after. */
+export function startLikeness(symbol: string): number {
+  return ["$*!?xgeftdzc", "", "bihk", "@aprms"].reduce(
+    (likeness, symbols, rank) => (symbols.includes(symbol.toLowerCase()) ? rank - 1 : likeness),
+    0,
+  );
+}
+
 /** The symbols of a start, each with those of its goal, the likeliest first. */
 export const ENDPOINTS: [starts: string[], goals: string[]][] = [
   [

@@ -1,0 +1,51 @@
+/** How a grid's cells lie to one another. */
+import type { Cells } from "./cells.ts";
+
+/** A grid with fewer cells has no layout to speak of: a strange symbol in it may as well be a slip. */
+export const LEAST_LAID_OUT = 24;
+
+export function neighboursOf({ width, indexes }: Cells, cell: number): number[] {
+  const x = cell % width;
+  return [x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width].filter(
+    (next) => next >= 0 && next < indexes.length,
+  );
+}
+
+/** The cells at the edge, in reading order. */
+export function rimOf({ width, height }: Cells): number[] {
+  const rim: number[] = [];
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) rim.push(y * width + x);
+  }
+  return rim;
+}
+
+/** Whether straight steps lead from one cell to another. `isOpen` is in the order of `cells.symbols`. */
+export function areJoined({ width, indexes }: Cells, from: number, to: number, isOpen: boolean[]): boolean {
+  const seen = new Uint8Array(indexes.length);
+  const waiting = [from];
+  const visit = (cell: number) => {
+    if (seen[cell] !== 0 || !(isOpen[indexes[cell]] || cell === to)) return;
+    seen[cell] = 1;
+    waiting.push(cell);
+  };
+  for (let cell = waiting.pop(); cell !== undefined && !seen[to]; cell = waiting.pop()) {
+    if (cell % width > 0) visit(cell - 1);
+    if (cell % width < width - 1) visit(cell + 1);
+    if (cell >= width) visit(cell - width);
+    if (cell + width < indexes.length) visit(cell + width);
+  }
+  return seen[to] === 1;
+}
+
+/** The two ends of a symbol's cells, if they lie in a line that never branches. */
+export function endsOfLine(cells: Cells, index: number): number[] | undefined {
+  const { indexes } = cells;
+  const ends: number[] = [];
+  for (let cell = indexes.indexOf(index); cell >= 0; cell = indexes.indexOf(index, cell + 1)) {
+    const { length } = neighboursOf(cells, cell).filter((next) => indexes[next] === index);
+    if (length === 0 || length > 2 || (length === 1 && ends.push(cell) > 2)) return undefined;
+  }
+  return ends.length === 2 ? ends : undefined;
+}
