@@ -17,8 +17,8 @@ std::string why_not(const Search& search) {
       return concat({verdict, "the gap at ", gap.x, ",", gap.y, " opens onto a wall."});
     }
   }
-  return concat(
-      {verdict, "the weather repeats every ", valley.period(), " minute(s), and nothing new comes in reach."});
+  return concat({verdict, "the weather repeats every ", valley.period(), valley.period() == 1 ? " minute" : " minutes",
+                 ", and nothing new comes in reach."});
 }
 
 Expected<void> check(const Valley& valley, Walker walker, int legs) {

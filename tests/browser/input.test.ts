@@ -46,7 +46,7 @@ test("on a phone, a stroke stays straight while the solver is slow and the words
   };
   const tab = await browser.open(gridlight.link(field(4)), { ...PHONE, before: (page) => page.addInitScript(slowly) });
   await tab.after(() => tab.paste(`A title\n\`\`\`\n${field(12)}\`\`\``));
-  expect(await tab.page.locator(".notes").innerText()).toMatch(/fence/);
+  expect(await tab.page.locator(".notes").innerText()).toMatch(/code block/);
   await tab.press("Wall");
   const [board, line] = [tab.element.locator(".board"), Array.from({ length: 12 }, (_, x) => [x, 5])];
   const box = await board.boundingBox();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hexagons } from "../../web/canvas/geometry.ts";
+import { fillCells } from "../../web/editor/shapes.ts";
 
 test.each(["odd-r", "even-r", "odd-q", "even-q"])(
   "on %s hexagons a point is in the cell whose middle is nearest",
@@ -16,3 +17,9 @@ test.each(["odd-r", "even-r", "odd-q", "even-q"])(
     );
   },
 );
+
+test("a fill spreads over all six sides of a hexagon, and over no corner of a square", () => {
+  const diagonal = ([x, y]) => x + y === 1;
+  const filled = (geometry) => fillCells([1, 0], { width: 2, height: 2 }, diagonal, geometry).length;
+  expect([filled(), filled(hexagons("odd-r")), filled(hexagons("even-r"))]).toEqual([1, 2, 1]);
+});

@@ -1,4 +1,5 @@
 /** A pen that writes SVG elements. A path is drawn under the transform that holds when it is filled or stroked. */
+import { checksum } from "../../wasm/api/link/format.ts";
 import { pixelOf } from "./palette.ts";
 import type { Pen } from "./surface.ts";
 
@@ -26,14 +27,14 @@ export class SvgPen implements Pen {
   clipping = "";
 
   readonly #saved: object[] = [];
-  readonly #clips: string[] = [];
+  readonly #clips = new Set<string>();
   #data = "";
   #markup = "";
   /** The attributes of the groups that are open, from the outermost. Neighbours that share them share the groups. */
   #groups: string[] = [];
 
   get markup(): string {
-    return this.#clips.join("") + this.#markup + "</g>".repeat(this.#groups.length);
+    return [...this.#clips].join("") + this.#markup + "</g>".repeat(this.#groups.length);
   }
 
   /** Adds an element under the current clip, and under the current transform unless it is placed in pixels. */
@@ -149,8 +150,10 @@ export class SvgPen implements Pen {
     this.draw(boxData(...box), "stroke");
   }
   clip(): void {
-    const id = `clip${this.#clips.length}`;
-    this.#clips.push(`<clipPath id="${id}" ${this.clipping}><path ${this.#transform} d="${this.#data}"/></clipPath>`);
+    // Named by its shape, since several pictures may be written into one page.
+    const shape = `${this.clipping}><path ${this.#transform} d="${this.#data}"/>`;
+    const id = `clip-${checksum(shape)}`;
+    this.#clips.add(`<clipPath id="${id}" ${shape}</clipPath>`);
     this.clipping = `clip-path="url(#${id})"`;
   }
 }

@@ -32,6 +32,8 @@ export interface View<Board, Kind extends KindName = KindName, Name extends Comm
   plays?: boolean;
   /** No tool works here: the picture is not the board, or presses mean something else. */
   readOnly?: boolean;
+  /** Its scenes have no steps, so it has no timeline. */
+  still?: boolean;
   /** It shows the algorithm at work, so comparing algorithms and the quiz open it. */
   showsSearch?: boolean;
   /** Where it applies, it is what the puzzle is about: a text that arrives opens in it, with one pane. */

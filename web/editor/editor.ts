@@ -93,7 +93,7 @@ export class Editor {
       const paint = () =>
         tool.paint?.(
           board,
-          fillCells(cell, board, (each) => kind.fillKey(board, each)),
+          fillCells(cell, board, (each) => kind.fillKey(board, each), this.#geometry),
         );
       return { ...this.#editing(cell, paint), move: undefined, instant: true };
     }

@@ -2,9 +2,12 @@
 
 import type { Point } from "../../wasm/api/types.ts";
 import { isInside, numberOf, type Size } from "../canvas/cells.ts";
+import { SQUARES } from "../canvas/geometry.ts";
 
 export const SHAPES = ["brush", "line", "rectangle", "fill"] as const;
 export type Shape = (typeof SHAPES)[number];
+
+const DIAGONALS = [-1, 1].flatMap((across) => [-1, 1].map((down) => [across, down]));
 
 /** Neighbours share a side, so that nothing slips diagonally through a painted wall. */
 export function lineCells(from: Point, to: Point): Point[] {
@@ -23,7 +26,7 @@ export function rectangleCells(from: Point, to: Point): Point[] {
   return lineCells(from, [from[0], to[1]]).flatMap(([, y]) => columns.map(([x]): Point => [x, y]));
 }
 
-export function fillCells(from: Point, size: Size, keyOf: (cell: Point) => unknown): Point[] {
+export function fillCells(from: Point, size: Size, keyOf: (cell: Point) => unknown, geometry = SQUARES): Point[] {
   const key = keyOf(from);
   const seen = new Uint8Array(size.width * size.height);
   const cells: Point[] = [];
@@ -38,6 +41,11 @@ export function fillCells(from: Point, size: Size, keyOf: (cell: Point) => unkno
     visit([x - 1, y]);
     visit([x, y + 1]);
     visit([x, y - 1]);
+    // A hexagon also shares a side with two of the cells that are diagonal by their numbers.
+    for (const [across, down] of geometry.corners ? DIAGONALS : []) {
+      const [here, there] = [geometry.place([x, y]), geometry.place([x + across, y + down])];
+      if (Math.hypot(there[0] - here[0], there[1] - here[1]) < 1.01) visit([x + across, y + down]);
+    }
   }
   return cells;
 }

@@ -41,7 +41,7 @@ export const layout = css`
   .flows .unfilled { height: 300px; }
   .pane { display: flex; flex-direction: column; width: calc((100% + 6px) / var(--columns, 1) - 6.1px); }
   .label { display: flex; justify-content: center; gap: 0.7em; height: 24px; line-height: 24px; padding: 0 6px; white-space: nowrap; }
-  .label > b { overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
+  .label > b { flex: none; max-width: 100%; overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
   .label .figures { flex: 0 99 auto; height: 24px; line-height: 24px; font-size: 0.92em; }
   .root:has(.caption) .focused > b { color: var(--accent); text-decoration: underline 2px; text-underline-offset: 3px; }
   .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-y; -webkit-tap-highlight-color: transparent; }
@@ -77,7 +77,7 @@ export const layout = css`
   .bar { display: flex; align-items: center; gap: 0.4em; height: var(--control); }
   .immersive:not(.stacked) .bar { order: -1; }
   select.views { min-width: 5.5em; font-weight: 600; text-overflow: ellipsis; }
-  .tabs { padding: 2px; gap: 0; border-radius: 0.6em; background: color-mix(in srgb, var(--border) 45%, transparent); }
+  .tabs { flex: none; padding: 2px; gap: 0; border-radius: 0.6em; background: color-mix(in srgb, var(--border) 45%, transparent); }
   .tabs button { min-height: calc(var(--control) - 4px); border-color: transparent; background: none; }
   .tabs button[aria-pressed="true"] { background: var(--floor); border-color: transparent; box-shadow: 0 1px 2px #0003; color: inherit; font-weight: 600; }
   .tools > button { min-width: 0; }

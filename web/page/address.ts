@@ -33,8 +33,7 @@ export class Address {
 
   constructor(current: Current) {
     this.#current = current;
-    addEventListener("beforeunload", () => this.flush());
-    addEventListener("pagehide", () => this.flush());
+    // Nothing is written on leaving: a reload that finds the address changed under it loses the entry's state.
     addEventListener("popstate", () => {
       this.#forget();
       // The user has put another link in the address bar.

@@ -22,6 +22,8 @@ const MOST_CHARACTERS = 96 * 2 ** 20;
 const STORED_CHARACTERS = 2_000_000;
 /** About what a setup takes besides its texts. */
 const OVERHEAD = 400;
+/** Up to this many characters are saved at each change; more, once the changes pause. */
+const SAVED_AT_ONCE = 200_000;
 const SAVE_AFTER_MS = 300;
 
 export const isEdited = ({ undo }: Document): boolean => undo.entries.some(({ text }) => text !== undo.entries[0].text);
@@ -59,7 +61,8 @@ export class Documents {
       const unedited = all.findLastIndex((each) => !isEdited(each));
       all.splice(unedited > 1 ? unedited : -1, 1);
     }
-    this.#timer ||= window.setTimeout(() => this.#save(), SAVE_AFTER_MS);
+    if (characters() <= SAVED_AT_ONCE) this.#save();
+    else this.#timer ||= window.setTimeout(() => this.#save(), SAVE_AFTER_MS);
   }
 
   /** Each puzzle as it stands comes first; what room is left goes to the nearest steps of undo and redo. */

@@ -48,14 +48,18 @@ function legend({ stage }: Screen): TemplateResult[] {
   return [...distinct.values()].map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`);
 }
 
+function hasTimeline({ panes, view, playback, cue }: Stage): boolean {
+  if (panes.every(({ work }) => work.view.still)) return false;
+  return !((view.plays || view.readOnly) && playback.stepCount === 0) || Boolean(cue && !view.plays);
+}
+
 function column(screen: Screen, pane: Pane): TemplateResult {
   const { stage, inputs, immersive, controls, toggle } = screen;
   const [{ editor, viewport }, { scene }] = [inputs, pane];
   const [some, standard, full] = [reaches(controls, "minimal"), reaches(controls, "standard"), controls === "full"];
   const title = immersive ? undefined : stage.setup?.title;
   const figures = says(screen, "figures") && !stage.view.plays;
-  const timed =
-    !((stage.view.plays || stage.view.readOnly) && stage.playback.stepCount === 0) || (stage.cue && !stage.view.plays);
+  const timed = hasTimeline(stage);
   const quiz = full && !stage.challenge ? switchButton(screen, "quiz", "Quiz", editor.quiz !== undefined) : nothing;
   const settings = settingsMenu(stage, viewport, full, immersive ? html`<span class="closes">${quiz}</span>` : nothing);
   const endQuiz = () => toggle("quiz", false);

@@ -24,7 +24,8 @@ export function viewChoice(stage: Stage): TemplateResult | typeof nothing {
     return html`<div class="group views"><span class="note">Challenge</span><button @click=${giveUp}>Show the solution</button></div>`;
   }
   if (views.length < 2) return nothing;
-  if (stage.narrow || views.length > MOST_TABS) {
+  // By all the views that the kind has, so that an edit which takes one away does not change the bar.
+  if (stage.narrow || stage.kind.views.filter(({ preferred }) => !preferred).length > MOST_TABS) {
     return html`<select class="views" aria-label="View" @change=${({ target }: Event) => host.showView((target as HTMLSelectElement).value)}>
       ${views.map(({ name, label }) => html`<option value=${name} .selected=${live(name === view.name)}>${label}</option>`)}
     </select>`;

@@ -76,6 +76,7 @@ const table: View<Board, "path", "jumpTable"> = {
 const distances: View<Board, "path", "distances"> = {
   name: "distances",
   label: "Distances",
+  still: true,
   job: (options) => ({ command: "distances", options: rulesIn(options), traced: false }),
   scene: distancesScene,
 };
@@ -83,6 +84,7 @@ const distances: View<Board, "path", "distances"> = {
 const flow: View<Board, "path", "flowField"> = {
   name: "flow",
   label: "Flow field",
+  still: true,
   applies: (_board, { turnCost }) => !Number(turnCost),
   solves: ({ options, algorithms }) => ({
     ...rulesIn(options),

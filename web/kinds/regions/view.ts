@@ -48,6 +48,7 @@ const TREE = { ...treeView(scanView(false)), label: "Trees" };
 const OVERVIEW: View<Board, "regions", "solve"> = {
   name: "regions",
   label: "Regions",
+  still: true,
   job: labellingJob(false),
   scene: overviewScene,
 };
