@@ -29,6 +29,10 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fno-exceptions -fno-rtti -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
+if(GRIDLIGHT_SMALL)
+  # Not a link option too, or Emscripten would first build its own libraries again.
+  add_compile_options(-flto)
+endif()
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

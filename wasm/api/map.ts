@@ -76,17 +76,26 @@ export class OpenMap {
   readonly #direct: DirectCalls;
   readonly #cells: Cells;
 
-  /** Use `gridlight.openMap`. */
-  constructor(engine: Engine, source: string | Grid, given: object = {}, notes: string[] = []) {
+  /** Use `gridlight.openMap`. With no `kinds`, it serves paths alone. */
+  constructor(
+    engine: Engine,
+    source: string | Grid,
+    given: object = {},
+    notes: string[] = [],
+    kinds = engine.catalogue.kinds,
+  ) {
     const { kind = "path", ...options } = given as AnyOptions;
-    this.#kinds = ["path", "regions"].flatMap((name) => engine.catalogue.kinds.filter((each) => each.name === name));
-    if (!this.#kinds.some(({ name }) => name === kind)) throw InputError.mismatch(`the kind "${kind}"`, "a map");
+    this.#kinds = ["path", "regions"].flatMap((name) => kinds.filter((each) => each.name === name));
+    if (kind !== "path" && !this.#kinds.some(({ name }) => name === kind))
+      throw InputError.mismatch(`the kind "${kind}"`, "a map");
     // An option that neither kind knows goes to both, and is refused below.
-    const [path, regions = path] = this.#kinds.map((own, index) => {
+    const [path, regions] = ["path", "regions"].map((own, index) => {
       const kept = Object.entries(options)
-        .filter(([name, value]) => knows(own, name, value) || !knows(this.#kinds[1 - index], name, value))
+        .filter(
+          ([name, value]) => knows(this.#kinds[index], name, value) || !knows(this.#kinds[1 - index], name, value),
+        )
         .map(([name, value]) => [name, Array.isArray(value) ? optionText(value) : value]);
-      return { ...Object.fromEntries(kept), kind: own.name };
+      return { ...Object.fromEntries(kept), kind: own };
     });
     this.#options = { path, regions };
     this.#notes = notes;

@@ -1,6 +1,7 @@
 /** The entry `gridlight/path`, for games: open maps made from grids, with no file readers, links or generators. */
-import { wasmBinary } from "./engine/binary.ts";
+import packed from "built:wasm";
 import { Engine } from "./engine/engine.ts";
+import { fromBase64 } from "./input/base64.ts";
 import { InputError } from "./input-error.ts";
 import { type Grid, isList } from "./map/grids.ts";
 import { OpenMap as WholeMap } from "./map.ts";
@@ -52,9 +53,15 @@ export interface Gridlight {
   openMap<Named extends Algorithm = Algorithm>(source: Grid | Rows, options?: OptionsFor<"path", Named>): OpenMap;
 }
 
+/** By the platform's own inflater, since this entry has no other use for one. */
+function wasmBinary(): Promise<ArrayBuffer> {
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  return new Response(stream).arrayBuffer();
+}
+
 /** Compiles and starts a module. One serves any number of maps. */
 export async function load(): Promise<Gridlight> {
-  const engine = await Engine.start(wasmBinary());
+  const engine = await Engine.start(await wasmBinary());
   return {
     get memoryBytes() {
       return engine.memoryBytes;
@@ -65,7 +72,7 @@ export async function load(): Promise<Gridlight> {
         throw InputError.mismatch("something else as the map", expected);
       }
       const grid = isRows(source) ? gridOf(source, Number(options?.wallValue) === 0) : source;
-      return new WholeMap(engine, grid, options);
+      return new WholeMap(engine, grid, options, [], []);
     },
   };
 }

@@ -1,16 +1,19 @@
-add_library(bindings OBJECT bindings.cpp handle.cpp tape.cpp)
-target_link_libraries(bindings PUBLIC gridlight_base_commands embind)
-target_compile_options(bindings PRIVATE $<IF:$<BOOL:${GRIDLIGHT_SMALL}>,-Oz,-O2>)
+function(add_bindings name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PUBLIC gridlight_base_commands embind)
+  target_compile_options(${name} PRIVATE $<IF:$<BOOL:${GRIDLIGHT_SMALL}>,-Oz,-O2>)
+endfunction()
 
+add_bindings(bindings bindings.cpp handle.cpp tape.cpp)
+add_bindings(game_bindings bindings.cpp handle.cpp tape.cpp type_names.cpp)
+target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
 # For a module that has path's open map.
-add_library(path_bindings OBJECT path.cpp)
-target_link_libraries(path_bindings PUBLIC gridlight_path_commands embind)
-target_compile_options(path_bindings PRIVATE -Os)
+add_bindings(path_bindings path.cpp)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE bindings)
+  target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},game>,game_bindings,bindings>)
   set_target_properties(${name} PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name} PRIVATE ${ARGN}
     -msimd128 -fno-exceptions -fno-rtti
@@ -22,11 +25,15 @@ endfunction()
 add_module(module -O2)
 gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 
-add_module(game -O2)
+# Built for size beside the figures. Its own copies of path's hot loops are linked ahead of the library's.
+add_module(game -Oz -sMALLOC=emmalloc)
 gridlight_register_kinds(game kGameKind path)
-add_custom_target(libraries DEPENDS module game)
+set(hot_loops bucket_flood.cpp jump_table.cpp tuned_finders.cpp)
+list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/core/path/solvers/)
+target_sources(game PRIVATE ${hot_loops})
+target_compile_options(game PRIVATE -Os)
 
-add_custom_target(figures)
+add_custom_target(figures DEPENDS game)
 foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_module(figure_${kind} -Oz -sMALLOC=emmalloc)
   gridlight_register_kinds(figure_${kind} kFigureKind ${kind})

@@ -15,20 +15,21 @@ bool has_room(double bytes) { return machine_has_room(static_cast<uint64_t>(byte
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gridlight) {
-  emscripten::function("catalogue", &catalogue);
   emscripten::function("hasRoom", &has_room);
-  emscripten::class_<Handle>("Handle")
-      .constructor<>()
+  const emscripten::class_<Handle> handle("Handle");
+  handle.constructor<>()
       .function("attach", &Handle::attach)
       .function("begin", &Handle::begin)
       .function("advance", &Handle::advance)
       .function("runOutOfTime", &Handle::run_out_of_time)
       .function("progress", &Handle::progress)
       .function("takeReply", &Handle::take_reply)
-      .function("takeTrace", &Handle::take_trace)
       .function("foundModuleFull", &Handle::found_module_full)
       .function("end", &Handle::end)
       .function("clear", &Handle::clear);
+  if (kIsForGames) return;
+  handle.function("takeTrace", &Handle::take_trace);
+  emscripten::function("catalogue", &catalogue);
 }
 
 }  // namespace gridlight

@@ -46,8 +46,8 @@ uintptr_t Handle::attach(const std::string& name, size_t size) {
 void Handle::begin(const std::string& request, int trace_cap) {
   end();
   const std::string_view command = read_request(request, options_);
-  if (trace_cap > 0) recorder_.emplace(trace_cap);
-  job_.emplace(linked_kinds(), *puzzle_, command, options_, recorder_ ? &*recorder_ : nullptr);
+  if (!kIsForGames && trace_cap > 0) recorder_.emplace(trace_cap);
+  job_.emplace(linked_kinds(), *puzzle_, command, options_, !kIsForGames && recorder_ ? &*recorder_ : nullptr);
 }
 
 uintptr_t Handle::take_reply() {

@@ -8,6 +8,13 @@
 
 namespace gridlight {
 
+// The module for games has no use for traces or for the catalogue.
+#ifdef GRIDLIGHT_FOR_GAMES
+constexpr bool kIsForGames = true;
+#else
+constexpr bool kIsForGames = false;
+#endif
+
 // The address of the value's tape, which is good until the next call.
 uintptr_t hand_over(Value value);
 

@@ -8,7 +8,8 @@ import { compiledFile, quick, type Variant } from "./compile.ts";
 /** Zopfli takes seconds to save 5%, which only the scripts with a limit on their size are worth. */
 async function deflated(variant: Variant): Promise<Buffer> {
   const wasm = readFileSync(compiledFile(variant, "wasm"));
-  if (variant !== "module" && !quick) return Buffer.from(await zopfli.deflateAsync(wasm, { numiterations: 2 }));
+  const numiterations = variant === "game" ? 15 : 2;
+  if (variant !== "module" && !quick) return Buffer.from(await zopfli.deflateAsync(wasm, { numiterations }));
   return deflateRawSync(wasm, { level: 9 });
 }
 

@@ -31,7 +31,8 @@ async function bundleLibrary(): Promise<void> {
 
 async function bundleForGames(): Promise<void> {
   const lib: LibraryOptions = { entry: "wasm/api/path.ts", formats: ["es"], fileName: "path" };
-  await build(config({ lib, rolldownOptions: { checks: { bundlerTimings: false } } }, builtModules("game")));
+  const rolldownOptions = { checks: { bundlerTimings: false }, output: { minify: true } };
+  await build(config({ lib, rolldownOptions }, builtModules("game")));
 }
 
 async function bundleCommand(): Promise<void> {

@@ -49,14 +49,11 @@ export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
 /** The whole module; that for games; or that of one kind's script, which has only the commands that figures use. */
 export type Variant = "module" | "game" | `figure_${string}`;
 export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): string =>
-  resolve(
-    quick || !variant.startsWith("figure_") ? "build/wasm" : "build/figures",
-    `${quick ? "quick" : variant}.${extension}`,
-  );
+  resolve(quick || variant === "module" ? "build/wasm" : "build/figures", `${quick ? "quick" : variant}.${extension}`);
 
 export async function compileWasm(): Promise<void> {
   const { emcmake, env } = await findEmscripten();
-  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "libraries" });
+  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "module" });
   if (!quick)
     await build({
       folder: "build/figures",

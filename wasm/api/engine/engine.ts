@@ -6,10 +6,10 @@ import { TapeReader } from "./tape.ts";
 
 /** A running module. It takes puzzle text only: files, links and containers are the business of input/. */
 export class Engine {
-  readonly catalogue: Catalogue;
   readonly bindings: Bindings;
   readonly tape: TapeReader;
   readonly #memory: ModuleMemory;
+  #catalogue: Catalogue | undefined;
   /** Making a handle costs as much as a small search, so one is kept, empty. */
   #spare: Handle | undefined;
   readonly #recycle = (handle: Handle) => {
@@ -22,11 +22,16 @@ export class Engine {
     this.bindings = instance.bindings;
     this.tape = new TapeReader(instance.memory);
     this.#memory = new ModuleMemory(instance, this.tape);
-    this.catalogue = this.tape.read(this.bindings.catalogue());
   }
 
   static async start(wasm: BufferSource): Promise<Engine> {
     return new Engine(await instantiate(wasm));
+  }
+
+  /** The module for games has none. */
+  get catalogue(): Catalogue {
+    this.#catalogue ??= this.tape.read(this.bindings.catalogue());
+    return this.#catalogue;
   }
 
   /** The size of the module's memory, which never shrinks. */
