@@ -13,6 +13,7 @@ test.each([
   ["a player starts, wherever it stands", "########/#y  #  #/# #   @#/########", "########/#G..#..#/#.#...S#/########"],
   ["lone digits go by their order", "########/#3  #  #/# #   2#/########", "########/#G..#..#/#.#...S#/########"],
   ["a lone symbol is the endpoint that is missing", "########/#q  #  #/# #   E#/########", ROOM],
+  ["e and x are the entrance and the exit", "########/#e  #  #/# #   x#/########", ROOM],
   ["a lone player is a start", "########/#P  #  #/# #    #/########", ROOM.replace("G", ".")],
   ["an F in a walled maze is no fox", "########/#B..#..#/#.#...F#/########", ROOM],
   ["a drawn solution is floor", "########/#S**#  #/# #***E#/########", ROOM],
@@ -52,3 +53,17 @@ test.each([
   ["walls that alone join the endpoints", "..#.../@###../...#../...##$", '"." and "#"'],
   ["tiles in a frame", "8,8,8,8,8,8/8,1,5,1,1,8/8,1,1,1,5,8/8,8,8,8,8,8", '"8", "1" and "5"'],
 ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
+
+test.each([
+  [" - - -/|S|G .|/   -/|. . .|/ - - -", "+-+-+-+/|S|G .|/+ +-+ +/|. . .|/+-+-+-+"],
+  [" --- ---/| S | G |//|       |/ --- ---", "+---+---+/| S | G |/+   +   +/|       |/+---+---+"],
+])("the lattice %j has blanks for posts", (blank, posted) => expect(read(blank).text).toBe(read(posted).text));
+
+test("a list of cells under a size is cut into rows, if it shows which side is which", () => {
+  const values = [...ROOM.replaceAll("/", "")].map((symbol) => ({ "#": "True", ".": "False" })[symbol] ?? symbol);
+  for (const size of ["8 4", "4/8"]) {
+    for (const between of ["/", ", "]) expect(read(`${size}/${values.join(between)}`).text).toBe(rows(ROOM));
+  }
+  expect(read("3 3/0/1/0/0/1/0/0/0/0").text).toBe(rows(".#./.#./..."));
+  expect(refusal(() => read("3 4/0 1 0 0 1 0 1 0 0 1 0 1")).found).toMatch(/rows of 3 or of 4/);
+});

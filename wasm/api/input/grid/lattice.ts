@@ -65,8 +65,22 @@ export function doorsOf({ width, height }: Cells, isOpenInColumn: IsOpen, isOpen
   return [...doors].sort((a, b) => a - b);
 }
 
+/** A lattice may leave its posts blank. They are then put in, where its top wall has room for them. */
+function withPosts(rows: string[]): string[] {
+  const [top] = rows;
+  const across = (/-+/.exec(top)?.[0].length ?? 0) + 1;
+  const isLevel = (row: string) => /^[- ]*$/.test(row) && [...row.matchAll(/-/g)].every(({ index }) => index % across);
+  const isPostless = /- +-/.test(top) && rows.every((row, y) => (y % 2 === 0 ? isLevel(row) : row.includes("|")));
+  if (!isPostless) return rows;
+  const length = Math.ceil(Math.max(top.length, rows[rows.length - 1].length) / across) * across + 1;
+  if (rows.some((row, y) => y % 2 === 1 && 2 * row.length < length)) return rows;
+  const posted = (row: string) => row.padEnd(length).replace(/ /g, (blank, x) => (x % across === 0 ? "+" : blank));
+  return rows.map((row, y) => (y % 2 === 0 ? posted(row) : row));
+}
+
 function readPosts(lines: Line[]): Cells | undefined {
-  const { rows, placeAt } = drawingOf(lines);
+  const { rows: drawn, placeAt } = drawingOf(lines);
+  const rows = withPosts(drawn);
   const [top] = rows;
   if (rows.length < 3 || !rows.some((row) => LEVEL_WALL.test(row))) return undefined;
   const posts = JUNCTIONS.includes(top[0]) ? JUNCTIONS : "+oO.*·•".includes(top[0]) && top[0];

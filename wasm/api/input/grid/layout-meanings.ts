@@ -45,12 +45,18 @@ function guessTrail(guesser: Guesser, cells: Cells): void {
 }
 
 /** Symbols that stand alone are the endpoints, if there is one for each that is missing or their look says which. */
-function guessMarks(guesser: Guesser): void {
+function guessMarks(guesser: Guesser, isTold: boolean): void {
   const marks = guesser.left();
   const hasLoneWall = meaning(guesser, "wall").some(({ symbol, count }) => count === 1 && /^[#%]$/.test(symbol));
   if (hasLoneWall || marks.some(({ symbol, count }) => count > 1 || symbol.length > 2)) return;
   const wanted = (["start", "goal"] as const).filter((endpoint) => !guesser.has(endpoint));
-  if (marks.length === wanted.length) {
+  const [goal] = meaning(guesser, "goal");
+  const spelling = [goal, ...marks].map((entry) => entry?.symbol.toLowerCase()).join("");
+  // Beside an x for the exit, an e is the entrance.
+  if (spelling === "ex" && goal?.count === 1 && wanted.length === 1 && !isTold) {
+    goal.meaning = "start";
+    guesser.settle(marks, "goal");
+  } else if (marks.length === wanted.length) {
     marks.sort((a, b) => startLikeness(b.symbol) - startLikeness(a.symbol) || numberOf(a.symbol) - numberOf(b.symbol));
     for (const [index, endpoint] of wanted.entries()) guesser.settle([marks[index]], endpoint);
   } else if (marks.length === 1 && wanted.length === 2 && startLikeness(marks[0].symbol) !== 0) {
@@ -58,15 +64,15 @@ function guessMarks(guesser: Guesser): void {
   }
 }
 
-/** Returns the symbols that it settled. */
-export function guessFromLayout(guesser: Guesser, cells: Cells): LegendEntry[] {
+/** Returns the symbols that it settled. `isTold`: the caller gave meanings, so none that is settled may change. */
+export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean): LegendEntry[] {
   const unknown = guesser.left();
   if (unknown.length === 0 || cells.indexes.length < LEAST_LAID_OUT) return [];
   guessGround(guesser, cells);
   if (!cells.edges && !(guesser.has("wall") && guesser.has("floor"))) return [];
   guessPassages(guesser, cells);
   guessTrail(guesser, cells);
-  guessMarks(guesser);
+  guessMarks(guesser, isTold);
   return unknown.filter(({ isClear }) => isClear);
 }
 

@@ -159,8 +159,9 @@ export function legendOf(
   guessWalls(guesser);
   guessNumbers(guesser, cells, wallValue);
   guessTheRest(guesser, cells);
-  const guessed = guessFromLayout(guesser, cells);
-  if ((symbols ?? listed ?? wallValue) === undefined) checkWayRound(guesser, cells, guessed.length > 0);
+  const isTold = (symbols ?? listed ?? wallValue) !== undefined;
+  const guessed = guessFromLayout(guesser, cells, isTold);
+  if (!isTold) checkWayRound(guesser, cells, guessed.length > 0);
   suggest(guesser, cells);
   return { legend: guesser.entries, guessed };
 }

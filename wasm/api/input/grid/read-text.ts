@@ -5,6 +5,7 @@ import type { Unpacked } from "../container.ts";
 import type { Cells } from "./cells.ts";
 import * as core from "./core-text.ts";
 import { diceInRows } from "./dice-line.ts";
+import { readFlatList } from "./flat-list.ts";
 import { hasJoinedCharacters } from "./graphemes.ts";
 import { interpret } from "./interpret.ts";
 import { readLattice } from "./lattice.ts";
@@ -78,6 +79,9 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   const { rows: uncommented, comments } = splitComments(all);
   if (uncommented.every(isBlank) || core.isScenario(uncommented)) return undefined;
   if (core.findMovingAiHeader(uncommented) >= 0) return isForced ? readMovingAi(uncommented, options) : undefined;
+
+  const list = kind === "cephalopod" ? undefined : readFlatList(uncommented, notes);
+  if (list) return withNotes(interpret(list, options), notes);
 
   const { rows, prose } = withoutProse(uncommented);
   const isDeclared = isForced || (options.walls ?? options.wallValue) !== undefined;

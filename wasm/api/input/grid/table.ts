@@ -74,7 +74,7 @@ function isSpacedTable(sample: string[]): boolean {
 
 /** A printed table has plain rules above and below its rows, whose bars stand in the same columns. */
 function withoutPlainRules(lines: Line[]): Line[] {
-  const rows = lines.filter(({ text }) => !/^\s*(-{5,}|={5,}|_{5,})?\s*$/.test(text));
+  const rows = lines.filter(({ text }) => !/^(-{5,}|={5,}|_{5,})?$/.test(text.trim()));
   if (rows.length < 2 || !/^\s*(\| [^|]+ ){3}/.test(rows[0].text.slice(0, LOOK))) return lines;
   const bars = sampleOf(rows).map((text) => text.slice(0, LOOK).trim().replace(/[^|]/g, " "));
   return bars.every((each) => each === bars[0]) && /^(\| +)\1+\|$/.test(bars[0]) ? rows : lines;
