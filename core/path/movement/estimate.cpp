@@ -35,6 +35,8 @@ void Estimate::add(Targets& targets, Point cell, size_t count) {
 void Estimate::aim(std::span<const Point> goals) {
   goals_.clear();
   for (const Point goal : goals) add(goals_, goal, goals.size());
+  is_plain_ = goals.size() == 1 && plan_.weight == 1 && plan_.heuristic != Heuristic::Euclidean &&
+              !plan_.has(kHex | kWrap | kPortals);
   beyond_portal_ = INFINITY;
   for (const Portal& portal : plan_.portals) {
     const double onward = to_nearest(movement_.backward ? portal.from : portal.to, goals_);
@@ -69,6 +71,7 @@ double Estimate::to_nearest(Point at, const Targets& targets) const {
 Cost Estimate::operator()(State state) const {
   if (plan_.heuristic == Heuristic::None) return 0;
   const Point at = movement_.point_of(state);
+  if (is_plain_) return slopes_.across(at - goals_[0].least);
   double lowest = to_nearest(at, goals_);
   if (!entrances_.empty()) lowest = std::min(lowest, to_nearest(at, entrances_) + beyond_portal_);
   return static_cast<int64_t>(lowest * plan_.weight);

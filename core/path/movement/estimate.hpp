@@ -31,6 +31,7 @@ class Estimate {
   Slopes slopes_;
   double straight_line_;  // For each cell's width.
   Targets goals_;
+  bool is_plain_ = false;  // It is the slopes across to one goal, and no more.
   Targets entrances_;
   double beyond_portal_ = 0;  // The least that any portal and the way on from it can cost.
 };

@@ -10,9 +10,11 @@ namespace gridlight::path {
 class Movement {
  public:
   struct Move {
+    [[gnu::always_inline]] Move(State end, Cost price, bool skips = false) : to(end), from_parent(skips), cost(price) {}
+
     State to;
+    bool from_parent;  // It leaves out the state that it is listed for.
     Cost cost;
-    bool from_parent = false;  // It leaves out the state that it is listed for.
   };
 
   Movement(Context& context, PreparedMap& map) : context_(context), map_(map), geometry_(map.geometry) {}
@@ -29,7 +31,9 @@ class Movement {
   // As Finder's.
   virtual void append_way(std::span<const State> states, Trail& trail) { append_runs(map_, states, trail); }
 
-  Cell cell_of(State state) const { return layers == 1 ? state : state % geometry_.extent.area(); }
+  [[gnu::always_inline]] Cell cell_of(State state) const {
+    return layers == 1 ? state : state % geometry_.extent.area();
+  }
   Point point_of(State state) const { return geometry_.point(cell_of(state)); }
 
   Cost unit = kStraight;  // What a cost of 1 comes to.

@@ -41,13 +41,17 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
         Recorder recorder;
         const Reply reply = ask("solve", puzzle, given, round % 4 == 0 ? &recorder : nullptr);
         EXPECT_EQ((*reply)["status"].text(), (*expected)["status"].text()) << algorithm.name;
+        if ((*reply)["status"].text() != "solved") continue;
+        ASSERT_EQ((*reply)["optimal"].type(), Value::Type::Boolean);
         if ((*reply)["optimal"].flag()) {
           EXPECT_EQ((*reply)["answer"].number(), (*expected)["answer"].number());
         }
       }
       EXPECT_TRUE(ask("barrier", puzzle, given));
       given["output"] = (*ask("jpsRun", puzzle, given))["text"].text();
-      EXPECT_TRUE((*ask("jpsRun", puzzle, given))["fault"].is_null());
+      Reply checked = ask("jpsRun", puzzle, given);
+      ASSERT_NE(checked->find("fault"), nullptr);
+      EXPECT_TRUE(checked->find("fault")->is_null());
     }
   }
 }
