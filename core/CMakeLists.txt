@@ -53,7 +53,7 @@ function(gridlight_register_kinds target table)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_kinds.cpp)
 endfunction()
 
-file(GLOB base CONFIGURE_DEPENDS grid/*.cpp memory/*.cpp run/*.cpp search/*.cpp text/*.cpp trace/*.cpp)
+file(GLOB base CONFIGURE_DEPENDS grid/*.cpp judge/*.cpp memory/*.cpp run/*.cpp search/*.cpp text/*.cpp trace/*.cpp)
 gridlight_add_library(gridlight_base "${base}")
 gridlight_export(gridlight_base base)
 target_compile_features(gridlight_base PUBLIC cxx_std_23)

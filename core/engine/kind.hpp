@@ -1,4 +1,4 @@
-// The one table through which the rest of Gridlight knows a kind of puzzle. In core/KIND/commands/kind.cpp a kind
+// The one table through which the rest of Gridlight knows a kind of puzzle. In its commands/kind.cpp a kind
 // defines
 //   extern const Kind kKind;        with all its commands
 //   extern const Kind kFigureKind;  with those that a figure needs; a module that lists this one links no others

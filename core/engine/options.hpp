@@ -40,6 +40,10 @@ struct OptionSpec {
 class Options {
  public:
   void add(std::string_view name, std::string_view value) { given_.push_back({std::string(name), std::string(value)}); }
+  void replace(std::string_view name, std::string_view value) {
+    std::erase_if(given_, [name](const Given& option) { return option.name == name; });
+    add(name, value);
+  }
   void clear() { given_.clear(); }
 
   // Refuses an option that none of the lists declares, and a value that does not fit. `owner` is for the message.

@@ -27,6 +27,9 @@ class HashedNodes {
     return {id, true};
   }
 
+  // kNoNode if it was never added.
+  NodeId find(const State& state) { return table_.empty() ? kNoNode : probe(table_, state); }
+
   Node<Cost>& operator[](NodeId id) { return entries_[id].node; }
   State state(NodeId id) const { return entries_[id].state; }
   size_t size() const { return entries_.size(); }

@@ -8,9 +8,10 @@ const PREFIX = "/some/where/";
 
 /** `site` is the playground's folder, and `dist` its parent. `add(html, headers)` returns a new page's address. */
 export async function serveSite(folder = "dist") {
-  const pages = new Map();
+  const [pages, requests] = [new Map(), []];
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
+    requests.push(path);
     const inDist = path.startsWith(PREFIX) && (await readFile(join(folder, path.slice(PREFIX.length))).catch(() => ""));
     const { body, headers } = pages.get(path) ?? { body: inDist };
     const type = `${TYPES[extname(path)] ?? "text/plain"}; charset=utf-8`;
@@ -21,6 +22,8 @@ export async function serveSite(folder = "dist") {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
+    /** Every path that has been asked for. */
+    requests,
     dist: origin + PREFIX,
     site: `${origin}${PREFIX}site/`,
     add(body, headers = {}) {

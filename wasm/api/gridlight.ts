@@ -6,6 +6,8 @@ import { type Intake, importOptions, optionsWithKind, takeRows, withIntake, with
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
+import { type CheckOptions, judgeOptions } from "./own-search/check.ts";
+import { SearchProblem } from "./own-search/problem.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
   Algorithm,
@@ -41,7 +43,7 @@ function withNotes<T extends Reply>(reply: T, { notes, used }: Intake): T {
 
 /** Any other command is one kind's own. */
 const optionsFor = (command: Command, intake: Intake): AnyOptions =>
-  command === "solve" || command === "read" ? optionsWithKind(intake) : intake.options;
+  ["solve", "read", "successors", "judge"].includes(command) ? optionsWithKind(intake) : intake.options;
 
 export class Gridlight {
   /** Every kind's algorithms, options and commands, and the options that say how to read a file. */
@@ -118,6 +120,21 @@ export class Gridlight {
     if (Array.isArray(source)) return open(takeRows(source, { kind: "path", ...given }));
     const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
     return isGrid ? new OpenMap(this.#engine, source as Grid, given) : withIntake(source as Input, given, open);
+  }
+
+  /** A path, blizzard or slide puzzle for a search of one's own. The caller disposes of it. */
+  openProblem(input: Input, options: Options = {}): SearchProblem {
+    return withIntake(
+      input,
+      options as AnyOptions,
+      (intake) => new SearchProblem(this.#engine, intake.text, optionsWithKind(intake)),
+    );
+  }
+
+  /** Judges a search by the states that it expanded, and by the path or the cost that it returned. */
+  check(input: Input, { algorithm, log, path, answer, rowFirst, ...rules }: CheckOptions): ReplyOf<"judge"> {
+    const start = this.#run("successors", input, { ...rules, estimates: undefined });
+    return this.#run("judge", input, { ...rules, ...judgeOptions({ algorithm, log, path, answer, rowFirst }, start) });
   }
 
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */

@@ -1,5 +1,6 @@
 export { type Gridlight, load } from "./gridlight.ts";
 export { InputError } from "./input-error.ts";
+export type * from "./judgement.ts";
 export * from "./kinds/blizzard.ts";
 export * from "./kinds/cephalopod.ts";
 export * from "./kinds/path.ts";
@@ -12,6 +13,8 @@ export { decodeLink } from "./link/decode.ts";
 export { encodeLink } from "./link/encode.ts";
 export { type LinkState, type Look, type PaneLook, SAFE_LINK_LENGTH } from "./link/format.ts";
 export type * from "./map.ts";
+export type { CheckOptions } from "./own-search/check.ts";
+export type { SearchProblem } from "./own-search/problem.ts";
 export { EventType, Trace, type TraceEvent } from "./trace.ts";
 export { type NewEvent, TraceBuilder } from "./trace-builder.ts";
 export { type TraceFault, type TraceRules, validateTrace } from "./trace-validator.ts";

@@ -1,6 +1,7 @@
 /** The `gridlight` command: a thin shell over the API. */
 import { version } from "../../package.json";
 import { InputError, load } from "../api/index.ts";
+import { ProgramError } from "../programs/program.ts";
 import { parseInvocation } from "./arguments.ts";
 import { Exit, type Subcommand, UsageError } from "./command.ts";
 import { helpFor, overview } from "./help.ts";
@@ -31,7 +32,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof InputError || error instanceof UsageError)) throw error;
-  console.error(`gridlight: ${error.message}`);
-  process.exitCode = Exit.badInput;
+  const isProgram = error instanceof ProgramError;
+  if (!(isProgram || error instanceof InputError || error instanceof UsageError)) throw error;
+  console.error(`gridlight: ${isProgram ? error.sentence : error.message}`);
+  process.exitCode = isProgram ? Exit.checkFailed : Exit.badInput;
 }

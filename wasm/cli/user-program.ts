@@ -23,10 +23,12 @@ export interface ProgramRun {
   lineTimesMs: number[];
 }
 
-/** `command` is a line for the shell. The promise never rejects: a program that cannot start has a `fault`. */
-export function runUserProgram(command: string, input: string, timeLimitMs: number): Promise<ProgramRun> {
+/** `command` is a line for the shell, or a program and its arguments. The promise never rejects: a program that cannot start has a `fault`. */
+export function runUserProgram(command: string | string[], input: string, timeLimitMs: number): Promise<ProgramRun> {
   const began = performance.now();
-  const child = spawn(command, { shell: true, detached: HAS_GROUPS });
+  const child = Array.isArray(command)
+    ? spawn(command[0], command.slice(1), { detached: HAS_GROUPS })
+    : spawn(command, { shell: true, detached: HAS_GROUPS });
   const run: ProgramRun = { output: "", errors: "", status: null, timedOut: false, timeMs: 0, lineTimesMs: [] };
 
   function endGroup(): void {

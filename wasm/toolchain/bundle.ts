@@ -9,6 +9,7 @@ import {
   type Plugin,
   type Rolldown,
 } from "vite";
+import { PYTHON_FILES } from "../programs/program.ts";
 import { builtModules } from "./built-modules.ts";
 import { quick, type Variant } from "./compile.ts";
 import { runPackage } from "./programs.ts";
@@ -62,8 +63,8 @@ async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<st
   return output[0].code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-async function withWorker(variant: Variant): Promise<Plugin> {
-  return builtModules(variant, await scriptOf("web/solver/server.ts", "worker", builtModules(variant)));
+async function withWorker(variant: Variant, server = "web/solver/server.ts"): Promise<Plugin> {
+  return builtModules(variant, await scriptOf(server, "worker", builtModules(variant)));
 }
 
 async function bundleWeb(): Promise<void> {
@@ -72,6 +73,9 @@ async function bundleWeb(): Promise<void> {
   for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
     writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", whole));
   }
+  const sandboxed = await withWorker("module", "web/coding/sandbox/server.ts");
+  writeFileSync("dist/site/coding.js", await scriptOf("web/coding/index.ts", "gridlightCoding", sandboxed));
+  for (const file of PYTHON_FILES) cpSync(`node_modules/pyodide/${file}`, `dist/site/python/${file}`);
   for (const entry of sourceFiles(["web/scripts"], /gridlight.*\.ts$/)) {
     const name = basename(entry, ".ts");
     const kind = /^gridlight-(.*)/.exec(name)?.[1];

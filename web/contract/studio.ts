@@ -1,5 +1,6 @@
 /** What only the playground needs of a kind. It builds the options form, Generate and the text pane from the catalogue. */
 import type { TemplateResult } from "lit";
+import type { OwnSearch } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, KindName, KindSpec } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import type { Host, Situation } from "./host.ts";
@@ -17,6 +18,7 @@ export interface Example {
   view?: string;
   /** The layers to draw, where they are not the view's usual ones. */
   show?: string[];
+  own?: OwnSearch;
 }
 
 export interface Export<Board, Kind extends KindName = KindName> {

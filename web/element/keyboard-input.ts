@@ -10,7 +10,7 @@ import type { Viewport } from "./viewport.ts";
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 /** Keys that the control with the focus has a use for. */
 const isForControl = (target: Element, key: string) =>
-  target.matches('textarea, input:not([type="range"], [type="checkbox"])') ||
+  target.matches('textarea, [contenteditable], input:not([type="range"], [type="checkbox"])') ||
   (target.matches("select, input") && /^(Arrow.*|Home|End|Page.*)$/.test(key)) ||
   (target.matches("select, input, button, summary, a") && (key === " " || key === "Enter"));
 
@@ -60,7 +60,8 @@ export class KeyboardInput {
       "-": () => viewport.zoom(1 / 1.5),
       "0": () => viewport.fit(),
     };
-    if (!stage.pane || !Object.hasOwn(actions, key)) return false;
+    const isZoom = "+=-0".includes(key);
+    if (!stage.pane || !Object.hasOwn(actions, key) || (stage.setup?.exam && !isZoom)) return false;
     actions[key]();
     return true;
   }

@@ -96,9 +96,9 @@ export const layout = css`
   .narrow .foot .group { justify-content: end; }
   .narrow.embedded:not(.flows) .legend { height: 1.9em; }
 
-  .side { flex: none; width: 23em; max-width: 34%; position: relative; contain: size; overflow: auto; }
-  .immersive .side { padding: 0 0.3em 0 0.9em; border-left: 1px solid var(--border); }
-  .stacked .side { display: flex; flex-direction: column; width: auto; max-width: none; padding: 0; border: 0; contain: none; overflow: visible; }
+  .side { flex: none; width: var(--gridlight-side, 23em); max-width: 34%; position: relative; contain: size; overflow: auto; }
+  .immersive .side { max-width: 46%; padding: 0 0.3em 0 0.9em; border-left: 1px solid var(--border); }
+  .root.stacked .side { display: flex; flex-direction: column; width: auto; max-width: none; padding: 0; border: 0; contain: none; overflow: visible; }
   .stacked.embedded .side:not(.needed) { display: none; }
   .details { margin-bottom: 0.5em; padding: 0.2em 0.7em; border-radius: 0.6em; background: var(--floor); }
   .details:not(:has(*)) { display: none; }

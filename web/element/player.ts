@@ -76,6 +76,7 @@ export abstract class Player extends LitElement {
 
   protected settled(): void {
     this.live = true;
+    if (this.stage.setup?.exam) this.inputs.editor.quiz ??= new Quiz(this.stage);
     if (this.inputs.editor.quiz) this.#startQuiz();
     this.#reportedStep = -1;
     const { result } = this.stage;

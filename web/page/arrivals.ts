@@ -15,13 +15,18 @@ interface Arrival {
   input: string | Uint8Array<ArrayBuffer>;
 }
 
+const textOf = (input: Arrival["input"]) => (typeof input === "string" ? input : decodeText(input, []));
+
 const isTilesetOf = ({ reading }: ImportDraft, { name }: Arrival): boolean =>
   /\.(ts[xj]|json|xml)$/i.test(name) && (reading?.missing ?? []).some((file) => stemOf(file) === stemOf(name));
 
 /** Whether a key or a paste is meant for a text field. */
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.matches('textarea, select, input:not([type="range"], [type="checkbox"])');
+  return (
+    target instanceof Element &&
+    target.matches('textarea, select, [contenteditable], input:not([type="range"], [type="checkbox"])')
+  );
 }
 
 export class Arrivals {
@@ -80,6 +85,10 @@ export class Arrivals {
       return waiting.follow(waiting.draft.addTilesets(arrivals));
     }
     waiting?.close();
+    const isOwn = ({ name, input }: Arrival) =>
+      !isPicture(typeof input === "string" ? new Uint8Array() : input) &&
+      this.#sidebar.offerOwn({ name, text: textOf(input) });
+    if (arrivals.length === 1 && isOwn(arrivals[0])) return;
 
     const failed = new Map<Arrival, ImportDraft>();
     let others = arrivals;
@@ -98,7 +107,7 @@ export class Arrivals {
     }
     for (const arrival of others) {
       const { name, input } = arrival;
-      if (this.#sidebar.offer({ name, text: typeof input === "string" ? input : decodeText(input, []) })) continue;
+      if (this.#sidebar.offer({ name, text: textOf(input) }) || (arrivals.length > 1 && isOwn(arrival))) continue;
       const draft = failed.get(arrival);
       workspace.stage.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
       if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) this.#openPreview(draft);

@@ -26,7 +26,8 @@ const OVERHEAD = 400;
 const SAVED_AT_ONCE = 200_000;
 const SAVE_AFTER_MS = 300;
 
-export const isEdited = ({ undo }: Document): boolean => undo.entries.some(({ text }) => text !== undo.entries[0].text);
+export const isEdited = ({ undo }: Document): boolean =>
+  undo.entries.some(({ text, own }) => text !== undo.entries[0].text || own?.source !== undo.entries[0].own?.source);
 
 export class Documents {
   /** The most recently seen first. */

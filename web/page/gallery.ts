@@ -58,7 +58,7 @@ export function openGallery(workspace: Workspace, pickFile: () => void): void {
       card(
         example.title,
         example.caption,
-        () => openExample(name, { ...example, compare: [] }),
+        () => openExample(name, { ...example, compare: [], own: undefined }),
         () => workspace.showExample(name, example),
       );
     const ownCard = (document: Document) => {
@@ -68,6 +68,7 @@ export function openGallery(workspace: Workspace, pickFile: () => void): void {
         options: { ...current.options, ...THUMBNAIL_LIMITS },
         compare: [],
         unconfirmed: undefined,
+        own: undefined,
       };
       const title = current.title ?? `Your ${studioOf(current.kind).label} puzzle`;
       return card(

@@ -49,7 +49,7 @@ export class Playground {
   /** Where the browser has no full screen to give, as on an iPhone, the large type and bare page still apply. */
   #present(on: boolean): void {
     document.body.classList.toggle("presenting", on);
-    for (const id of ["before", "after"]) part(id).hidden = on;
+    for (const id of ["lead", "before", "after"]) part(id).hidden = on;
     this.#workspace.stage.host.refresh();
     if (on) document.documentElement.requestFullscreen?.().catch(String);
     else if (document.fullscreenElement) document.exitFullscreen();
@@ -68,7 +68,9 @@ export class Playground {
     render(this.#introduction(), part("introduction"));
     render(algorithmChoices(this.#workspace), part("algorithm"));
     render(this.#edits(), part("edits"));
-    render(html`${this.#aside()}${panesForm(this.#workspace)}`, part("before"));
+    document.body.classList.toggle("coding", stage.setup.own !== undefined);
+    render(this.#sidebar.renderOwn() ?? html`${this.#aside()}`, part("lead"));
+    render(panesForm(this.#workspace), part("before"));
     render(this.#sidebar.render(), part("after"));
     const title = `${stage.setup.title ?? this.#workspace.studio.label} · Gridlight`;
     if (document.title !== title) document.title = title;

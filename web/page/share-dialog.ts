@@ -8,6 +8,7 @@ import { heightsOf } from "../share/reserve.ts";
 import { iframeOf, isLocal, linkOf, markdownOf, POST_WIDTH, type Sharing, tagOf } from "../share/snippets.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { Downloads, download, GIF_NAME } from "./downloads.ts";
+import { asExercise, type Exercise, exercisesFor } from "./exercises.ts";
 import { CONTROL_LABELS, figureForm, tick } from "./figure-form.ts";
 import { select, textIn } from "./forms/fields.ts";
 import type { Workspace } from "./workspace.ts";
@@ -22,6 +23,7 @@ class ShareForm {
   readonly #dialog: Dialog;
   #state: LinkState;
   #controls: Controls = "standard";
+  #exercise: Exercise = "";
   #sharing!: Sharing;
   #copied = "";
 
@@ -60,10 +62,10 @@ class ShareForm {
 
   /** The author has drawn, played or turned to another view in the preview. */
   #takeChange(): void {
-    const { step, stepCount, title } = this.#state;
+    const { step, stepCount, title, own } = this.#state;
     const state = this.#preview.linkState(false);
     this.#chosen.challenge = Boolean(state.challenge);
-    this.#change({ range: undefined, ...state, title, step, stepCount });
+    this.#change({ range: undefined, ...state, title, step, stepCount, own, exam: undefined });
   }
 
   #change(patch: Partial<LinkState> = {}): void {
@@ -73,10 +75,10 @@ class ShareForm {
   }
 
   #compose(): void {
-    const [{ studio }, preview, chosen] = [this.#workspace, this.#preview, this.#chosen];
+    const [{ studio, stage }, preview, chosen] = [this.#workspace, this.#preview, this.#chosen];
     const { step, stepCount, range, ...rest } = this.#state;
     const atStep = chosen.atStep && !chosen.challenge;
-    const state: LinkState = {
+    const composed: LinkState = {
       ...rest,
       ...(atStep && { step }),
       ...((atStep || range) && { range, stepCount }),
@@ -84,9 +86,12 @@ class ShareForm {
       explain: chosen.explain || undefined,
       challenge: chosen.challenge || undefined,
     };
+    const state = asExercise(composed, this.#exercise, stage);
+    const run = stage.panes[0]?.work.own;
+    const recorded = !this.#exercise && run?.own === state.own ? run?.verdict?.recorded : undefined;
     const written: Record<string, string | false | undefined> = {
       fit: chosen.fit && "",
-      autoplay: chosen.autoplay && "",
+      autoplay: chosen.autoplay && !state.exam && "",
       loop: chosen.loop && "",
       explain: chosen.explain && "",
       controls: this.#controls !== "standard" && this.#controls,
@@ -100,7 +105,14 @@ class ShareForm {
       (entry): entry is [string, string] => typeof entry[1] === "string",
     );
     const title = state.title || `${studio.label} in Gridlight`;
-    this.#sharing = { site, kind: studio.name, fragment: encodeLink(state), title, attributes };
+    this.#sharing = {
+      site,
+      kind: studio.name,
+      fragment: encodeLink({ ...state, own: recorded ?? state.own }),
+      title,
+      attributes,
+    };
+    if (state.own) Object.assign(this.#sharing, { judged: true, playgroundFragment: encodeLink(state) });
     this.#copied = "";
     for (const [name, value] of Object.entries({
       ...written,
@@ -120,7 +132,7 @@ class ShareForm {
     await preview.updateComplete;
     if (sharing !== this.#sharing || this.#dialog.signal.aborted) return;
     if (ran && fit) sharing.heights = heightsOf(preview);
-    if (ran && poster) {
+    if (ran && poster && !this.#exercise) {
       const picture = preview.picture(POST_WIDTH);
       sharing.poster = { ...picture.size, svg: picture.svg(atStep ? (this.#state.step ?? Infinity) : Infinity) };
     }
@@ -139,10 +151,15 @@ class ShareForm {
       this.#controls = controls as Controls;
       this.#change();
     };
+    const setExercise = (exercise: string) => {
+      this.#exercise = exercise as Exercise;
+      this.#change();
+    };
     return html`<label class="field"><span>Title</span><input type="text" maxlength="200" .value=${this.#state.title ?? ""}
         @input=${(event: Event) => this.#change({ title: textIn(event) || undefined })} /></label>
       ${box("atStep", `Open at step ${count(element.step)}`)}
       ${stage.kind.views.some((view) => view.plays) ? box("challenge", "Open as a challenge, with the solution hidden") : nothing}
+      <div class="field"><span>Exercise</span>${select("Exercise", exercisesFor(stage), this.#exercise, setExercise)}</div>
       ${box("explain", "Show the pseudocode")}
       ${figureForm(this.#preview.stage, this.#controls, (patch) => this.#change(patch))}
       <h3>In an embed</h3>

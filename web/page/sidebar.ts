@@ -9,9 +9,11 @@ import { optionsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
 import { resizeForm } from "./forms/resize.ts";
 import { TextPane } from "./forms/text-pane.ts";
+import { OwnPanel } from "./own/panel.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MAKING = "Make your own";
+const OWN = "Bring your own search";
 
 interface Section {
   title: string;
@@ -21,6 +23,7 @@ interface Section {
 export class Sidebar {
   readonly #workspace: Workspace;
   readonly #textPane: TextPane;
+  readonly #own: OwnPanel;
   readonly #generators = new Map<KindName, GenerateForm | undefined>();
   readonly #unfolded = new Set<string>();
   #panels: { document: Document | undefined; sections: Section[] } | undefined;
@@ -28,7 +31,18 @@ export class Sidebar {
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     this.#textPane = new TextPane(workspace);
+    this.#own = new OwnPanel(workspace);
     if (this.#textPane.hasDraft) this.#unfolded.add(MAKING).add("Text");
+  }
+
+  /** True if the file is a program or a log. */
+  offerOwn(file: { name: string; text: string }): boolean {
+    return this.#own.session.takeFile(file, this.#workspace.setup.own?.form === "log");
+  }
+
+  /** A search of the reader's own leads the column, with no fold. */
+  renderOwn(): TemplateResult | undefined {
+    return this.#workspace.setup.own && html`<p><b>Your own search</b></p>${this.#own.render()}`;
   }
 
   /** True if one of the kind's panels takes the file. */
@@ -89,6 +103,7 @@ export class Sidebar {
     const sections = [
       { title: "Rules and options", render: () => optionsForm(workspace) },
       { title: MAKING, render: () => this.#making() },
+      ...(workspace.setup.own ? [] : [{ title: OWN, render: () => this.#own.render() }]),
       ...this.#ownSections(),
     ];
     return html`${keyed(

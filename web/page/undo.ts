@@ -4,8 +4,8 @@ import type { Setup } from "../player/setup.ts";
 const MOST_ENTRIES = 500;
 const MOST_CHARACTERS = 32 * 2 ** 20;
 
-export const charactersOf = ({ text, choices = {} }: Setup): number =>
-  Object.values(choices).reduce((sum, choice) => sum + (choice?.length ?? 0), text.length);
+export const charactersOf = ({ text, choices = {}, own }: Setup): number =>
+  Object.values(choices).reduce((sum, choice) => sum + (choice?.length ?? 0), text.length + (own?.source.length ?? 0));
 
 /** Every setup that one puzzle has had, up to a bound that keeps memory flat. */
 export class UndoStack {

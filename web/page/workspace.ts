@@ -192,7 +192,7 @@ export class Workspace {
 
   /** The rules and limits of the last puzzle are its own, and do not follow to this one. */
   #withAlgorithms(setup: Setup): Setup {
-    const { kind, options, compare, view } = this.setup;
+    const { kind, options, compare, view, own } = this.setup;
     if (setup.kind !== kind) return setup;
     const { views, parse } = kindView(kind);
     const board = parse(setup.text);
@@ -200,7 +200,13 @@ export class Workspace {
     const tunes = (name: string) =>
       name === "algorithm" || this.spec.options.some((each) => each.name === name && each.algorithms.length > 0);
     const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => tunes(name)));
-    return { ...setup, options: { ...chosen, ...setup.options }, compare, view };
+    return {
+      ...setup,
+      options: { ...chosen, ...setup.options },
+      compare,
+      view,
+      own: own?.form === "log" ? undefined : own,
+    };
   }
 
   #arrive(

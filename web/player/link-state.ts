@@ -1,5 +1,5 @@
 /** A setup as a link's content, and back. Whoever wrote a link may be a stranger, so every field is bounded here. */
-import type { LinkState, Look, PaneLook } from "../../wasm/api/link/format.ts";
+import type { LinkState, Look, OwnSearch, PaneLook } from "../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../wasm/api/types.ts";
 import type { Stored } from "../contract/host.ts";
 import { QUANTITIES } from "../contract/scene.ts";
@@ -9,6 +9,7 @@ const MOST_ENTRIES = 64;
 const LONGEST_TITLE = 500;
 /** A longer choice, such as a file, stays out of links. */
 const LONGEST_STORED = 4000;
+const LONGEST_OWN = 8_000_000;
 
 export const boundedOptions = (options: AnyOptions = {}): AnyOptions =>
   Object.fromEntries(Object.entries(options).slice(0, MOST_ENTRIES));
@@ -30,6 +31,14 @@ const boundedPane = (pane: PaneLook): PaneLook => ({
   view: pane.view,
 });
 
+const boundedOwn = ({ form, source, judgedAs, rowFirst, estimates }: OwnSearch): OwnSearch => ({
+  form,
+  source: source.slice(0, LONGEST_OWN),
+  judgedAs,
+  rowFirst: rowFirst === true || undefined,
+  estimates: estimates?.slice(0, LONGEST_OWN),
+});
+
 /** All of a link but its puzzle and its first pane's options, which have to be read. */
 export function shownBy(link: LinkState): Omit<Setup, "kind" | "text" | "options"> {
   const [x, y, width, height] = link.area ?? [];
@@ -41,6 +50,8 @@ export function shownBy(link: LinkState): Omit<Setup, "kind" | "text" | "options
     area: link.area && width && height ? { x: x ?? 0, y: y ?? 0, width, height } : undefined,
     title: link.title?.slice(0, LONGEST_TITLE),
     challenge: link.challenge,
+    exam: link.exam,
+    own: link.own && boundedOwn(link.own),
     choices: boundedStore(link.choices),
     progress: boundedStore(link.progress),
   };
@@ -58,6 +69,8 @@ export function linkStateOf(setup: Setup, ran: string | undefined): LinkState {
     compare: compare.length > 0 ? compare : undefined,
     title: title || undefined,
     challenge: challenge || undefined,
+    exam: setup.exam,
+    own: setup.own,
     ...boundedLook(setup),
     panes,
     area: area && [area.x, area.y, area.width, area.height],

@@ -7,6 +7,8 @@ import type { Job, KindView, View } from "../contract/kind.ts";
 import type { Scene } from "../contract/scene.ts";
 import type { Run, RunRequest, RunSource } from "../contract/source.ts";
 import { digestInSlices } from "../scene/digest.ts";
+import type { OwnRun } from "./own-run.ts";
+import { withVerdict } from "./verdict-layers.ts";
 
 /** How long an edit may leave the last picture up, so that a quick solve replaces it without a flicker. */
 const GRACE_MS = 70;
@@ -21,6 +23,8 @@ export interface Work extends Assignment<Size> {
   /** Changes when the scene must be made again although nothing else has. */
   revision: number;
   unconfirmed: boolean;
+  /** In place of the pane's usual source. */
+  own?: OwnRun;
   shows(layer: string): boolean;
 }
 
@@ -45,8 +49,8 @@ export class Pane {
   result: Result | null = null;
   progress: Progress | undefined;
   error: Error | undefined;
-  /** "large" and "long": it waits for the reader's word. */
-  state: "running" | "done" | "cancelled" | "large" | "long" = "running";
+  /** "large", "long" and "unrun": it waits for the reader's word. */
+  state: "running" | "done" | "cancelled" | "large" | "long" | "unrun" = "running";
 
   readonly #source: RunSource;
   readonly #host: Host;
@@ -66,20 +70,21 @@ export class Pane {
 
   run(work: Work): void {
     const previous: Work | undefined = this.work;
-    const samePuzzle = previous?.kind === work.kind && previous.text === work.text;
+    const samePuzzle = previous?.kind === work.kind && previous.text === work.text && previous.own === work.own;
     const stands = this.state === "done" || (this.state !== "cancelled" && previous?.unconfirmed === work.unconfirmed);
     if (samePuzzle && previous.view === work.view && keyOf(previous) === keyOf(work) && stands) return;
     if (!samePuzzle) this.#solved = this.#shown = undefined;
     this.work = work;
     const large = work.unconfirmed && Number(work.options.memoryLimitMb) > UNASKED.megabytes;
-    this.#restart(large ? "large" : "running");
+    const held = work.own?.waits ? "unrun" : large && "large";
+    this.#restart(held || "running");
     this.error = undefined;
-    if (!large && previous?.view === work.view && this.situation.result) {
+    if (!held && previous?.view === work.view && this.situation.result) {
       this.#grace ??= setTimeout(() => this.#show(null), GRACE_MS);
     } else {
       this.#show(null);
     }
-    if (large) return;
+    if (held) return;
     // One call at a time: edits that come faster than the solver are skipped, not queued.
     const { signal } = this.#controller;
     this.#lastRun = this.#lastRun.then(() => (signal.aborted ? undefined : this.#solve(work, signal)));
@@ -122,7 +127,7 @@ export class Pane {
     };
     const ask = async <Name extends Job["command"]>(job: Job<Name>): Promise<Run<Name>> => {
       const request: RunRequest<Name> = { ...job, text, options: { ...job.options, kind: kind.name } };
-      const run = await this.#source.run(request, { signal, onProgress });
+      const run = await (work.own ?? this.#source).run(request, { signal, onProgress });
       signal.throwIfAborted();
       return run;
     };
@@ -152,7 +157,9 @@ export class Pane {
   }
 
   #algorithmOf(result: Result | null) {
-    return this.work.algorithms.find(({ name }) => name === result?.algorithm);
+    const { own, algorithms } = this.work;
+    if (own && result) return own.algorithmAmong(algorithms);
+    return algorithms.find(({ name }) => name === result?.algorithm);
   }
 
   #show(result: Result | null, run?: Run): void {
@@ -172,7 +179,8 @@ export class Pane {
       host: this.#host,
       signal: this.#controller.signal,
     };
-    [this.result, this.situation, this.scene] = [result, situation, view.scene(situation)];
+    const [scene, verdict] = [view.scene(situation), result && this.work.own?.verdict];
+    [this.result, this.situation, this.scene] = [result, situation, verdict ? withVerdict(scene, verdict) : scene];
     this.#host.refresh();
   }
 }

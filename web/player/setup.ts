@@ -1,6 +1,6 @@
 /** A puzzle and how it is to be shown: what undo restores and, with a step, what a link holds. */
 import { camelCase } from "../../wasm/api/engine/request.ts";
-import type { Look, PaneLook } from "../../wasm/api/link/format.ts";
+import type { Look, OwnSearch, PaneLook } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, KindName } from "../../wasm/api/types.ts";
 import type { Box } from "../canvas/surface.ts";
 import type { Stored } from "../contract/host.ts";
@@ -25,6 +25,9 @@ export interface Setup extends Look {
   /** An example's. It ends, with the title, when the puzzle or its options change. */
   caption?: string;
   challenge?: boolean;
+  /** A quiz is on that hides the answer. */
+  exam?: boolean;
+  own?: OwnSearch;
   /** The scenes' own: see Host. */
   choices?: Stored;
   progress?: Stored;

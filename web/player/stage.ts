@@ -11,6 +11,7 @@ import { core, kindView } from "./installed.ts";
 import { isShown, lookOver } from "./layers.ts";
 import { linkStateOf } from "./link-state.ts";
 import type { Opened } from "./opening.ts";
+import { OwnRun, type ProgramRunner } from "./own-run.ts";
 import { Pane } from "./pane.ts";
 import { Playback } from "./playback.ts";
 import { paneOptions, type Setup } from "./setup.ts";
@@ -55,6 +56,7 @@ export class Stage implements Hosting {
   /** Another puzzle is being read. */
   opening = false;
   cue: Cue | undefined;
+  runner: ProgramRunner | undefined;
   readonly host: Host;
   readonly #listener: StageListener;
   readonly #source: RunSource;
@@ -62,6 +64,7 @@ export class Stage implements Hosting {
   #openings = 0;
   #revision = 0;
   #narrow = false;
+  #own: OwnRun | undefined;
 
   constructor(listener: StageListener, source = core) {
     this.#listener = listener;
@@ -74,7 +77,7 @@ export class Stage implements Hosting {
   }
 
   get editable(): boolean {
-    return this.allowed.edit && !this.challenge;
+    return this.allowed.edit && !this.challenge && !this.setup?.exam;
   }
 
   get narrow(): boolean {
@@ -148,7 +151,8 @@ export class Stage implements Hosting {
     const edited = next.text !== setup.text;
     if (edited) Object.assign(next, { progress: undefined }, staleLines && { text: next.text.replace(staleLines, "") });
     if (edited || "options" in patch) next.picked = undefined;
-    if (setup.caption && (edited || "options" in patch || "compare" in patch)) next.title = next.caption = undefined;
+    if (setup.caption && (edited || "options" in patch || "compare" in patch || "own" in patch))
+      next.title = next.caption = undefined;
     this.show(next, { step: "text" in patch && editsAtStart ? 0 : undefined, ...cue });
     if (edited) this.#listener.edited?.();
   }
@@ -173,6 +177,15 @@ export class Stage implements Hosting {
     this.#listener.changed("layers");
   }
 
+  /** The reader's word for the code as it now stands. */
+  runOwn(): void {
+    const { own } = this.setup as Setup;
+    if (own) this.runner?.allow(own);
+    this.#own = undefined;
+    this.preview({ unconfirmed: undefined }, { play: true });
+    this.#listener.changed("layers");
+  }
+
   /** Its kind must have been opened before. */
   show(setup: Setup, cue: Cue = {}): void {
     const kind = kindView(setup.kind);
@@ -188,7 +201,8 @@ export class Stage implements Hosting {
     const { views } = this;
     const named = (name?: string) => views.find((view) => view.name === name);
     const fallback =
-      (setup.compare.length > 0 && !views[0].preferred && views.find((view) => view.showsSearch)) || views[0];
+      ((setup.own || (setup.compare.length > 0 && !views[0].preferred)) && views.find((view) => view.showsSearch)) ||
+      views[0];
     const usual = named(setup.view) ?? fallback;
     this.view = named(setup.panes?.[0]?.view) ?? usual;
     const options = paneOptions(setup).slice(0, this.view.plays || this.view.preferred ? 1 : undefined);
@@ -205,10 +219,14 @@ export class Stage implements Hosting {
       revision: this.#revision,
       unconfirmed: Boolean(setup.unconfirmed),
     };
-    for (const [index, own] of options.entries()) {
+    const judged = this.view.showsSearch && this.spec.commands.some(({ name }) => name === "judge");
+    const isCurrent = this.#own?.own === setup.own && this.panes[0]?.state !== "unrun";
+    if (!isCurrent) this.#own = setup.own && new OwnRun(setup.own, this.#source, this.runner);
+    for (const [index, each] of options.entries()) {
       this.panes[index] ??= new Pane(this.#source, this.host, () => this.#settle());
       const shows = (name: string) => isShown(this.lookOf(index), { name });
-      this.panes[index].run({ ...shared, shows, view: named(setup.panes?.[index]?.view) ?? usual, options: own });
+      const [view, own] = [named(setup.panes?.[index]?.view) ?? usual, index === 0 && judged ? this.#own : undefined];
+      this.panes[index].run({ ...shared, shows, view, own, options: each });
     }
     this.#settle();
   }
@@ -262,7 +280,9 @@ export class Stage implements Hosting {
     const setup = this.setup as Setup;
     const { step, range, stepCount } = this.moment;
     const ran =
-      setup.options.algorithm === undefined && !this.view.solves ? (this.result?.algorithm ?? setup.picked) : undefined;
+      setup.options.algorithm === undefined && !this.view.solves && !setup.own
+        ? (this.result?.algorithm ?? setup.picked)
+        : undefined;
     const view = setup.panes?.[0]?.view ? setup.view : this.view.name;
     return {
       ...linkStateOf({ ...setup, view }, ran),

@@ -7,6 +7,10 @@ export interface Sharing {
   /** The folder that the site is served from, ending in a slash. */
   site: string;
   fragment: string;
+  /** For the playground, where it differs: a link holds a program, and a figure its recorded run. */
+  playgroundFragment?: string;
+  /** The figure shows a log, which takes the full script. */
+  judged?: boolean;
   title: string;
   kind: string;
   /** Besides `puzzle`. A switch has an empty value. */
@@ -27,11 +31,12 @@ const escapeHtml = (text: string): string => text.replace(/[&<>"'`\n\r{}]/g, (c)
 const escapeMarkdown = (text: string) =>
   text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, (c) => ("<>&{}".includes(c) ? escapeHtml(c) : `\\${c}`));
 
-export const linkOf = ({ site, fragment }: Sharing): string => `${site}index.html${fragment}`;
+export const linkOf = ({ site, fragment, playgroundFragment = fragment }: Sharing): string =>
+  `${site}index.html${playgroundFragment}`;
 
 const fits = ({ attributes }: Sharing) => attributes.some(([name]) => name === "fit");
 
-export const scriptNameOf = ({ kind }: Sharing): string => `gridlight-${kind}.js`;
+export const scriptNameOf = ({ kind, judged }: Sharing): string => (judged ? "gridlight.js" : `gridlight-${kind}.js`);
 
 function attributesOf({ fragment, attributes }: Sharing): string {
   const written = attributes.map(([name, value]) =>

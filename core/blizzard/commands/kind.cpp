@@ -4,7 +4,9 @@
 #include "core/blizzard/route.hpp"
 #include "core/blizzard/snapshot.hpp"
 #include "core/blizzard/solve.hpp"
+#include "core/blizzard/state_space.hpp"
 #include "core/blizzard/valley_text.hpp"
+#include "core/engine/judging.hpp"
 #include "core/engine/reply.hpp"
 
 namespace gridlight::blizzard {
@@ -148,6 +150,26 @@ Task<Reply> generate_command(Request& request) {
   co_return Value::record().set("text", write_valley(result.valley));
 }
 
+Task<OpenedSpace> open_space(Request& request) {
+  if (request.puzzle.kept<Valley>() == nullptr) {
+    auto valley = valley_of(request);
+    if (!valley) co_return failure(valley);
+    request.puzzle.keep<Valley>(std::move(*valley));
+  }
+  co_return make_state_space(*request.puzzle.kept<Valley>(), legs_of(request));
+}
+
+Value describe_judged(judge::StateSpace& /*space*/, const judge::Judgement& judgement, Value& /*stats*/) {
+  std::vector<Point> path;
+  std::vector<int32_t> arrivals;
+  for (const judge::State& state : judgement.path) {
+    if (walker_of(state).leg > std::ssize(arrivals)) arrivals.push_back(static_cast<int32_t>(path.size()));
+    path.push_back(walker_of(state).cell);
+  }
+  return Value::record().set("path", Value::points(path)).set("arrivals", Value::numbers(arrivals));
+}
+
+constexpr Judging kJudging{open_space, describe_judged};
 constexpr Format kFormats[]{{Precedence::Framed, claims}};
 constexpr OptionSpec kOptions[]{kLegs};
 constexpr OptionSpec kWeatherOptions[]{kMinute};
@@ -158,8 +180,8 @@ constexpr auto kFigureCommands = std::to_array<Command>({{"read", read_command},
                                                          {"solve", solve_command},
                                                          {"weather", weather_command, kWeatherOptions},
                                                          {"walk", walk_command, kWalkOptions}});
-constexpr auto kCommands =
-    joined(kFigureCommands, std::to_array<Command>({{"generate", generate_command, kGenerateOptions}}));
+constexpr auto kCommands = joined(kFigureCommands, kJudgingCommands<kJudging>,
+                                  std::to_array<Command>({{"generate", generate_command, kGenerateOptions}}));
 
 }  // namespace
 

@@ -5,7 +5,7 @@
 #include "core/map/map_text.hpp"
 #include "core/path/algorithms.hpp"
 #include "core/path/barrier.hpp"
-#include "core/path/commands/commands.hpp"
+#include "core/path/commands/judging.hpp"
 #include "core/path/reading.hpp"
 #include "core/path/scenario.hpp"
 
@@ -114,7 +114,7 @@ constexpr auto kFigureCommands =
                                    {"jumpTable", kOnMap<give_jump_table>},
                                    {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
                                    {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
-constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>,
+constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>, kOwnSearchCommands,
                                   std::to_array<Command>({{"generate", generate, kGenerateOptions},
                                                           {"scenario", kOnMap<scenario>, {&kScenarioOption, 1}}}));
 

@@ -1,10 +1,12 @@
 #include "core/engine/kind.hpp"
 
+#include "core/engine/judging.hpp"
 #include "core/engine/reply.hpp"
 #include "core/slide/board_text.hpp"
 #include "core/slide/commands/generate.hpp"
 #include "core/slide/game.hpp"
 #include "core/slide/solve.hpp"
+#include "core/slide/state_space.hpp"
 
 namespace gridlight::slide {
 namespace {
@@ -104,6 +106,27 @@ Task<Reply> position_command(Request& request) {
       .set("solved", game.solved());
 }
 
+Task<OpenedSpace> open_space(Request& request) {
+  if (request.puzzle.kept<Board>() == nullptr) {
+    auto board = board_to_solve(request);
+    if (!board) co_return failure(board);
+    request.puzzle.keep<Board>(std::move(*board));
+  }
+  co_return make_state_space(*request.puzzle.kept<Board>());
+}
+
+Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgement, Value& stats) {
+  const auto& [path, per_depth] = std::tie(judgement.path, judgement.per_depth);
+  stats.set("states", judgement.counts.reached).set("depth", per_depth.size() - 1).set("ruledOut", 0);
+  stats.set("statesPerDepth",
+            Value::numbers(std::span(per_depth).first(std::min<size_t>(per_depth.size(), Stats::kTalliedDepths))));
+  Solution solution;
+  for (size_t i = 1; i < path.size(); ++i)
+    solution.moves.push_back({space.cell_of(path[i - 1], path[i]), space.cell_of(path[i], path[i - 1])});
+  return describe_solution(solution);
+}
+
+constexpr Judging kJudging{open_space, describe_judged};
 constexpr Format kFormats[]{
     {Precedence::Drawn, [](const Document& document, const Options&) { return claims_lattice(document); }},
     {Precedence::Marked, [](const Document& document, const Options&) { return claims_compact(document); }},
@@ -115,8 +138,8 @@ constexpr auto kFigureCommands = std::to_array<Command>({{"read", read_command},
                                                          {"solve", solve_command},
                                                          {"position", position_command, kPlayOptions},
                                                          {"hint", solve_command, kPlayOptions}});
-constexpr auto kCommands =
-    joined(kFigureCommands, std::to_array<Command>({{"generate", generate_command, kGeneratorOptions}}));
+constexpr auto kCommands = joined(kFigureCommands, kJudgingCommands<kJudging>,
+                                  std::to_array<Command>({{"generate", generate_command, kGeneratorOptions}}));
 
 }  // namespace
 

@@ -20,6 +20,20 @@ export interface Declared {
       /** Also find the best way on from the last safe cell. Default: false. */
       hint?: boolean;
     };
+    successors: {
+      /** Its numbers; the start if left out. */
+      state?: string;
+    };
+    judge: {
+      /** The search that the log should be a run of. Default: astar. */
+      judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar";
+      /** The numbers of the states expanded, in order. */
+      log?: string;
+      /** The numbers of the states of the path returned; empty for no path. */
+      path?: string;
+      /** The cost returned. */
+      answer?: number;
+    };
     generate: {
       /** The random seed. Default: 1. */
       seed?: number;

@@ -109,6 +109,26 @@ export interface Declared {
       /** Leave the paths out. Default: false. */
       costsOnly?: boolean;
     };
+    successors: {
+      /** Its numbers; the start if left out. */
+      state?: string;
+    };
+    judge: {
+      /** The search that the log should be a run of. Default: astar. */
+      judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar";
+      /** The numbers of the states expanded, in order. */
+      log?: string;
+      /** The numbers of the states of the path returned; empty for no path. */
+      path?: string;
+      /** The cost returned. */
+      answer?: number;
+      /** An estimate for each cell, row by row, in place of the heuristic. */
+      estimates?: string;
+    };
+    checkEstimates: {
+      /** An estimate for each cell, row by row, in place of the heuristic. */
+      estimates?: string;
+    };
     generate: {
       /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
       generator?: "noise" | "caves" | "rooms" | "maze";

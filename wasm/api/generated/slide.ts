@@ -18,6 +18,20 @@ export interface Declared {
       /** The moves made so far: for each, where from and where to. */
       played?: readonly Readonly<[x: number, y: number]>[];
     };
+    successors: {
+      /** Its numbers; the start if left out. */
+      state?: string;
+    };
+    judge: {
+      /** The search that the log should be a run of. Default: astar. */
+      judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar";
+      /** The numbers of the states expanded, in order. */
+      log?: string;
+      /** The numbers of the states of the path returned; empty for no path. */
+      path?: string;
+      /** The cost returned. */
+      answer?: number;
+    };
     generate: {
       /** The random seed. Default: 1. */
       seed?: number;

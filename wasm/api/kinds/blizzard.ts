@@ -1,5 +1,6 @@
 import type { Generated, KindTypes, Limited, Point, Reading, Reply, ResultOf } from "../common.ts";
 import type { Declared } from "../generated/blizzard.ts";
+import type { Judged, Successors } from "../judgement.ts";
 
 export type BlizzardOptions = Declared["options"];
 
@@ -60,6 +61,8 @@ export type BlizzardTypes = KindTypes<
   {
     read: Reading;
     solve: BlizzardResult;
+    successors: Successors;
+    judge: Judged<BlizzardResult>;
     generate: Generated;
     weather: BlizzardWeather | (Reply & Limited);
     walk: BlizzardWalk | (Reply & Limited);

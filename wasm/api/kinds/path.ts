@@ -10,6 +10,7 @@ import type {
   UnlessLimited,
 } from "../common.ts";
 import type { Declared } from "../generated/path.ts";
+import type { EstimateCheck, Judged, Successors } from "../judgement.ts";
 
 export type PathAlgorithm = Declared["algorithm"];
 
@@ -111,6 +112,9 @@ export type PathTypes = KindTypes<
   {
     read: Reading;
     solve: PathResult;
+    successors: Successors;
+    judge: Judged<PathResult>;
+    checkEstimates: EstimateCheck;
     generate: Generated<{ settings: string[] }>;
     /** The text with any missing endpoint added, far from the other. */
     place: UnlessLimited<{ text: string; settings: string[] }>;

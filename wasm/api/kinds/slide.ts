@@ -1,5 +1,6 @@
 import type { Generated, KindTypes, Point, Reading, Reply, ResultOf } from "../common.ts";
 import type { Declared } from "../generated/slide.ts";
+import type { Judged, Successors } from "../judgement.ts";
 
 /** Besides the shared events: `astar` has begun to use a bound that follows `detail` monsters. */
 export const SlideEvent = { sharpen: 16 } as const;
@@ -54,5 +55,13 @@ export type SlideRecipe = Declared["commands"]["generate"];
 
 export type SlideTypes = KindTypes<
   Declared,
-  { read: Reading; solve: SlideResult; generate: Generated; position: SlidePosition; hint: SlideResult }
+  {
+    read: Reading;
+    solve: SlideResult;
+    successors: Successors;
+    judge: Judged<SlideResult>;
+    generate: Generated;
+    position: SlidePosition;
+    hint: SlideResult;
+  }
 >;

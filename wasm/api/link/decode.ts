@@ -3,7 +3,18 @@ import { fromBase64 } from "../input/base64.ts";
 import { inflateExactly } from "../input/bounded-inflate.ts";
 import { checkSize } from "../input/limits.ts";
 import { InputError } from "../input-error.ts";
-import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
+import { JUDGED_AS } from "../judgement.ts";
+import {
+  checksum,
+  FIRST_RUN,
+  FIRST_SINGLE,
+  LINK_VERSION,
+  type LinkState,
+  OWN_FORMS,
+  type OwnSearch,
+  Packing,
+  SYMBOLS,
+} from "./format.ts";
 
 /** Whether the text is meant as a link or a fragment, whole or not. */
 export const isLink = (text: string): boolean => /^\S*#g\d+\./.test(text.trimStart().slice(0, 4096));
@@ -46,6 +57,16 @@ const PANE: Record<string, (value: unknown) => boolean> = { ...LOOK, label: isTe
 const isPane = (value: unknown) =>
   isRecord(value) && Object.entries(value).every(([name, each]) => !Object.hasOwn(PANE, name) || PANE[name](each));
 
+function isOwnSearch(value: unknown): boolean {
+  const { form, source, judgedAs, estimates = "" }: Partial<OwnSearch> = isRecord(value) ? value : {};
+  return (
+    isText(source) &&
+    isText(estimates) &&
+    OWN_FORMS.some((each) => each === form) &&
+    JUDGED_AS.some((each) => each === judgedAs)
+  );
+}
+
 const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boolean> = {
   kind: isText,
   options: isOptions,
@@ -63,6 +84,8 @@ const FIELDS: Record<Exclude<keyof LinkState, "text">, (value: unknown) => boole
   explain: isFlag,
   choices: isStore,
   progress: isStore,
+  own: isOwnSearch,
+  exam: isFlag,
 };
 
 function readContent(content: string): LinkState {

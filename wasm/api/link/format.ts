@@ -1,4 +1,5 @@
 /** What the link's encoder and decoder share. docs/links.md specifies the format. */
+import type { JudgedAs } from "../judgement.ts";
 import type { AnyOptions } from "../types.ts";
 
 export const LINK_VERSION = 1;
@@ -18,6 +19,19 @@ export interface Look {
 export interface PaneLook extends Look {
   label?: string;
   view?: string;
+}
+
+export const OWN_FORMS = ["javascript", "python", "estimate", "log"] as const;
+
+/** A reader's own search: a program, an estimate for our A*, or the states that a search expanded. */
+export interface OwnSearch {
+  form: (typeof OWN_FORMS)[number];
+  source: string;
+  judgedAs: JudgedAs;
+  /** For a log. */
+  rowFirst?: boolean;
+  /** For a log made with an estimate of one's own: a number for each cell. */
+  estimates?: string;
 }
 
 export interface LinkState extends Look {
@@ -49,6 +63,10 @@ export interface LinkState extends Look {
   choices?: Record<string, string>;
   /** What has been done by hand on this puzzle, such as the moves played. */
   progress?: Record<string, string>;
+  /** It takes the first pane. Code is never run unasked. */
+  own?: OwnSearch;
+  /** Opens as a quiz, with the answer and the rest of the run hidden until its end. */
+  exam?: boolean;
 }
 
 export const Packing = { plain: 0, triples: 1 } as const;

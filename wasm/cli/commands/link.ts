@@ -1,13 +1,14 @@
 import { SAFE_LINK_LENGTH } from "../../api/index.ts";
 import { Exit, printNotes, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { BASE_FLAG, baseOf } from "../testing/checking.ts";
 
 export default {
   name: "link",
   operands: "FILE",
   summary: "Print a link that opens the puzzle in the playground",
   flags: {
-    base: { value: "URL", help: "Where the playground is served; without it, only the fragment is printed" },
+    base: BASE_FLAG,
     title: { value: "TEXT", help: "A title to show with the puzzle" },
     challenge: { help: "Open it ready to play, with the solution hidden" },
   },
@@ -16,8 +17,7 @@ export default {
       ...(typeof flags.title === "string" && { title: flags.title }),
       ...(flags.challenge && { challenge: true }),
     };
-    const base = String(flags.base ?? "").replace(/#.*/s, "");
-    const link = base + gridlight.link(await readOperand(operands[0]), options, view);
+    const link = baseOf(flags) + gridlight.link(await readOperand(operands[0]), options, view);
     if (link.length > SAFE_LINK_LENGTH) {
       printNotes([`The link has ${link.length} characters. It works, but chat programs cut links past 2,000.`]);
     }

@@ -1,9 +1,10 @@
 import { type AnyOptions, InputError, type KindName } from "../../api/index.ts";
-import { Exit, type Invocation, printNotes, type Subcommand, UsageError } from "../command.ts";
+import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
 import { checkReplaceable, fingerprint, readBaseline, type SavedTest, writeBaseline } from "../testing/baseline.ts";
+import { BASE_FLAG, baseOf } from "../testing/checking.ts";
 import { findCounterexample } from "../testing/hunt.ts";
-import { attempt, questionOf, type Setup } from "../testing/trial.ts";
+import { attempt, questionOf, type Setup, type Trial } from "../testing/trial.ts";
 
 /** For --random with neither --kind nor a file. */
 const DEFAULT_KIND = "cephalopod";
@@ -21,7 +22,13 @@ function printRow(verdict: string, name: string, timeMs: number | undefined, ...
   console.log([verdict.padEnd(5), name, time, ...remarks.filter(Boolean)].join("  "));
 }
 
-async function testFiles(setup: Setup, { operands, flags }: Invocation): Promise<number> {
+/** What `--json` prints in place of the lines. */
+interface Report {
+  tests: (Pick<SavedTest, "file"> & Partial<Omit<Trial, "verdict">> & { verdict: string })[];
+  random?: { count: number; firstSeed: number; counterexample: object | null };
+}
+
+async function testFiles(setup: Setup, { operands, flags }: Invocation, report: Report): Promise<number> {
   const baseline = typeof flags.baseline === "string" ? await readBaseline(flags.baseline) : undefined;
   if (typeof flags.save === "string") await checkReplaceable(flags.save);
   const width = Math.min(60, Math.max(...operands.map((file) => file.length)));
@@ -44,34 +51,52 @@ async function testFiles(setup: Setup, { operands, flags }: Invocation): Promise
         compared.before += old.timeMs;
       }
       tests.push({ file, puzzle, verdict, answer, timeMs });
-      printRow(verdict, file.padEnd(width), timeMs, complaint, remark);
+      report.tests.push({ file, verdict, answer, timeMs, complaint });
+      if (!flags.json) printRow(verdict, file.padEnd(width), timeMs, complaint, remark);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      printRow("ERROR", file.padEnd(width), undefined, error.message);
+      report.tests.push({ file, verdict: "ERROR", complaint: error.message });
+      if (!flags.json) printRow("ERROR", file.padEnd(width), undefined, error.message);
     }
   }
 
   const having = (verdict: string) => tests.filter((test) => test.verdict === verdict).length;
   const total = milliseconds(tests.reduce((sum, test) => sum + test.timeMs, 0));
   const change = compared.count ? `; on the ${compared.count} in both, ${against(compared.now, compared.before)}` : "";
-  console.log(`${having("OK")} of ${operands.length} passed, ${total} in total${change}`);
+  if (!flags.json) console.log(`${having("OK")} of ${operands.length} passed, ${total} in total${change}`);
   if (typeof flags.save === "string" && tests.length > 0) {
-    writeBaseline(flags.save, setup.command ?? `gridlight ${setup.options.algorithm ?? ""}`.trim(), tests);
+    writeBaseline(flags.save, setup.command?.toString() ?? `gridlight ${setup.options.algorithm ?? ""}`.trim(), tests);
   }
   if (having("FAIL")) return Exit.checkFailed;
   if (tests.length < operands.length) return Exit.badInput;
   return having("LIMIT") ? Exit.limit : Exit.ok;
 }
 
-async function testRandom(setup: Setup, count: number, { seed = 1, ...generatorOptions }: AnyOptions): Promise<number> {
-  const firstSeed = Number(seed);
-  const found = await findCounterexample(setup, { count, firstSeed, generatorOptions });
+async function testRandom(
+  setup: Setup,
+  { flags }: Invocation,
+  { seed = 1, ...generatorOptions }: AnyOptions,
+  report: Report,
+): Promise<number> {
+  const [count, firstSeed, { gridlight, options }] = [Number(flags.random), Number(seed), setup];
+  const found = await findCounterexample(setup, { count, firstSeed, generatorOptions, tricky: Boolean(flags.tricky) });
+  const link = found && baseOf(flags) + gridlight.link(found.bare, found.options);
+  const counterexample = found && {
+    text: found.bare,
+    seed: found.seed,
+    expected: found.expected,
+    ...found.trial,
+    link,
+  };
+  report.random = { count, firstSeed, counterexample: counterexample ?? null };
+  if (flags.json) return found ? Exit.checkFailed : Exit.ok;
   if (!found) {
-    console.log(`OK     ${count} random ${setup.options.kind} puzzles, seeds ${firstSeed} to ${firstSeed + count - 1}`);
+    console.log(`OK     ${count} random ${options.kind} puzzles, seeds ${firstSeed} to ${firstSeed + count - 1}`);
     return Exit.ok;
   }
   const origin = `${found.shrunk ? "shrunk from " : ""}seed ${found.seed}`;
   console.log(`FAIL   ${found.trial.complaint}, on this smallest puzzle (${origin}):\n${found.bare.trimEnd()}`);
+  printNotes([`Open it in the playground: ${link}`]);
   return Exit.checkFailed;
 }
 
@@ -90,6 +115,32 @@ function splitOptions({ gridlight, options }: Invocation) {
   };
 }
 
+async function test(invocation: Invocation, report: Report): Promise<number> {
+  const { gridlight, operands, flags, options } = invocation;
+  const command = flags.command as string | undefined;
+  if (command?.trim() === "") throw new UsageError("--command is empty");
+  if (operands.length === 0 && flags.random === undefined) throw new UsageError("test needs a FILE, or --random N");
+  if (operands.length === 0 && (flags.save || flags.baseline)) throw new UsageError("a baseline needs a FILE");
+  if (flags.tricky && flags.random === undefined) throw new UsageError("--tricky needs --random N");
+  if (flags.random === undefined) return testFiles({ gridlight, command, options }, invocation, report);
+
+  const count = Number(flags.random);
+  if (!Number.isInteger(count) || count < 1 || count > MOST_RANDOM) {
+    throw new UsageError(`--random takes a whole number from 1 to ${MOST_RANDOM}`);
+  }
+  if (command === undefined) throw new UsageError("--random needs a --command to test");
+  const { forSolver, forGenerator } = splitOptions(invocation);
+  const status = operands.length
+    ? await testFiles({ gridlight, command, options: forSolver }, invocation, report)
+    : Exit.ok;
+  const ofFile = !options.kind && operands.find((file) => file !== "-");
+  const kind = (options.kind ?? (ofFile ? gridlight.read(await readOperand(ofFile)).kind : DEFAULT_KIND)) as KindName;
+  return (
+    (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, invocation, forGenerator, report)) ||
+    status
+  );
+}
+
 export default {
   name: "test",
   operands: "[FILE...]",
@@ -99,25 +150,15 @@ export default {
     save: { value: "FILE", help: "Store this run as a baseline" },
     baseline: { value: "FILE", help: "Compare this run with a stored one" },
     random: { value: "N", help: "Try --command on N puzzles from --seed, and print the smallest that it gets wrong" },
+    tricky: { help: "With --random, first try as many tiny puzzles with costs, ties and no way through" },
+    base: BASE_FLAG,
+    json: JSON_FLAG,
   },
   commands: ["solve", "generate"],
   async run(invocation) {
-    const { gridlight, operands, flags, options } = invocation;
-    const command = flags.command as string | undefined;
-    if (command?.trim() === "") throw new UsageError("--command is empty");
-    if (operands.length === 0 && flags.random === undefined) throw new UsageError("test needs a FILE, or --random N");
-    if (operands.length === 0 && (flags.save || flags.baseline)) throw new UsageError("a baseline needs a FILE");
-    if (flags.random === undefined) return testFiles({ gridlight, command, options }, invocation);
-
-    const count = Number(flags.random);
-    if (!Number.isInteger(count) || count < 1 || count > MOST_RANDOM) {
-      throw new UsageError(`--random takes a whole number from 1 to ${MOST_RANDOM}`);
-    }
-    if (command === undefined) throw new UsageError("--random needs a --command to test");
-    const { forSolver, forGenerator } = splitOptions(invocation);
-    const status = operands.length ? await testFiles({ gridlight, command, options: forSolver }, invocation) : Exit.ok;
-    const ofFile = !options.kind && operands.find((file) => file !== "-");
-    const kind = (options.kind ?? (ofFile ? gridlight.read(await readOperand(ofFile)).kind : DEFAULT_KIND)) as KindName;
-    return (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, count, forGenerator)) || status;
+    const report: Report = { tests: [] };
+    const status = await test(invocation, report);
+    if (invocation.flags.json) printJson(report);
+    return status;
   },
 } satisfies Subcommand;

@@ -1,7 +1,14 @@
 /** One puzzle put to one solver, Gridlight's own or a user's program, and the verdict. It knows no kind. */
-import { type AnyOptions, type Gridlight, type Input, InputError, type Options } from "../../api/index.ts";
+import {
+  type AnyOptions,
+  type Gridlight,
+  type Input,
+  InputError,
+  type Options,
+  type Reading,
+} from "../../api/index.ts";
 import { answerText } from "../command.ts";
-import { runUserProgram } from "../user-program.ts";
+import { type ProgramRun, runUserProgram } from "../user-program.ts";
 
 const PROGRAM_TIME_LIMIT_MS = 10_000;
 /** A cost that is not whole may be written to two decimals. */
@@ -26,7 +33,16 @@ export interface Trial {
 export interface Setup {
   gridlight: Gridlight;
   options: Options & AnyOptions;
-  command?: string;
+  command?: string | string[];
+}
+
+export const bareOf = ({ bare, text }: Reading): string => bare ?? text.replace(/^;.*\n/gm, "");
+export const timeLimitOf = ({ timeLimitMs }: AnyOptions): number => Number(timeLimitMs ?? PROGRAM_TIME_LIMIT_MS);
+
+/** Undefined after a clean exit. */
+export function faultWords({ fault, errors }: ProgramRun): string | undefined {
+  const lastWords = errors.trim().split("\n").at(-1)?.slice(0, 200);
+  return fault && `the program ${fault}${lastWords ? `: ${JSON.stringify(lastWords)}` : ""}`;
 }
 
 function agrees(answer: string, expected: string): boolean {
@@ -43,7 +59,7 @@ function judged(answer: string, { expected }: Question, timeMs: number): Trial {
 /** A program is held to Gridlight's own answer where the text records none. */
 export function questionOf({ gridlight, options, command }: Setup, input: Input): Question & { notes: string[] } {
   const read = gridlight.read(input, options);
-  const { notes, bare = read.text.replace(/^;.*\n/gm, "") } = read;
+  const [{ notes }, bare] = [read, bareOf(read)];
   if (read.expected !== undefined) return { bare, expected: String(read.expected), notes };
   if (command === undefined) throw new InputError("it records no answer for these options");
   const result = gridlight.solve(input, { ...options, timeLimitMs: undefined });
@@ -64,10 +80,8 @@ function tryGridlight({ gridlight, options }: Setup, input: Input, question: Que
 
 export async function attempt(setup: Setup, input: Input, question: Question): Promise<Trial> {
   if (setup.command === undefined) return tryGridlight(setup, input, question);
-  const limit = Number(setup.options.timeLimitMs ?? PROGRAM_TIME_LIMIT_MS);
-  const { output, errors, fault, timedOut, timeMs } = await runUserProgram(setup.command, question.bare, limit);
-  if (fault === undefined) return judged(output.trim().split("\n", 1)[0].trim(), question, timeMs);
-  const lastWords = errors.trim().split("\n").at(-1)?.slice(0, 200);
-  const complaint = `the program ${fault}${lastWords ? `: ${JSON.stringify(lastWords)}` : ""}`;
+  const run = await runUserProgram(setup.command, question.bare, timeLimitOf(setup.options));
+  const [{ output, timedOut, timeMs }, complaint] = [run, faultWords(run)];
+  if (complaint === undefined) return judged(output.trim().split("\n", 1)[0].trim(), question, timeMs);
   return { verdict: "FAIL", answer: null, timeMs, complaint, timedOut };
 }

@@ -7,21 +7,29 @@ import type { Pane } from "../../player/pane.ts";
 import type { Stage } from "../../player/stage.ts";
 import { bytes, count, duration } from "../../scene/wording.ts";
 
-const STATES = { running: "Solving…", done: "No answer", cancelled: "Cancelled", large: "Not started", long: "Paused" };
+const STATES = {
+  running: "Solving…",
+  done: "No answer",
+  cancelled: "Cancelled",
+  large: "Not started",
+  long: "Paused",
+  unrun: "Not run",
+};
 
 /** The kind's own figures, or why there are none. */
-export function answerFigures(stage: Stage, { result, situation, state }: Pane): Figure[] {
+export function answerFigures(stage: Stage, { result, situation, state, work }: Pane): Figure[] {
+  const fault = result && work.own?.verdict?.fault;
+  if (fault) return [{ label: "", value: fault.due ? `Wrong at expansion ${count(fault.step)}` : "Wrong result" }];
   if (result?.status === "solved") return stage.kind.figures(result, situation);
   if (result) return [{ label: "", value: result.status === "limit" ? "Stopped at a limit" : "Unsolvable" }];
   return [{ label: "", value: STATES[state] }];
 }
 
-function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"]): Figure[] {
-  return [
-    { label: "Expanded", value: count(expanded) },
-    { label: "Memory", value: bytes(memoryBytes) },
-    { label: "Time", value: duration(timeMs) },
-  ];
+/** The memory and time of a reader's own search are not known. */
+function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"], { work }: Pane): Figure[] {
+  const done = { label: "Expanded", value: count(expanded) };
+  if (work.own) return [done];
+  return [done, { label: "Memory", value: bytes(memoryBytes) }, { label: "Time", value: duration(timeMs) }];
 }
 
 function optionWords({ type, label, choices, choiceLabels }: OptionSpec, value: OptionValue): string {
@@ -31,6 +39,7 @@ function optionWords({ type, label, choices, choiceLabels }: OptionSpec, value: 
 }
 
 export function algorithmLabel({ spec }: Stage, { work, result }: Pane): string {
+  if (work.own) return work.own.algorithmAmong(spec.algorithms).label;
   const name = result?.algorithm ?? String(work.options.algorithm).toLowerCase();
   return spec.algorithms.find((each) => each.name === name)?.label ?? "Automatic";
 }
@@ -73,15 +82,15 @@ export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): Temp
       : "";
   return html`<p class="figures">${figureSpan(answerFigures(stage, pane)[0], 0)}
     ${warning ? html`<span class="warning">${warning}</span> ` : nothing}
-    ${result ? figureSpan(effortFigures(result.stats)[0], 1) : nothing}
+    ${result ? figureSpan(effortFigures(result.stats, pane)[0], 1) : nothing}
     ${result && withAlgorithm ? html`<span>by <b>${algorithmLabel(stage, pane)}</b></span>` : nothing}
   </p>`;
 }
 
 /** All that the headline leaves out. */
 export function furtherFigures(stage: Stage, pane: Pane): TemplateResult | typeof nothing {
-  if (!pane.result) return nothing;
-  const figures = [...answerFigures(stage, pane).slice(1), ...effortFigures(pane.result.stats).slice(1)];
+  if (!pane.result || pane.work.own) return nothing;
+  const figures = [...answerFigures(stage, pane).slice(1), ...effortFigures(pane.result.stats, pane).slice(1)];
   return html`<p class="further">${figures.map((figure) => figureSpan(figure, 1))}</p>`;
 }
 
@@ -91,7 +100,7 @@ export function comparison(stage: Stage): TemplateResult {
     return html`<tr>
       <th scope="row">${labelOf(stage, index)}</th>
       <td class=${worse ? "warning" : ""}>${worse ? "not the best: " : ""}${answerFigures(stage, pane)[0]?.value}</td>
-      ${result ? effortFigures(result.stats).map(({ value }) => html`<td>${value}</td>`) : html`<td colspan="3"></td>`}
+      ${result ? effortFigures(result.stats, pane).map(({ value }) => html`<td>${value}</td>`) : html`<td colspan="3"></td>`}
     </tr>`;
   };
   const answer = answerFigures(stage, stage.panes[0])[0]?.label || "Answer";

@@ -9,13 +9,17 @@ import { count, progressText } from "../../scene/wording.ts";
 
 function sentenceOf(stage: Stage, quiz?: Quiz): string {
   const { pane, playback, message } = stage;
+  if (pane?.state === "unrun")
+    return stage.setup?.own?.form === "log" ? "Paste or drop a log." : "The program has not been run.";
   if (!pane || stage.cue) return message;
   if (quiz) return `${message} ${quiz.prompt}`;
   if (message) return message;
   const { scene, result, situation } = pane;
   const step = Math.min(playback.step, scene.stepCount);
   const ended = step === scene.stepCount && !stage.view.plays;
-  const sentence = (ended && result?.status !== "solved" && result?.reason) || scene.explain?.(step).sentence || "";
+  const fault = ended && result ? pane.work.own?.verdict?.fault : undefined;
+  const sentence =
+    fault?.reason || (ended && result?.status !== "solved" && result?.reason) || scene.explain?.(step).sentence || "";
   const shortened = ended && situation.trace.summarised;
   return shortened ? `${sentence} The run was too long to keep whole, so its last part is shown in summary.` : sentence;
 }
@@ -40,6 +44,7 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
   const [heldBack] = stage.panes.flatMap(({ state }) =>
     state === "large" || state === "long" ? HELD_BACK[state] : [],
   );
+  const isAtFault = stage.pane?.work.own?.verdict?.fault && stage.playback.step >= stage.pane.scene.stepCount;
   const dismiss = () => {
     stage.error = undefined;
     stage.host.refresh();
@@ -51,10 +56,11 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
       : (heldBack ?? lack ?? sentenceOf(stage, quiz));
   return html`<p class="caption">
     <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
-    <span class="sentence ${quiz || heldBack ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
+    <span class="sentence ${quiz || heldBack || isAtFault ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
     ${stage.error && stage.setup ? html`<button @click=${dismiss}>Dismiss</button>` : nothing}
     ${progress ? html`<button @click=${() => stage.cancel()}>Cancel</button>` : nothing}
     ${cancelled ? html`<button @click=${() => stage.resume()}>Solve again</button>` : nothing}
+    ${stage.panes[0]?.state === "unrun" && stage.setup?.own?.form !== "log" ? html`<button class="primary" @click=${() => stage.runOwn()}>Run the program</button>` : nothing}
     ${heldBack ? html`<button class="primary" @click=${() => stage.resume()}>Run it anyway</button>` : nothing}
     ${quiz ? html`<button @click=${endQuiz}>End the quiz</button>` : nothing}
   </p>`;

@@ -58,14 +58,19 @@ function column(screen: Screen, pane: Pane): TemplateResult {
   const [{ editor, viewport }, { scene }] = [inputs, pane];
   const [some, standard, full] = [reaches(controls, "minimal"), reaches(controls, "standard"), controls === "full"];
   const title = immersive ? undefined : stage.setup?.title;
-  const figures = says(screen, "figures") && !stage.view.plays;
-  const timed = hasTimeline(stage);
+  const exam = stage.setup?.exam;
+  const figures = says(screen, "figures") && !stage.view.plays && !exam;
+  const timed = !exam && hasTimeline(stage);
   const quiz = full && !stage.challenge ? switchButton(screen, "quiz", "Quiz", editor.quiz !== undefined) : nothing;
   const settings = settingsMenu(stage, viewport, full, immersive ? html`<span class="closes">${quiz}</span>` : nothing);
-  const endQuiz = () => toggle("quiz", false);
-  const bar = standard
-    ? html`<div class="bar">${viewChoice(stage)}<div class="group end">${toolButtons(stage, editor, full, endQuiz)}<slot name="edits"></slot></div></div>`
-    : nothing;
+  const endQuiz = () => {
+    toggle("quiz", false);
+    if (exam) stage.note({ exam: undefined }, "layers");
+  };
+  const bar =
+    standard && !exam
+      ? html`<div class="bar">${viewChoice(stage)}<div class="group end">${toolButtons(stage, editor, full, endQuiz)}<slot name="edits"></slot></div></div>`
+      : nothing;
   const result = html`<div class="result">
     ${figures && stage.panes.length === 1 ? headline(stage, pane, !immersive) : nothing}<slot name="algorithm"></slot>
   </div>`;
@@ -81,7 +86,7 @@ function column(screen: Screen, pane: Pane): TemplateResult {
       <div class="legend">${says(screen, "legend") ? legend(screen) : nothing}</div>
       <div class="group">
         ${explains ? switchButton(screen, "explain", "Explain", screen.explain) : nothing}
-        ${immersive ? nothing : quiz}${full && !timed ? settings : nothing}${screen.footer}
+        ${immersive ? nothing : quiz}${full && !timed && !exam ? settings : nothing}${screen.footer}
       </div>
     </div>
   </div>`;
@@ -92,6 +97,7 @@ function side({ stage, inputs, immersive, controls, explain }: Screen, pane: Pan
   const [{ scene }, several, full] = [pane, stage.panes.length > 1, controls === "full"];
   const step = stage.cue ? scene.stepCount : Math.min(stage.playback.step, scene.stepCount);
   const explains = explain && (scene.code || scene.waiting);
+  if (stage.setup?.exam) return nothing;
   const panel = full || stage.view.plays || (controls === "standard" && !several) ? scene.panel?.(step) : undefined;
   const figures = full && !stage.view.plays && (several ? comparison(stage) : furtherFigures(stage, pane));
   if (!panel && !explains && !figures && !immersive) return nothing;

@@ -124,6 +124,23 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "astar" }],
   },
   {
+    title: "An estimate that lies",
+    caption:
+      "dx + dy is too high where a diagonal step costs only 1.41, so A* trusts a worse way. Try max(dx, dy), which never is.",
+    source: textOfRows(
+      "...........",
+      ".S#........",
+      "..#........",
+      "..#........",
+      "..#........",
+      "..#........",
+      "...###...G.",
+      "...........",
+    ),
+    own: { form: "estimate", source: "dx + dy\n", judgedAs: "astar" },
+    compare: [{ algorithm: "astar" }],
+  },
+  {
     title: "A* floods the rooms that JPS+ jumps",
     caption:
       "On open ground many paths are equally short. JPS+ tries just one of them, and stops only where a wall ends.",

@@ -34,7 +34,7 @@ function depthChart(counts: number[], whole: number[], current: number) {
   const bar = (depth: number, states = 0) =>
     html`<div title="Depth ${depth}: ${count(states)}" .style=${`flex:1;height:${states && 1 + (99 * states) / tallest}%;background:var(--${depth === current ? "current" : "muted"})`}></div>`;
   const summary = `${plural(counts[current] ?? 0, "position")} at depth ${current}`;
-  return html`<h4>Positions per depth</h4>
+  return html`<p><b>Positions per depth</b></p>
     <div role="img" aria-label="By depth: ${counts.join(", ")}" .style=${`display:flex;align-items:end;gap:${whole.length > 40 ? 0 : 2}px;height:5em;border-bottom:1px solid var(--border)`}>
       ${whole.map((_, depth) => bar(depth, counts[depth]))}
     </div>

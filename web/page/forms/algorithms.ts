@@ -1,8 +1,10 @@
 /** The algorithm and options of each pane. An option appears only where it has an effect. */
 import { html, nothing, type TemplateResult } from "lit";
+import { JUDGED_AS, type JudgedAs } from "../../../wasm/api/judgement.ts";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
 import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
 import { algorithmLabel } from "../../element/parts/figures.ts";
+import { JUDGED } from "../../player/own-run.ts";
 import { fromPaneOptions, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
 import type { Stage } from "../../player/stage.ts";
 import type { Workspace } from "../workspace.ts";
@@ -37,12 +39,21 @@ function tuning(workspace: Workspace, index: number): TemplateResult[] {
 }
 
 /** Whether the choice of algorithm has any bearing on what is shown. */
-const choosesAlgorithm = ({ view }: Stage) => !view.plays && !view.solves;
+const choosesAlgorithm = ({ view }: Stage) => !view.plays && (!view.solves || Boolean(view.showsSearch));
 
 /** One list for each pane, above the boards. */
 export function algorithmChoices(workspace: Workspace): TemplateResult[] {
   const { stage, spec } = workspace;
   return (choosesAlgorithm(stage) ? chosenOptions(workspace) : []).map(({ algorithm }, index) => {
+    const own = stage.panes[index]?.work.own && workspace.setup.own;
+    const judge = (name: string) => own && stage.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
+    if (own)
+      return select(
+        "Judge it as",
+        JUDGED_AS.map((name) => [name, JUDGED[name].label]),
+        own.judgedAs,
+        judge,
+      );
     const choices = spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
     const ran = !algorithm && stage.panes[index]?.result && algorithmLabel(stage, stage.panes[index]);
     choices.unshift(["", ran ? `${ran} (automatic)` : "Automatic"]);
@@ -72,6 +83,7 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
     const algorithm = spec.algorithms.find(({ name }) => name === algorithmIn(stage, index, chosen));
     const remove = () =>
       stage.change({ ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) }, "options");
+    if (stage.panes[index]?.work.own) return nothing;
     return html`<div class="pane-form">
       <div class="field"><span><b>${algorithm?.label}</b> <span class="note">${algorithm?.help}</span></span>
         ${all.length > 1 ? iconButton(`Remove pane ${index + 1}`, CROSS_ICON, remove) : nothing}</div>
@@ -84,7 +96,7 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
       "options",
     );
   return html`${all.map(paneForm)}
-    <div class="row"><button ?disabled=${all.length >= MAX_PANES} @click=${add}>Compare with another</button></div>`;
+    <div class="row" ?hidden=${setup.own !== undefined && all.length === 1}><button ?disabled=${all.length >= MAX_PANES} @click=${add}>Compare with another</button></div>`;
 }
 
 /** The puzzle's rules and the limits, which hold for every pane; and a lone pane's own options. */

@@ -1,0 +1,57 @@
+// The commands `successors` and `judge`, for any kind that has a state space. wasm/api/judgement.ts has their replies.
+#pragma once
+
+#include "core/engine/kind.hpp"
+#include "core/judge/judge.hpp"
+
+namespace gridlight {
+
+using OpenedSpace = Expected<std::unique_ptr<judge::StateSpace>>;
+
+// A rule that programs are often written to by mistake.
+struct Variation {
+  std::string_view option;
+  std::string_view value;
+  const char* words;  // To follow "The whole log is right".
+};
+
+struct Judging {
+  // Null if there is no memory for it.
+  Task<OpenedSpace> (*open)(Request& request);
+  // The solution in the form that `solve` gives. It may add to the stats.
+  Value (*describe)(judge::StateSpace& space, const judge::Judgement& judgement, Value& stats);
+  std::span<const Variation> variations;
+};
+
+inline constexpr OptionSpec kStateOption{
+    .name = "state", .type = OptionType::Text, .label = "State", .help = "Its numbers; the start if left out"};
+inline constexpr OptionSpec kJudgedAsOption{.name = "judgedAs",
+                                            .type = OptionType::Choice,
+                                            .label = "Judge it as",
+                                            .help = "The search that the log should be a run of",
+                                            .fallback = "astar",
+                                            .choices = "bfs dijkstra greedy astar",
+                                            .choice_labels = "BFS|Dijkstra|greedy search|A*"};
+inline constexpr OptionSpec kLogOption{
+    .name = "log", .type = OptionType::Text, .label = "Log", .help = "The numbers of the states expanded, in order"};
+inline constexpr OptionSpec kPathOption{.name = "path",
+                                        .type = OptionType::Text,
+                                        .label = "Path",
+                                        .help = "The numbers of the states of the path returned; empty for no path"};
+inline constexpr OptionSpec kAnswerOption{.name = "answer",
+                                          .type = OptionType::Number,
+                                          .label = "Answer",
+                                          .help = "The cost returned",
+                                          .least = -1e15,
+                                          .most = 1e15};
+inline constexpr std::array kJudgeOptions{kJudgedAsOption, kLogOption, kPathOption, kAnswerOption};
+
+Task<Reply> list_successors(Request& request, const Judging& judging);
+Task<Reply> judge_log(Request& request, const Judging& judging);
+
+template <const Judging& kJudging, const auto& kOptions = kJudgeOptions>
+inline constexpr auto kJudgingCommands = std::to_array<Command>(
+    {{"successors", [](Request& request) { return list_successors(request, kJudging); }, {&kStateOption, 1}},
+     {"judge", [](Request& request) { return judge_log(request, kJudging); }, kOptions}});
+
+}  // namespace gridlight

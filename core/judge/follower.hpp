@@ -1,0 +1,78 @@
+// A frontier search under the true rules that is told which state to expand next.
+#pragma once
+
+#include "core/judge/state_space.hpp"
+#include "core/run/algorithm.hpp"
+#include "core/search/hashed_nodes.hpp"
+#include "core/search/heap.hpp"
+
+namespace gridlight::judge {
+
+// Programs add costs up in floating point, and in their own order.
+constexpr bool is_less(double a, double b) { return a < b - 1e-6 * (1 + (b < 0 ? -b : b)); }
+
+class Follower {
+ public:
+  struct Facts {
+    double cost;
+    double first_cost;  // When it joined the frontier.
+    double estimate;
+    double last_move;
+    int32_t depth;
+    int32_t reached_at;  // The step that gave it `cost`.
+    bool bettered;       // A cheaper way came after it was expanded. A search may take it again, and need not.
+  };
+
+  // `order` is Queue, Cost, Estimate or CostPlusEstimate.
+  Follower(StateSpace& space, Order order, MemoryBudget& memory, EventListener* listener);
+
+  // kNoNode if it has not been reached.
+  NodeId find(const State& state) { return nodes_.find(state); }
+  // A waiting state that no other precedes; kNoNode if none waits.
+  NodeId due();
+  // The waiting goal that comes first, or kNoNode.
+  NodeId goal() const { return goal_; }
+  // A goal has no moves: the search ends there.
+  void expand(NodeId id, int32_t step);
+
+  double priority(NodeId id) { return priority_at(id, facts(id).cost); }
+  double priority_at(NodeId id, double cost);
+  bool precedes(NodeId a, NodeId b) { return is_less(priority(a), priority(b)); }
+
+  Facts& facts(NodeId id) { return nodes_[id].cost; }
+  bool is_closed(NodeId id) { return nodes_[id].closed; }
+  NodeId parent(NodeId id) { return nodes_[id].parent; }
+  State state(NodeId id) const { return nodes_.state(id); }
+  std::vector<State> way_to(NodeId id) { return states_leading_to(nodes_, id); }
+
+  const Order order;
+  SearchCounts counts;
+  int64_t events = 0;
+  Numbers per_depth;  // The states first reached at each number of moves.
+  bool out_of_memory = false;
+
+ private:
+  struct Hash {
+    uint64_t operator()(const State& state) const;
+  };
+  struct Waiting {
+    double priority;
+    NodeId id;
+
+    bool operator<(const Waiting& other) const {
+      return priority < other.priority || (priority == other.priority && id < other.id);
+    }
+  };
+
+  void reach(const StateSpace::Move& move, NodeId from, int32_t step);
+  void report(EventType type, NodeId id);
+
+  StateSpace& space_;
+  EventListener* listener_;
+  HashedNodes<State, Facts, Hash> nodes_;
+  Heap<Waiting> queue_;
+  NodeId goal_ = kNoNode;
+  int32_t waiting_ = 0;
+};
+
+}  // namespace gridlight::judge

@@ -1,0 +1,171 @@
+/** The judge of a reader's own search, and the logs that it reads. */
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { EventType } from "../../dist/index.js";
+import { shrink } from "../../wasm/programs/shrink.ts";
+import { trickyPuzzles } from "../../wasm/programs/tricky.ts";
+import { gridlight, refusal, rows } from "../support/gridlight.ts";
+
+const PRIORITY = {
+  bfs: ({ depth }) => depth,
+  dijkstra: ({ cost }) => cost,
+  greedy: ({ estimate }) => estimate,
+  astar: ({ cost, estimate }) => cost + estimate,
+};
+
+/** A right search that breaks each tie by the next of `picks`. */
+function searched(text, options, algorithm, picks) {
+  const problem = gridlight.openProblem(text, options);
+  const node = (state, cost, depth, parent) => ({ state, cost, depth, parent, estimate: problem.estimate(state) });
+  const [known, waiting] = [new Map([[problem.start, node(problem.start, 0, 0)]]), new Set([problem.start])];
+  let path = null;
+  for (let step = 0; waiting.size > 0 && !path; step++) {
+    const rank = (state) => PRIORITY[algorithm](known.get(state));
+    const least = Math.min(...[...waiting].map(rank));
+    const tied = [...waiting].filter((state) => rank(state) < least + 1e-9);
+    const from = known.get(tied[picks[step % picks.length] % tied.length]);
+    waiting.delete(from.state);
+    if (problem.isGoal(from.state)) {
+      path = [];
+      for (let at = from; at; at = at.parent) path.unshift(at.state);
+    }
+    for (const [next, cost] of path ? [] : problem.successors(from.state)) {
+      const relaxes = algorithm !== "bfs" && waiting.has(next) && from.cost + cost < known.get(next).cost;
+      if (known.has(next) && !relaxes) continue;
+      known.set(next, node(next, from.cost + cost, from.depth + 1, from));
+      waiting.add(next);
+    }
+  }
+  problem.dispose();
+  return { log: problem.log, path };
+}
+
+const RULES = {
+  path: [
+    {},
+    { diagonal: "none" },
+    { diagonal: "any" },
+    { turnCost: 1 },
+    { hex: "odd-r" },
+    { wrap: "both" },
+    { diagonalCost: 1 },
+  ],
+  blizzard: [{}, { legs: 2 }],
+  slide: [{}],
+};
+
+test.each(Object.keys(RULES))(
+  "right searches of %s pass under any order of ties, and find what the solver does",
+  (kind) => {
+    const cases = [
+      fc.nat(1e6),
+      fc.constantFrom(...RULES[kind]),
+      fc.constantFrom(...Object.keys(PRIORITY)),
+      fc.array(fc.nat(20), { minLength: 1 }),
+    ];
+    const passes = fc.property(...cases, (seed, rules, algorithm, picks) => {
+      const [[{ text }], options] = [trickyPuzzles(kind, 1, seed), { ...rules, kind }];
+      const judged = gridlight.check(text, { ...options, algorithm, ...searched(text, options, algorithm, picks) });
+      const solved = gridlight.solve(text, options);
+      expect([judged.judgement.fault, judged.status]).toEqual([null, solved.status]);
+      if (algorithm === "astar" || algorithm === "dijkstra")
+        expect(judged.answer ?? -1).toBeCloseTo(solved.answer ?? -1, 5);
+    });
+    fc.assert(passes, { numRuns: 300 });
+  },
+);
+
+test.each(Object.keys(PRIORITY))("our own %s passes on a cave", (algorithm) => {
+  const { text } = gridlight.generate("path", { width: 60, height: 40, seed: 3 });
+  const { trace, result } = gridlight.trace(text, { algorithm });
+  const taken = Array.from({ length: trace.length }, (_, event) => event)
+    .filter((event) => trace.type(event) === EventType.take)
+    .map((event) => [trace.cell(event) % 60, Math.floor(trace.cell(event) / 60)]);
+  const judged = gridlight.check(text, { algorithm, log: taken, path: result.solution.path });
+  expect([judged.judgement.fault, judged.stats.expanded]).toEqual([null, taken.length]);
+});
+
+describe("a fault names its step and its likely cause", () => {
+  test.each([
+    ["S#/.G", "dijkstra", "0,0\n1,1", 2, /cuts the corner of a wall.*should have taken \(0, 1\)/],
+    ["S#/.G", "dijkstra", "0,0\n1,0", 2, /is a wall.*swapped/],
+    ["S..G", "astar", "0,0\n0,1\n0,2", 2, /outside the map.*swapped/],
+    ["S..G", "astar", "0,0\n1,0", 3, /stopped before it had reached the goal/],
+    ["S..G", "astar", "", 1, /expanded nothing/],
+    [".S..G", "astar", "1,0\n0,0\n2,0\n3,0", 2, /right for Dijkstra/],
+    ["S../.../..G", "astar", "0,0\n1,0\n2,0\n2,1", 2, /if there are no diagonal moves/],
+    ["S..G", "astar", "0,0\n1,0\n2,0\nanswer: 4", 4, /answers 4, but the cost is 3/],
+    ["S..G", "bfs", "0,0\n1,0\n2,0\nno path", 4, /says that there is no path/],
+    ["S..G", "bfs", "0,0\n1,0\n2,0\npath: (0, 0) (2, 0) (3, 0)", 4, /not one move/],
+    ["S#G", "bfs", "0,0\nanswer: 2", 2, /there is no path/],
+    ["#.###/#.<.#/###.#", "bfs", "1,0,0\n1,1,1", 2, /under a blizzard at minute 1/],
+  ])("%s as %s: %j", (map, algorithm, log, step, reason) => {
+    const { fault } = gridlight.check(rows(map), { algorithm, log }).judgement;
+    expect(fault).toMatchObject({ step, reason: expect.stringMatching(reason) });
+  });
+
+  test("and marks both cells", () => {
+    const { fault } = gridlight.check(rows(".S..G"), { log: "1,0\n0,0" }).judgement;
+    expect([fault.took, fault.due].join(" ")).toBe("0,0 2,0");
+  });
+});
+
+test("a state expanded again, and steps after the goal, are remarked on", () => {
+  const { judgement } = gridlight.check(rows("S.G"), { log: "0,0\n0,0\n1,0\n2,0\n9,9" });
+  expect(judgement).toMatchObject({
+    fault: null,
+    remarks: [expect.stringMatching(/no gain/), expect.stringMatching(/went on/)],
+  });
+});
+
+test.each([
+  ["X Y", {}],
+  ["(X, Y)", {}],
+  ["[X,Y] g=1.5 f=7\r", {}],
+  ["step 12: expanding (X, Y) from (9, 9), 3 waiting", {}],
+  ["12: X Y", {}],
+  ["X Y 2.83", {}],
+  ["Node(g=4, y=Y, x=X)", { rowFirst: true }],
+  ['{"row": Y, "col": X}', {}],
+  ["Y,X", { rowFirst: true }],
+])("a log may be spelt %s", (form, options) => {
+  const lines = [0, 1, 2].map((x) => form.replace("X", x).replace("Y", 1));
+  const log = `Searching…\n${lines.join("\n")}\nDone in 3 steps\n`;
+  const judged = gridlight.check(rows("####/S..G"), { log, ...options });
+  expect([judged.judgement.fault, judged.answer]).toEqual([null, 3]);
+});
+
+test("what is no log, no state or no search is refused by its cause", () => {
+  expect(refusal(() => gridlight.check(rows("S.G"), { log: "hello" })).message).toMatch(/no state in it.*\[0,0\]/);
+  expect(refusal(() => gridlight.check(rows("S.G"), { log: [[1, 2, 3]] })).message).toMatch(/Found \[1,2,3\]/);
+  expect(refusal(() => gridlight.check(rows("..#"), { log: "0,0" })).message).toMatch(/regions puzzle has no command/);
+});
+
+test("an estimate is checked cell by cell", () => {
+  const check = gridlight.run("checkEstimates", rows("S..G"), { estimates: "3 0 5 0" });
+  expect([check.overestimates.join(" "), check.inconsistent.join(" ")]).toEqual(["2,0", "0,0 2,0"]);
+});
+
+test.each([
+  ["path", /[2-9]/, 9],
+  ["regions", /#/, 1],
+  ["blizzard", /[<>^v]/, 15],
+  ["slide", /M/, 49],
+])("tricky %s puzzles can all be solved or refuted, and shrink", async (kind, wanted, most) => {
+  const puzzles = trickyPuzzles(kind, 200);
+  const statuses = new Set(puzzles.map(({ text }) => gridlight.solve(text, { kind }).status));
+  expect([...statuses].sort()).toEqual(kind === "regions" ? ["solved"] : ["solved", "unsolvable"]);
+  const failureOn = async (text) => {
+    try {
+      return gridlight.solve(text, { kind }) && wanted.test(text) ? { text } : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  const { text } = await shrink(
+    puzzles.findLast((each) => wanted.test(each.text)),
+    { kind, failureOn },
+  );
+  expect(text.replaceAll("\n", "").length).toBeLessThanOrEqual(most);
+  expect(text.match(new RegExp(wanted, "g"))).toHaveLength(1);
+});

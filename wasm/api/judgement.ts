@@ -1,0 +1,50 @@
+/** The replies of core/engine/judging.hpp. */
+import type { Point, UnlessLimited } from "./common.ts";
+
+export const JUDGED_AS = ["bfs", "dijkstra", "greedy", "astar"] as const;
+export type JudgedAs = (typeof JUDGED_AS)[number];
+
+/** Column and row first. For slide, a cell for each pawn. */
+export type SearchState = readonly number[] | readonly (readonly number[])[];
+
+export interface StateFacts {
+  state: number[];
+  isGoal: boolean;
+  estimate: number;
+}
+
+/** `from` is null, and has no moves, if its numbers spell no state. */
+export type Successors = UnlessLimited<{
+  from: StateFacts | null;
+  moves: (StateFacts & { cost: number })[];
+  inPairs: boolean;
+}>;
+
+export interface SearchFault {
+  /** In the log, from 1. One past its end if the log ends too soon, or if the fault is in the result. */
+  step: number;
+  reason: string;
+  /** Where the search went, and where it should have. */
+  took: Point | null;
+  due: Point | null;
+}
+
+export interface Judgement {
+  fault: SearchFault | null;
+  remarks: string[];
+  /** The length of the trace, which ends before the first wrong step. */
+  events: number;
+}
+
+/** A run that a fault cuts short has the status `limit`. So has one that met a real limit, and that has no judgement. */
+export type Judged<Result> = Result & { judgement?: Judgement };
+
+export type EstimateCheck = UnlessLimited<{
+  width: number;
+  height: number;
+  goals: Point[];
+  /** The cells whose estimate is more than the cheapest way to a goal. */
+  overestimates: Point[];
+  /** Those whose estimate falls by more than a move from them costs. */
+  inconsistent: Point[];
+}>;

@@ -1,0 +1,143 @@
+/** The side column's section for a search of one's own. */
+import { html, nothing, type TemplateResult } from "lit";
+import { JUDGED_AS, type JudgedAs } from "../../../wasm/api/judgement.ts";
+import type { OwnSearch } from "../../../wasm/api/link/format.ts";
+import { JUDGED } from "../../player/own-run.ts";
+import { plural } from "../../scene/wording.ts";
+import { tick } from "../figure-form.ts";
+import { select } from "../forms/fields.ts";
+import type { Workspace } from "../workspace.ts";
+import { type Coding, loadCoding } from "./coding.ts";
+import { OwnSession } from "./session.ts";
+
+type Form = OwnSearch["form"];
+
+const FORMS: Record<Form, string> = {
+  javascript: "JavaScript",
+  python: "Python",
+  log: "A log, from any language",
+  estimate: "An estimate for A*",
+};
+
+export class OwnPanel {
+  readonly session: OwnSession;
+  readonly #workspace: Workspace;
+  #coding: typeof Coding | undefined;
+  #editor: Coding.CodeEditor | undefined;
+  #asked = false;
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    this.session = new OwnSession(workspace);
+  }
+
+  render(): TemplateResult {
+    const { own } = this.#workspace.setup;
+    if (own) return this.#writing(own);
+    const aim = this.session.isSearched
+      ? "watch it run here, and be shown its first wrong step"
+      : "have its answer checked";
+    return html`<p class="note">Bring your own solver, ${aim}.</p>
+      <div class="row">${this.#forms().map(([form, label]) => html`<button @click=${() => this.#begin(form)}>${label}</button>`)}</div>`;
+  }
+
+  #forms(): [Form, string][] {
+    const has = (command: string) => this.#workspace.spec.commands.some(({ name }) => name === command);
+    const offered: Form[] = ["javascript", "python"];
+    if (has("judge")) offered.push("log");
+    if (has("checkEstimates")) offered.push("estimate");
+    return offered.map((form) => [form, FORMS[form]]);
+  }
+
+  #begin(form: Form, starter?: JudgedAs): void {
+    this.session.begin(form, starter).catch(this.#workspace.stage.host.fail);
+  }
+
+  #editorFor(own: OwnSearch): unknown {
+    const [{ session }, { stage }] = [this, this.#workspace];
+    if (!this.#coding) {
+      const take = (coding: typeof Coding) => {
+        this.#coding = coding;
+        stage.refresh();
+      };
+      if (!this.#asked) loadCoding().then(take, stage.host.fail);
+      this.#asked = true;
+      return html`<pre class="mono printed" tabindex="0">${own.source}</pre>`;
+    }
+    if (this.#editor?.form !== own.form) {
+      this.#editor?.destroy();
+      this.#editor = new this.#coding.CodeEditor(own, {
+        changed: (source) => session.type(source),
+        run: () => session.run(),
+      });
+    }
+    const { error } = session.programs;
+    this.#editor.show(own.source, error?.source === own.source ? error : undefined);
+    return this.#editor.element;
+  }
+
+  /** The fault itself is said under the board, too. */
+  #findings(own: OwnSearch): TemplateResult {
+    const [{ errand, programs }, [pane]] = [this.session, this.#workspace.stage.panes];
+    const told = (words: string, isFault = false) => html`<p class=${isFault ? "warning" : ""}>${words}</p>`;
+    if (errand) return told(errand.words, errand.isFault);
+    const run = pane?.work.own;
+    if (own.form !== "log" && !programs.mayRun(own))
+      return told(
+        run?.verdict || pane?.error
+          ? "Press Run to try your changes."
+          : "Nothing runs until you press Run. It then has no network, and no access to this page.",
+      );
+    if (!run) return told("It shows in the Search view.");
+    if (pane.error) return told(pane.error.message, true);
+    if (pane.state === "running")
+      return told(own.form === "python" ? "Running… Python takes a moment to start." : "Running…");
+    if (pane.state !== "done" || !run.verdict) return html``;
+    const { fault, remarks, check } = run.verdict;
+    const result =
+      pane.result?.status !== "solved"
+        ? "there is no path"
+        : pane.result.optimal
+          ? "its path is a cheapest one"
+          : "its path is legal";
+    const flaws =
+      check?.overestimates &&
+      `The estimate is too high in ${plural(check.overestimates.length, "cell")}, and inconsistent in ${plural(check.inconsistent.length, "cell")}.`;
+    return html`${fault ? told(fault.reason, true) : told(`Every step is right, and ${result}.`)}
+      ${[flaws ?? [], remarks].flat().map((remark) => html`<p class="note">${remark}</p>`)}`;
+  }
+
+  #writing(own: OwnSearch): TemplateResult {
+    const [{ session }, { stage, spec, setup }] = [this, this.#workspace];
+    const [isLog, isProgram] = [own.form === "log", own.form === "javascript" || own.form === "python"];
+    const starters = JUDGED_AS.map((name): [string, string] => [name, JUDGED[name].label.replace("Your", "Our")]);
+    const restart = (name: string) => name && this.#begin(own.form, name as JudgedAs);
+    const ours = spec.algorithms.find(({ order }) => order === JUDGED[own.judgedAs].order)?.name ?? "";
+    const compare = () => stage.change({ compare: [{ algorithm: ours }] }, "options");
+    const { printed } = session.programs;
+    return html`<div class="writing">
+      <div class="row">
+        ${select("Form", this.#forms(), own.form, (form) => this.#begin(form as Form))}
+        ${isProgram && session.isSearched ? select("Start from", [["", "Start from…"], ...starters], "", restart) : nothing}
+      </div>
+      ${isLog ? html`<p class="note">Paste or drop the states that it expanded, one a line, or a Posthoc trace.</p>` : nothing}
+      ${this.#editorFor(own)}
+      ${isLog ? tick("The row comes before the column", Boolean(own.rowFirst), () => session.set({ ...own, rowFirst: !own.rowFirst })) : nothing}
+      <div class="row">
+        ${
+          isLog
+            ? nothing
+            : html`<button class="primary" @click=${() => session.run()}>Run</button>
+          <button ?disabled=${!session.isBusy} @click=${() => session.stop()}>Stop</button>
+          <button title="Runs it on small, tricky puzzles" @click=${() => session.hunt()}>Find me a counterexample</button>`
+        }
+      </div>
+      <div class="findings" role="status">${this.#findings(own)}</div>
+      ${printed && !isLog ? html`<pre class="mono printed" tabindex="0" role="group" aria-label="Printed output">${printed}</pre>` : nothing}
+      <div class="row">
+        ${session.isSearched && setup.compare.length === 0 ? html`<button @click=${compare}>Compare with ours</button>` : nothing}
+        <button @click=${() => session.set(undefined)}>Put it away</button>
+      </div>
+    </div>`;
+  }
+}
