@@ -23,7 +23,8 @@ const tool = (name) => resolve("node_modules/.bin", name);
 /** From a copy with no `prepare`, which would rebuild dist/ under the other tests. */
 async function packed() {
   const copy = join(outside, "copy");
-  for (const name of [...manifest.files, "README.md", "LICENSE"]) cpSync(name, join(copy, name), { recursive: true });
+  for (const name of [...manifest.files.filter((each) => !each.startsWith("!")), "README.md", "LICENSE"])
+    cpSync(name, join(copy, name), { recursive: true });
   writeFileSync(
     join(copy, "package.json"),
     JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
@@ -34,6 +35,9 @@ async function packed() {
 }
 
 const USE = `import { InputError, load, type PathResult } from "gridlight";
+import "gridlight/element";
+const figure = globalThis.document?.querySelector("grid-light");
+figure?.solve().then(({ answer }) => console.log(\`figure \${answer}\`));
 load().then((gridlight) => {
   const result: PathResult = gridlight.solve("S.\\n.G", { kind: "path", diagonal: "none" });
   const map = gridlight.openMap({ width: 3, height: 1, cells: Uint8Array.of(0, 1, 0) });
@@ -63,10 +67,12 @@ describe.each([
       write("main.ts", USE);
       await run(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
       expect(await run(project, process.execPath, "main.js")).toBe("3,2 true");
+      const site = join(project, "node_modules/gridlight/dist/site");
+      expect(["coding.js", "python"].map((each) => existsSync(join(site, each)))).toEqual([true, false]);
       write("puzzle.txt", "S..G\n");
       expect(await run(project, "npx", "--no", "gridlight", "solve", "puzzle.txt")).toBe("3");
 
-      write("index.html", '<script type="module" src="main.ts"></script>');
+      write("index.html", '<grid-light>S.G</grid-light><script type="module" src="main.ts"></script>');
       await run(project, tool("vite"), "build", "--base", "./");
       const server = await serveSite(join(project, "dist"));
       const logged = [];
@@ -74,8 +80,8 @@ describe.each([
         before: (page) => page.on("console", (line) => logged.push(line.text())),
       });
       await expect
-        .poll(() => logged)
-        .toEqual(["3,2 true"])
+        .poll(() => logged.toSorted())
+        .toEqual(["3,2 true", "figure 2"])
         .finally(server.close);
     },
   );

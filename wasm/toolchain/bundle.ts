@@ -81,7 +81,10 @@ async function bundleWeb(): Promise<void> {
     const kind = /^gridlight-(.*)/.exec(name)?.[1];
     const script = await scriptOf(entry, "element", kind && !quick ? await withWorker(`figure_${kind}`) : whole);
     writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
-    writeFileSync(`dist/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"'));
+    const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
+    writeFileSync(`dist/${name}.js`, beside);
+    // The same as a module, which a server that renders pages can import.
+    if (!kind) writeFileSync("dist/element.js", `if (globalThis.customElements) {\n${beside}\n}\nexport {};\n`);
   }
 }
 

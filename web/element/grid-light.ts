@@ -1,5 +1,6 @@
 /** <grid-light>: its properties and methods. docs/element.md is its manual. */
 import { html, nothing } from "lit";
+import type { GridLightElement } from "../../wasm/api/element.ts";
 import { InputError } from "../../wasm/api/input-error.ts";
 import { encodeLink } from "../../wasm/api/link/encode.ts";
 import type { AnyOptions, Point, Result } from "../../wasm/api/types.ts";
@@ -13,7 +14,7 @@ import { layerNames } from "./review.ts";
 
 const USUAL_WIDTH = 680;
 
-export class GridLight extends Authored {
+export class GridLight extends Authored implements GridLightElement {
   /** Where the playground is, unless an element's `playground` attribute says otherwise. */
   static playground: string | undefined;
 
@@ -174,10 +175,4 @@ export class GridLight extends Authored {
 /** A page may have several of our scripts, or one twice. */
 export function defineElement(): void {
   if (!customElements.get("grid-light")) customElements.define("grid-light", GridLight);
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "grid-light": GridLight;
-  }
 }

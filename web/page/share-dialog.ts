@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { encodeLink } from "../../wasm/api/link/encode.ts";
 import { type LinkState, SAFE_LINK_LENGTH } from "../../wasm/api/link/format.ts";
+import type { GridLight } from "../element/grid-light.ts";
 import type { Controls } from "../element/parts/screen.ts";
 import { count } from "../scene/wording.ts";
 import { heightsOf } from "../share/reserve.ts";
@@ -17,7 +18,7 @@ type Choice = "atStep" | "challenge" | "autoplay" | "loop" | "explain" | "editab
 
 class ShareForm {
   readonly #workspace: Workspace;
-  readonly #preview = document.createElement("grid-light");
+  readonly #preview = document.createElement("grid-light") as GridLight;
   readonly #downloads: Downloads;
   readonly #chosen: Record<Choice, boolean>;
   readonly #dialog: Dialog;

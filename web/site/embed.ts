@@ -1,6 +1,8 @@
 /** embed.html: one element that fills the frame. The fragment is its puzzle, and the query its attributes. */
 
-const element = document.createElement("grid-light");
+import type { GridLight } from "../element/grid-light.ts";
+
+const element = document.createElement("grid-light") as GridLight;
 // Whoever writes the address must not be able to run script in this site's name, or to point its link elsewhere.
 const RESERVED = /^(on.*|style|is|playground|puzzle|ask-first|immersive)$/;
 
@@ -33,5 +35,3 @@ document.body.style.margin = "0";
 element.style.setProperty("--gridlight-radius", "0");
 element.style.height = "100dvh";
 document.body.append(element);
-
-export {};
