@@ -1,4 +1,5 @@
 /** A reader's own search in the page: the editor, the sandbox, the judge, counterexamples and exercises. */
+import { readFileSync } from "node:fs";
 import AxeSource from "axe-core";
 import { describe, expect, test } from "vitest";
 import { decodeLink } from "../../dist/index.js";
@@ -214,4 +215,21 @@ test("Share makes a quiz that hides its answer, and a program to complete", asyn
   const homework = await exercise("python");
   await expect.poll(() => homework.page.locator(".cm-content").innerText()).toMatch(/def search\(problem\)/);
   expect(await homework.element.locator(".answer").innerText()).toMatch(/Not run/);
+});
+
+test("the manual's student goes from an empty editor to a found bug, and mends it", async () => {
+  const manual = readFileSync("docs/own-search.md", "utf8");
+  const source = /```python\n(.*?) {3}```/s.exec(manual)[1].replace(/^ {3}/gm, "");
+  const tab = await browser.open("", { reducedMotion: "reduce" });
+  await tab.section("Bring your own search");
+  await tab.press("Python");
+  await finds(tab, /Every step is right/);
+  await write(tab, source);
+  await tab.page.keyboard.press("Control+Enter");
+  await finds(tab, /cheaper way.*not to have relaxed/);
+  await tab.press("Find me a counterexample");
+  await expect.poll(async () => (await tab.get("text")).length).toBeLessThan(31);
+  await write(tab, source.replace("if nxt not in cost:", /Change the last `if` to `(.*?)`/.exec(manual)[1]));
+  await tab.press("Find me a counterexample");
+  await finds(tab, /None found/);
 });

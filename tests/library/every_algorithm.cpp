@@ -21,10 +21,10 @@ void solve_by_each(const auto& puzzle, const auto& algorithms, auto solve) {
 
 }  // namespace
 
-#define SOLVE_AS(kind)                                                                        \
-  if (name == #kind) {                                                                        \
-    solve_by_each<gridlight::kind::Query>(                                                    \
-        gridlight::kind::read(text), gridlight::kind::kAlgorithms,                            \
+#define SOLVE_AS(kind)                                                                                \
+  if (name == #kind) {                                                                                \
+    solve_by_each<gridlight::kind::Query>(                                                            \
+        gridlight::kind::read(text), gridlight::kind::kAlgorithms,                                    \
         [](const auto& puzzle, const auto& query) { return gridlight::kind::solve(puzzle, query); }); \
   }
 
