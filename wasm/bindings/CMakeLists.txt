@@ -40,6 +40,11 @@ foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_dependencies(figures figure_${kind})
 endforeach()
 
+# For gridlight.js, which has the judge too.
+add_module(figure_all -Oz -sMALLOC=emmalloc)
+gridlight_register_kinds(figure_all kKind ${GRIDLIGHT_KINDS})
+add_dependencies(figures figure_all)
+
 add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
 foreach(name module game quick)

@@ -79,7 +79,7 @@ async function bundleWeb(): Promise<void> {
   for (const entry of sourceFiles(["web/scripts"], /gridlight.*\.ts$/)) {
     const name = basename(entry, ".ts");
     const kind = /^gridlight-(.*)/.exec(name)?.[1];
-    const script = await scriptOf(entry, "element", kind && !quick ? await withWorker(`figure_${kind}`) : whole);
+    const script = await scriptOf(entry, "element", quick ? whole : await withWorker(`figure_${kind ?? "all"}`));
     writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
     const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
     writeFileSync(`dist/${name}.js`, beside);

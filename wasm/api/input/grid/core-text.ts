@@ -6,8 +6,13 @@ import { numbersIn } from "./surroundings.ts";
 const GLANCE = 4096;
 
 const COMMENTS = /^[ \t]*; .*/gm;
+const PLAIN_MAP = /^[.#SGE1-9<>^v\r\n]*$/;
 const PLAIN_STARTS = [
-  /^[.#SGE1-9<>^v\r\n]*$/,
+  // A valley, a slide board and a Cephalopod game, as they are written. Solving one can take less time than a closer look.
+  /^#\.#+\r?\n#\.*[<>^v][.<>^v]*#\r?\n/,
+  /^(?=\+-)(?=[^F]*F)(?=[^o]*o)[-+|<>^v .#FMo\r\n]*$/,
+  /^(?:# .*\r?\n)*\d\d?(?:\r?\n[0-6] [0-6] [0-6]){3}\s*$/,
+  PLAIN_MAP,
   /^[01\r\n]*$/,
   /^\s*type\s+octile\b/i,
   // A matrix with no empty field. A size above it would hold another digit, or leave the core with a ragged row.
@@ -15,8 +20,8 @@ const PLAIN_STARTS = [
 ];
 
 /**
- * Whether the text starts as a plain map, a valley, a matrix of 0 and 1 or a Moving AI map does. If the core then
- * takes it, it has read it rightly, and none of the readers here has had to go through a map of millions of cells.
+ * Whether the text starts as a plain map, another kind's puzzle, a matrix of 0 and 1 or a Moving AI map does. If the
+ * core then takes it, it has read it rightly, and none of the readers here has had to go through a map of millions of cells.
  */
 export function startsPlainly(text: string): boolean {
   const head = text.slice(0, GLANCE);
@@ -25,7 +30,7 @@ export function startsPlainly(text: string): boolean {
   // A large one is spared even under a title, in a code fence, or with spaces round its rows.
   const bare = text.length > GLANCE && rows.includes(".") ? rows.split(/[\r\n]+/).map((row) => row.trim()) : [""];
   const body = bare.slice(/\p{Ll}{3}|```/u.test(bare[0]) ? 1 : 0).join("");
-  return body !== "" && PLAIN_STARTS[0].test(body);
+  return body !== "" && PLAIN_MAP.test(body);
 }
 
 const withoutBlanks = (text: string) => text.replace(/[ \t]+/g, "");
