@@ -72,7 +72,7 @@ describe("one tag each", () => {
     ["a distance field with contours", 'view="distances" show="endpoints contours"', {}, "contours"],
     ["blizzards alone", 'show="blizzards"', valley, "blizzards"],
     ["a union-find forest", 'view="tree" algorithm="union-find" hide="board"', regions, "tree"],
-    ["a tunnel being dug", 'view="repair"', regions, "tunnels"],
+    ["a tunnel being dug", 'view="repair"', regions, "changes"],
   ])("%s", async (_, attributes, options, layer) => {
     const tab = await figure(`fit controls="none" playground="none" ${attributes}`, options);
     expect([await mistakesIn(tab), await tab.element.locator(".root").innerText()]).toEqual(["", ""]);
