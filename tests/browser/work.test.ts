@@ -164,3 +164,13 @@ test("a link that runs long stops, and asks", async () => {
   await tab.button("Run it anyway").waitFor();
   expect(await tab.caption()).toMatch(/was stopped/);
 });
+
+test("a reload that loses its history entry comes back to the last puzzle", async () => {
+  const tab = await browser.open(gridlight.link(first));
+  const drawn = await draw(tab, [1, 1]);
+  await tab.page.evaluate((stale) => {
+    history.replaceState(null, "", stale);
+    history.replaceState = () => {};
+  }, gridlight.link(first));
+  expect(await reload(tab)).toBe(drawn);
+});

@@ -34,7 +34,7 @@ class FakeSource {
 
   catalogue = async () => ({
     options: [],
-    kinds: KINDS.map((name) => ({ name, algorithms: ALGORITHMS, options: [] })),
+    kinds: KINDS.map((name) => ({ name, algorithms: ALGORITHMS, options: [], commands: [] })),
   });
 
   run(request, { signal, onProgress }) {

@@ -45,6 +45,12 @@ export class Address {
     return entry().id;
   }
 
+  /** A reload that the address was rewritten under comes back with no state, and with the address of before. */
+  get lostItsEntry(): boolean {
+    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    return navigation?.type === "reload" && !history.state;
+  }
+
   get followsAnother(): boolean {
     return Boolean(entry().followsAnother);
   }

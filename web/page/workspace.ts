@@ -113,7 +113,8 @@ export class Workspace {
   async followAddress(): Promise<void> {
     const { stage } = this;
     try {
-      const [link, document] = [this.#address.read(), this.documents.find(this.#address.documentId)];
+      const lastSeen = !stage.setup && this.#address.lostItsEntry ? this.documents.all[0] : undefined;
+      const [link, document] = [this.#address.read(), lastSeen ?? this.documents.find(this.#address.documentId)];
       if (link && !stage.setup) this.element.toggleAttribute("explain", Boolean(link.explain));
       if (document) {
         const { current } = document.undo;
