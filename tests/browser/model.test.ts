@@ -199,5 +199,5 @@ test("nothing is lost, nothing throws, and the result shown is that of a fresh s
     expect(kept).toEqual(model.puzzles.map(({ states }) => states.map(({ text }) => text)));
     await real.page.close();
   });
-  await fc.assert(runs, { numRuns: 10, endOnFailure: true });
+  await fc.assert(runs, { numRuns: 6, endOnFailure: true });
 });

@@ -72,7 +72,7 @@ test("installed, it is found, and every algorithm does what it does in WebAssemb
 });
 
 test("as a subdirectory it gives the same target", { timeout: LONG }, async () => {
-  await buildExample("nested", (lists) =>
-    lists.replace("find_package(gridlight REQUIRED)", "add_subdirectory(../gridlight gridlight)"),
-  );
+  // Built as deep as the first build was, so that ccache has its objects.
+  const added = `add_subdirectory(../gridlight "${join(source, "nested")}")`;
+  await buildExample("nested", (lists) => lists.replace("find_package(gridlight REQUIRED)", added));
 });
