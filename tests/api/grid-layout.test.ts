@@ -49,6 +49,7 @@ test.each([
   ["water", "A.~.../..~.~./....~./.~~.~B", '"~"'],
   ["three lone symbols", "########/#q  # j#/# #   y#/########", '"q", "j" and "y"'],
   ["one that looks like neither endpoint", "########/#q  #  #/# #    #/########", '"q"'],
+  ["a question mark, which is as likely a slip", "..#.../..#.#./....#./###?#.", '"?"'],
   ["a line that leads nowhere", "#########/#S  *** #/# #     #/#E#######", '"*"'],
   ["walls that alone join the endpoints", "..#.../@###../...#../...##$", '"." and "#"'],
   ["tiles in a frame", "8,8,8,8,8,8/8,1,5,1,1,8/8,1,1,1,5,8/8,8,8,8,8,8", '"8", "1" and "5"'],

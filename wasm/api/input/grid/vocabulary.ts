@@ -28,7 +28,7 @@ export const isTrailSymbol = (symbol: string): boolean => /^[*+@oOpP]$/.test(sym
 
 /** Of a symbol that stands alone: above 0 for a player, a mouse or a robot, and below 0 for what they are after. */
 export function startLikeness(symbol: string): number {
-  return ["$*!?xgeftdzc", "", "bihk", "@aprms"].reduce(
+  return ["$*!xgeftdzc", "", "bihk", "@aprms"].reduce(
     (likeness, symbols, rank) => (symbols.includes(symbol.toLowerCase()) ? rank - 1 : likeness),
     0,
   );
