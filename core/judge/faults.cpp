@@ -90,8 +90,8 @@ Fault stopped_early(StateSpace& space, Follower& follower, int32_t step) {
   }
   fault.took = cell_of(space, follower, goal);
   fault.reason = concat({"It stopped on reaching the goal, ", ranked(space, follower, goal), ", but ", waiting,
-                         " comes first, and may lead to a cheaper way. Stop when the goal is taken, not when it is "
-                         "reached."});
+                         " comes first, and may lead to a cheaper way."});
+  fault.reason += " Stop when the goal is taken, not when it is reached.";
   return fault;
 }
 

@@ -39,6 +39,7 @@ const LEVELS = [
   ["web/canvas/"],
   ["web/contract/"],
   ["web/scene/", "web/solver/"],
+  ["web/kinds/map-exports.ts"],
   [...each("web/kinds/KIND/"), "web/player/"],
   ["web/editor/", "web/kinds/"],
   ["web/element/"],

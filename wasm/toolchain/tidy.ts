@@ -27,7 +27,9 @@ async function compilerArguments(file: string): Promise<string[]> {
   if (!file.startsWith("wasm")) return ["-p", "build/native"];
   const sysroot = await emscriptenSysroot();
   const target = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, "-msimd128"];
-  return ["--", ...target, "-isystem", join(sysroot, "include/compat"), "-std=c++23", "-I.", "-Icore/include"];
+  // That target has no threads, and there this check takes every constant in a header for a fault.
+  const checks = "--checks=-bugprone-dynamic-static-initializers";
+  return [checks, "--", ...target, "-isystem", join(sysroot, "include/compat"), "-std=c++23", "-I.", "-Icore/include"];
 }
 
 /** Needs both builds. `only` keeps the files whose path holds one of its words. */
