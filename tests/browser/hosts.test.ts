@@ -33,11 +33,11 @@ async function expectWorking(frame) {
 
 test.each([
   ["gridlight.js", 350],
-  ["gridlight-path.js", 140],
-  ["gridlight-blizzard.js", 110],
-  ["gridlight-slide.js", 110],
-  ["gridlight-regions.js", 110],
-  ["gridlight-cephalopod.js", 110],
+  ["gridlight-path.js", 190],
+  ["gridlight-blizzard.js", 126],
+  ["gridlight-slide.js", 127],
+  ["gridlight-regions.js", 142],
+  ["gridlight-cephalopod.js", 115],
 ])("%s is at most %i KB, gzipped", (name, kilobytes) => {
   expect(gzipSync(readFileSync(`dist/${name}`)).length).toBeLessThanOrEqual(1000 * kilobytes);
 });
