@@ -89,10 +89,13 @@ export abstract class Authored extends Player {
     }
   }
 
-  /** Opens the markup again, once it is in view. */
+  /** A script is waiting for its result. */
+  protected abstract get awaited(): boolean;
+
+  /** Opens the markup again, once it is in view or its result is wanted. */
   protected invalidate(): void {
     this.stale = true;
-    if (this.visible) this.wake();
+    if (this.visible || this.awaited) this.wake();
   }
 
   /** Shows a puzzle that a script gave in place of the markup's. */

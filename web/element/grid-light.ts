@@ -132,6 +132,10 @@ export class GridLight extends Authored implements GridLightElement {
     this.#answer(error);
   }
 
+  protected get awaited(): boolean {
+    return this.#waiting.length > 0;
+  }
+
   #answer(outcome: Result | Error | null | undefined): void {
     if (!outcome) return;
     for (const { resolve, reject } of this.#waiting.splice(0)) {
