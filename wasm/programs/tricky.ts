@@ -2,6 +2,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { KindName } from "../api/types.ts";
+import { ProgramError } from "./program.ts";
 
 class Dice {
   readonly #random;
@@ -46,7 +47,7 @@ class Dice {
 
 const textOf = (rows: string[][]) => rows.map((row) => `${row.join("")}\n`).join("");
 
-const MAKERS: Record<KindName, (dice: Dice) => string> = {
+const MAKERS: Partial<Record<KindName, (dice: Dice) => string>> = {
   path(dice) {
     const [walls, rough] = [dice.pick([0, 15, 30]), dice.pick([0, 40, 70])];
     const cell = () => (dice.chance(walls) ? "#" : dice.chance(rough) ? dice.pick("2233459") : ".");
@@ -99,9 +100,11 @@ export interface Seeded {
 
 /** The smallest first. */
 export function trickyPuzzles(kind: KindName, count: number, firstSeed = 1): Seeded[] {
+  const make = MAKERS[kind];
+  if (!make) throw new ProgramError(`There are no tricky puzzles of the kind "${kind}".`);
   const made = Array.from({ length: count }, (_, i) => ({
     seed: firstSeed + i,
-    text: MAKERS[kind](new Dice(firstSeed + i)),
+    text: make(new Dice(firstSeed + i)),
   }));
   const size = ({ text }: Seeded) => text.replaceAll("\n", "").length;
   return made.sort((a, b) => size(a) - size(b));
