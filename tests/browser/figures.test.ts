@@ -64,7 +64,7 @@ describe("one tag each", () => {
     .map((each) => `<grid-light-pane label="${each}" numbers="${each}"></grid-light-pane>`)
     .join("");
   const valley = { kind: "blizzard", text: KINDS[1].text };
-  const regions = { kind: "regions", text: KINDS[3].text };
+  const regions = { kind: "regions", text: rows("..#.../..#.#./..#.#./###.#.") };
 
   test.each([
     ["the map and the path", 'show="endpoints path"', {}, "path"],
