@@ -9,6 +9,7 @@ import { type CellChange, Cells } from "./map/cells.ts";
 import { DirectCalls } from "./map/direct-calls.ts";
 import { type FlowField, flowFieldOf } from "./map/flow-field.ts";
 import { type Area, attachmentsOf, type Grid, isPoint, packed, type Queries } from "./map/grids.ts";
+import { type Into, takeDestinations } from "./map/into.ts";
 import type {
   Algorithm,
   AnyOptions,
@@ -58,7 +59,9 @@ type FieldOptions<Named extends Algorithm> = PathOptions<Named> & {
   range?: number;
 };
 type MapKind = "path" | "regions";
-type RunOptions<Name extends Command> = CommonOptions & Commands<MapKind>[Name]["options"];
+type RunOptions<Name extends Command> = CommonOptions &
+  Commands<MapKind>[Name]["options"] &
+  Into<Name extends "solve" ? "regions" : Name>;
 
 /**
  * Calls take effect in the order in which they are made. Behind an asynchronous one, changes and other asynchronous calls
@@ -148,19 +151,22 @@ export class OpenMap {
   /** The cost from one cell to every cell. */
   distances<Named extends Algorithm = Algorithm>(
     start: Readonly<Point>,
-    options?: FieldOptions<Named>,
+    options?: FieldOptions<Named> & Into<"distances">,
   ): ReplyOf<"distances"> {
     return this.run("distances", { ...options, start });
   }
 
   /** The way from every cell to the nearest of one or more goals, for any number of units to follow. */
-  flowField<Named extends Algorithm = Algorithm>(goals: Goals, options?: FieldOptions<Named>): FlowField {
+  flowField<Named extends Algorithm = Algorithm>(
+    goals: Goals,
+    options?: FieldOptions<Named> & Into<"flowField">,
+  ): FlowField {
     return flowFieldOf(this.#run("flowField", this.#towards(goals, options)), this.width, this.height);
   }
 
   async flowFieldAsync<Named extends Algorithm = Algorithm>(
     goals: Goals,
-    options?: FieldOptions<Named> & AsyncOptions,
+    options?: FieldOptions<Named> & Into<"flowField"> & AsyncOptions,
   ): Promise<FlowField> {
     const reply = await this.#runAsync("flowField", this.#towards(goals, options));
     return flowFieldOf(reply, this.width, this.height);
@@ -185,7 +191,9 @@ export class OpenMap {
     this.#cells.setArea(area, Number(this.#options.path.wallValue) === 0);
   }
 
-  regions<Named extends Algorithm = Algorithm>(options?: OptionsFor<"regions", Named>): Result<"regions"> {
+  regions<Named extends Algorithm = Algorithm>(
+    options?: OptionsFor<"regions", Named> & Into<"regions">,
+  ): Result<"regions"> {
     return this.#run<"solve", "regions">("solve", { ...this.#options.regions, ...options });
   }
 
@@ -243,7 +251,8 @@ export class OpenMap {
     options: object,
     attachments?: Attachments,
   ): ReplyOf<Name, Kind> {
-    return this.#withNotes(this.#puzzle.run<Name, Kind>(command, options, undefined, attachments));
+    const into = takeDestinations(command, options, this.width * this.height);
+    return this.#withNotes(this.#puzzle.run<Name, Kind>(command, options, undefined, attachments, into));
   }
 
   async #runAsync<Name extends Command, Kind extends KindName = KindName>(
@@ -251,7 +260,8 @@ export class OpenMap {
     options: object,
     attachments?: Attachments,
   ): Promise<ReplyOf<Name, Kind>> {
-    return this.#withNotes(await this.#puzzle.runAsync<Name, Kind>(command, options, undefined, attachments));
+    const into = takeDestinations(command, options, this.width * this.height);
+    return this.#withNotes(await this.#puzzle.runAsync<Name, Kind>(command, options, undefined, attachments, into));
   }
 
   #withNotes<T extends Reply>(reply: T): T {

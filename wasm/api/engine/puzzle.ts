@@ -6,7 +6,7 @@ import { CallQueue } from "./call-queue.ts";
 import type { Handle } from "./module.ts";
 import type { ModuleMemory } from "./module-memory.ts";
 import { requestText } from "./request.ts";
-import type { TapeReader } from "./tape.ts";
+import type { Destinations, TapeReader } from "./tape.ts";
 
 /** Work between two looks at the clock: about a millisecond. */
 const STRIDE = 20_000;
@@ -83,6 +83,7 @@ export class Puzzle {
     options: object,
     tracing?: Tracing,
     attachments?: Attachments,
+    destinations?: Destinations,
   ): ReplyOf<Name, Kind> {
     this.takeTurn();
     const timeLimit = timeLimitOf(options);
@@ -93,7 +94,7 @@ export class Puzzle {
       while (!handle.advance(STRIDE)) {
         if (performance.now() - began >= timeLimit) handle.runOutOfTime();
       }
-      const reply = this.#finish<Name, Kind>(performance.now() - began, mayRetry, tracing);
+      const reply = this.#finish<Name, Kind>(performance.now() - began, mayRetry, tracing, destinations);
       if (reply) return reply;
     }
   }
@@ -104,6 +105,7 @@ export class Puzzle {
     { signal, onProgress, ...options }: AsyncOptions,
     tracing?: Tracing,
     attachments?: Attachments,
+    destinations?: Destinations,
   ): Promise<ReplyOf<Name, Kind>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -119,7 +121,7 @@ export class Puzzle {
         begun = !handle.advance(STRIDE);
         spent += performance.now() - began;
         if (begun) return spent >= timeLimit && handle.runOutOfTime();
-        reply = this.#finish<Name, Kind>(spent, mayRetry, tracing, unfinished);
+        reply = this.#finish<Name, Kind>(spent, mayRetry, tracing, destinations, unfinished);
         mayRetry = false;
       };
       this.queue.add({
@@ -169,12 +171,13 @@ export class Puzzle {
     timeMs: number,
     mayRetry: boolean,
     tracing?: Tracing,
+    destinations?: Destinations,
     unfinished?: (() => void)[],
   ): ReplyOf<Name, Kind> | undefined {
     const { handle } = this;
     this.#underWay = false;
     tracing?.onBatch(this.#tape.read(handle.takeTrace()));
-    const reply = this.#tape.read(handle.takeReply<Name, Kind>(), unfinished);
+    const reply = this.#tape.read(handle.takeReply<Name, Kind>(), unfinished, destinations);
     if (reply.error) throw new InputError(reply.error.message, reply.error);
     if (reply.stats) reply.stats.timeMs = timeMs;
     if (!("limit" in reply) || reply.limit !== "memoryLimitMb") return reply;

@@ -18,6 +18,9 @@ const INT32S = 10;
 /** So many points take about a millisecond to make. */
 const POINTS_A_STRETCH = 20_000;
 
+/** By the name of a field, at any depth: the array to copy it into, which is of its type and length. */
+export type Destinations = Map<string, Int32Array | Float64Array>;
+
 const utf8 = new TextDecoder();
 
 export class TapeReader {
@@ -28,6 +31,7 @@ export class TapeReader {
   #words = new Float64Array(0);
   #at = 0;
   #unfinished: (() => void)[] | undefined;
+  #destinations: Destinations | undefined;
 
   constructor(memory: WebAssembly.Memory) {
     this.#memory = memory;
@@ -48,8 +52,9 @@ export class TapeReader {
    * The one place where bytes get a type: the one that module.ts states for the call, and that the tests check. Given
    * `unfinished`, it leaves long lists of points empty, and adds the short tasks that fill them.
    */
-  read<Content>(address: Address<Content>, unfinished?: (() => void)[]): Content {
+  read<Content>(address: Address<Content>, unfinished?: (() => void)[], destinations?: Destinations): Content {
     this.#unfinished = unfinished;
+    this.#destinations = destinations;
     this.#at = address >>> 3;
     return this.#value(this.bytes) as Content;
   }
@@ -63,7 +68,7 @@ export class TapeReader {
     return this.#words[this.#at++];
   }
 
-  #value(bytes: Uint8Array): unknown {
+  #value(bytes: Uint8Array, field = ""): unknown {
     const type = this.#next();
     if (type === NULL) return null;
     const first = this.#next();
@@ -77,7 +82,10 @@ export class TapeReader {
     }
     if (type === RECORD) {
       const record: Record<string, unknown> = {};
-      for (let i = 0; i < first; i++) record[this.literal(this.#next())] = this.#value(bytes);
+      for (let i = 0; i < first; i++) {
+        const name = this.literal(this.#next());
+        record[name] = this.#value(bytes, name);
+      }
       return record;
     }
     const end = first + this.#next();
@@ -85,7 +93,10 @@ export class TapeReader {
     if (type === POINTS) return this.#pointsInStretches(first, end) ?? this.points(first, end);
     if (type === NUMBERS) return this.#numbers(first >>> 2, end >>> 2);
     if (type === BYTES) return bytes.slice(first, end);
-    return type === INT32S ? this.#ints.slice(first >>> 2, end >>> 2) : this.#words.slice(first >>> 3, end >>> 3);
+    const [all, shift] = type === INT32S ? [this.#ints, 2] : [this.#words, 3];
+    const destination = this.#destinations?.get(field);
+    destination?.set(all.subarray(first >>> shift, end >>> shift));
+    return destination ?? all.slice(first >>> shift, end >>> shift);
   }
 
   /** The string literal at this address. */
