@@ -2,13 +2,6 @@
 
 namespace gridlight::judge {
 
-uint64_t Follower::Hash::operator()(const State& state) const {
-  uint64_t hash = 0;
-  for (const uint64_t word : std::bit_cast<std::array<uint64_t, 8>>(state))
-    hash = WordHash{}(std::rotl(hash, 26) ^ word);
-  return hash;
-}
-
 Follower::Follower(StateSpace& space, Order by, MemoryBudget& memory, EventListener* listener)
     : order(by), space_(space), listener_(listener), nodes_(memory), queue_(memory) {
   reach({space.start(), 0}, kNoNode, 0);

@@ -52,9 +52,6 @@ class Follower {
   bool out_of_memory = false;
 
  private:
-  struct Hash {
-    uint64_t operator()(const State& state) const;
-  };
   struct Waiting {
     double priority;
     NodeId id;
@@ -69,7 +66,7 @@ class Follower {
 
   StateSpace& space_;
   EventListener* listener_;
-  HashedNodes<State, Facts, Hash> nodes_;
+  HashedNodes<State, Facts, WideHash> nodes_;
   Heap<Waiting> queue_;
   NodeId goal_ = kNoNode;
   int32_t waiting_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 
 #include "core/memory/buffer.hpp"
@@ -10,6 +11,17 @@ namespace gridlight {
 // One multiplication mixes every bit of the word into the top bits, which are the ones a table uses.
 struct WordHash {
   uint64_t operator()(uint64_t word) const { return word * 0x9E3779B97F4A7C15; }
+};
+
+// For a state that is several whole words, with no padding.
+struct WideHash {
+  template <class State>
+  uint64_t operator()(const State& state) const {
+    uint64_t hash = 0;
+    for (const uint64_t word : std::bit_cast<std::array<uint64_t, sizeof(State) / 8>>(state))
+      hash = WordHash{}(std::rotl(hash, 26) ^ word);
+    return hash;
+  }
 };
 
 // Nodes for states too many to list: numbered in the order they are met, and found again by open addressing.

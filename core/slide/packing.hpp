@@ -61,15 +61,7 @@ using OneWord = WordPacking<uint64_t>;
 class WidePacking {
  public:
   using Key = Pawns;
-
-  struct Hash {
-    uint64_t operator()(const Key& key) const {
-      uint64_t hash = 0;
-      for (const uint64_t word : std::bit_cast<std::array<uint64_t, 8>>(key))
-        hash = WordHash{}(std::rotl(hash, 26) ^ word);
-      return hash;
-    }
-  };
+  using Hash = WideHash;
 
   explicit WidePacking(const Board& board) : board_(board) {}
 
