@@ -65,3 +65,23 @@ test("every file that a page or a comment names is there", () => {
   );
   expect(missing).toEqual([]);
 });
+
+test("every link in the built manual is relative, and leads to a file and a heading of the site", () => {
+  const folder = "dist/site/manual";
+  const built = readdirSync(folder).filter((name) => name.endsWith(".html"));
+  expect(built).toHaveLength(pages.length);
+  const broken = built.flatMap((name) =>
+    [
+      ...read(join(folder, name)).matchAll(
+        /<\w+ [^<>]*?(?:(?<=<a )href="https:|(?:href|src|data-program)="([^"#]*)(?:#([^"]*))?")/g,
+      ),
+    ]
+      .filter(([, path, anchor]) => {
+        if (path === undefined) return false;
+        const file = join(folder, path || name);
+        return path.startsWith("/") || !existsSync(file) || (anchor && !read(file).includes(` id="${anchor}"`));
+      })
+      .map(([link]) => `${name}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});

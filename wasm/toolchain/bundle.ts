@@ -12,6 +12,7 @@ import {
 import { PYTHON_FILES } from "../programs/program.ts";
 import { builtModules } from "./built-modules.ts";
 import { quick, type Variant } from "./compile.ts";
+import { buildManual } from "./manual.ts";
 import { runPackage } from "./programs.ts";
 import { sourceFiles } from "./source-files.ts";
 
@@ -91,4 +92,5 @@ async function bundleWeb(): Promise<void> {
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([bundleLibrary(), bundleForGames(), bundleCommand(), bundleWeb()]);
+  await buildManual();
 }

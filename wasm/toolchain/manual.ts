@@ -1,0 +1,51 @@
+/** Writes the manual, from docs/ and the README, into the site. Its links are relative, so it works under any path. */
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "vite";
+import { quick } from "./compile.ts";
+import { ENTRIES } from "./manual/addresses.ts";
+import { sourceFiles } from "./source-files.ts";
+
+const [BUILT, STAMP, OUTPUT] = ["build/manual", "build/manual.stamp", "dist/site/manual"];
+
+function hashOfSources(): string {
+  const hash = createHash("sha256");
+  const files = ["README.md", ...sourceFiles(["docs", "web/manual", "wasm/toolchain/manual"], /\.\w+$/)];
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+async function writeScripts(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    base: "./",
+    build: {
+      target: "es2022",
+      outDir: resolve(BUILT),
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      assetsDir: "",
+      modulePreload: false,
+      rolldownOptions: { input: "web/manual/manual.ts", output: { entryFileNames: "manual.js" } },
+    },
+    worker: { format: "es" },
+  });
+  cpSync("web/manual/manual.css", join(BUILT, "manual.css"));
+}
+
+/** Needs the library in dist/. A quick build keeps the last manual if its sources are the same, and loads no generator. */
+export async function buildManual(): Promise<void> {
+  const stamp = hashOfSources();
+  if (!(quick && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp)) {
+    for (const path of [STAMP, BUILT]) rmSync(path, { recursive: true, force: true });
+    const { writePages } = await import("./manual/pages.ts");
+    await Promise.all([writePages(BUILT), writeScripts()]);
+    writeFileSync(STAMP, stamp);
+  }
+  cpSync(BUILT, OUTPUT, { recursive: true });
+  // A host is given dist/site alone, so the examples need the library inside it.
+  for (const file of Object.values(ENTRIES)) cpSync(join("dist", file), join(OUTPUT, "library", file));
+}

@@ -1,0 +1,12 @@
+/** The script of every page of the manual. */
+import { offerCopy, offerPlayground, offerRun } from "./examples.ts";
+import { offerSearch } from "./search.ts";
+
+for (const form of document.querySelectorAll<HTMLFormElement>("form[role=search]")) offerSearch(form);
+for (const listing of document.querySelectorAll<HTMLElement>(".listing")) offerCopy(listing);
+for (const example of document.querySelectorAll<HTMLElement>("[data-program]")) offerRun(example);
+for (const figure of document.querySelectorAll("grid-light")) offerPlayground(figure);
+
+// On a phone the contents cover the page, and a link to one of its own headings loads no new one.
+addEventListener("hashchange", () => document.querySelector<HTMLElement>("nav:popover-open")?.hidePopover());
+document.querySelector("nav [aria-current]")?.parentElement?.scrollIntoView({ block: "nearest" });
