@@ -16,7 +16,7 @@ const outside = mkdtempSync(join(tmpdir(), "gridlight-"));
 afterAll(() => rmSync(outside, { recursive: true }));
 const [source, prefix] = [join(outside, "gridlight"), join(outside, "prefix")];
 
-const [program, ccache] = [await findCmake(), await findOptional("ccache")];
+const [program, ccache] = [await findCmake(), findOptional("ccache")];
 const caching = { CMAKE_CXX_COMPILER_LAUNCHER: ccache, CCACHE_DIR: cachePath("ccache"), CCACHE_NOHASHDIR: "1" };
 const env = { ...process.env, ...caching, CCACHE_BASEDIR: outside, CMAKE_BUILD_PARALLEL_LEVEL: "2" };
 const cmake = (cwd, ...args) => promisify(execFile)(program, args, { cwd, env });

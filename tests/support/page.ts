@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findChromium } from "../../wasm/toolchain/browsers.ts";
 import { launch } from "./playground.ts";
 
 export { PHONE } from "./playground.ts";
@@ -7,7 +8,7 @@ export { PHONE } from "./playground.ts";
 export function useBrowser() {
   const browser = {};
   beforeAll(async () => {
-    Object.assign(browser, await launch());
+    Object.assign(browser, await launch([], await findChromium("shell")));
   });
   afterEach(async () => expect(await browser.closeTabs()).toEqual([]));
   afterAll(() => browser.close?.());

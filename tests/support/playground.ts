@@ -189,9 +189,12 @@ export class Tab {
   }
 }
 
-export async function launch(args = []) {
+export async function launch(args = [], program = undefined) {
   const server = await serveSite();
-  const browser = await chromium.launch({ executablePath: await findChromium(), args: ["--disable-gpu", ...args] });
+  const browser = await chromium.launch({
+    executablePath: program ?? (await findChromium()),
+    args: ["--disable-gpu", ...args],
+  });
   const tabs = [];
   /** Any address. `before(page)` runs ahead of the navigation. */
   const visit = async (address, { before, ...options } = {}) => {

@@ -1,15 +1,11 @@
 /** Finds or installs the browsers that tests and the benchmark drive. */
 import { existsSync } from "node:fs";
-import { findOnPath, run, runPackage, TaskError } from "./programs.ts";
+import { aptRemedy, fromApt } from "./apt.ts";
+import { CONDA_REMEDY, fromConda } from "./conda.ts";
+import { findOnPath, runPackage, TaskError } from "./programs.ts";
+import { askFor, firstThatWorks, type Way } from "./ways.ts";
 
-const canUseApt = (): boolean => process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
-
-async function installWithApt(name: string): Promise<void> {
-  console.error(`Installing ${name} with apt-get...`);
-  const options = { env: { DEBIAN_FRONTEND: "noninteractive" }, quiet: true };
-  await run("apt-get", ["update"], options);
-  await run("apt-get", ["install", "-y", "--no-install-recommends", name, "fonts-dejavu-core"], options);
-}
+const FONTS = "fonts-dejavu-core";
 
 function fromSetting(name: string): string | undefined {
   const setting = process.env[name];
@@ -19,25 +15,66 @@ function fromSetting(name: string): string | undefined {
   return program;
 }
 
-export async function findChromium(): Promise<string> {
-  const onPath = () => findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
-  const found = fromSetting("GRIDLIGHT_BROWSER") ?? onPath();
-  if (found) return found;
-  if (canUseApt()) {
-    await installWithApt("chromium");
-    const installed = onPath();
-    if (installed) return installed;
-  }
+async function fromPlaywright(): Promise<string> {
   const { chromium } = await import("playwright-core");
   if (!existsSync(chromium.executablePath())) await runPackage("playwright-core", ["install", "chromium"]);
   return chromium.executablePath();
 }
 
-/** Undefined where Firefox is absent and cannot be installed; its tests are then reported as skipped. */
-export async function findFirefox(): Promise<string | undefined> {
-  const onPath = () => findOnPath("firefox-esr", "firefox");
-  const found = fromSetting("GRIDLIGHT_FIREFOX") ?? onPath();
-  if (found || !canUseApt()) return found;
-  await installWithApt("firefox-esr");
-  return onPath();
+/** The headless shell is the same engine without the browser's own windows, and opens a page with far less work. */
+export async function findChromium(preferred: "browser" | "shell" = "browser"): Promise<string> {
+  const shell = "chromium-headless-shell";
+  const whole = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const names = preferred === "shell" ? [shell, ...whole] : [...whole, shell];
+  const onPath = () => findOnPath(...names);
+  const installed = names.slice(0, 2).map((name) => fromApt([name, FONTS], onPath));
+  return (
+    fromSetting("GRIDLIGHT_BROWSER") ??
+    (await firstThatWorks(onPath, ...installed, fromPlaywright)) ??
+    askFor("Chromium", aptRemedy(names[0], FONTS), "set GRIDLIGHT_BROWSER to the program of Chromium or Chrome")
+  );
+}
+
+/** Without such a program some tests are skipped, which CI does not allow. */
+async function optional(name: string, remedies: string[], ...ways: Way<string>[]): Promise<string | undefined> {
+  const found = await firstThatWorks(...ways);
+  if (found) return found;
+  if (process.env.CI) askFor(name, ...remedies);
+  console.error(`The tests that need ${name} will be skipped. To run them, ${remedies.join("; or ")}.`);
+  return undefined;
+}
+
+async function findPackaged(name: string, setting: string, programs: string[], packages: string[]) {
+  const onPath = () => findOnPath(...programs);
+  const remedies = [aptRemedy(...packages), `set ${setting} to its program`];
+  return fromSetting(setting) ?? optional(name, remedies, onPath, fromApt([...packages, FONTS], onPath));
+}
+
+function findGeckodriver(): Promise<string | undefined> {
+  const installed = fromConda("geckodriver", { name: "geckodriver", specs: ["geckodriver"] });
+  return optional(
+    "Firefox's geckodriver",
+    [CONDA_REMEDY, "put it on PATH"],
+    () => findOnPath("geckodriver"),
+    installed,
+  );
+}
+
+/** WebKit has no headless mode. */
+function findXvfb(): Promise<string | undefined> {
+  const onPath = () => findOnPath("Xvfb");
+  return optional("Xvfb, for WebKit", [aptRemedy("xvfb")], onPath, fromApt(["xvfb"], onPath));
+}
+
+/** As the settings that the tests read. */
+export async function findBrowsers() {
+  const chromium = await findChromium("shell");
+  const firefox = await findPackaged("Firefox", "GRIDLIGHT_FIREFOX", ["firefox-esr", "firefox"], ["firefox-esr"]);
+  const webkit = await findPackaged("WebKit", "GRIDLIGHT_WEBKIT", ["WebKitWebDriver"], ["webkit2gtk-driver", "xvfb"]);
+  return {
+    GRIDLIGHT_BROWSER: chromium,
+    GRIDLIGHT_FIREFOX: firefox,
+    GRIDLIGHT_GECKODRIVER: firefox && (await findGeckodriver()),
+    GRIDLIGHT_WEBKIT: webkit && (await findXvfb()) && webkit,
+  };
 }

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { cachePath } from "./cache.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { type Environment, run } from "./programs.ts";
-import { findClangTool, findCmake, findOptional } from "./tools.ts";
+import { findClangTool, findCmake, findNinja, findOptional } from "./tools.ts";
 
 interface Build {
   folder: string;
@@ -23,7 +23,7 @@ function ccacheSettings(): Environment {
 
 /** Configures from scratch if the folder was last configured any other way, then builds. */
 async function build({ folder, settings, wrapper, env: given, target = "all" }: Build): Promise<void> {
-  const [cmake, ninja, ccache] = [await findCmake(), await findOptional("ninja"), await findOptional("ccache")];
+  const [cmake, ninja, ccache] = [await findCmake(), await findNinja(), findOptional("ccache")];
   const env = { ...given, ...ccacheSettings() };
   const configure = [
     ...(wrapper ? [wrapper] : []),
@@ -53,15 +53,17 @@ export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): strin
 
 export async function compileWasm(): Promise<void> {
   const { emcmake, env } = await findEmscripten();
-  await build({ folder: "build/wasm", settings: [], wrapper: emcmake, env, target: quick ? "quick" : "module" });
-  if (!quick)
-    await build({
-      folder: "build/figures",
-      settings: ["-DGRIDLIGHT_SMALL=ON"],
+  const launcher = [process.execPath, "--import", "tsx", resolve("wasm/toolchain/link.ts")].join(";");
+  const compile = (folder: string, target: string, ...settings: string[]) =>
+    build({
+      folder,
+      target,
+      settings: [`-DCMAKE_CXX_LINKER_LAUNCHER=${launcher}`, ...settings],
       wrapper: emcmake,
       env,
-      target: "figures",
     });
+  await compile("build/wasm", quick ? "quick" : "module");
+  if (!quick) await compile("build/figures", "figures", "-DGRIDLIGHT_SMALL=ON");
 }
 
 export async function compileNative(target?: string): Promise<void> {

@@ -3,8 +3,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { cachePath } from "./cache.ts";
-import { condaEnvironment, EMSCRIPTEN_VERSION } from "./conda.ts";
-import { type Environment, findOnPath, run, TaskError, versionOf } from "./programs.ts";
+import { CONDA_REMEDY, fromConda } from "./conda.ts";
+import { type Environment, findOnPath, run, versionOf } from "./programs.ts";
+import { BUILD_TOOLS } from "./tools.ts";
+import { askFor, firstThatWorks } from "./ways.ts";
+
+const VERSION = "4.0.9";
 
 export interface Emscripten {
   emcmake: string;
@@ -28,41 +32,46 @@ function isFromConda(folder: string): boolean {
   return existsSync(join(folder, "..", "conda-meta"));
 }
 
+const emsdk = () => cachePath(`emsdk-${VERSION}`);
+
+function installedByEmsdk(): Emscripten | undefined {
+  const found = inFolder(join(emsdk(), "upstream", "emscripten"), { EM_CONFIG: join(emsdk(), ".emscripten") });
+  return existsSync(join(emsdk(), ".complete")) && existsSync(found.emcmake) ? found : undefined;
+}
+
 async function fromEmsdk(): Promise<Emscripten | undefined> {
-  const sdk = cachePath(`emsdk-${EMSCRIPTEN_VERSION}`);
-  const complete = join(sdk, ".complete");
-  if (!existsSync(complete)) {
-    const git = findOnPath("git");
-    if (!git || !findOnPath("python3")) return undefined;
-    console.error(`Installing Emscripten ${EMSCRIPTEN_VERSION} with emsdk into ${sdk} (once, a few minutes)...`);
-    rmSync(sdk, { recursive: true, force: true });
-    const source = "https://github.com/emscripten-core/emsdk.git";
-    try {
-      await run(git, ["clone", "--depth", "1", "--branch", EMSCRIPTEN_VERSION, source, sdk]);
-      for (const step of ["install", "activate"]) await run(join(sdk, "emsdk"), [step, EMSCRIPTEN_VERSION]);
-    } catch (error) {
-      if (!(error instanceof TaskError)) throw error;
-      console.error(error.message);
-      return undefined;
-    }
-    writeFileSync(complete, "");
-  }
-  return inFolder(join(sdk, "upstream", "emscripten"), { EM_CONFIG: join(sdk, ".emscripten") });
+  const [sdk, git] = [emsdk(), findOnPath("git")];
+  if (!git || !findOnPath("python3")) return undefined;
+  console.error(`Installing Emscripten ${VERSION} with emsdk into ${sdk} (once, a few minutes)...`);
+  rmSync(sdk, { recursive: true, force: true });
+  await run(git, ["clone", "--depth", "1", "--branch", VERSION, "https://github.com/emscripten-core/emsdk.git", sdk]);
+  for (const step of ["install", "activate"]) await run(join(sdk, "emsdk"), [step, VERSION]);
+  writeFileSync(join(sdk, ".complete"), "");
+  return installedByEmsdk();
+}
+
+function onPath(): Emscripten | undefined {
+  const emcc = findOnPath("emcc");
+  return emcc && versionOf(emcc)[0] === 4 ? inFolder(dirname(emcc)) : undefined;
+}
+
+async function fromCondaForge(): Promise<Emscripten | undefined> {
+  const emcmake = await fromConda("emcmake", {
+    name: VERSION,
+    specs: [`emscripten=${VERSION}`, ...BUILD_TOOLS.specs],
+  })();
+  return emcmake ? inFolder(dirname(emcmake)) : undefined;
 }
 
 export async function findEmscripten(): Promise<Emscripten> {
-  const emcc = findOnPath("emcc");
-  if (emcc && versionOf(emcc)[0] === 4) return inFolder(dirname(emcc));
-  const conda = await condaEnvironment();
-  const found = conda ? inFolder(join(conda, "bin")) : await fromEmsdk();
-  if (found) return found;
-  throw new TaskError(
-    [
-      "Gridlight needs Emscripten 4 and could not install it. Install one of these, then run this again:",
-      "  - micromamba, mamba or conda: Gridlight then fetches every compiler and tool itself",
-      `  - git and Python 3, with access to github.com: Gridlight then installs Emscripten ${EMSCRIPTEN_VERSION} with emsdk`,
-      "  - Emscripten 4.x, with emcc on PATH",
-    ].join("\n"),
+  return (
+    (await firstThatWorks(onPath, installedByEmsdk, fromCondaForge, fromEmsdk)) ??
+    askFor(
+      "Emscripten 4",
+      `${CONDA_REMEDY}, which has none for ARM Linux`,
+      `install git and Python 3: Gridlight then fetches ${VERSION} with emsdk, from github.com`,
+      "put its emcc on PATH",
+    )
   );
 }
 

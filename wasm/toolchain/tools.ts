@@ -1,27 +1,45 @@
-/** CMake and the native Clang tools: from PATH when suitable, else from conda-forge. */
-import { join } from "node:path";
-import { condaEnvironment } from "./conda.ts";
-import { findOnPath, TaskError, versionOf } from "./programs.ts";
+/** CMake and the native Clang tools: from PATH when suitable, else installed. */
+import { aptRemedy, fromApt } from "./apt.ts";
+import { CONDA_REMEDY, fromConda, installedByConda, type Packages } from "./conda.ts";
+import { findOnPath, versionOf } from "./programs.ts";
+import { askFor, firstThatWorks } from "./ways.ts";
 
-async function fromConda(name: string, wanted: string): Promise<string> {
-  const prefix = await condaEnvironment();
-  if (prefix) return join(prefix, "bin", name);
-  throw new TaskError(`Install ${wanted}, or install micromamba and Gridlight will fetch it. Then run this again.`);
-}
+export const BUILD_TOOLS: Packages = { name: "cmake", specs: ["cmake", "ninja", "ccache"] };
+const CLANG: Packages = { name: "clang-21", specs: ["clangxx=21", "clang-tools=21", "compiler-rt=21", "gtest"] };
 
 export async function findCmake(): Promise<string> {
-  const found = findOnPath("cmake");
-  const [major, minor] = found ? versionOf(found) : [0, 0];
-  return found && major * 100 + minor >= 325 ? found : fromConda("cmake", "CMake 3.25 or later");
+  const onPath = () => {
+    const found = findOnPath("cmake");
+    const [major, minor] = found ? versionOf(found) : [0, 0];
+    return major * 100 + minor >= 325 ? found : undefined;
+  };
+  return (
+    (await firstThatWorks(onPath, fromConda("cmake", BUILD_TOOLS), fromApt(["cmake"], onPath))) ??
+    askFor("CMake 3.25 or later", CONDA_REMEDY, aptRemedy("cmake"), "put it on PATH")
+  );
 }
 
-/** Ninja and ccache only make builds faster, so neither is required. */
-export async function findOptional(name: "ninja" | "ccache"): Promise<string | undefined> {
-  return findOnPath(name) ?? ((await condaEnvironment()) && fromConda(name, name));
+/** These only make builds faster, so nothing is installed for their sake. */
+export const findOptional = (name: "ninja" | "ccache"): string | undefined =>
+  findOnPath(name) ?? installedByConda(name, [name]);
+
+/** Undefined where CMake is to use Make. */
+export async function findNinja(): Promise<string | undefined> {
+  const found = findOptional("ninja");
+  if (found || findOnPath("make")) return found;
+  const installed = fromApt(["ninja-build"], () => findOnPath("ninja"));
+  return (
+    (await firstThatWorks(fromConda("ninja", BUILD_TOOLS), installed)) ??
+    askFor("Ninja or Make", CONDA_REMEDY, aptRemedy("ninja-build"), "put either on PATH")
+  );
 }
 
 /** Version 21 exactly: formatting and lint findings differ from one version to the next. */
 export async function findClangTool(name: "clang++" | "clang-format" | "clang-tidy"): Promise<string> {
-  const found = findOnPath(`${name}-21`, name);
-  return found && versionOf(found)[0] === 21 ? found : fromConda(name, `${name} 21`);
+  const onPath = () => {
+    const found = findOnPath(`${name}-21`, name);
+    return found && versionOf(found)[0] === 21 ? found : undefined;
+  };
+  const byHand = "put clang++, clang-format and clang-tidy 21 on PATH, and install their sanitizers and GoogleTest";
+  return (await firstThatWorks(onPath, fromConda(name, CLANG))) ?? askFor(`${name} 21`, CONDA_REMEDY, byHand);
 }
