@@ -6,6 +6,7 @@ import { STARTERS } from "../../wasm/programs/starters.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { KINDS } from "../support/kinds.ts";
 import { serveSite } from "../support/site.ts";
+import { runningThreads } from "../support/threads.ts";
 import { OTHER_BROWSERS } from "../support/webdriver.ts";
 
 const FROZEN = readdirSync("tests/links").flatMap((name) => JSON.parse(readFileSync(`tests/links/${name}`, "utf8")));
@@ -164,6 +165,7 @@ function checks(start) {
       await run(loop, { timeLimitMs: 2000 });
       await until(() => textOf(".findings")).toMatch(/still running after 2 seconds/);
       expect(await textOf(".printed")).toBe("null\n");
+      await until(() => runningThreads().filter((name) => /^(DOM|WebCore:) Worker$/.test(name))).toEqual([]);
     });
   });
 }

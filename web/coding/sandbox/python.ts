@@ -30,6 +30,8 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
   };
   pyodide.setStdout({ write, isatty: true });
   pyodide.setStderr({ write, isatty: true });
+  // WebKit ends a worker only while it runs JavaScript. To look for interrupts, even an endless loop keeps calling some.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.runPython(HARNESS);
   return async (source, given) => {
     const talk = new PythonTalk(source, given);
