@@ -21,17 +21,21 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/gridlight
-          key: toolchain-${{ hashFiles('wasm/toolchain/conda.ts') }}
+          key: toolchain-${{ hashFiles('wasm/toolchain/emscripten.ts') }}
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          GRIDLIGHT_SITE_URL: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -37,11 +37,15 @@ function declarationOf({ algorithms, options, commands }: KindSpec): string {
   return `${HEADING}export interface Declared {\n${indented(fields.join("\n"))}\n}\n`;
 }
 
-async function wantedFiles(): Promise<[path: string, text: string][]> {
+export async function builtCatalogue(): Promise<Catalogue> {
   const library: { load(): Promise<{ catalogue: Catalogue }> } = await import(
     pathToFileURL(resolve("dist/index.js")).href
   );
-  const { kinds } = (await library.load()).catalogue;
+  return (await library.load()).catalogue;
+}
+
+async function wantedFiles(): Promise<[path: string, text: string][]> {
+  const { kinds } = await builtCatalogue();
   return [
     [`${FOLDER}/kinds.ts`, `${HEADING}export type KindName = ${union(kinds.map(({ name }) => name))};\n`],
     ...kinds.map((kind): [string, string] => [`${FOLDER}/${kind.name}.ts`, declarationOf(kind)]),

@@ -5,6 +5,7 @@ import { findBrowsers } from "./browsers.ts";
 import { bundle } from "./bundle.ts";
 import { writeCatalogueTypes } from "./catalogue-types.ts";
 import { compileNative, compileWasm } from "./compile.ts";
+import { writeElementManifest } from "./element-manifest.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { fuzzReaders } from "./fuzz.ts";
 import { format, lint } from "./lint.ts";
@@ -15,7 +16,7 @@ import { unlessUpToDate } from "./up-to-date.ts";
 
 async function build(): Promise<void> {
   await compileWasm();
-  await unlessUpToDate(bundle);
+  await unlessUpToDate(() => bundle().then(writeElementManifest));
 }
 
 async function step<Outcome>(name: string, action: () => Promise<Outcome>): Promise<Outcome> {

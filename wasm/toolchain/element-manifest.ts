@@ -1,0 +1,91 @@
+/** dist/custom-elements.json, by which editors complete the element's markup. It is written from the types and the catalogue. */
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Catalogue, OptionSpec } from "../api/common.ts";
+import { kebabCase } from "../api/engine/request.ts";
+import { builtCatalogue } from "./catalogue-types.ts";
+import { TaskError } from "./programs.ts";
+
+const TYPES = "wasm/api/element.ts";
+const MEMBER = /^ {2}\/\*\* (.*) \*\/\n {2}(readonly )?"?([\w-]+)"?\??(?:\((.*)\))?: (.*);\n/gm;
+
+const STYLES = {
+  "<color>": "background floor wall line border text muted accent warning frontier visited current solution start goal",
+  "<length>": "font-size radius",
+  "*": "font",
+};
+
+function membersOf(name: string) {
+  const body = new RegExp(`^export interface ${name}\\b.*\\n([^]*?)^}`, "m").exec(readFileSync(TYPES, "utf8"))?.[1];
+  if (!body || body.replace(MEMBER, ""))
+    throw new TaskError(`In ${TYPES}, each member of ${name} must be one line, under a comment of one line.`);
+  return [...body.matchAll(MEMBER)].map(([, description, readonly, name, parameters, text]) => ({
+    described: { name, description, type: { text } },
+    readonly: Boolean(readonly),
+    parameters,
+  }));
+}
+
+const describe = (name: string) => membersOf(name).map(({ described }) => described);
+
+function propertiesAndMethods() {
+  return membersOf("GridLightElement").map(({ described, readonly, parameters }) => {
+    if (parameters === undefined) return { kind: "field", ...described, readonly };
+    const { type, ...named } = described;
+    const taken = [...parameters.matchAll(/(\w+)(\??): ([^,]+)/g)];
+    const each = taken.map(([, name, optional, text]) => ({ name, optional: Boolean(optional), type: { text } }));
+    return { kind: "method", ...named, parameters: each, return: { type } };
+  });
+}
+
+/** Kinds may share an option's name, and differ in its choices. */
+function optionAttributes({ options, kinds }: Catalogue) {
+  const named: Record<string, string[]> = {
+    kind: kinds.map(({ name }) => name),
+    algorithm: kinds.flatMap(({ algorithms }) => algorithms.map(({ name }) => name)),
+  };
+  const typesOf = ({ name, type, choices }: OptionSpec): string[] => {
+    const words = named[name] ?? (type === "choice" ? choices : undefined);
+    if (words) return words.map((word) => JSON.stringify(word));
+    return [type === "flag" ? "boolean" : type === "integer" || type === "number" ? "number" : "string"];
+  };
+  const specs = [...options, ...kinds.flatMap((kind) => kind.options)];
+  return [...new Set(specs.map(({ name }) => name))].map((name) => {
+    const alike = specs.filter((spec) => spec.name === name);
+    const owners = kinds.filter((kind) => kind.options.some((spec) => spec.name === name)).map((kind) => kind.name);
+    return {
+      name: kebabCase(name),
+      description: `${alike[0].help}.${owners.length > 0 ? ` For ${owners.join(" and ")}.` : ""}`,
+      type: { text: [...new Set(alike.flatMap(typesOf))].join(" | ") },
+    };
+  });
+}
+
+export async function writeElementManifest(): Promise<void> {
+  const [options, ofPane] = [optionAttributes(await builtCatalogue()), describe("GridLightPaneAttributes")];
+  const figure = {
+    name: "GridLight",
+    tagName: "grid-light",
+    description: "A puzzle and its search, to watch, edit and play.",
+    attributes: [...describe("GridLightAttributes"), ...ofPane.filter(({ name }) => name !== "label"), ...options],
+    members: propertiesAndMethods(),
+    events: describe("GridLightEvents"),
+    slots: [{ name: "poster", description: "Stands until the figure is live, and where scripts do not run." }],
+    cssProperties: Object.entries(STYLES).flatMap(([syntax, names]) =>
+      names.split(" ").map((name) => ({ name: `--gridlight-${name}`, syntax })),
+    ),
+  };
+  const pane = {
+    name: "GridLightPane",
+    tagName: "grid-light-pane",
+    description: "One pane of a <grid-light>, of up to four.",
+    attributes: [...ofPane, ...options],
+  };
+  const module = {
+    kind: "javascript-module",
+    path: "dist/element.js",
+    declarations: [figure, pane].map((each) => ({ kind: "class", customElement: true, ...each })),
+    exports: [{ kind: "custom-element-definition", name: figure.tagName, declaration: { name: figure.name } }],
+  };
+  const manifest = { schemaVersion: "2.1.0", modules: [module] };
+  writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);
+}
