@@ -1,5 +1,6 @@
 /** The manual, served under a sub-path as the rest of the site is. */
 import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { bare, claimsIn } from "../support/doc-claims.ts";
@@ -100,6 +101,15 @@ test("an example that throws says so, and one that goes on for ever can be stopp
   await example.locator("output", { hasText: "begun" }).waitFor();
   await example.getByRole("button", { name: "Stop" }).click();
   expect(await example.locator("output").innerText()).toBe("begun\nStopped.");
+});
+
+test("opened from a file, it has its figures and its search, and says why it runs no example", async () => {
+  const tab = await browser.visit(pathToFileURL("dist/site/manual/blizzard.html").href);
+  expect((await solveAll(tab.page))[0].answer).toBe(6);
+  expect(await run(tab.page.locator("[data-program]").first())).toMatch(/only from a server/);
+  await tab.page.getByRole("searchbox").fill("WordPress");
+  await tab.page.keyboard.press("Enter");
+  await tab.page.waitForURL("**/manual/embedding.html#blog-engines");
 });
 
 test("on a phone every page is in the contents, fits the screen, and has only figures that run", async () => {

@@ -2,9 +2,10 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "vite";
+import { build, type LibraryOptions } from "vite";
 import { quick } from "./compile.ts";
 import { ENTRIES } from "./manual/addresses.ts";
+import { runPackage } from "./programs.ts";
 import { sourceFiles } from "./source-files.ts";
 
 const [BUILT, STAMP, OUTPUT] = ["build/manual", "build/manual.stamp", "dist/site/manual"];
@@ -16,33 +17,25 @@ function hashOfSources(): string {
   return hash.digest("hex");
 }
 
-async function writeScripts(): Promise<void> {
+/** A classic script, since a page that is opened from a file can load no module. */
+async function writeScript(name: string): Promise<void> {
+  const lib: LibraryOptions = { entry: `web/manual/${name}.ts`, name, formats: ["iife"], fileName: () => `${name}.js` };
   await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    base: "./",
-    build: {
-      target: "es2022",
-      outDir: resolve(BUILT),
-      emptyOutDir: false,
-      reportCompressedSize: false,
-      assetsDir: "",
-      modulePreload: false,
-      rolldownOptions: { input: "web/manual/manual.ts", output: { entryFileNames: "manual.js" } },
-    },
-    worker: { format: "es" },
+    build: { target: "es2022", outDir: resolve(BUILT), emptyOutDir: false, reportCompressedSize: false, lib },
   });
-  cpSync("web/manual/manual.css", join(BUILT, "manual.css"));
 }
 
-/** Needs the library in dist/. A quick build keeps the last manual if its sources are the same, and loads no generator. */
+/** Needs the library in dist/. A quick build keeps the last manual if its sources are the same. */
 export async function buildManual(): Promise<void> {
   const stamp = hashOfSources();
   if (!(quick && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp)) {
     for (const path of [STAMP, BUILT]) rmSync(path, { recursive: true, force: true });
-    const { writePages } = await import("./manual/pages.ts");
-    await Promise.all([writePages(BUILT), writeScripts()]);
+    const pages = runPackage("tsx", ["wasm/toolchain/manual/pages.ts", BUILT], { quiet: true });
+    await Promise.all([pages, writeScript("manual"), writeScript("runner")]);
+    cpSync("web/manual/manual.css", join(BUILT, "manual.css"));
     writeFileSync(STAMP, stamp);
   }
   cpSync(BUILT, OUTPUT, { recursive: true });

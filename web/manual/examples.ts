@@ -35,9 +35,10 @@ export function offerRun(example: HTMLElement): void {
 
   button.addEventListener("click", () => {
     if (worker) return end("Stopped.");
-    button.replaceChildren("Stop");
     output.replaceChildren();
-    worker = new Worker(new URL("./runner.ts", import.meta.url), { type: "module" });
+    if (location.protocol === "file:") return end("A browser runs examples only from a server, not from a file.", true);
+    button.replaceChildren("Stop");
+    worker = new Worker("runner.js");
     worker.addEventListener("error", () => end("The example could not be loaded.", true));
     worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
       if (data.type === "line") output.append(`${data.text}\n`);

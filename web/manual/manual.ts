@@ -9,4 +9,7 @@ for (const figure of document.querySelectorAll("grid-light")) offerPlayground(fi
 
 // On a phone the contents cover the page, and a link to one of its own headings loads no new one.
 addEventListener("hashchange", () => document.querySelector<HTMLElement>("nav:popover-open")?.hidePopover());
-document.querySelector("nav [aria-current]")?.parentElement?.scrollIntoView({ block: "nearest" });
+
+const showPlace = () => document.querySelector("nav li:has(> [aria-current])")?.scrollIntoView({ block: "nearest" });
+document.querySelector("nav")?.addEventListener("toggle", showPlace);
+showPlace();

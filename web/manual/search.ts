@@ -1,7 +1,10 @@
-/** The search box. Its index is fetched and made when it is first used. */
+/** The search box. Its index is loaded when it is first used. */
 import { html, render } from "lit";
 import MiniSearch, { type SearchResult } from "minisearch";
 import type { Section } from "../../wasm/toolchain/manual/sections.ts";
+
+/** Defined by sections.js. */
+declare const manualSections: Section[];
 
 const MOST_RESULTS = 12;
 
@@ -9,7 +12,10 @@ const MOST_RESULTS = 12;
 const tokenize = (text: string) => text.replace(/([a-z])([A-Z])/g, "$1 $2").match(/[\p{L}\p{N}]+[*+]*/gu) ?? [];
 
 async function loadIndex(): Promise<MiniSearch<Section>> {
-  const response = await fetch("search.json");
+  // A script, since a page that is opened from a file can fetch nothing.
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: "sections.js", onload, onerror })),
+  );
   const index = new MiniSearch<Section>({
     fields: ["page", "title", "text", "names"],
     storeFields: ["page", "title", "text"],
@@ -26,7 +32,7 @@ async function loadIndex(): Promise<MiniSearch<Section>> {
       fuzzy: (term) => +(term.length > 4),
     },
   });
-  index.addAll(await response.json());
+  index.addAll(manualSections);
   return index;
 }
 

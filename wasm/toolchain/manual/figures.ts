@@ -33,7 +33,7 @@ export class Figures {
   #fromTags(code: string): string {
     const tags = code.match(/<grid-light[\s>].*?<\/grid-light>/gs) ?? [];
     return tags
-      .filter((tag) => !/#g1\.\.\./.test(tag) && (this.text || !tag.includes(">…<")))
+      .filter((tag) => this.text || !tag.includes(">…<"))
       .map((tag) => tag.replace(">…<", () => ` puzzle=${quoted(this.#gridlight.link(this.text ?? ""))}><`))
       .map(framed)
       .join("");

@@ -40,6 +40,7 @@ export function markdownFor(gridlight: Gridlight, collected: Collected): Markdow
   const { escapeHtml } = markdown.utils;
   markdown.use(anchor, {
     level: 2,
+    tabIndex: false,
     permalink: anchor.permalink.headerLink(),
     slugify: (title: string) => slug(title),
   });
@@ -60,9 +61,9 @@ export function markdownFor(gridlight: Gridlight, collected: Collected): Markdow
       const address = `examples/${posix.basename(addressOf(source), ".html")}-${index + 1}.js`;
       if (program) collected.files.set(address, program);
       token.meta = [
-        `<div class="example"${program ? ` data-program="${address}"` : ""}>`,
+        `<div class="example" data-language="${escapeHtml(language)}"${program ? ` data-program="${address}"` : ""}>`,
         listing(token.content, language, mark),
-        tags && `<div class="figures${language === "html" ? "" : " puzzles"}">${tags}</div>`,
+        tags && `<div class="figures">${tags}</div>`,
         "</div>\n",
       ].join("");
     }
