@@ -3,7 +3,7 @@ import { LongFilesFirst } from "./support/long-files-first.ts";
 
 export default defineConfig({
   test: {
-    include: ["tests/{api,browser,fuzz,library,package,released,unit}/**/*.test.ts"],
+    include: ["tests/{api,browser,fuzz,library,package,released,toolchain,unit}/**/*.test.ts"],
     // Bounds against a hang, not measures of speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

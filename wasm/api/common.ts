@@ -175,3 +175,10 @@ export interface Catalogue {
   options: OptionSpec[];
   kinds: KindSpec[];
 }
+
+declare global {
+  /** For a project that has neither the DOM's types nor Node's. It merges with either's. */
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}

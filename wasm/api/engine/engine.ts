@@ -24,6 +24,7 @@ export class Engine {
     this.#memory = new ModuleMemory(instance, this.tape);
   }
 
+  /** @internal */
   static async start(wasm: BufferSource): Promise<Engine> {
     return new Engine(await instantiate(wasm));
   }

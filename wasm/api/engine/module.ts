@@ -50,6 +50,7 @@ export interface Bindings {
 
 export interface Instance {
   bindings: Bindings;
+  /** @internal */
   memory: WebAssembly.Memory;
   /** The most to which the memory can grow. */
   megabytes: number;
@@ -68,6 +69,7 @@ function createMemory(megabytes = 2048): Omit<Instance, "bindings"> {
   }
 }
 
+/** @internal */
 export async function instantiate(wasm: BufferSource): Promise<Instance> {
   const compiled = await WebAssembly.compile(wasm);
   const { memory, megabytes } = createMemory();

@@ -33,6 +33,7 @@ export class TapeReader {
   #unfinished: (() => void)[] | undefined;
   #destinations: Destinations | undefined;
 
+  /** @internal */
   constructor(memory: WebAssembly.Memory) {
     this.#memory = memory;
   }
