@@ -9,7 +9,7 @@ function(gridlight_add_library target sources)
   if(EMSCRIPTEN)
     # Every reader downloads the module, so only hot loops and the path of every call are built for speed.
     set(for_speed ${sources})
-    list(FILTER for_speed INCLUDE REGEX "/(grid|memory|solvers|text|trace)/[^/]+$|/engine/(job|options|reply|value)")
+    list(FILTER for_speed INCLUDE REGEX "/(grid|memory|solvers|text|trace)/[^/]+$|/path/(batch|searcher)[.]|/engine/(job|options|reply|value)")
     target_compile_options(${target} PRIVATE -Oz)
     if(NOT GRIDLIGHT_SMALL)
       set_source_files_properties(${for_speed} PROPERTIES COMPILE_OPTIONS -O3)

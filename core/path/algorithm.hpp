@@ -37,17 +37,24 @@ inline constexpr std::string_view kFeatureNames =
     "unit-size wrap portals hex";
 
 // The bits of `prepares`.
-enum Prepared : uint32_t { kMoves = 1 << 0, kBitRows = 1 << 1, kJumpTable = 1 << 2, kGoalBounds = 1 << 3 };
-inline constexpr std::string_view kTableNames = "moves bit-rows jump-table goal-bounds";
+enum Prepared : uint32_t {
+  kMoves = 1 << 0,
+  kBitRows = 1 << 1,
+  kJumpTable = 1 << 2,
+  kGoalBounds = 1 << 3,
+  kLandmarks = 1 << 4
+};
+inline constexpr std::string_view kTableNames = "moves bit-rows jump-table goal-bounds landmarks";
 
 struct Algorithm {
   AlgorithmInfo info;
   // Its tables are prepared, and all three outlive the finder.
   std::unique_ptr<Finder> (*make_finder)(Context& context, PreparedMap& map, const Plan& plan);
   // Of the algorithms that can serve a query, the automatic choice is the one that rates itself highest. Null if it is
-  // never chosen. A frugal plan builds no table that it can do without.
-  int (*rating)(const PreparedMap& map, bool frugal) = nullptr;
+  // never chosen. The plan has all but its algorithm and estimate.
+  int (*rating)(const PreparedMap& map, const Plan& plan) = nullptr;
   Heuristic estimate = Heuristic::Auto;  // What Auto comes to. None if it takes no estimate at all.
+  std::optional<Ties> ties;              // If it has its own, whatever the query says.
   bool needs_reachable_goal = false;     // It would take for ever to find that there is no path.
   bool any_angle = false;                // Its path is lines between cells, not steps.
 };

@@ -17,8 +17,10 @@ extern const Algorithm kJps;
 extern const Algorithm kJpsPlus;
 extern const Algorithm kJpsBounded;
 extern const Algorithm kTheta;
+extern const Algorithm kAlt;
+extern const Algorithm kJpsLandmarks;
 
-inline constexpr std::array kAlgorithms{&kBfs,     &kDfs, &kDijkstra, &kGreedy,     &kAstar, &kBidirectional,
-                                        &kIdastar, &kJps, &kJpsPlus,  &kJpsBounded, &kTheta};
+inline constexpr std::array kAlgorithms{&kBfs, &kDfs,     &kDijkstra,   &kGreedy, &kAstar, &kBidirectional, &kIdastar,
+                                        &kJps, &kJpsPlus, &kJpsBounded, &kTheta,  &kAlt,   &kJpsLandmarks};
 
 }  // namespace gridlight::path

@@ -42,7 +42,10 @@ void PreparedMap::change_cell(Point at, bool wall, double cost) {
   editable_->revision += change.turned_over ? 1 : 0;
   count_cell(at, 1);
   tell_tables(change);
-  if (change.turned_over) table.forget_given();
+  if (!wall && (!was_open || cost < change.old_cost)) landmarks.unaided = 0;
+  if (!change.turned_over) return;
+  changes_.add(at);
+  table.forget_given();
 }
 
 // An edge belongs to the cells on both sides of it.

@@ -18,6 +18,8 @@ enum PathEvent : int32_t {
   kOverBound,              // `idastar` does not enter this cell in this round.
   kMeet,                   // The two halves of `bidirectional` make a path of `cost` through this cell.
   kSight,                  // `theta` tests the line from `parent` to `cell`; `detail` is 1 if it is clear.
+  kLandmark,               // Landmark number `detail` of the start's region is at `cell`.
+  kBound,  // Landmark `detail` gives the best bound at `cell`: it is `cost` from there, and `estimate` from the goal.
 };
 
 enum Stage : int32_t { kPrimaryJumpPoints, kStraightSweeps, kDiagonalSweeps, kSearching };

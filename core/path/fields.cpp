@@ -2,12 +2,20 @@
 #include "core/map/grid_map.hpp"
 #include "core/path/general_finder.hpp"
 #include "core/path/solvers/bucket_flood.hpp"
+#include "core/path/solvers/wave_flood.hpp"
 
 namespace gridlight::path {
 namespace {
 
 // So that a cost that is the range, but for rounding, counts as within it.
 constexpr double kRangeSlack = 1e-6;
+
+// By doubling, since this file is built for size, and a copy is quick in any build.
+void fill_with_infinity(double* costs, int32_t count) {
+  costs[0] = INFINITY;
+  for (int32_t done = 1; done < count; done *= 2)
+    std::memcpy(costs + done, costs, std::min(done, count - done) * sizeof *costs);
+}
 
 struct Field {
   const FieldQuery& query;
@@ -28,6 +36,28 @@ Task<bool> fill_plain(Context& context, PreparedMap& map, Field& field) {
   for (;;) {
     const Progress progress = flood.advance(context);
     field.stats.reached = field.stats.expanded = flood.expanded;
+    if (progress != Progress::Running) co_return progress == Progress::Exhausted;
+    co_await context.pause();
+  }
+}
+
+Task<bool> fill_four_way(Context& context, PreparedMap& map, Field& field) {
+  constexpr uint32_t kDearestDigit = 9;
+  const Extent extent = map.map.extent;
+  WaveFlood flood(extent, context.memory);
+  const double range = field.query.range + kRangeSlack;
+  if (!flood.restart({.costs = field.costs.data(), .next = field.next.data(), .range = range}, kDearestDigit))
+    co_return false;
+  for (int y = 0; y < extent.height; ++y) {
+    flood.set_row(y, map.map.wall_bytes(), reinterpret_cast<const uint8_t*>(map.digit_costs()));
+    if (context.spend(1 + extent.width / 256)) co_await context.pause();
+  }
+  for (const Point cell : field.query.cells) {
+    if (!flood.add_start(cell)) co_return false;
+  }
+  for (;;) {
+    const Progress progress = flood.advance(context);
+    field.stats.reached = field.stats.expanded = flood.reached;
     if (progress != Progress::Running) co_return progress == Progress::Exhausted;
     co_await context.pause();
   }
@@ -68,14 +98,16 @@ Task<bool> try_field(Context& context, PreparedMap& map, const FieldQuery& query
   if (!field.costs.resize(area) || !field.next.resize(towards ? area : 0)) co_return false;
   for (int32_t cell = 0; cell < area; cell += kPathStretch) {
     const int32_t count = std::min(kPathStretch, area - cell);
-    std::fill_n(&field.costs[cell], count, INFINITY);
+    fill_with_infinity(&field.costs[cell], count);
     if (towards) std::memset(&field.next[cell], 0xFF, count * sizeof(int32_t));
     if (context.spend(count / 32)) co_await context.pause();
   }
-  if (!co_await map.prepare_tables(context, plan, result.stats.preparation)) co_return false;
   const bool is_plain = context.listener == nullptr && !plan.uses_step_table();
-  Task<bool> fill = is_plain ? fill_plain(context, map, field) : fill_by_dijkstra(context, map, field);
-  if (!co_await fill) co_return false;
+  const auto fill = !is_plain ? fill_by_dijkstra : plan.has(kNoDiagonals) ? fill_four_way : fill_plain;
+  if (fill != fill_four_way) {
+    if (!co_await map.prepare_tables(context, plan, result.stats.preparation)) co_return false;
+  }
+  if (!co_await fill(context, map, field)) co_return false;
   result.costs = Array(std::move(field.costs));
   result.next = Array(std::move(field.next));
   co_return true;

@@ -61,7 +61,9 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
   }
 }
 
-Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& query, PathResult& result) {
+Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& asked, PathResult& result) {
+  PathQuery query = asked;
+  query.pace = Pace::Ahead;
   keep_within_limit();
   for (bool is_retry = false;; is_retry = true) {
     auto plan = make_plan(*this, query, false, is_retry);

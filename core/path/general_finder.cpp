@@ -27,9 +27,10 @@ class UninformedFinder final : public GeneralFinder {
 
 }  // namespace
 
-GeneralProblem::GeneralProblem(Context& context, const Geometry& geometry, const Plan& plan,
+GeneralProblem::GeneralProblem(Context& context, const PreparedMap& map, const Plan& plan,
                                std::unique_ptr<Movement> moves)
-    : GridProblem{{}, Estimate(plan, *moves, geometry.extent)}, listener_(context.listener), geometry_(geometry) {
+    : GridProblem{{}, Estimate(plan, *moves, map)}, listener_(context.listener), geometry_(map.geometry) {
+  if (listener_ != nullptr && plan.uses_landmarks()) landmark_events_.emplace(*listener_, map);
   movement.chosen = std::move(moves);
 }
 
@@ -37,6 +38,7 @@ void GeneralProblem::aim(Point start, std::span<const Point> goals) {
   origin = geometry_.cell(start);
   waiting_elsewhere = 0;
   bound.aim(goals);
+  if (landmark_events_) landmark_events_->begin(origin, geometry_.cell(goals[0]));
   goals_.clear();
   for (const Point goal : goals) goals_.push_back(geometry_.cell(goal));
   std::ranges::make_heap(goals_);
@@ -60,10 +62,11 @@ void GeneralProblem::record(Event event, State state) const {
     if (event.parent >= 0) event.parent += geometry_.extent.area();
   }
   listener_->record(event);
+  if (landmark_events_ && event.type == kTake) landmark_events_->follow(event);
 }
 
 GeneralFinder::GeneralFinder(Context& context, PreparedMap& map, const Plan& plan, std::unique_ptr<Movement> movement)
-    : problem(context, map.geometry, plan, std::move(movement)),
+    : problem(context, map, plan, std::move(movement)),
       nodes(context.memory),
       context_(context),
       plan_(plan),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/path/movement/estimate.hpp"
+#include "core/path/movement/landmark_events.hpp"
 #include "core/search/uninformed.hpp"
 
 namespace gridlight::path {
@@ -11,7 +12,7 @@ class GeneralProblem : public GridProblem<AnyMovement, Estimate> {
   // Which part it plays. A half of a bidirectional search has no goal of its own: it ends where it meets the other.
   enum class Role : uint8_t { Whole, FirstHalf, SecondHalf };
 
-  GeneralProblem(Context& context, const Geometry& geometry, const Plan& plan, std::unique_ptr<Movement> moves);
+  GeneralProblem(Context& context, const PreparedMap& map, const Plan& plan, std::unique_ptr<Movement> moves);
 
   void aim(Point start, std::span<const Point> goals);
   bool is_goal(State state) const;
@@ -29,6 +30,7 @@ class GeneralProblem : public GridProblem<AnyMovement, Estimate> {
 
   EventListener* listener_;
   const Geometry& geometry_;
+  std::optional<LandmarkEvents> landmark_events_;
   std::vector<uint64_t> goals_;  // Sorted.
 };
 

@@ -64,7 +64,7 @@ const Algorithm* fastest(const PreparedMap& map, const Plan& plan) {
   int highest = 0;
   for (const Algorithm* algorithm : kAlgorithms) {
     if (algorithm->rating == nullptr || plan.has(~algorithm->info.supports)) continue;
-    if (const int rating = algorithm->rating(map, plan.frugal); rating > highest) {
+    if (const int rating = algorithm->rating(map, plan); rating > highest) {
       highest = rating;
       best = algorithm;
     }
@@ -125,10 +125,14 @@ Expected<Plan> make_plan(const PreparedMap& map, const PathQuery& query, bool se
   if (query.smooth && plan.has(kHex)) return refuse("hex cannot be combined with smooth, a rule of square cells");
   if (several_goals) plan.features |= kSeveralGoals;
   plan.frugal = frugal || !map.serves_many;
-  plan.ties = query.ties;
   // CodinGame's runtime puzzle is defined with every turn.
   plan.turns = query.turns.value_or(map.table.given ? Turns::All : Turns::Forced);
   plan.shows_preprocessing = query.preprocessing;
+  plan.landmarks = query.landmarks;
+  plan.pace = query.pace;
+  if (query.landmarks != 0) {
+    if (auto fits = check_range("landmarks", query.landmarks, 1, kMostLandmarks); !fits) return failure(fits);
+  }
 
   // Whoever chooses an estimate expects to see what it does to A*.
   const bool chose_estimate = query.heuristic != Heuristic::Auto || query.weight != 1;
@@ -139,8 +143,13 @@ Expected<Plan> make_plan(const PreparedMap& map, const PathQuery& query, bool se
     return refuse(concat({"the algorithm ", algorithm.info.name, " needs a goal; bfs and dijkstra can flood a map"}));
   if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(algorithm.info, missing);
 
+  plan.may_move_to_landmarks = query.algorithm == nullptr && !chose_estimate && !plan.frugal &&
+                               !plan.uses_landmarks() && !plan.has(~kAlt.info.supports);
+  plan.ties = algorithm.ties.value_or(query.ties);
+
   const bool takes_estimate = algorithm.estimate != Heuristic::None;
-  plan.heuristic = takes_estimate && query.heuristic != Heuristic::Auto ? query.heuristic : algorithm.estimate;
+  const bool takes_heuristic = takes_estimate && !plan.uses_landmarks() && query.heuristic != Heuristic::Auto;
+  plan.heuristic = takes_heuristic ? query.heuristic : algorithm.estimate;
   if (plan.heuristic == Heuristic::Auto)
     plan.heuristic = plan.has(kNoDiagonals) ? Heuristic::Manhattan : Heuristic::Octile;
   if (takes_estimate && algorithm.info.order != Order::Estimate) plan.weight = query.weight;

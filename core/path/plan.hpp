@@ -37,8 +37,12 @@ struct Plan {
   bool exact = true;    // Whether its path is sure to be a cheapest one.
   bool frugal = false;  // It builds no table that it can do without.
   bool shows_preprocessing = false;
+  int landmarks = 0;
+  Pace pace = Pace::Usual;
+  bool may_move_to_landmarks = false;  // It chose its own algorithm, which has none.
 
   bool has(uint32_t any_of) const { return (features & any_of) != 0; }
+  bool uses_landmarks() const { return (algorithm->info.prepares & kLandmarks) != 0; }
   bool uses_step_table() const { return has(kMovementRules) || algorithm->any_angle; }
 };
 

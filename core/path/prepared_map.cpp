@@ -1,6 +1,14 @@
 #include "core/path/prepared_map.hpp"
 
 namespace gridlight::path {
+namespace {
+
+// Tables beside those that an algorithm names in `prepares`.
+constexpr uint32_t kStepTable = kLandmarks << 1;
+constexpr uint32_t kCheapestCell = kLandmarks << 2;
+constexpr uint32_t kStrictMoves = kLandmarks << 3;
+
+}  // namespace
 
 PreparedMap::PreparedMap(Map source)
     : PreparedMap(std::make_unique<Map>(std::move(source)), nullptr, nullptr, nullptr) {
@@ -19,9 +27,9 @@ PreparedMap::PreparedMap(std::unique_ptr<Map> owned, const Map* source, MemoryBu
       counts_(count_cell_kinds(map.walls, map.costs.empty() ? nullptr : map.costs.data(),
                                map.exits.empty() ? nullptr : map.exits.data())) {}
 
-std::array<Table*, 11> PreparedMap::tables() {
-  return {&open_bits,  &strict_moves,    &other_moves,     &table,           &bounds,         &labels,
-          &least_cost, &step_tables_[0], &step_tables_[1], &step_tables_[2], &step_tables_[3]};
+std::array<Table*, 12> PreparedMap::tables() {
+  return {&open_bits,  &strict_moves, &other_moves,     &table,           &bounds,          &labels,
+          &least_cost, &landmarks,    &step_tables_[0], &step_tables_[1], &step_tables_[2], &step_tables_[3]};
 }
 
 uint32_t PreparedMap::features() const {
@@ -43,39 +51,51 @@ StepTable& PreparedMap::step_table(const StepRules& rules) {
   return steps;
 }
 
-bool PreparedMap::is_prepared(const Plan& plan) {
-  if (plan.uses_step_table()) return step_table(plan.steps).ready && (least_cost.ready || !plan.has(kCosts));
-  const uint32_t needed = plan.algorithm->info.prepares;
+// The jump table is made from the strict moves, whatever the plan's are.
+uint32_t PreparedMap::tables_missing(const Plan& plan) {
+  uint32_t needed = plan.algorithm->info.prepares;
+  if (plan.uses_step_table()) needed = (needed & kLandmarks) | kStepTable | (plan.has(kCosts) ? kCheapestCell : 0);
+  if ((needed & kJumpTable) != 0) needed = (needed & ~kMoves) | kStrictMoves;
+  if ((needed & kLandmarks) != 0) needed = landmarks.serve(plan) ? needed & ~kLandmarks : needed | kMoves;
   const Moves& steps = moves(plan.steps.diagonal);
-  return ((needed & kBitRows) == 0 || open_bits.ready) &&
-         ((needed & kMoves) == 0 || (steps.ready && steps.rule == plan.steps.diagonal)) &&
-         ((needed & kJumpTable) == 0 || table.ready) && ((needed & kGoalBounds) == 0 || bounds.ready);
+  if (steps.ready && steps.rule == plan.steps.diagonal) needed &= ~kMoves;
+  if (open_bits.ready) needed &= ~kBitRows;
+  if (strict_moves.ready) needed &= ~kStrictMoves;
+  if (table.ready) needed &= ~kJumpTable;
+  if (bounds.ready) needed &= ~kGoalBounds;
+  if (least_cost.ready) needed &= ~kCheapestCell;
+  if ((needed & kStepTable) != 0 && step_table(plan.steps).ready) needed &= ~kStepTable;
+  return needed;
 }
 
+bool PreparedMap::is_prepared(const Plan& plan) { return changes_.are_mended() && tables_missing(plan) == 0; }
+
 Task<bool> PreparedMap::prepare_tables(Context& context, const Plan& plan, Preparation& progress) {
-  bool prepared = true;
-  if (plan.uses_step_table()) {
-    StepTable& steps = step_table(plan.steps);
-    step_tables_made_ += steps.ready ? 0 : 1;
-    prepared = steps.prepare();
-    if (prepared && plan.has(kCosts) && !least_cost.ready) prepared = co_await least_cost.prepare(context, progress);
-  } else {
-    const uint32_t needed = plan.algorithm->info.prepares;
-    Moves& steps = moves(plan.steps.diagonal);
-    EventListener* const listener = plan.shows_preprocessing ? context.listener : nullptr;
-    if ((needed & kBitRows) != 0 && !open_bits.ready) prepared = co_await open_bits.prepare(context, progress);
-    if (prepared && (needed & kMoves) != 0 && !(steps.ready && steps.rule == plan.steps.diagonal)) {
-      prepared = co_await steps.prepare(context, plan.steps.diagonal, progress);
-    }
-    if (prepared && (needed & kJumpTable) != 0 && (!table.ready || listener != nullptr)) {
-      prepared = co_await table.prepare(context, listener, progress);
-    }
-    if (prepared && (needed & kGoalBounds) != 0 && !bounds.ready) {
-      prepared = co_await bounds.prepare(context, strict_moves, table, progress);
-    }
+  if (!changes_.are_mended()) co_await changes_.mend(context);
+  EventListener* const listener = plan.shows_preprocessing ? context.listener : nullptr;
+  const uint32_t missing =
+      tables_missing(plan) | (listener != nullptr ? plan.algorithm->info.prepares & kJumpTable : 0);
+  const auto lacks = [&](uint32_t which) { return (missing & which) != 0; };
+  bool done = true;
+  if (lacks(kStepTable)) {
+    done = step_table(plan.steps).prepare();
+    ++step_tables_made_;
   }
+  if (done && lacks(kCheapestCell)) done = co_await least_cost.prepare(context, progress);
+  if (done && lacks(kBitRows)) done = co_await open_bits.prepare(context, progress);
+  if (done && lacks(kMoves)) done = co_await moves(plan.steps.diagonal).prepare(context, plan.steps.diagonal, progress);
+  if (done && lacks(kStrictMoves) && !strict_moves.ready) {
+    done = co_await strict_moves.prepare(context, Diagonal::Strict, progress);
+  }
+  if (done && lacks(kJumpTable)) done = co_await table.prepare(context, listener, progress);
+  if (done && lacks(kGoalBounds)) done = co_await bounds.prepare(context, strict_moves, table, progress);
+  // A listener is told of the landmarks in the start's region.
+  if (done && (lacks(kLandmarks) || (plan.uses_landmarks() && context.listener != nullptr))) {
+    done = co_await labels.prepare(context, plan.steps);
+  }
+  if (done && lacks(kLandmarks)) done = co_await landmarks.prepare(context, *this, plan, progress);
   progress = {};
-  co_return prepared;
+  co_return done;
 }
 
 bool PreparedMap::drop_tables() {

@@ -5,6 +5,8 @@
 #include "core/map/solvers/cell_rows.hpp"
 #include "core/path/solvers/goal_bounds.hpp"
 #include "core/path/solvers/scanner.hpp"
+#include "core/path/tables/changes.hpp"
+#include "core/path/tables/landmarks.hpp"
 #include "core/path/tables/least_cost.hpp"
 #include "core/path/tables/region_labels.hpp"
 #include "core/path/tables/search_space.hpp"
@@ -47,7 +49,7 @@ class PreparedMap {
   // The costs to the query's cells, and the way there.
   Task<Expected<void>> flow_field(Context& context, const FieldQuery& query, FieldResult& result);
   // Does now what the first such query would.
-  Task<Expected<void>> prepare(Context& context, const PathQuery& query, PathResult& result);
+  Task<Expected<void>> prepare(Context& context, const PathQuery& asked, PathResult& result);
 
   // The same, each in one call.
 
@@ -114,6 +116,7 @@ class PreparedMap {
   GoalBounds bounds{map, geometry, memory_};
   RegionLabels labels{map, geometry, memory_};
   LeastCost least_cost{map, geometry, memory_};
+  Landmarks landmarks{map, geometry, memory_};
   SearchSpace space{memory_};
 
  private:
@@ -125,7 +128,8 @@ class PreparedMap {
   }
 
   // Each after those that it reads.
-  std::array<Table*, 11> tables();
+  std::array<Table*, 12> tables();
+  uint32_t tables_missing(const Plan& plan);
   Expected<void> check_editable(bool adds_arrays) const;
   bool needs_array_for(double cost) const;
   void count_cell(Point at, int sign);
@@ -135,6 +139,7 @@ class PreparedMap {
 
   Map* editable_;
   CellCounts counts_;
+  Changes changes_{map.extent, strict_moves, other_moves, table};
   std::array<StepTable, 4> step_tables_{
       {{map, geometry, memory_}, {map, geometry, memory_}, {map, geometry, memory_}, {map, geometry, memory_}}};
   uint32_t step_tables_made_ = 0;

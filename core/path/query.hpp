@@ -14,6 +14,7 @@ struct Algorithm;
 
 inline constexpr int kMaxUnitSize = 64;
 inline constexpr double kMaxWeight = 100;
+inline constexpr int kMostLandmarks = 16;
 
 enum class Diagonal : uint8_t { Strict, Loose, Any, None };
 enum class Wrap : uint8_t { None, X, Y, Both };
@@ -22,6 +23,13 @@ enum class Heuristic : uint8_t { Auto, Octile, Manhattan, Euclidean, Chebyshev, 
 
 // Which of a path's cells are listed: those at which the algorithm stopped, all, or those at which it turns.
 enum class PathForm : uint8_t { Nodes, EveryCell, Corners };
+
+// When an open map that chooses its own algorithm may stop to make landmarks.
+enum class Pace : uint8_t {
+  Usual,    // Once they would have repaid it.
+  Hurried,  // Never: the query has a time limit.
+  Ahead,    // Now: it is only preparing.
+};
 
 // How a unit moves. What is left out is as the map says.
 struct Rules {
@@ -49,6 +57,8 @@ struct PathQuery {
   bool smooth = false;
   PathForm form = PathForm::Nodes;
   bool preprocessing = false;  // The listener hears the jump table being built.
+  int landmarks = 0;           // How many, for an algorithm that has them; 0 to go by the map's size.
+  Pace pace = Pace::Usual;
 };
 
 // The costs from, or to, the nearest of some cells.

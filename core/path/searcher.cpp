@@ -11,7 +11,6 @@ Task<bool> Searcher::prepare() {
   if (context_.listener != nullptr || !map_.is_prepared(plan_)) {
     if (!co_await map_.prepare_tables(context_, plan_, stats_.preparation)) co_return false;
   }
-  map_.table.mending = 0;
   RegionLabels& labels = map_.labels;
   if (relies_on_labels() || !(plan_.frugal || plan_.has(kWrap | kPortals) || map_.table.is_foreign)) {
     const bool needs_labels = relies_on_labels() && query_.nearest;
@@ -72,6 +71,7 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
       if (progress != Progress::Running) break;
       co_await context_.pause();
     }
+    if (plan_.may_move_to_landmarks) map_.landmarks.unaided += stats_.expanded;
     if (progress == Progress::Found) break;
     if (progress == Progress::OutOfMemory) co_return Verdict::OutOfMemory;
     if (screens_ && map_.labels.are_outdated_by(stats_.expanded)) {

@@ -14,7 +14,7 @@ class MapSpace final : public judge::StateSpace {
 
   // Once `plan` is made, and its tables are.
   void begin(Context& context) {
-    problem_.emplace(context, prepared_.geometry, plan, make_steps(context, prepared_, plan));
+    problem_.emplace(context, prepared_, plan, make_steps(context, prepared_, plan));
     problem_->aim(*query.start, query.goals);
     bound = !estimates_.empty() ? judge::Bound::Unknown
             : plan.exact        ? judge::Bound::Consistent

@@ -16,18 +16,24 @@ function withMap(source, options, use) {
 }
 
 describe("an open map", () => {
-  // Goal bounds keep one of several equally short ways, and open ground among pillars has the most of those.
-  test.each([0.03, 0.12, 0.3])("with %d walls, jps+bb is as short as Dijkstra between every two cells", (density) => {
+  // Each keeps one of several equally short ways, and open ground among pillars has the most of those.
+  test.each(
+    [0.03, 0.12, 0.3].flatMap((density) => [
+      [density, "jps+bb", "strict"],
+      [density, "jps+", "none"],
+      [density, "jps+alt", "none"],
+    ]),
+  )("with %d walls, %s under %s is as short as Dijkstra between every two cells", (density, algorithm, diagonal) => {
     const [width, height] = [23, 17];
     for (let seed = 1; seed <= 4; seed++) {
       const { text } = gridlight.generate("regions", { generator: "noise", width, height, density, seed });
-      withMap(text, {}, (map) => {
+      withMap(text, { diagonal }, (map) => {
         const cells = Array.from({ length: width * height }, (_, cell) => [cell % width, Math.floor(cell / width)]);
         for (const start of cells) {
           const { distances } = map.distances(start);
           const { costs } = map.findPaths(
             cells.map((goal) => [start, goal]),
-            { algorithm: "jps+bb" },
+            { algorithm },
           );
           const wrong = cells.filter(
             (_, i) => costs[i] !== distances[i] && !(Math.abs(costs[i] - distances[i]) < 1e-6),
@@ -95,14 +101,35 @@ describe("an open map", () => {
           model[y][x] = model[y][x] === "#" ? "." : "#";
           map.setCell([x, y], { wall: model[y][x] === "#" });
           const best = costsFrom(model, start)[goal[1]][goal[0]];
-          for (const algorithm of [undefined, "astar", "jps", "jps+", "jps+bb"]) {
+          for (const algorithm of [undefined, "astar", "jps", "jps+", "jps+bb", "jps+alt"]) {
             expect(map.findPath(start, goal, { algorithm }).answer ?? Infinity).toBeCloseTo(best, 9);
           }
-          const { answer } = map.findPath(start, goal, { diagonal: "loose" });
-          expect(answer ?? Infinity).toBeCloseTo(costsFrom(model, start, "loose")[goal[1]][goal[0]], 9);
+          for (const diagonal of ["loose", "none"]) {
+            const { answer } = map.findPath(start, goal, { diagonal });
+            expect(answer ?? Infinity).toBeCloseTo(costsFrom(model, start, diagonal)[goal[1]][goal[0]], 9);
+          }
         }
         expect(map.run("jpsTable").text.split("\n").slice(0, -1)).toEqual(tableLines(model));
         expect(map.regions().answer).toBe(gridlight.solve(textOf(model), { kind: "regions" }).answer);
+      });
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  test("has the right jump table after many changes between two queries", () => {
+    const batches = fc.array(fc.array(fc.tuple(fc.nat(), fc.nat(5), fc.nat(5), fc.boolean()), { maxLength: 6 }));
+    const property = fc.property(maps({ cells: 30 }), batches, ({ map: original, cells }, rounds) => {
+      const model = structuredClone(original);
+      withMap(textOf(model), {}, (map) => {
+        for (const round of rounds) {
+          for (const [place, across, down, wall] of round) {
+            const [x, y] = cells[place % cells.length];
+            const [width, height] = [Math.min(across + 1, map.width - x), Math.min(down + 1, map.height - y)];
+            map.setArea({ x, y, width, height, cells: Array(width * height).fill(wall) });
+            for (const row of model.slice(y, y + height)) row.fill(wall ? "#" : ".", x, x + width);
+          }
+          expect(map.run("jpsTable").text.split("\n").slice(0, -1)).toEqual(tableLines(model));
+        }
       });
     });
     fc.assert(property, { numRuns: 60 });

@@ -73,9 +73,9 @@ test.each([
   { portals: "0,0>2,0" },
 ])("the jump table is offered just where the core can make one: %o", (options) => {
   for (const text of ["S../..G/...", "S2./..G/...", "S>./..G/...", "; wall east: 0,0/S../..G/..."].map(rows)) {
-    const solve = () => gridlight.solve(text, { ...options, algorithm: "jps+" });
-    if (new World({ board: parseBoard(text), options }).isPlain) expect(solve().status).toBe("solved");
-    else expect(solve).toThrow();
+    const make = () => gridlight.run("jpsTable", text, options);
+    if (new World({ board: parseBoard(text), options }).isPlain) expect(make().text).toMatch(/^0 0 /);
+    else expect(make).toThrow();
   }
 });
 

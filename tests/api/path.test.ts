@@ -7,8 +7,8 @@ import { answerOf, gridlight, refusal, rows } from "../support/gridlight.ts";
 import { costOfPath, costsFrom, isOpen, maps, textOf } from "../support/path-reference.ts";
 
 const RULES = ["strict", "loose", "any", "none"];
-const STEPPING = ["bfs", "dfs", "dijkstra", "greedy", "astar", "bidirectional", "idastar"];
-const JUMPING = ["jps", "jps+", "jps+bb"];
+const STEPPING = ["bfs", "dfs", "dijkstra", "greedy", "astar", "bidirectional", "idastar", "alt"];
+const JUMPING = ["jps", "jps+", "jps+bb", "jps+alt"];
 const rules = fc.constantFrom(...RULES);
 const estimates = fc.record({
   heuristic: fc.constantFrom("auto", "octile", "manhattan", "euclidean", "chebyshev", "none"),
@@ -43,7 +43,7 @@ describe("against a plain Dijkstra", () => {
     fc.assert(property, { numRuns: 200 });
   });
 
-  test.each([...JUMPING.map((name) => [name, "strict"]), ["jps", "none"]])(
+  test.each([...JUMPING.map((name) => [name, "strict"]), ["jps", "none"], ["jps+", "none"], ["jps+alt", "none"]])(
     "%s is sound under %s",
     (algorithm, diagonal) => {
       const property = fc.property(maps(), estimates, (each, options) => {
@@ -211,6 +211,7 @@ describe("traces", () => {
     };
     expect(Object.fromEntries([...STEPPING, "jps", "jps+"].map(signature))).toMatchInlineSnapshot(`
       {
+        "alt": "2582182a416f",
         "astar": "06078d50d9ab",
         "bfs": "8b0b994fc974",
         "bidirectional": "5d27f5118ba4",

@@ -12,6 +12,6 @@ const Algorithm kAstar{.info = {.name = "astar",
                                 .prepares = kMoves,
                                 .options = "heuristic weight ties"},
                        .make_finder = make_stepping_finder,
-                       .rating = [](const PreparedMap& /*map*/, bool /*frugal*/) { return 1; }};
+                       .rating = [](const PreparedMap& /*map*/, const Plan& /*plan*/) { return 1; }};
 
 }  // namespace gridlight::path

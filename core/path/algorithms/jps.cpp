@@ -55,6 +55,6 @@ const Algorithm kJps{.info = {.name = "jps",
                               .steps = "scans",
                               .solution = "jumps"},
                      .make_finder = make_finder,
-                     .rating = [](const PreparedMap& /*map*/, bool /*frugal*/) { return 2; }};
+                     .rating = [](const PreparedMap& /*map*/, const Plan& /*plan*/) { return 3; }};
 
 }  // namespace gridlight::path

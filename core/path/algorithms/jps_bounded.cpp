@@ -27,7 +27,7 @@ std::unique_ptr<Finder> make_finder(Context& context, PreparedMap& map, const Pl
 }
 
 // Its bounds take far too long to be made unasked.
-int rating(const PreparedMap& map, bool frugal) { return !frugal && map.bounds.ready ? 4 : 0; }
+int rating(const PreparedMap& map, const Plan& plan) { return !plan.frugal && map.bounds.ready ? 6 : 0; }
 
 }  // namespace
 

@@ -22,7 +22,7 @@ Task<bool> write_table(Context& context, const PreparedMap& map, std::string& te
 }
 
 Task<bool> write_run(Context& context, PreparedMap& map, const Plan& plan, Point start, Point goal, std::string& text) {
-  BestFirstFinder finder(context, map, plan, std::make_unique<LookedUpJumps>(context, map, Turns::All));
+  BestFirstFinder finder(context, map, plan, std::make_unique<LookedUpJumps>(context, map, plan));
   if (!finder.begin(start, {&goal, 1})) co_return false;
   for (;;) {
     const Progress progress = finder.step();
@@ -37,9 +37,16 @@ Task<bool> write_run(Context& context, PreparedMap& map, const Plan& plan, Point
 
 Expected<Plan> plan_of(const PreparedMap& map, const PathQuery& query, CodinGameResult& result) {
   result.algorithm = &kJpsPlus.info;
-  return make_plan(
-      map, {.algorithm = &kJpsPlus, .rules = query.rules, .ties = query.ties, .preprocessing = query.preprocessing},
-      false, true);
+  auto plan = make_plan(map,
+                        {.algorithm = &kJpsPlus,
+                         .rules = query.rules,
+                         .ties = query.ties,
+                         .turns = Turns::All,
+                         .preprocessing = query.preprocessing},
+                        false, true);
+  if (plan && plan->has(kNoDiagonals))
+    return refuse("CodinGame's JPS+ puzzles cannot serve any diagonal rule but strict");
+  return plan;
 }
 
 Expected<void> conclude(bool done, CodinGameResult& result) {

@@ -1,5 +1,6 @@
 #include "core/path/commands/options.hpp"
 
+#include "core/engine/registry.hpp"
 #include "core/map/portal_text.hpp"
 #include "core/path/algorithms.hpp"
 
@@ -43,6 +44,8 @@ Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm,
   if (has(kWeightOption)) query.weight = options.number(kWeightOption);
   if (has(kTiesOption)) query.ties = options.choice<Ties>(kTiesOption);
   if (has(kTurnsOption)) query.turns = options.choice<Turns>(kTurnsOption);
+  if (has(kLandmarksOption)) query.landmarks = static_cast<int>(options.integer(kLandmarksOption));
+  if (has(kTimeLimit)) query.pace = Pace::Hurried;
   if (options.flag(kEveryCellOption)) query.form = PathForm::EveryCell;
   if (!options.flag(kCornersOnlyOption)) return query;
   if (query.form == PathForm::EveryCell) return refuse("everyCell cannot be combined with cornersOnly");

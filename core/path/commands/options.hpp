@@ -49,6 +49,12 @@ inline constexpr OptionSpec kPreprocessingOption{.name = "preprocessing",
                                                  .label = "Show the table being built",
                                                  .help = "Show the jump table being built before the search",
                                                  .fallback = "false"};
+inline constexpr OptionSpec kLandmarksOption{.name = "landmarks",
+                                             .type = OptionType::Integer,
+                                             .label = "Landmarks",
+                                             .help = "How many landmarks; from 4 to 16, by the map's size, if left out",
+                                             .least = 1,
+                                             .most = kMostLandmarks};
 inline constexpr OptionSpec kNearestOption{.name = "nearest",
                                            .type = OptionType::Flag,
                                            .label = "Get as near as possible",
@@ -110,10 +116,11 @@ inline constexpr OptionSpec kPortalsOption{
     .help = "One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5"};
 
 inline constexpr auto kOptions =
-    joined(std::array{kStartOption,  kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
-                      kTiesOption,   kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
-                      kSmoothOption, kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
-                      kFacingOption, kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption},
+    joined(std::array{kStartOption,    kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
+                      kTiesOption,     kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
+                      kSmoothOption,   kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
+                      kFacingOption,   kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption,
+                      kLandmarksOption},
            kMapOptions);
 
 // The options', or else the text's. Either may be missing.

@@ -3,21 +3,18 @@
 #pragma once
 
 #include "core/path/movement/movement.hpp"
+#include "core/path/solvers/landmark_bound.hpp"
 
 namespace gridlight::path {
 
 class Estimate {
  public:
-  Estimate(const Plan& plan, const Movement& movement, Extent extent);
+  Estimate(const Plan& plan, const Movement& movement, const PreparedMap& map);
 
   void aim(std::span<const Point> goals);
   Cost operator()(State state) const;
 
  private:
-  struct Box {
-    Point least;
-    Point most;
-  };
   // Each cell as a box of its own, or one box round a crowd of them.
   using Targets = std::vector<Box>;
 
@@ -29,9 +26,10 @@ class Estimate {
   const Movement& movement_;
   Extent extent_;
   Slopes slopes_;
+  LandmarkBound landmarks_;
   double straight_line_;  // For each cell's width.
   Targets goals_;
-  bool is_plain_ = false;  // It is the slopes across to one goal, and no more.
+  bool is_plain_ = false;  // It is to one goal, across open ground, and unweighted.
   Targets entrances_;
   double beyond_portal_ = 0;  // The least that any portal and the way on from it can cost.
 };

@@ -15,12 +15,26 @@ BoundsFlood::BoundsFlood(const Geometry& geometry, const Moves& strict, const Ju
       table_(table.from.data()),
       label_bits_(std::countl_zero((geometry.extent.area() + 1) * kDiagonal)),
       no_label_((Key{1} << label_bits_) - 1),
+      padding_(((geometry.extent.width + 7) / 8 | 1) * 8 - geometry.extent.width),
       best_(memory),
+      runs_(memory),
       seeds_(memory),
       jumps_(memory),
-      boxes_(memory) {}
+      boxes_(memory) {
+  for (const Direction way : kAllDirections) offsets_[way] = geometry.offsets[way] + step_of(way).y * padding_;
+}
 
-bool BoundsFlood::allocate() { return best_.assign(geometry_.extent.area(), kUnreached); }
+[[gnu::cold]] bool BoundsFlood::allocate(const uint8_t* walls) {
+  const auto [width, height] = geometry_.extent;
+  for (int y = 0; y < height; ++y) {
+    for (int32_t cell = y * width; cell < (y + 1) * width; ++cell) {
+      if (walls[cell] != 0) continue;
+      if ((cell == y * width || walls[cell - 1] != 0) && !runs_.push({Cell(cell), 0})) return false;
+      ++runs_.back().length;
+    }
+  }
+  return best_.assign((width + padding_) * height, kUnreached);
+}
 
 // Jumps share labels if there are too few. Their box is then larger than it need be, but still holds all that it must.
 uint32_t BoundsFlood::label_of_jump(size_t jump) const {
@@ -28,8 +42,8 @@ uint32_t BoundsFlood::label_of_jump(size_t jump) const {
 }
 
 void BoundsFlood::begin(Cell source) {
-  next_row_ = 0;
-  best_[source] = no_label_;
+  next_run_ = 0;
+  *best_of(source) = no_label_;
   for (const Direction direction : kAllDirections) cast(source, direction, direction);
   jumps_.clear();
   // A jump may pass straight through a jump point, so that a search stops only where its path turns.
@@ -47,12 +61,11 @@ void BoundsFlood::begin(Cell source) {
 }
 
 // A ray ends at the first cell that it does not make cheaper: the ray that got there first covers what lies beyond.
-[[gnu::always_inline]] inline void BoundsFlood::cast_straight(Cell cell, Direction direction, Key key) {
+[[gnu::always_inline]] inline void BoundsFlood::cast_straight(Cell cell, Key* best, Direction direction, Key key) {
   const int jump = table_[cell][direction];
-  const int offset = geometry_.offsets[direction];
+  const int offset = offsets_[direction];
   const Key step = kStraight << label_bits_;
   const Key no_label = no_label_;
-  Key* best = best_.data() + cell;
   cells_passed_ += std::abs(jump);
   for (int left = std::abs(jump); left > 0; --left) {
     best += offset;
@@ -60,39 +73,47 @@ void BoundsFlood::begin(Cell source) {
     if ((key | no_label) >= *best) return;
     *best = key;
   }
-  if (jump > 0) out_of_memory_ |= !seeds_.push({key, cell + jump * offset, direction});
+  if (jump > 0) out_of_memory_ |= !seeds_.push({key, cell + jump * geometry_.offsets[direction], direction});
 }
 
 [[gnu::noinline]] void BoundsFlood::cast(Cell cell, Direction direction, Key key) {
-  if (!is_diagonal(direction)) return cast_straight(cell, direction, key);
+  Key* best = best_of(cell);
+  if (!is_diagonal(direction)) return cast_straight(cell, best, direction, key);
   while ((moves_[cell] & bit_of(direction)) != 0) {
     cell += geometry_.offsets[direction];
+    best += offsets_[direction];
     key += kDiagonal << label_bits_;
-    if ((key | no_label_) >= best_[cell]) return;
-    best_[cell] = key;
-    cast_straight(cell, turned(direction, -1), key);
-    cast_straight(cell, turned(direction, 1), key);
+    if ((key | no_label_) >= *best) return;
+    *best = key;
+    cast_straight(cell, best, turned(direction, -1), key);
+    cast_straight(cell, best, turned(direction, 1), key);
   }
 }
 
-// Widens the boxes run by run, and leaves the row unreached for the next flood.
-void BoundsFlood::gather_row(int y) {
-  const int width = geometry_.extent.width;
-  const auto no_label = static_cast<uint32_t>(no_label_);
-  Key* row = &best_[y * width];
-  for (int x = 0; x < width;) {
+// Widens the boxes stretch by stretch, four cells at a time while their label holds, and leaves the cells unreached for
+// the next flood.
+[[gnu::always_inline]] inline void BoundsFlood::gather(const Run& run) {
+  const Point origin = geometry_.point(run.first);
+  const U64x2 mask = U64x2{} + no_label_;
+  const U64x2 unreached = U64x2{} + kUnreached;
+  Key* const keys = best_of(run.first);
+  for (int x = 0; x < run.length;) {
     const int first = x;
-    const uint32_t label = row[x] & no_label;
-    while (x < width && (static_cast<uint32_t>(row[x]) & no_label) == label) ++x;
-    if (label != no_label) boxes_[label].take_in({int16_t(first), int16_t(y), int16_t(x - 1), int16_t(y)});
+    const Key label = keys[x] & mask[0];
+    for (; x + 4 <= run.length; x += 4) {
+      if (any_bit(((load_vector<U64x2>(keys + x) ^ label) | (load_vector<U64x2>(keys + x + 2) ^ label)) & mask)) break;
+      store_vector(keys + x, unreached);
+      store_vector(keys + x + 2, unreached);
+    }
+    while (x < run.length && (keys[x] & mask[0]) == label) keys[x++] = kUnreached;
+    if (label != mask[0]) boxes_[label].take_in(Box::between(origin + Point{first, 0}, origin + Point{x - 1, 0}));
   }
-  std::memset(row, 0xFF, width * sizeof(Key));
 }
 
 Progress BoundsFlood::advance(Context& context) {
   while (!seeds_.empty() && !out_of_memory_) {
     const auto [key, cell, arrival] = seeds_.pop();
-    if ((best_[cell] ^ key) > no_label_) continue;  // A cheaper ray has passed since.
+    if ((*best_of(cell) ^ key) > no_label_) continue;  // A cheaper ray has passed since.
     // Straight on, to each side that has just opened, and between the two.
     const Directions opened = moves_[cell] & ~moves_[cell - geometry_.offsets[arrival]] & sides_of(arrival);
     const Directions beside = std::rotl(uint8_t(opened), 1) | std::rotr(uint8_t(opened), 1);
@@ -101,9 +122,10 @@ Progress BoundsFlood::advance(Context& context) {
     if (context.spend(1 + std::exchange(cells_passed_, 0) / 32)) return Progress::Running;
   }
   if (out_of_memory_) return Progress::OutOfMemory;
-  while (next_row_ < geometry_.extent.height) {
-    gather_row(next_row_++);
-    if (context.spend(1 + geometry_.extent.width / 64)) return Progress::Running;
+  while (next_run_ < runs_.size()) {
+    const Run& run = runs_[next_run_++];
+    gather(run);
+    if (context.spend(next_run_ % 2 + run.length / 64)) return Progress::Running;
   }
   return Progress::Exhausted;
 }

@@ -7,20 +7,6 @@
 
 namespace gridlight::path {
 
-// Empty as it starts, with its left beyond its right.
-struct Box {
-  int16_t left = INT16_MAX;
-  int16_t top = INT16_MAX;
-  int16_t right = -1;
-  int16_t bottom = -1;
-
-  bool is_empty() const { return left > right; }
-  void take_in(Box other) {
-    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-             std::max(bottom, other.bottom)};
-  }
-};
-
 // Eight boxes, to be tested at once.
 struct Boxes {
   std::array<int16_t, 8> left, top, right, bottom;
@@ -66,19 +52,17 @@ class GoalBounds final : public Table {
 };
 
 // Whether a diagonal run and then a straight one lead to the goal, which no path can better.
-inline bool is_in_line(const Geometry& geometry, const Jumps* table, Cell cell, Point gap) {
-  const Point rest = gap - unit_of(gap) * shorter_side(gap);
-  for (const Point run : {gap - rest, rest}) {
-    const Direction direction = direction_of(run);
-    for (int left = longer_side(run); left > 0;) {
+[[gnu::always_inline]] inline bool is_in_line(const Geometry& geometry, const Jumps* table, Cell cell, Point gap) {
+  const auto runs = [&](Direction direction, int left) __attribute__((always_inline)) {
+    for (;;) {
       const int jump = table[cell][direction];
       const int steps = std::min(left, std::abs(jump));
-      if (steps < left && jump <= 0) return false;
       cell += steps * geometry.offsets[direction];
-      left -= steps;
+      if ((left -= steps) == 0 || jump <= 0) return left == 0;
     }
-  }
-  return true;
+  };
+  const int across = shorter_side(gap);
+  return runs(direction_of(gap), across) && runs(direction_of(gap - unit_of(gap) * across), longer_side(gap) - across);
 }
 
 // A start that is no jump point has no boxes, so each jump is judged by those of the cell where it lands. Of the

@@ -4,7 +4,8 @@ namespace gridlight::path {
 namespace {
 
 // The whole definition of the table: one entry, from those of the next cell along.
-int16_t entry_of(const Jumps* table, const uint8_t* moves, Cell cell, Direction direction, int offset) {
+[[gnu::always_inline]] inline int16_t entry_of(const Jumps* table, const uint8_t* moves, Cell cell, Direction direction,
+                                               int offset) {
   if ((moves[cell] & bit_of(direction)) == 0) return 0;
   const Jumps& next = table[cell + offset];
   const bool next_is_jump_point = is_diagonal(direction)
@@ -14,21 +15,36 @@ int16_t entry_of(const Jumps* table, const uint8_t* moves, Cell cell, Direction 
   return next[direction] + (next[direction] > 0 ? 1 : -1);
 }
 
-// Walks against the direction for as long as entries change. Diagonals depend on the sign of their straight parts.
-[[gnu::noinline]] int64_t mend(Jumps* table, const Geometry& geometry, const uint8_t* moves, Point at,
-                               Direction direction) {
-  int64_t work = 1;
-  for (; geometry.extent.contains(at); at = at - step_of(direction), ++work) {
-    const Cell cell = geometry.cell(at);
-    const int16_t entry = entry_of(table, moves, cell, direction, geometry.offsets[direction]);
+// Walks against a direction for as long as entries change, and calls flipped(cell) where one changes its sign.
+[[gnu::always_inline]] inline int mend_ray(Jumps* table, const Geometry& geometry, const uint8_t* moves, Cell cell,
+                                           Direction direction, auto flipped) {
+  // Beyond the map's side lies a cell with no move that way, whose entry stays 0 and ends the walk.
+  const int offset = geometry.offsets[direction];
+  const Cell area = geometry.extent.area();
+  int work = 1;
+  for (; cell < area; cell -= offset, ++work) {
+    const int16_t entry = entry_of(table, moves, cell, direction, offset);
     const int16_t old = std::exchange(table[cell][direction], entry);
     if (entry == old) break;
-    if (is_diagonal(direction) || (entry > 0) == (old > 0)) continue;
-    for (const int turn : {-1, 1}) {
-      work += mend(table, geometry, moves, at - step_of(turned(direction, turn)), turned(direction, turn));
-    }
+    if ((entry > 0) != (old > 0)) flipped(cell);
   }
   return work;
+}
+
+[[gnu::noinline]] int mend_diagonal(Jumps* table, const Geometry& geometry, const uint8_t* moves, Cell cell,
+                                    Direction direction) {
+  return mend_ray(table, geometry, moves, cell, Direction(direction | 1), [](Cell) {});
+}
+
+// Diagonals depend on the sign of their straight parts.
+[[gnu::noinline]] int mend_straight(Jumps* table, const Geometry& geometry, const uint8_t* moves, Cell first,
+                                    Direction direction) {
+  int more = 0;
+  const int work = mend_ray(table, geometry, moves, first, Direction(direction & 6), [&](Cell cell) {
+    for (const Direction diagonal : {turned(direction, -1), turned(direction, 1)})
+      more += mend_diagonal(table, geometry, moves, cell - geometry.offsets[diagonal], diagonal);
+  });
+  return work + more;
 }
 
 }  // namespace
@@ -45,16 +61,38 @@ void JumpTable::sweep_row(const Geometry& geometry, const Moves& strict, Directi
   }
 }
 
-// Moves change in the 3×3 block, and an entry reads those of its own cell and the next.
-int64_t JumpTable::mend_around(const Geometry& geometry, const Moves& strict, Point changed) {
-  constexpr Extent kBlock{5, 5};
+// Moves change one cell further out, and an entry reads those of its own cell and the next. Each direction starts from
+// the side that it points to, and the straight ones go first, so that few entries change twice.
+int64_t JumpTable::mend(Box changed) {
   int64_t work = 0;
 #pragma GCC unroll 1
-  for (int i = 0; i < 8 * kBlock.area(); ++i) {
-    work +=
-        mend(from.data(), geometry, strict.from.data(), changed + kBlock.point(i / 8) - Point{2, 2}, Direction(i % 8));
+  for (const Direction direction : {kNorth, kEast, kSouth, kWest, kNorthEast, kSouthEast, kSouthWest, kNorthWest}) {
+    const Point step = step_of(direction);
+    const auto mend_from = is_diagonal(direction) ? mend_diagonal : mend_straight;
+    Box box = changed.grown(1);
+    box.take_in(box.moved(Point{} - step));
+    box = box.within(geometry_.extent);
+    for (int row = box.top; row <= box.bottom; ++row) {
+      const int y = step.y > 0 ? box.top + box.bottom - row : row;
+      for (int column = box.left; column <= box.right; ++column) {
+        const int x = step.x > 0 ? box.left + box.right - column : column;
+        work += mend_from(from.data(), geometry_, strict_.from.data(), geometry_.cell({x, y}), direction);
+      }
+    }
   }
   return work;
+}
+
+int steps_along_row(const Jumps* table, Cell cell, Direction way, Point to_goal) {
+  const int stride = way == kEast ? 1 : -1;
+  const Direction towards = to_goal.y < 0 ? kNorth : kSouth;
+  const Jumps* jumps = table + cell;
+  for (int steps = 1; (*jumps)[way] != 0; ++steps) {
+    jumps += stride;
+    if ((*jumps)[kNorth] > 0 || (*jumps)[kSouth] > 0) return steps;
+    if (steps * stride == to_goal.x && std::abs(to_goal.y) <= -(*jumps)[towards]) return steps;
+  }
+  return 0;
 }
 
 Directions primary_directions(const Geometry& geometry, const Moves& strict, Cell cell) {

@@ -20,6 +20,8 @@ class JumpTable final : public Table {
   Task<bool> prepare(Context& context, EventListener* listener, Preparation& progress);
   void cell_changed(const CellChange& change) override;
   void drop() override;
+  // Brings it up to date, once the moves are, after walls have changed in this area. Returns the entries looked at.
+  int64_t mend(Box changed);
   // Once a wall has changed, a given table no longer speaks of this map.
   void forget_given() {
     given.reset();
@@ -30,14 +32,11 @@ class JumpTable final : public Table {
   // A runtime input's table. It replaces ours, from which it differs if it is foreign.
   std::optional<std::vector<TableLine>> given;
   bool is_foreign = false;
-  int64_t mending = 0;  // Work spent on keeping it up to date since the last query.
 
  private:
   // Fills in one direction of one row. A cell's entry follows from that of the next cell along, so the row that the
   // direction points to must be done; for a diagonal, so must both straight parts.
   void sweep_row(const Geometry& geometry, const Moves& strict, Direction direction, int y);
-  // Brings the table up to date after one cell has changed. Returns the number of entries it looked at.
-  int64_t mend_around(const Geometry& geometry, const Moves& strict, Point changed);
 
   const Moves& strict_;
 };
@@ -88,6 +87,34 @@ struct Bearing {
     const Direction direction = take_first(live);
     const int steps = bit_of(direction) == shortened ? bearing.steps : jumps[direction];
     visit(cell + steps * geometry.offsets[direction], steps * cost_of(direction));
+  }
+}
+
+// The steps along a row to the next cell from which a jump up or down lands, or to the goal's column if the goal may be
+// straight up or down from there; 0 if a wall comes first.
+int steps_along_row(const Jumps* table, Cell cell, Direction way, Point to_goal);
+
+// The same without diagonals, from the same table. Moves along a row take the diagonals' part: a path leaves a column
+// only where a wall beside it has just ended.
+[[gnu::always_inline]] inline void for_each_straight_jump(const Geometry& geometry, const Jumps* table, Cell cell,
+                                                          Cell parent, Point goal, auto visit) {
+  const Point here = geometry.point(cell);
+  const Point gap = goal - here;
+  Directions live = 0b01010101 & ~wide_lane_bits(load_vector<I16x8>(&table[cell]) == 0);
+  if (parent != cell) {
+    const Point from = geometry.point(parent);
+    const Direction arrival = direction_of(here - from);
+    live &= here.y == from.y ? onward_from(arrival) : forced_onward(geometry, table, cell, arrival);
+  }
+  while (live != 0) {
+    const Direction direction = take_first(live);
+    int steps = table[cell][direction];
+    if (direction == kEast || direction == kWest) {
+      steps = steps_along_row(table, cell, direction, gap);
+    } else if (gap.x == 0 && direction_of(gap) == direction && std::abs(gap.y) <= std::abs(steps)) {
+      steps = std::abs(gap.y);
+    }
+    if (steps > 0) visit(cell + steps * geometry.offsets[direction], steps * kStraight);
   }
 }
 

@@ -1,6 +1,7 @@
 // The steps of a plain map, worked out once: for each cell, the directions in which it can be left.
 #pragma once
 
+#include "core/path/box.hpp"
 #include "core/path/query.hpp"
 #include "core/path/tables/table.hpp"
 
@@ -11,17 +12,12 @@ class Moves final : public Table {
   Moves(const Map& map, const Geometry& geometry, MemoryBudget& memory) : Table(map, geometry), from(memory) {}
 
   Task<bool> prepare(Context& context, Diagonal wanted, Preparation& progress);
-  void cell_changed(const CellChange& change) override;
   void drop() override;
+  // Works out the moves of an area, as far as it lies within the map.
+  void fill(Box area);
 
   Buffer<uint8_t> from;  // A wall has no moves.
   Diagonal rule = Diagonal::Strict;
-
- private:
-  // Works out rows `top` to `bottom` - 1, as far as the map has them.
-  void fill_rows(const Map& map, int top, int bottom);
-  // And the 3×3 block round a cell.
-  void fill_around(Point centre);
 };
 
 // Calls visit(cell, cost) for each step, clockwise from north. `costs` is null where every cell costs 1.

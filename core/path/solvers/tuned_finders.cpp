@@ -1,16 +1,21 @@
 #include "core/path/solvers/tuned_finders.hpp"
 
 #include "core/path/grid_problem.hpp"
+#include "core/path/solvers/landmark_bound.hpp"
 
 namespace gridlight::path {
 namespace {
 
-struct SlopeEstimate {
+struct PlainEstimate {
   Geometry geometry;
   Slopes slopes;
+  LandmarkBound landmarks;
   Point goal;
 
-  Cost operator()(Cell cell) const { return slopes.across(geometry.point(cell) - goal); }
+  [[gnu::always_inline]] Cost operator()(Cell cell) const {
+    const Cost across = slopes.across(geometry.point(cell) - goal);
+    return landmarks.exists() ? std::max(across, landmarks(cell)) : across;
+  }
 };
 
 struct Steps {
@@ -34,6 +39,32 @@ struct Steps {
 
   [[gnu::always_inline]] void for_each_move(Cell cell, Cell parent, auto visit) const {
     for_each_step(geometry, moves[cell] & ~tried_by(parent, cell), costs, cell, visit);
+  }
+};
+
+// With whole costs, and landmarks whose weights are those costs, every priority is a whole number of halves.
+struct StraightSteps {
+  static constexpr int kBucketShift = kCostShift - 1;
+
+  Geometry geometry;
+  const uint8_t* moves;
+  const char* costs;
+  Point goal;
+
+  [[gnu::always_inline]] void for_each_move(Cell cell, Cell /*parent*/, auto visit) const {
+    for_each_step(geometry, moves[cell], costs, cell, visit);
+  }
+};
+
+struct StraightJumps {
+  static constexpr int kBucketShift = kCostShift - 1;
+
+  Geometry geometry;
+  const Jumps* table;
+  Point goal;
+
+  [[gnu::always_inline]] void for_each_move(Cell cell, Cell parent, auto visit) const {
+    for_each_straight_jump(geometry, table, cell, parent, goal, visit);
   }
 };
 
@@ -69,13 +100,16 @@ class TunedFinder final : public Finder {
       : map_(map),
         queue_(*(kept ? kept : kept = std::make_unique<Queue>(map.memory()))),
         ties_(plan.ties),
-        problem_{movement, {map.geometry, Slopes(plan.heuristic)}} {}
+        problem_{movement, {map.geometry, Slopes(plan.heuristic)}} {
+    if (plan.uses_landmarks()) problem_.bound.landmarks = {map.landmarks, kStraight};
+  }
 
   bool begin(Point start, std::span<const Point> goals) override {
     if (!map_.space.nodes.start_search(map_.geometry.extent.area())) return false;
     problem_.origin = map_.geometry.cell(start);
     problem_.target = map_.geometry.cell(goals[0]);
     problem_.movement.goal = problem_.bound.goal = goals[0];
+    problem_.bound.landmarks.aim(problem_.target);
     if constexpr (requires { Movement::kBucketShift; }) {
       if (!queue_.restart(Movement::kBucketShift, problem_.estimate(problem_.origin))) return false;
     } else {
@@ -99,7 +133,7 @@ class TunedFinder final : public Finder {
   void append_way(std::span<const NodeId> states, Trail& trail) override { append_runs(map_, states, trail); }
 
  private:
-  using Problem = GridProblem<Movement, SlopeEstimate>;
+  using Problem = GridProblem<Movement, PlainEstimate>;
 
   PreparedMap& map_;
   Queue& queue_;
@@ -123,11 +157,17 @@ bool can_be_tuned(const Context& context, const PreparedMap& map, const Plan& pl
 }
 
 std::unique_ptr<Finder> make_tuned_step_finder(PreparedMap& map, const Plan& plan) {
-  return tuned(map, plan, Steps{map.geometry, map.moves(plan.steps.diagonal).from.data(), map.digit_costs()},
-               map.space.step_queue);
+  const uint8_t* const moves = map.moves(plan.steps.diagonal).from.data();
+  if (plan.uses_landmarks() && plan.has(kNoDiagonals) && map.landmarks.scale == 1) {
+    return tuned(map, plan, StraightSteps{map.geometry, moves, map.digit_costs()}, map.space.level_queue);
+  }
+  return tuned(map, plan, Steps{map.geometry, moves, map.digit_costs()}, map.space.step_queue);
 }
 
 std::unique_ptr<Finder> make_tuned_jump_finder(PreparedMap& map, const Plan& plan) {
+  if (plan.has(kNoDiagonals)) {
+    return tuned(map, plan, StraightJumps{map.geometry, map.table.from.data()}, map.space.jump_queue);
+  }
   return tuned(map, plan, TableJumps{map.geometry, map.table.from.data(), plan.turns}, map.space.jump_queue);
 }
 

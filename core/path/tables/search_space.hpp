@@ -6,6 +6,7 @@
 #include "core/path/geometry.hpp"
 #include "core/search/bucket_queue.hpp"
 #include "core/search/dense_nodes.hpp"
+#include "core/search/level_queue.hpp"
 
 namespace gridlight::path {
 
@@ -17,6 +18,7 @@ struct SearchSpace {
   std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
   std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
   std::unique_ptr<Heap<Waiting<Cost>>> bounded_queue;
+  std::unique_ptr<LevelQueue> level_queue;  // For straight steps under landmarks, whose priorities are whole.
 };
 
 }  // namespace gridlight::path

@@ -26,8 +26,8 @@ class Table {
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
 
-  // Told only while it is ready.
-  virtual void cell_changed(const CellChange& change) = 0;
+  // Told only while it is ready. Those that are mended before the next query need not listen: see changes.hpp.
+  virtual void cell_changed(const CellChange& /*change*/) {}
   // Gives its memory back.
   virtual void drop() = 0;
 

@@ -36,15 +36,11 @@ Task<bool> Moves::prepare(Context& context, Diagonal wanted, Preparation& progre
   rule = wanted;
   if (!from.resize(map_.extent.area())) co_return false;
   for (int y = 0; y < map_.extent.height; y += kBand) {
-    fill_rows(map_, y, y + kBand);
+    fill(Box::between({0, y}, {map_.extent.width - 1, y + kBand - 1}));
     progress.reach("moves", y, map_.extent.height);
     if (context.spend(map_.extent.width)) co_await context.pause();
   }
   co_return ready = true;
-}
-
-void Moves::cell_changed(const CellChange& change) {
-  if (change.turned_over) fill_around(change.at);
 }
 
 void Moves::drop() {
@@ -88,12 +84,7 @@ Task<bool> JumpTable::prepare(Context& context, EventListener* listener, Prepara
   co_return ready = true;
 }
 
-// After many changes in a row, one sweep of the whole table is cheaper than mending on.
-void JumpTable::cell_changed(const CellChange& change) {
-  if (!change.turned_over) return;
-  ready = !is_foreign && mending < int64_t{2} * map_.extent.area() + 1000;
-  if (ready) mending += mend_around(geometry_, strict_, change.at);
-}
+void JumpTable::cell_changed(const CellChange& change) { ready = !(change.turned_over && is_foreign); }
 
 void JumpTable::drop() {
   ready = false;
@@ -103,7 +94,7 @@ void JumpTable::drop() {
 Task<bool> GoalBounds::prepare(Context& context, const Moves& strict, const JumpTable& table, Preparation& progress) {
   const int32_t area = map_.extent.area();
   BoundsFlood flood(geometry_, strict, table, context.memory);
-  if (!index.assign_zeros(area) || !flood.allocate()) co_return false;
+  if (!index.assign_zeros(area) || !flood.allocate(map_.wall_bytes())) co_return false;
   uint32_t count = 0;
   for (int32_t cell = 0; cell < area; ++cell) {
     if (primary_directions(geometry_, strict, cell) != 0) index[cell] = ++count;

@@ -1,6 +1,6 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
-  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta";
+  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt";
   steps: "frontier" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines";
   solution: "cells" | "jumps" | "lines";
   options: {
@@ -44,6 +44,8 @@ export interface Declared {
     portals?: string;
     /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
     hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
+    /** How many landmarks; from 4 to 16, by the map's size, if left out. */
+    landmarks?: number;
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */

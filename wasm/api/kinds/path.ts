@@ -57,6 +57,8 @@ export const PathEvent = {
   overBound: 22,
   meet: 23,
   sight: 24,
+  landmark: 25,
+  bound: 26,
 } as const;
 
 /** Whether a cost is a scenario's length. Scenario files round theirs in several ways. */

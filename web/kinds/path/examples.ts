@@ -159,6 +159,15 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "jps+" }, { algorithm: "jps+bb" }],
   },
   {
+    title: "Landmarks see round corners",
+    caption:
+      "The distance from a few far cells to everywhere is known beforehand. The difference of two such distances is an estimate that knows of the walls.",
+    source: HALLS,
+    narrowSource: SMALL_HALLS,
+    options: { algorithm: "alt", diagonal: "none" },
+    compare: [{ algorithm: "astar" }],
+  },
+  {
     title: "Building the jump table",
     caption: "Jump points first, then straight sweeps, then diagonal ones. Point at a cell to see its eight rays.",
     source: YARD,

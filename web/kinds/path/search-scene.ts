@@ -8,10 +8,11 @@ import { amount, place, plural } from "../../scene/wording.ts";
 import { Barrier } from "./barrier.ts";
 import type { PathSituation } from "./board.ts";
 import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from "./ground.ts";
+import { landmarksLayer } from "./landmarks.ts";
 import { groundAt } from "./layout.ts";
 import { routeLayers } from "./route.ts";
 import { SearchPicture } from "./search-picture.ts";
-import { CODE } from "./story.ts";
+import { CODE, LANDMARKS_CODE } from "./story.ts";
 import { TableLayer } from "./table-layer.ts";
 import { JUMP_POINT } from "./table-scene.ts";
 import { grab } from "./tools.ts";
@@ -46,10 +47,13 @@ export function searchScene(situation: PathSituation): Scene {
   const picture = new SearchPicture(world, situation);
   const { replay, footprints } = picture;
   const narration = replay.narration();
-  const table = algorithm?.prepares.includes("jump-table") ? new TableLayer(situation) : undefined;
+  const table = algorithm?.prepares.includes("jump-table")
+    ? new TableLayer(situation, undefined, world.diagonal === "none")
+    : undefined;
   const isParted = !world.floods && (result?.status === "unsolvable" || result?.nearest);
   const barrier = isParted ? new Barrier(situation) : undefined;
-  const preface = table?.endsAt ? table.code : [];
+  const hasLandmarks = algorithm?.prepares.includes("landmarks");
+  const preface = [...(table?.endsAt ? table.code : []), ...(hasLandmarks ? [LANDMARKS_CODE] : [])];
   const ending = result?.flooded
     ? `The frontier is empty: the flood has reached ${plural(result.answer ?? 0, "cell")}.`
     : result?.nearest && result.reason;
@@ -75,6 +79,7 @@ export function searchScene(situation: PathSituation): Scene {
       },
       ...routeLayers(world, situation, trace.length),
       tableLayer(table),
+      landmarksLayer(replay, hasLandmarks ? (result?.solution?.path.at(-1) ?? world.goals[0]) : undefined),
       endpointsLayer(world),
     ],
   };

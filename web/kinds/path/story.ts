@@ -7,6 +7,7 @@ import type { AlgorithmOf } from "../../contract/host.ts";
 import type { SearchReplay } from "../../scene/search-replay.ts";
 import { CodeLine, explainEvent, pseudocode } from "../../scene/search-story.ts";
 import { amount, place, plural } from "../../scene/wording.ts";
+import { explainLandmark } from "./landmarks.ts";
 import { moveRemarks, standingRemarks } from "./remarks.ts";
 import type { World } from "./world.ts";
 
@@ -40,6 +41,9 @@ export const CODE: Partial<Record<Steps, string[]>> = {
   ],
 };
 
+/** It goes just before the search's own lines. */
+export const LANDMARKS_CODE = "flood the map from each landmark";
+
 const HEADING_NAMES = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** With a turn cost, a state is a cell and a heading. */
@@ -68,6 +72,10 @@ function explainStep(replay: SearchReplay, steps: Steps | undefined, event: numb
         : "is blocked, so the path must bend";
       return told(`The line from ${from} to ${name} ${verdict}.`, 7);
     }
+    case PathEvent.landmark:
+      return told(explainLandmark(replay, event), -1);
+    case PathEvent.bound:
+      return told(explainLandmark(replay, event), CodeLine.take);
     case PathEvent.meet:
       return told(`Both searches have reached ${name}: a path of cost ${amount(cost)}, the best so far.`, 7);
     case PathEvent.overBound:

@@ -45,8 +45,11 @@ export class TableLayer {
   readonly #jumpPoints = new Map<number, number>();
   #table: { jumps: Int16Array; boxIndex?: Uint32Array; boxes?: Int16Array } | undefined;
   #asked = false;
+  /** Without diagonals a search reads only the straight distances. */
+  readonly #isFourWay: boolean;
 
-  constructor(situation: PathSituation, reply?: TableReply) {
+  constructor(situation: PathSituation, reply?: TableReply, isFourWay = false) {
+    this.#isFourWay = isFourWay;
     const { trace, board } = situation;
     this.#situation = situation;
     this.#sweptAt = new Int32Array(8 * board.height);
@@ -80,6 +83,7 @@ export class TableLayer {
         host.refresh();
       }, host.fail);
     }
+    if (this.#isFourWay && direction % 2 === 1) return undefined;
     const known = board.grades[cell] && this.#sweptAt[Math.floor(cell / board.width) * 8 + direction] <= step;
     return known ? this.#table?.jumps[cell * 8 + direction] : undefined;
   }
