@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "../support/page.ts";
 import { serveSite } from "../support/site.ts";
 
@@ -17,7 +17,11 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)|^NODE_ENV$/.test(name)),
 );
-const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
+const run = (cwd, program, ...args) =>
+  promisify(execFile)(program, args, { cwd, env }).then(
+    ({ stdout }) => stdout.trim(),
+    ({ message, stdout }) => Promise.reject(new Error(message + stdout)),
+  );
 const tool = (name) => resolve("node_modules/.bin", name);
 
 /** From a copy with no `prepare`, which would rebuild dist/ under the other tests. */
@@ -50,28 +54,78 @@ load().then((gridlight) => {
   }
 });`;
 
-describe.each([
+/** Uses nothing of the DOM or of Node. */
+const BARE = `import { load } from "gridlight";
+import { load as loadForGames } from "gridlight/path";
+export const answers: Promise<number | null | undefined>[] = [
+  load().then((gridlight) => gridlight.solve("S.G", { kind: "path", layer: "Walls" }).answer),
+  loadForGames().then((gridlight) => gridlight.openMap([[0, 0]]).findPath([0, 0], [1, 0]).answer),
+];
+// @ts-expect-error
+loadForGames().then((gridlight) => gridlight.openMap([[0, 0]]).findPath([0, 0], [1, 0], { legs: 3 }));`;
+
+const ELEMENT_ENTRIES = ["element", "gridlight.js", "gridlight-path.js"].map((name) => `gridlight/${name}`);
+const EVERY_ENTRY = `${ELEMENT_ENTRIES.map((entry, index) => `import type { GridLightElement as E${index} } from "${entry}";`).join("\n")}
+export const figures: [E0, E1, E2] | undefined = undefined;
+export { answers } from "./bare.js";`;
+
+const ON_A_SERVER = `${ELEMENT_ENTRIES.map((entry) => `import "${entry}";`).join("\n")}
+import { load } from "gridlight";
+import { load as loadForGames } from "gridlight/path";
+const steps = (await loadForGames()).openMap([[0, 0]]).findPath([0, 0], [1, 0]).answer;
+console.log(\`<p>\${(await load()).solve("S.G").answer} \${steps}</p>\`);`;
+
+/** Ours no longer has `moduleResolution: "node"`, which many projects still use. */
+const olderTsc = join(outside, "older/node_modules/.bin/tsc");
+beforeAll(() =>
+  run(outside, "npm", "install", "--prefer-offline", "--no-audit", "--prefix", "older", "typescript@5.9.3"),
+);
+
+for (const [name, source, possible] of [
   ["npm pack", packed, true],
   ["a git URL", async () => `git+${pathToFileURL(process.cwd())}`, existsSync(".git")],
-])("installed from %s", (name, source, possible) => {
-  test.skipIf(!possible)(
-    "works in Node and in a Vite build, with types, and as a command",
-    { timeout: 900_000 },
-    async () => {
-      const project = join(outside, name.replaceAll(" ", "-"));
+]) {
+  describe.skipIf(!possible)(`installed from ${name}`, () => {
+    const project = join(outside, name.replaceAll(" ", "-"));
+    const installed = (file) => join(project, "node_modules/gridlight", file);
+    const write = (file, text) => writeFileSync(join(project, file), text);
+    beforeAll(async () => {
       mkdirSync(project);
-      const write = (file, text) => writeFileSync(join(project, file), text);
       write("package.json", '{ "name": "user", "private": true, "type": "module" }');
-      await run(project, "npm", "install", await source());
+      await run(project, "npm", "install", "--prefer-offline", "--no-audit", await source());
+      const programs = { "main.ts": USE, "bare.ts": BARE, "entries.ts": EVERY_ENTRY, "server.js": ON_A_SERVER };
+      for (const [file, text] of Object.entries(programs)) write(file, text);
+    }, 1_500_000);
 
-      write("main.ts", USE);
+    test("it works in Node, and as a command", async () => {
       await run(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
       expect(await run(project, process.execPath, "main.js")).toBe("3,2 true");
-      const site = join(project, "node_modules/gridlight/dist/site");
-      expect(["coding.js", "python"].map((each) => existsSync(join(site, each)))).toEqual([true, false]);
       write("puzzle.txt", "S..G\n");
       expect(await run(project, "npx", "--no", "gridlight", "solve", "puzzle.txt")).toBe("3");
+    });
 
+    test("it has the site without Python, and the element's manifest", () => {
+      const files = ["dist/site/coding.js", "dist/site/python", manifest.customElements];
+      expect(files.map((file) => existsSync(installed(file)))).toEqual([true, false, true]);
+    });
+
+    test.each([
+      ["with the DOM", tool("tsc"), "--module preserve --lib es2022,dom entries.ts"],
+      ["with neither the DOM nor Node", tool("tsc"), "--module nodenext --lib es2022 bare.ts"],
+      ["for the element on a server", tool("tsc"), "--module nodenext --lib es2022 entries.ts"],
+      ["the old way", olderTsc, "--module esnext --moduleResolution node --skipDefaultLibCheck entries.ts"],
+    ])("strict TypeScript finds its types, %s", async (_, tsc, flags) => {
+      expect(await run(project, tsc, "--strict", "--noEmit", "--target", "es2022", ...flags.split(" "))).toBe("");
+    });
+
+    test("a server that renders pages can import every entry, bundled or not", async () => {
+      write("bundled.config.js", "export default { ssr: { noExternal: true } };");
+      await run(project, tool("vite"), "build", "-c", "bundled.config.js", "--ssr", "server.js", "--outDir", "ssr");
+      for (const file of ["server.js", "ssr/server.js"])
+        expect(await run(project, process.execPath, file)).toBe("<p>2 1</p>");
+    });
+
+    test("it works in a Vite build", async () => {
       write("index.html", '<grid-light>S.G</grid-light><script type="module" src="main.ts"></script>');
       await run(project, tool("vite"), "build", "--base", "./");
       const server = await serveSite(join(project, "dist"));
@@ -83,8 +137,13 @@ describe.each([
         .poll(() => logged.toSorted())
         .toEqual(["3,2 true", "figure 2"])
         .finally(server.close);
-    },
-  );
+    });
+  });
+}
+
+test("every entry names its types", () => {
+  const scripts = Object.entries(manifest.exports).filter(([name]) => !name.endsWith(".json"));
+  expect(scripts.filter(([, { types }]) => !existsSync(types ?? ""))).toEqual([]);
 });
 
 test("installing the packed one runs no script and pulls in nothing, so it needs no compiler", () => {
