@@ -1,20 +1,22 @@
 /**
  * The mean query over 100 evenly spaced scenarios of four Moving AI maps, and on generated caves of ten times the area.
  *
- * GRIDLIGHT_PEER_WARTHOG_JPS (warthog's JPS+), GRIDLIGHT_PEER_WARTHOG_ASTAR and GRIDLIGHT_PEER_RABIN (Rabin's JPS+ with
- * goal bounding) are each given a .map file and then the queries, as `startX,startY,goalX,goalY`. They print
+ * GRIDLIGHT_PEER_WARTHOG_JPS (warthog's JPS+), GRIDLIGHT_PEER_WARTHOG_ASTAR, GRIDLIGHT_PEER_RABIN (Rabin's JPS+ with
+ * goal bounding) and GRIDLIGHT_PEER_SGCH (2019-SGCH-JPD) are each given a .map file and then the queries, as
+ * `startX,startY,goalX,goalY`. They print
  * { ms: the mean time of a query with its path, prepareMs, lengths: one for each query }. Each is run several times on a
  * map, so a slow one should keep what it has prepared.
  */
 import assert from "node:assert/strict";
 import PathFinding from "pathfinding";
 import { load, matchesScenario } from "../../../dist/index.js";
-import { dataPath, dataText, hasData } from "../../support/data.ts";
+import { dataPath, hasData } from "../../support/data.ts";
 import { inTurns, report, runPeer, time } from "../harness.ts";
+import { COUNT, MAP_NAMES, movingAi } from "../moving-ai.ts";
 
-const COUNT = 100;
 const SECONDS = 0.2;
-const BOUNDED = ["den520d", "Berlin_0_256"];
+/** Rabin's program takes too long to prepare the others. */
+const SMALL_MAPS = ["den520d", "Berlin_0_256"];
 
 const gridlight = await load();
 
@@ -36,12 +38,8 @@ function timeSingly(map, { pairs, lengths }) {
 }
 
 /** Its search marks the grid, so each query gets a copy, made outside the timing. */
-function timePathFinding(text, { pairs, lengths }) {
-  const matrix = text
-    .trim()
-    .split(/\r?\n/)
-    .slice(4)
-    .map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
+function timePathFinding({ grid: { width, height, cells }, pairs, lengths }) {
+  const matrix = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
   const grid = new PathFinding.Grid(matrix);
   const finder = PathFinding.JumpPointFinder({
     diagonalMovement: PathFinding.DiagonalMovement.OnlyWhenNoObstacles,
@@ -62,47 +60,43 @@ function timePathFinding(text, { pairs, lengths }) {
   return runs.reduce((sum, { ms }) => sum + ms, 0) / runs.length;
 }
 
-function benchMovingAi(name) {
-  const file = `movingai/${name}.map`;
-  const map = gridlight.openMap(dataText(file));
-  const { queries, lengths } = map.run("scenario", { scenario: dataText(`${file}.scen`) });
-  const chosen = Array.from({ length: COUNT }, (_, i) => Math.floor((i * lengths.length) / COUNT));
-  const cell = (index) => [queries[2 * index], queries[2 * index + 1]];
-  const work = { pairs: chosen.map((i) => [cell(2 * i), cell(2 * i + 1)]), lengths: chosen.map((i) => lengths[i]) };
+function benchMovingAi(work) {
+  const { name, file, text } = work;
+  const map = gridlight.openMap(text, { algorithm: "jps+" });
   const peer = (id) => {
     const reply = runPeer(id, [dataPath(file), ...work.pairs.map(String)]);
     if (reply) check(reply.lengths, work.lengths);
     return reply;
   };
-  const row = (label, ours, peerName, theirs, rounds) => {
-    const [ms, peerMs] = inTurns([ours, theirs], rounds);
-    report({ work: `${name}, ${label}`, ms, peer: peerName, peerMs });
+  const batch = (algorithm) => () => timeBatch(map, work, algorithm);
+  const batchRow = (algorithm, peerName, id) => {
+    const [ms, peerMs] = inTurns([batch(algorithm), () => id && peer(id)?.ms], 3);
+    report({ work: `${name}, ${algorithm}, findPaths`, ms, peer: peerName, peerMs });
   };
-  const batchRow = (algorithm, peerName, id) =>
-    row(
-      `${algorithm}, findPaths`,
-      () => timeBatch(map, work, algorithm),
-      peerName,
-      () => id && peer(id)?.ms,
-    );
+  const preparationRow = (algorithm, peerName, id) => {
+    const prepare = () => {
+      const fresh = gridlight.openMap(text);
+      const { timeMs } = fresh.run("prepare", { algorithm }).stats;
+      fresh.dispose();
+      return timeMs;
+    };
+    const [ms, peerMs] = inTurns([prepare, () => id && peer(id)?.prepareMs], 2);
+    report({ work: `${name}, ${algorithm}, preparation`, ms, peer: peerName, peerMs });
+  };
 
-  report({ work: `${name}, jps+, preparation`, ms: map.run("prepare").stats.timeMs });
-  row(
-    "jps+, findPath",
-    () => timeSingly(map, work),
-    "PathFinding.js JPS",
-    () => timePathFinding(dataText(file), work),
-    3,
-  );
+  preparationRow("jps+");
+  const [ms, batchMs] = inTurns([() => timeSingly(map, work), batch("jps+")]);
+  const [peerMs] = inTurns([() => timePathFinding(work)], 2);
+  const note = `${(ms / batchMs).toFixed(2)} of the batch's time`;
+  report({ work: `${name}, jps+, findPath`, ms, peer: "PathFinding.js JPS", peerMs, note });
   batchRow("jps+", "warthog JPS+", "WARTHOG_JPS");
+  preparationRow("jps+alt");
+  batchRow("jps+alt", "warthog JPS+", "WARTHOG_JPS");
   batchRow("astar", "warthog A*", "WARTHOG_ASTAR");
   batchRow("jps");
-  if (BOUNDED.includes(name)) {
-    const peerMs = peer("RABIN")?.prepareMs;
-    const { timeMs } = map.run("prepare", { algorithm: "jps+bb" }).stats;
-    report({ work: `${name}, jps+bb, preparation`, ms: timeMs, peer: "Rabin", peerMs });
-    batchRow("jps+bb", "Rabin", "RABIN");
-  }
+  const bounded = SMALL_MAPS.includes(name) ? ["Rabin", "RABIN"] : ["SGCH", "SGCH"];
+  preparationRow("jps+bb", ...bounded);
+  batchRow("jps+bb", ...bounded);
   map.dispose();
 }
 
@@ -119,7 +113,7 @@ function benchCave(side) {
     lengths: goals.map((cell) => distances[cell]),
   };
   const row = (label, timed, note) => report({ work: `cave ${side}², ${label}`, ms: inTurns([timed], 3)[0], note });
-  for (const algorithm of ["jps+", "astar"]) {
+  for (const algorithm of ["jps+", "jps+alt", "astar"]) {
     const { expanded, memoryBytes } = map.findPaths(work.pairs, { algorithm }).stats;
     const note = `${Math.round(expanded / COUNT)} nodes a query, ${(memoryBytes / 2 ** 20).toFixed(1)} MB`;
     row(`${algorithm}, findPaths`, () => timeBatch(map, work, algorithm), note);
@@ -129,6 +123,6 @@ function benchCave(side) {
 }
 
 export default function () {
-  if (hasData) for (const name of ["den520d", "brc202d", "Berlin_0_256", "Aftershock"]) benchMovingAi(name);
+  if (hasData) for (const name of MAP_NAMES) benchMovingAi(movingAi(name));
   for (const side of [256, 810]) benchCave(side);
 }

@@ -1,10 +1,13 @@
 /** The main rows of the other suites, in a Chromium tab. Each is set beside the peers that those suites timed in this run. */
 import assert from "node:assert/strict";
+import { build } from "vite";
 import { matchesScenario } from "../../../dist/index.js";
 import { answerRows, dataText, hasData } from "../../support/data.ts";
 import { gridlight } from "../../support/gridlight.ts";
 import { launch } from "../../support/playground.ts";
 import { peerTimes, report } from "../harness.ts";
+import { MAP_NAMES, movingAi } from "../moving-ai.ts";
+import { entries, reportRows } from "./games.ts";
 
 /** In the page. Its clock is coarse, so a figure is the mean of a batch of calls: the best of ten. */
 async function prepare(address) {
@@ -21,38 +24,48 @@ async function prepare(address) {
   };
 }
 
-function row(work, ms) {
+function row(work, ms, note) {
   const peers = peerTimes.filter((each) => each.work === work);
-  for (const { peer, peerMs } of peers.length ? peers : [{}]) report({ work, ms, peer, peerMs });
+  for (const { peer, peerMs } of peers.length ? peers : [{}]) report({ work, ms, peer, peerMs, note });
 }
 
-async function paths(page, name) {
-  const [text, scenario] = [dataText(`movingai/${name}.map`), dataText(`movingai/${name}.map.scen`)];
-  const all = gridlight.run("scenario", text, { scenario });
-  const chosen = Array.from({ length: 100 }, (_, i) => Math.floor((i * all.lengths.length) / 100));
-  const pairs = chosen.map((i) => [0, 2].map((at) => [...all.queries.subarray(4 * i + at, 4 * i + at + 2)]));
+async function paths(page, { name, text, pairs, lengths }) {
   const rows = await page.evaluate(
     (given) => {
-      const map = window.gridlight.openMap(given.text);
+      const map = window.gridlight.openMap(given.text, { algorithm: "jps+" });
       const queries = Int32Array.from(given.pairs.flat(2));
-      const batch = (algorithm) => timed(() => map.findPaths(queries, { algorithm }).costs);
-      const made = {
-        "jps+, findPath": timed(() => given.pairs.map((pair) => map.findPath(...pair).answer)),
-        "jps+, findPaths": batch("jps+"),
-        "astar, findPaths": batch("astar"),
-      };
-      if (given.bounded) {
-        made["jps+bb, preparation"] = { whole: map.run("prepare", { algorithm: "jps+bb" }).stats.timeMs };
-        made["jps+bb, findPaths"] = batch("jps+bb");
-      }
+      const made = { "jps+, findPath": timed(() => given.pairs.map((pair) => map.findPath(...pair).answer)) };
+      made["jps+bb, preparation"] = { whole: map.run("prepare", { algorithm: "jps+bb" }).stats.timeMs };
+      for (const algorithm of ["jps+", "jps+alt", "astar", "jps+bb"])
+        made[`${algorithm}, findPaths`] = timed(() => map.findPaths(queries, { algorithm }).costs);
       map.dispose();
       return made;
     },
-    { text, pairs, bounded: ["den520d", "Berlin_0_256"].includes(name) },
+    { text, pairs },
   );
-  for (const [label, { ms, value, whole }] of Object.entries(rows)) {
-    if (!whole) assert.ok(chosen.every((query, i) => matchesScenario(value[i], all.lengths[query])));
-    row(`${name}, ${label}`, whole ?? ms / pairs.length);
+  const share = rows["jps+, findPath"].ms / rows["jps+, findPaths"].ms;
+  rows["jps+, findPath"].note = `${share.toFixed(2)} of the batch's time`;
+  for (const [label, { ms, value, whole, note }] of Object.entries(rows)) {
+    if (!whole) assert.ok(lengths.every((length, i) => matchesScenario(value[i], length)));
+    row(`${name}, ${label}`, whole ?? ms / pairs.length, note);
+  }
+}
+
+/** Here the peers run in the tab too. */
+async function games(page) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    define: { global: "globalThis" },
+    build: { write: false, lib: { entry: "tests/bench/races/index.ts", formats: ["iife"], name: "bench" } },
+  });
+  await page.addScriptTag({ content: output[0].code });
+  for (const entry of entries()) {
+    const race = (text) => {
+      const [name, work] = JSON.parse(text);
+      return bench.races[name](window.gridlight, work);
+    };
+    reportRows(await page.evaluate(race, JSON.stringify(entry)));
   }
 }
 
@@ -70,18 +83,23 @@ async function files(page, work, rows, seconds) {
 
 async function regions(page, work, recipe) {
   const options = { ...recipe, width: 2048, height: 2048 };
-  const { ms, value } = await page.evaluate((given) => {
+  const [counted, labelled] = await page.evaluate((given) => {
     const symbols = new TextEncoder().encode(window.gridlight.generate("regions", given).text.replace(/^;.*|\n/gm, ""));
     const cells = symbols.map((symbol) => +(symbol === 35));
-    return timed(() => {
+    const labels = new Int32Array(cells.length);
+    const solve = (asked) => () => {
       const map = window.gridlight.openMap({ width: given.width, height: given.height, cells });
-      const { answer } = map.regions();
+      const { answer } = map.regions(asked);
       map.dispose();
       return answer;
-    });
+    };
+    const runs = [timed(solve({})), timed(solve({ labels: true, into: { labels } }))];
+    return [runs[0], { ...runs[1], value: new Set(labels.filter((_, cell) => cells[cell] === 0)).size }];
   }, options);
-  assert.equal(value, gridlight.solve(gridlight.generate("regions", options).text, { algorithm: "flood-fill" }).answer);
-  row(work, ms);
+  const { answer } = gridlight.solve(gridlight.generate("regions", options).text, { algorithm: "flood-fill" });
+  assert.deepEqual([counted.value, labelled.value], [answer, answer]);
+  row(work, counted.ms);
+  row(`${work}, labels into a buffer`, labelled.ms);
 }
 
 export default async function () {
@@ -90,7 +108,8 @@ export default async function () {
   try {
     const { page } = await browser.visit(browser.server.add("<!doctype html>"));
     await page.evaluate(`(${prepare})("${browser.server.dist}index.js")`);
-    for (const name of ["den520d", "brc202d", "Berlin_0_256", "Aftershock"]) await paths(page, name);
+    for (const name of MAP_NAMES) await paths(page, movingAi(name));
+    await games(page);
     const threeLegs = (file) => answerRows(file).filter(({ flags }) => flags);
     await files(page, "bitset, 100×35", threeLegs(/^blizzard\/01/));
     await files(page, "bitset, 120×25", threeLegs(/^blizzard\/04/));
