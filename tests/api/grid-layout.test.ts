@@ -45,10 +45,8 @@ test("the only gap in the outer wall is the missing endpoint, unless one is give
 });
 
 test.each([
-  ["scattered symbols", "########/#S D#D #/# # D E#/########", '"D"'],
   ["water", "A.~.../..~.~./....~./.~~.~B", '"~"'],
   ["three lone symbols", "########/#q  # j#/# #   y#/########", '"q", "j" and "y"'],
-  ["one that looks like neither endpoint", "########/#q  #  #/# #    #/########", '"q"'],
   ["a question mark, which is as likely a slip", "..#.../..#.#./....#./###?#.", '"?"'],
   ["a line that leads nowhere", "#########/#S  *** #/# #     #/#E#######", '"*"'],
   ["walls that alone join the endpoints", "..#.../@###../...#../...##$", '"." and "#"'],

@@ -27,6 +27,17 @@ export interface Cells {
 /** The symbol of a space, and of an empty field. */
 export const BLANK = " ";
 
+/** The symbol of the cells that a short row lacks. */
+export const MISSING = "missing";
+
+export type Shape = Pick<Cells, "form" | "isDrawn" | "height" | "placeOf">;
+
+export class UnevenRow extends InputError {
+  constructor(found: string, expected: string, place: Place) {
+    super(`found ${found}, expected ${expected}`, { ...place, found, expected });
+  }
+}
+
 const MAX_SYMBOLS = 1 << 21;
 const NUMBER = /^([+-]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:[fdlu]|[iuf]\d\d?)?$/i;
 
@@ -51,10 +62,7 @@ export function overLimit(size: number, unit: "rows" | "columns", place: Place):
 }
 
 /** Takes rows one at a time, so that only one is ever held as strings. Refuses a ragged row and a side past the limit. */
-export function collectCells(
-  shape: Pick<Cells, "form" | "isDrawn" | "height" | "placeOf">,
-  rowAt: (y: number) => ArrayLike<string>,
-): Cells {
+export function collectCells(shape: Shape, rowAt: (y: number) => ArrayLike<string>): Cells {
   const { height, placeOf } = shape;
   if (height > MAX_SIDE) throw overLimit(height, "rows", placeOf(0, MAX_SIDE));
   const first = height > 0 ? rowAt(0) : [];
@@ -83,7 +91,7 @@ export function collectCells(
       const { line } = placeOf(0, 0);
       const place = placeOf(Math.min(row.length, width), y);
       const model = line && line !== place.line ? `line ${line}` : "the first row";
-      throw InputError.mismatch(`a row of ${row.length} cells`, `${width}, as in ${model}`, place);
+      throw new UnevenRow(`a row of ${row.length} cells`, `${width}, as in ${model}`, place);
     }
     for (let x = 0; x < width; x++) {
       const written = row[x];

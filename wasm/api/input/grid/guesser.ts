@@ -1,12 +1,16 @@
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import type { Cells } from "./cells.ts";
+import { Survey } from "./survey.ts";
 
 /** Settles symbols rule by rule. A later rule sees only those that are left, and never overrules an earlier one. */
 export class Guesser {
   readonly entries: LegendEntry[];
+  /** Those that only the layout speaks for. */
+  readonly guessed = new Set<LegendEntry>();
   readonly #cells: Cells;
   readonly #left: Set<LegendEntry>;
+  #survey?: Survey;
 
   constructor(cells: Cells) {
     const counts = new Uint32Array(cells.symbols.length);
@@ -25,12 +29,26 @@ export class Guesser {
     return [...this.#left].filter(test);
   }
 
+  meaning(meaning: Meaning): LegendEntry[] {
+    return this.entries.filter((entry) => entry.isClear && entry.meaning === meaning);
+  }
+
   has(meaning: Meaning): boolean {
     return this.entries.some((entry) => entry.isClear && entry.meaning === meaning);
   }
 
   settle(entries: (LegendEntry | undefined)[], meaning: Meaning, isClear = true): void {
     for (const entry of entries) if (entry && this.#left.delete(entry)) Object.assign(entry, { meaning, isClear });
+  }
+
+  guess(entries: LegendEntry[], meaning: Meaning): void {
+    for (const entry of entries) if (this.#left.has(entry)) this.guessed.add(entry);
+    this.settle(entries, meaning);
+  }
+
+  survey(): Survey | undefined {
+    this.#survey ??= Survey.of(this.#cells, this.entries);
+    return this.#survey;
   }
 
   /** The symbol of nearly all the cells at the edge, if the grid has others inside. */

@@ -6,7 +6,7 @@ import type { LegendEntry, Unpacked } from "../container.ts";
 import { shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
 import { canonicalText } from "./canonical.ts";
-import { BLANK, type Cells, numberOf } from "./cells.ts";
+import { BLANK, type Cells, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
 import { optionName } from "./symbols-option.ts";
@@ -40,7 +40,11 @@ function placeOfFirst(cells: Cells, index: number, from = 0): Place {
 
 function question(cells: Cells, legend: LegendEntry[]): UnclearSymbols {
   const unclear = legend.filter(({ isClear }) => !isClear);
-  const names = listed(unclear.map(({ symbol }) => (symbol === BLANK ? "blank cells" : shown(symbol))));
+  const names = listed(
+    unclear.map(({ symbol }) =>
+      symbol === BLANK ? "blank cells" : symbol === MISSING ? "the cells that shorter rows lack" : shown(symbol),
+    ),
+  );
   const example = unclear
     .slice(0, MOST_NAMED)
     .map(({ symbol, meaning }) => `${optionName(symbol).slice(0, 20)}=${meaning}`);

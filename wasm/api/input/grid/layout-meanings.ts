@@ -1,37 +1,26 @@
 /** What symbols of no usual meaning are, judged by how many there are and where they stand. */
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
-import { type Cells, numberOf } from "./cells.ts";
-import { type Guesser, named } from "./guesser.ts";
-import { areJoined, endsOfLine, LEAST_LAID_OUT, neighboursOf, rimOf } from "./layout.ts";
-import { isTrailSymbol, mayBeWall, startLikeness } from "./vocabulary.ts";
+import { type Cells, MISSING, numberOf } from "./cells.ts";
+import type { Guesser } from "./guesser.ts";
+import { areJoined, endsOfLine, LEAST_FRAMED, LEAST_LAID_OUT, neighboursOf, rimOf } from "./layout.ts";
+import { guessFramePieces, guessItems } from "./level-meanings.ts";
+import { isPlayer, isPrize, isTrailSymbol, mayBeItem, mayBeWall, startLikeness } from "./vocabulary.ts";
 
-const meaning = (guesser: Guesser, wanted: Meaning) =>
-  guesser.entries.filter((entry) => entry.isClear && entry.meaning === wanted);
+const byCount = (a: LegendEntry, b: LegendEntry) => b.count - a.count;
+
+const isMissing = ({ symbol }: LegendEntry) => symbol === MISSING;
 
 const firstCellOf = ({ indexes, symbols }: Cells, { symbol }: LegendEntry) => indexes.indexOf(symbols.indexOf(symbol));
 
-/** A map is made of wall and floor: where one is known, the only other symbol that fills much of it is the other. */
+/** A map is made of wall and floor: where one is known, the other symbol that fills much of it is the other. */
 function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
-  const [common, ...others] = guesser.left(({ count }) => count > 1);
-  if (edges || !common || others.length > 0 || common.count < indexes.length / 10) return;
-  if (guesser.has("wall") && !guesser.has("floor")) guesser.settle([common], "floor");
-  if (guesser.has("floor") && !guesser.has("wall") && mayBeWall(common.symbol)) guesser.settle([common], "wall");
-}
-
-/** Between walls, `-` and `|` may draw the passages: each then has an open cell at either end. */
-function guessPassages(guesser: Guesser, { symbols, indexes, width }: Cells): void {
-  const strokes = ["-", "|"].flatMap((symbol) => guesser.left(named(symbol)));
-  const isRoom = (cell: number) => {
-    const entry = guesser.entries[indexes[cell]];
-    return entry !== undefined && entry.meaning !== "wall" && !strokes.includes(entry);
-  };
-  const joinsRooms = (index: number, cell: number) => {
-    const step = symbols[index] === "-" ? 1 : symbols[index] === "|" ? width : 0;
-    return step === 0 || (isRoom(cell - step) && isRoom(cell + step));
-  };
-  if (strokes.length === 2 && strokes.every(({ count }) => count > 1) && indexes.every(joinsRooms))
-    guesser.settle(strokes, "floor");
+  const [common, next] = guesser.left(({ count }) => count > 1).sort(byCount);
+  if (edges || !common || common.count < indexes.length / 10 || (next && common.count < 3 * next.count)) return;
+  if (guesser.has("wall") && !guesser.has("floor")) guesser.guess([common], "floor");
+  const isLined = !next || guesser.survey()?.isScattered(common) === false;
+  if (guesser.has("floor") && !guesser.has("wall") && mayBeWall(common.symbol) && isLined)
+    guesser.guess([common], "wall");
 }
 
 /** A solution that was drawn in runs from one mark, or gap in the frame, to another. */
@@ -41,53 +30,97 @@ function guessTrail(guesser: Guesser, cells: Cells): void {
   const gaps = new Set(guesser.frame()?.meaning === "wall" ? rimOf(cells) : []);
   const isAtMark = (end: number) =>
     gaps.has(end) || neighboursOf(cells, end).some((next) => guesser.entries[cells.indexes[next]].count === 1);
-  if (endsOfLine(cells, guesser.entries.indexOf(trail))?.every(isAtMark)) guesser.settle([trail], "floor");
+  if (endsOfLine(cells, guesser.entries.indexOf(trail))?.every(isAtMark)) guesser.guess([trail], "floor");
 }
 
 /** Symbols that stand alone are the endpoints, if there is one for each that is missing or their look says which. */
-function guessMarks(guesser: Guesser, isTold: boolean): void {
+function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
   const marks = guesser.left();
-  const hasLoneWall = meaning(guesser, "wall").some(({ symbol, count }) => count === 1 && /^[#%]$/.test(symbol));
-  if (hasLoneWall || marks.some(({ symbol, count }) => count > 1 || symbol.length > 2)) return;
+  if (marks.some(({ symbol }) => symbol.length > 2 && Number.isNaN(numberOf(symbol)))) return;
   const wanted = (["start", "goal"] as const).filter((endpoint) => !guesser.has(endpoint));
-  const [goal] = meaning(guesser, "goal");
+  const looksLike = (endpoint: Meaning) =>
+    marks.some(({ symbol }) => Math.sign(startLikeness(symbol)) === (endpoint === "start" ? 1 : -1));
+  // Among other things, they may as well be a key and a door.
+  if (isLevel && (marks.length !== wanted.length || !wanted.every(looksLike))) return;
+  const [goal] = guesser.meaning("goal");
   const spelling = [goal, ...marks].map((entry) => entry?.symbol.toLowerCase()).join("");
   // Beside an x for the exit, an e is the entrance.
   if (spelling === "ex" && goal?.count === 1 && wanted.length === 1 && !isTold) {
     goal.meaning = "start";
-    guesser.settle(marks, "goal");
+    guesser.guess(marks, "goal");
   } else if (marks.length === wanted.length) {
     marks.sort((a, b) => startLikeness(b.symbol) - startLikeness(a.symbol) || numberOf(a.symbol) - numberOf(b.symbol));
-    for (const [index, endpoint] of wanted.entries()) guesser.settle([marks[index]], endpoint);
+    for (const [index, endpoint] of wanted.entries()) guesser.guess([marks[index]], endpoint);
   } else if (marks.length === 1 && wanted.length === 2 && startLikeness(marks[0].symbol) !== 0) {
-    guesser.settle(marks, startLikeness(marks[0].symbol) > 0 ? "start" : "goal");
+    guesser.guess(marks, startLikeness(marks[0].symbol) > 0 ? "start" : "goal");
   }
 }
 
-/** Returns the symbols that it settled. `isTold`: the caller gave meanings, so none that is settled may change. */
-export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean): LegendEntry[] {
-  const unknown = guesser.left();
-  if (unknown.length === 0 || cells.indexes.length < LEAST_LAID_OUT) return [];
+/** Among other things, a lone symbol is an endpoint only if it plainly is one. The rest lie on the floor. */
+function guessLoneItems(guesser: Guesser, isLevel: boolean): void {
+  const symbols = guesser.entries.map(({ symbol }) => symbol.toLowerCase());
+  const isUnique = (symbol: string) => symbols.filter((each) => each === symbol.toLowerCase()).length === 1;
+  const pick = (endpoint: Meaning, looksIt: (symbol: string) => boolean) => {
+    const marks = guesser.left(({ symbol }) => looksIt(symbol) && isUnique(symbol));
+    if (!guesser.has(endpoint) && marks.length === 1) guesser.guess(marks, endpoint);
+  };
+  pick("start", isPlayer);
+  if (guesser.has("start")) pick("goal", isPrize);
+  // If these marks are all there is, both endpoints are among them, and only the author knows which.
+  if (!isLevel && !guesser.has("start") && guesser.left().length > 1) return;
+  const isRival = ({ symbol }: LegendEntry) => /^[SGEF]$/.test(symbol) || (isPlayer(symbol) && isUnique(symbol));
+  guesser.guess(
+    guesser.left((entry) => mayBeItem(entry.symbol) && !isRival(entry)),
+    "floor",
+  );
+}
+
+/** Beside an S and further things, a D may be the destination, a door, or in French the start. */
+function doubtLoneD(guesser: Guesser): void {
+  const entryOf = (symbol: string) => guesser.entries.find((entry) => entry.symbol === symbol && entry.count === 1);
+  const [mark, hasPlainGoal] = [entryOf("D"), guesser.meaning("goal").some(({ symbol }) => /^[GE]$/i.test(symbol))];
+  if (mark && entryOf("S") && !hasPlainGoal) mark.isClear = false;
+}
+
+/** One strange cell in what is otherwise the canonical text is as likely a slip of the hand. */
+const isSlip = (guesser: Guesser, { isDrawn, symbols }: Cells) =>
+  isDrawn && guesser.left().length === 1 && symbols.filter((symbol) => !/^[.#SGE1-9]$/.test(symbol)).length === 1;
+
+/** `isTold`: the caller gave meanings, so none that is settled may change. */
+export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean): void {
+  if (guesser.left().length === 0 || guesser.left(isMissing).length > 0) return;
+  const least = cells.edges || guesser.frame() ? LEAST_FRAMED : LEAST_LAID_OUT;
+  if (cells.indexes.length < least) return;
   guessGround(guesser, cells);
-  if (!cells.edges && !(guesser.has("wall") && guesser.has("floor"))) return [];
-  guessPassages(guesser, cells);
+  // A # or % that stands alone may be a mark itself, and then the walls are not known.
+  if (guesser.meaning("wall").some(({ symbol, count }) => count === 1 && /^[#%]$/.test(symbol))) return;
+  const survey = guesser.survey();
+  const pieces = survey && !cells.edges ? guessFramePieces(guesser, survey) : [];
+  if (!cells.edges && !(guesser.has("wall") && guesser.has("floor"))) return;
   guessTrail(guesser, cells);
-  guessMarks(guesser, isTold);
-  return unknown.filter(({ isClear }) => isClear);
+
+  const isCommon = ({ count }: LegendEntry) => count > 1;
+  const isLevel = guesser.left(isCommon).length > 0;
+  const isPieced = pieces.length > 0 && guesser.meaning("wall").length > 1;
+  if (survey) guessItems(guesser, survey, cells, isPieced);
+  if (guesser.left(isCommon).length > 0) return;
+  guessMarks(guesser, isTold, isLevel);
+  if (isLevel || !isSlip(guesser, cells)) guessLoneItems(guesser, isLevel);
+  if (!isTold && guesser.meaning("floor").length > 1) doubtLoneD(guesser);
 }
 
 /**
  * Some people draw the way and leave the walls blank. It shows when only the supposed walls join the start to the
  * goal, and then a reading that rests on a guess becomes a question.
  */
-export function checkWayRound(guesser: Guesser, cells: Cells, isGuessed: boolean): void {
+export function checkWayRound(guesser: Guesser, cells: Cells): void {
   const [[start], [goal], walls, floors] = (["start", "goal", "wall", "floor"] as const).map((each) =>
-    meaning(guesser, each),
+    guesser.meaning(each).sort(byCount),
   );
-  if (!start || goal?.count !== 1 || walls.length !== 1 || floors.length !== 1) return;
+  if (!start || goal?.count !== 1 || walls.length !== 1 || floors.length === 0) return;
   if (cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
   const [[wall], [floor], frame] = [walls, floors, guesser.frame()];
-  if (frame === wall || !(isGuessed || numberOf(goal.symbol) > 1)) return;
+  if (frame === wall || !(guesser.guessed.size > 0 || numberOf(goal.symbol) > 1)) return;
   const isJoinedWithout = (barrier: LegendEntry) =>
     areJoined(
       cells,

@@ -3,6 +3,8 @@ import type { Cells } from "./cells.ts";
 
 /** A grid with fewer cells has no layout to speak of: a strange symbol in it may as well be a slip. */
 export const LEAST_LAID_OUT = 24;
+/** Walls all round show a smaller one to be a map. */
+export const LEAST_FRAMED = 16;
 
 export function neighboursOf({ width, indexes }: Cells, cell: number): number[] {
   const x = cell % width;

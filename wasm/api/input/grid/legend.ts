@@ -1,9 +1,10 @@
 /** What each symbol of a grid means: as the caller said, else as such symbols usually do, else it is a question. */
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
-import { BLANK, type Cells } from "./cells.ts";
+import { BLANK, type Cells, MISSING } from "./cells.ts";
 import { Guesser, named } from "./guesser.ts";
 import { checkWayRound, guessFromLayout } from "./layout-meanings.ts";
+import { guessNumberedWalls } from "./level-meanings.ts";
 import { guessNumbers } from "./number-meanings.ts";
 import { givenMeanings, listedWalls } from "./symbols-option.ts";
 import {
@@ -45,7 +46,9 @@ function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
         .left(({ symbol, count }) => count === 1 && wordOf(symbol) === name)
         .sort((a, b) => (a.symbol < b.symbol ? -1 : 1)),
     )[0];
-  for (const [starts, goals] of ENDPOINTS) {
+  // Letters that run on from A and B are labels.
+  const isLabelled = ["a", "b", "c", "d"].every((name) => lone([name]));
+  for (const [starts, goals] of isLabelled ? ENDPOINTS.slice(0, 1) : ENDPOINTS) {
     const [start, goal] = [
       guesser.has("start") ? undefined : lone(starts),
       guesser.has("goal") ? undefined : lone(goals),
@@ -76,7 +79,10 @@ function guessWalls(guesser: Guesser): void {
       "goal",
     );
   }
-  const isOnlyWall = !guesser.has("wall") && guesser.left(named("1")).length === 0;
+  const isOnlyWall =
+    !guesser.has("wall") &&
+    guesser.left(({ symbol, count }) => symbol === "1" || (count > 1 && symbol !== "-" && isLikelyWall(symbol)))
+      .length === 0;
   guesser.settle(
     guesser.left(({ symbol, count }) => wordOf(symbol) === "x" && (count > 1 || (symbol === "X" && isOnlyWall))),
     "wall",
@@ -127,6 +133,7 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
 
 /** For the preview to start from. */
 function suggest(guesser: Guesser, { edges }: Cells): void {
+  guesser.settle(guesser.left(named(MISSING)), "wall", false);
   const marks = guesser.left(({ count }) => count === 1);
   const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
   if (marks.length === wanted.length)
@@ -157,11 +164,12 @@ export function legendOf(
   guessEndpoints(guesser, cells);
   if (listed) guesser.settle(guesser.left(), "floor");
   guessWalls(guesser);
+  if (wallValue === undefined) guessNumberedWalls(guesser, cells);
   guessNumbers(guesser, cells, wallValue);
   guessTheRest(guesser, cells);
   const isTold = (symbols ?? listed ?? wallValue) !== undefined;
-  const guessed = guessFromLayout(guesser, cells, isTold);
-  if (!isTold) checkWayRound(guesser, cells, guessed.length > 0);
+  guessFromLayout(guesser, cells, isTold);
+  if (!isTold) checkWayRound(guesser, cells);
   suggest(guesser, cells);
-  return { legend: guesser.entries, guessed };
+  return { legend: guesser.entries, guessed: guesser.entries.filter((entry) => guesser.guessed.has(entry)) };
 }

@@ -27,6 +27,59 @@ function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   else guesser.settle([walls], "wall", !hasOtherWalls || guesser.entries.some(({ symbol }) => numberOf(symbol) > 1));
 }
 
+const isLone = ({ count }: LegendEntry) => count === 1;
+
+/** A game's codes on a floor of 0. Those that are not settled here are left to the layout. */
+function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wallValue: unknown): void {
+  const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
+  const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
+  const common = others.filter((entry) => !isLone(entry));
+  if (common.length > 0 && (!ones || isLone(ones)) && wallValue === undefined) {
+    guesser.settle([zeros], "floor");
+    // 255 is as often white paper as a wall.
+    if (common.length === 1 && (common[0].symbol !== "255" || guesser.frame() === common[0]))
+      guesser.guess(common, "wall");
+    guesser.settle(common, "wall", false);
+    return;
+  }
+  guessBinary(guesser, cells, wallValue);
+  const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
+  if (ones && others.length <= wanted.length && others.every((entry) => isLone(entry) && entry.symbol.length === 1)) {
+    // The last is the goal, since a lone mark usually is.
+    for (const mark of others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol)))
+      guesser.settle([mark], wanted.pop() ?? "floor");
+  }
+}
+
+/** Whether the numbers are codes rather than costs: 2 and 3 for the endpoints of a matrix, or 255 for its walls. */
+function areCodes(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
+  const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
+  if (size < TELLING_SIZE || !zeros || zeros.count < size / 5) return false;
+  const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
+  return (
+    (others.length <= 3 && others.every(isLone)) ||
+    (numbers.length <= 5 && numbers.filter((entry) => !isLone(entry)).length === 2) ||
+    zeros.count > 0.6 * size ||
+    (ones !== undefined && (guesser.frame() === ones || zeros.count + ones.count >= 0.85 * size))
+  );
+}
+
+/** A few numbers are as likely tiles as costs if a high one goes all the way round, or two stand alone as endpoints do. */
+function guessTiles(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
+  if (size < LEAST_LAID_OUT || numbers.length > 5) return false;
+  const [frame, common] = [guesser.frame(), numbers.filter((entry) => !isLone(entry))];
+  if (!frame || !numbers.includes(frame) || numberOf(frame.symbol) <= 1 || guesser.has("wall")) {
+    const isShared = common.length === 2 && common.every(({ count }) => count >= size / 5);
+    return isShared && numbers.length === 4 && !guesser.has("start");
+  }
+  if (common.length <= 2) {
+    guesser.guess([frame], "wall");
+    guesser.guess(common, "floor");
+  }
+  for (const entry of common) guesser.settle([entry], numberOf(entry.symbol) > 1 ? "wall" : "floor", false);
+  return true;
+}
+
 export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const numbers = guesser.left(({ symbol }) => !Number.isNaN(numberOf(symbol)));
   const others = numbers.filter(({ symbol }) => symbol !== "0" && symbol !== "1");
@@ -41,45 +94,16 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
     return;
   }
 
-  // Numbers may be a game's codes rather than costs: 2 and 3 for the endpoints of a matrix, or 255 for its walls.
-  const size = cells.indexes.length;
-  const areMarks = others.length <= 3 && others.every(({ count }) => count === 1);
-  const isTelling = size >= TELLING_SIZE && zeros !== undefined && zeros.count >= size / 5;
-  const areCodes =
-    isTelling && (areMarks || numbers.length === 2 || zeros.count > 0.6 * size || (ones && guesser.frame() === ones));
-  const areLabels =
-    cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0 && numbers.every(({ count }) => count === 1);
+  const areLabels = cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0 && numbers.every(isLone);
   const areCoordinates = cells.width === 2 && cells.height >= 10 && numbers.length >= 6;
+  if (areLabels || areCoordinates) return;
+  if (areCodes(guesser, cells, numbers)) {
+    guessCodes(guesser, cells, numbers, wallValue);
+    return;
+  }
   const isStrange = ({ symbol }: LegendEntry) => !/^[\d<>^v]$/.test(symbol) && !isSureFloor(symbol);
-  const areShapes = cells.isDrawn && !areCodes && guesser.left(isStrange).length > 0;
-  if (areLabels || areShapes || areCoordinates) return;
-  if (areCodes) {
-    guessBinary(guesser, cells, wallValue);
-    const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
-    if (areMarks && ones && others.length <= wanted.length && others.every(({ symbol }) => symbol.length === 1)) {
-      // The last is the goal, since a lone mark usually is.
-      for (const mark of others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol)))
-        guesser.settle([mark], wanted.pop() ?? "floor");
-    }
-    if (!ones)
-      guesser.settle(
-        others.filter(({ count }) => count > 1),
-        "wall",
-        false,
-      );
-    return;
-  }
-  // A few numbers, of which a high one goes all the way round, are as likely tiles as costs.
-  const frame = size >= LEAST_LAID_OUT && numbers.length <= 5 ? guesser.frame() : undefined;
-  if (frame && others.includes(frame) && numberOf(frame.symbol) > 1 && !guesser.has("wall")) {
-    guesser.settle(
-      others.filter(({ count }) => count > 1),
-      "wall",
-      false,
-    );
-    guesser.settle([zeros, ones], "floor", false);
-    return;
-  }
+  const areShapes = cells.isDrawn && guesser.left(isStrange).length > 0;
+  if (areShapes || guessTiles(guesser, cells, numbers)) return;
   for (const entry of numbers) {
     const cost = numberOf(entry.symbol);
     if (cost <= 0 || cost > MOST_COST) guesser.settle([entry], "wall", cost <= 0);

@@ -3,6 +3,7 @@ import { MAX_SIDE } from "../maps/cells.ts";
 import { BLANK, type Cells, collectCells, overLimit } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
 import { isBlank, type Line } from "./lines.ts";
+import { collectUneven } from "./uneven-rows.ts";
 import { isFloorSymbol } from "./vocabulary.ts";
 
 /** A line's cells: a string where each is one code unit, which spares a large map an array for each row. */
@@ -135,7 +136,7 @@ export function readPicture(lines: Line[], isExact: boolean, notes: string[]): C
       const columns = [...Array.from(rows[y]).keys()].filter((index) => rows[y][index] !== BLANK);
       return placeIn(drawn[y], columns[x] ?? spanOf(rows[y]).end);
     };
-    return collectCells({ ...shape, height: rows.length, placeOf }, (y) => withoutSpaces(rows[y]));
+    return collectUneven({ ...shape, height: rows.length, placeOf }, (y) => withoutSpaces(rows[y]), notes);
   }
 
   const isSpacedOut =

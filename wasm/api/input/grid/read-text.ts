@@ -12,7 +12,8 @@ import { readLattice } from "./lattice.ts";
 import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.ts";
 import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
-import { noteProse, skipsCounts, statedRows, withoutCounts, withoutProse } from "./surroundings.ts";
+import { readSideList } from "./side-list.ts";
+import { firstWalledMap, noteProse, skipsCounts, statedRows, withoutCounts, withoutProse } from "./surroundings.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
 
@@ -80,6 +81,8 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   if (uncommented.every(isBlank) || core.isScenario(uncommented)) return undefined;
   if (core.findMovingAiHeader(uncommented) >= 0) return isForced ? readMovingAi(uncommented, options) : undefined;
 
+  const sides = readSideList(uncommented);
+  if (sides) return withNotes(interpret(sides, options), notes);
   const list = kind === "cephalopod" ? undefined : readFlatList(uncommented, notes);
   if (list) return withNotes(interpret(list, options), notes);
 
@@ -105,7 +108,7 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   noteProse(prose, rows, notes);
   const isDump = options.walls && !isForced && isBare && !hasSize && !hasJoinedCharacters(text);
   if (isDump && !readTable(rows, barredBy(String(options.walls)), [])) return undefined;
-  const unpacked = interpret(cellsOfLines(rows, false, options, notes), options);
+  const unpacked = interpret(cellsOfLines(firstWalledMap(rows, notes), false, options, notes), options);
   // With a colon, a title could turn into a field.
   const titles = prose.filter(({ text }) => !text.includes(":")).map(({ text }) => `; ${text.trim()}`);
   const header = [...titles, ...comments].map((comment) => `${comment}\n`).join("");

@@ -5,6 +5,7 @@ import type { Cells } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
 import { isBlank, type Line, sampleOf } from "./lines.ts";
 import { counts } from "./table-margins.ts";
+import { isFloorSymbol } from "./vocabulary.ts";
 
 /** More than this above or below, and it is not a grid with a few words round it. */
 const MOST_SKIPPED = 40;
@@ -89,6 +90,29 @@ export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void
       ? `line ${number} as a ${number < first.number ? "title" : "caption"}`
       : `${prose.length} lines of words, from line ${number}`;
   notes.push(`Skipped ${which}: ${shown(text.trim())}.`);
+}
+
+/** The symbol of which a line is nearly all made, if it may be a map's top or bottom wall. */
+function wallOf({ text }: Line): string | undefined {
+  const symbols = [...text.slice(0, LONGEST).replace(/[\s,;]/g, "")];
+  const [first] = symbols;
+  const isWall = symbols.length >= 5 && 5 * symbols.filter((symbol) => symbol === first).length >= 4 * symbols.length;
+  return isWall && !isFloorSymbol(first) ? first : undefined;
+}
+
+/** A map that is walled all round ends at its bottom wall, if a blank line or a short one of other symbols comes next. */
+export function firstWalledMap(lines: Line[], notes: string[]): Line[] {
+  const top = lines.findIndex((line) => !isBlank(line) && !(numbersIn(line) && !wallOf(line)));
+  const wall = top >= 0 && wallOf(lines[top]);
+  if (!wall) return lines;
+  const { length } = lines[top].text.trim();
+  const end = lines.findIndex(({ text }, y) => y > top && !text.includes(wall) && 3 * text.length < 2 * length);
+  const [map, rest] = [lines.slice(top, end), filled(lines.slice(end))];
+  if (end < top + 4 || rest.length === 0 || wallOf(lines[end - 1]) !== wall) return lines;
+  const sides = map.filter(({ text }) => text.trimStart().startsWith(wall));
+  if (4 * sides.length < 3 * map.length || lines[end - 1].text.trim().length < length - 1) return lines;
+  notes.push(`Skipped what follows line ${lines[end - 1].number}.`);
+  return lines.slice(0, end);
 }
 
 /** The whole numbers of a short line that holds nothing else, such as `5 7`, `5x7` or `(0, 4)`. */

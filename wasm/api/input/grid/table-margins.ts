@@ -17,6 +17,16 @@ export function counts(labels: string[]): boolean {
   return first <= 1 && labels.every((label, index) => ordinalOf(label.trim()) === first + index);
 }
 
+/** A spreadsheet fills out the line that gives the size with empty fields. */
+export function withoutSize(cells: Cells, notes: string[]): Cells {
+  const [first, second, ...rest] = rowOf(cells, 0);
+  const sides = [cells.width, cells.height - 1];
+  const isSize = [sides.join(), sides.toReversed().join()].includes(`${first},${second}`);
+  if (!isSize || Math.min(...sides) < 4 || rest.some((symbol) => symbol !== BLANK)) return cells;
+  notes.push("Skipped the first row, which gives the size.");
+  return cropped(cells, { top: 1 });
+}
+
 export function withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]): Cells {
   if (cells.width < 2 || cells.height < 2) return cells;
   const [row, column] = [rowOf(cells, 0), columnOf(cells, 0)];

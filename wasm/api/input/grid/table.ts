@@ -1,10 +1,11 @@
 /** A grid whose cells are fields: CSV and its relatives, a Markdown table, or numbers with spaces between. */
 import Papa from "papaparse";
 import { MAX_SIDE } from "../maps/cells.ts";
-import { type Cells, collectCells, numberOf, overLimit, symbolOf } from "./cells.ts";
+import { type Cells, numberOf, overLimit, symbolOf } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
 import { isBlank, type Line, sampleOf } from "./lines.ts";
-import { counts, withoutHeaders, withoutMargins } from "./table-margins.ts";
+import { counts, withoutHeaders, withoutMargins, withoutSize } from "./table-margins.ts";
+import { collectUneven } from "./uneven-rows.ts";
 
 const SPACES = " ";
 const MARKDOWN_RULE = /^[ \t]*[|+]?(?:[ \t]*:?[-=]+:?[ \t]*[|+])+(?:[ \t]*:?[-=]+:?)?[ \t]*$/;
@@ -64,6 +65,8 @@ function isSpacedTable(sample: string[]): boolean {
   if (!body.every((field) => isCell(field) || /^\[\d+,\]$|^\d+[:|]$/.test(field))) return false;
   const digits = new Set(rows.join("").match(/\d/g));
   const isEven = rows.slice(1).every(({ length }) => length === rows[rows.length - 1].length);
+  const isDrawn = !isEven && rows[0].length === 1 && sample.every(({ length }) => length === sample[0].length);
+  if (isDrawn) return false;
   if (digits.size > 1 && 2 * body.filter(isNumber).length > body.length) return true;
   return (
     isEven &&
@@ -131,6 +134,6 @@ export function readTable(given: Line[], barred: string, notes: string[]): Cells
     return fields.length === width + 1 && fields[width].trim() === "" ? fields.slice(0, -1) : fields;
   };
   const form = delimiter === "|" ? "a Markdown table" : "a table";
-  const cells = collectCells({ form, isDrawn: false, height: lines.length, placeOf }, rowAt);
-  return withoutMargins(withoutHeaders(withoutMargins(cells), ruled, notes));
+  const cells = collectUneven({ form, isDrawn: false, height: lines.length, placeOf }, rowAt, notes);
+  return withoutMargins(withoutHeaders(withoutMargins(withoutSize(cells, notes)), ruled, notes));
 }

@@ -24,11 +24,24 @@ export const isLikelyWall = (symbol: string): boolean => /^[*@Ww+|🟥🟫🟦�
 /** Water, grass and arrows are as often crossed as not. */
 export const mayBeWall = (symbol: string): boolean => !/^[~≈,"<>^v]$/.test(symbol);
 
+/** Crosses, water, slopes and question marks are never taken for things that lie about. */
+export const mayBeItem = (symbol: string): boolean => !/^[Xx~≈?<>^v]$/.test(symbol);
+
+/** Trees, rocks, bricks, water and holes, or else treasure, robots and bonuses: it depends on where they stand. */
+export const mayBlock = (symbol: string): boolean => /^[TRBWHw@&]$/.test(symbol);
+
+/** Pellets and coins, which come in rows as often as alone. */
+export const isPickUp = (symbol: string): boolean => /^[$Cco🪙💰💎]$/u.test(symbol);
+
+/** Among a level's things, only these are plainly the player, or what the player is after. */
+export const isPlayer = (symbol: string): boolean => /^([@Pp]|player)$/.test(symbol);
+export const isPrize = (symbol: string): boolean => /^[XxTtFf]$/.test(symbol);
+
 export const isTrailSymbol = (symbol: string): boolean => /^[*+@oOpP]$/.test(symbol);
 
 /** Of a symbol that stands alone: above 0 for a player, a mouse or a robot, and below 0 for what they are after. */
 export function startLikeness(symbol: string): number {
-  return ["$*!xgeftdzc", "", "bihk", "@aprms"].reduce(
+  return ["$*!xgeftdzc", "", "bih", "@aprms"].reduce(
     (likeness, symbols, rank) => (symbols.includes(symbol.toLowerCase()) ? rank - 1 : likeness),
     0,
   );
@@ -41,6 +54,8 @@ export const ENDPOINTS: [starts: string[], goals: string[]][] = [
     ["g", "e", "f", "t", "d", "goal", "end", "finish", "exit", "target"],
   ],
   [["a"], ["b", "z"]],
+  // Départ and arrivée.
+  [["d"], ["a"]],
   [
     ["🟢", "🟩", "🐭", "🐁", "🚶", "🏃", "🤖", "😀", "🙂"],
     ["🏁", "🎯", "🧀", "🚩", "🔴", "🟥", "⭐", "🚪"],

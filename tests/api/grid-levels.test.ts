@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { gridlight, refusal, rows } from "../support/gridlight.ts";
+
+const read = (slashed, options = {}) => gridlight.read(rows(slashed), options);
+const asTable = (slashed, between = ",") => slashed.replace(/[^/](?=[^/])/g, `$&${between}`);
+
+const HALLS = "#########/#...#...#/#.#.#.#.#/#.#...#.#/#########";
+const withEnds = (slashed) => slashed.replace(".", "S").replace(/\.(?=[^.]*$)/, "G");
+
+describe("in a game's level", () => {
+  test.each([
+    ["scattered things are floor", "########/#S D#D #/# # D E#/########", "########/#S..#..#/#.#...G#/########"],
+    ["so is one mark, whatever it stands for", "#########/#q  #   #/# # # # #/# #   # #/#########", HALLS],
+    ["so are a key and a door", "#########/#S K#   #/# # # # #/# # D #E#/#########", withEnds(HALLS)],
+    ["so is a line that runs between walls", "#########/#   #   #/#:# #:# #/#:#:::# #/#########", HALLS],
+    [
+      "so is a row of coins in a room",
+      "#########/#       #/# $$$$$ #/#       #/#########",
+      "#########/#.......#/#.......#/#.......#/#########",
+    ],
+    ["traps may stand in corridors", "#########/#S  # T #/# #T# # #/# #   #E#/#########", withEnds(HALLS)],
+    ["the player is the start", "wwwwwwwww/wp bw b w/w w w w w/w w k wtw/wwwwwwwww", withEnds(HALLS)],
+    ["a key is no start", "#########/#K c# c #/# # # # #/# # c #D#/#########", HALLS],
+    ["letters that run on are no endpoints", "#########/#a $# $ #/#b# # # #/#c# d # #/#########", HALLS],
+    ["codes lie on a floor of 0", asTable("111111111/130010031/101012101/101000101/111111111"), HALLS],
+    ["the frame may have several pieces", "+=======+/!...=...!/!.=.=.=.!/!.=...=.!/+=======+", HALLS],
+    ["walls may have a number for each texture", "121233123/4   2   1/4 3 2 5 1/4 3   5 2/112244331", HALLS],
+    ["and so round a floor of 0", asTable("121233123/400020001/403020501/403000502/112244331", " "), HALLS],
+    [
+      "or for each shape",
+      asTable("011171110/1+.+3+.+1/1.2.2.2.1/1p2+.+2P1/011111110", " "),
+      HALLS,
+    ],
+    [
+      "what no floor touches fills the walls",
+      "1111111/1000001/1011101/1012101/1012101/1011101/1000001/1111111",
+      "#######/#.....#/#.###.#/#.###.#/#.###.#/#.###.#/#.....#/#######",
+    ],
+    ["the one number beside 0 is wall", asTable("005000/005050/000050/055050"), "..#.../..#.#./....#./.##.#."],
+    ["even with lone numbers for endpoints", asTable("105000/005050/000050/055052"), "S.#.../..#.#./....#./.##.#G"],
+    ["of two numbers, the frame is wall", asTable("777777777/711171117/717171717/717111717/777777777"), HALLS],
+    ["a frame makes a small grid a map", "1 1 1 1/1 r 0 1/1 0 e 1/1 1 1 1", "####/#S.#/#.G#/####"],
+    ["D and A are départ and arrivée", "#########/#D  #   #/# # # # #/# #   #A#/#########", withEnds(HALLS)],
+  ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));
+
+  test("what lies in a lattice's cells is floor", () => {
+    const lattice = "+-+-+-+-+/|S c|   |/+ +-+ + +/|c    |c|/+ + +-+ +/| |c    |/+ + + + +/|   |  G|/+-+-+-+-+";
+    expect(read(lattice).text).toBe(read(lattice.replaceAll("c", " ")).text);
+  });
+
+  test("a note names the guesses, and the option symbols overrules them", () => {
+    const level = "########/#S D#D #/# # D E#/########";
+    expect(read(level).notes).toContain('Guessed the meaning of "D" from the layout.');
+    expect(read(level, { symbols: "D=wall" }).text).toBe(rows("########/#S.###.#/#.#.#.G#/########"));
+  });
+
+  test.each([
+    ["a line across a room", "#########/#S      #/# LLLLL #/#      E#/#########", '"L"'],
+    ["trees or treasure in the open", "#########/#S      #/# T T T #/#      E#/#########", '"T"'],
+    ["a second start", "#########/#S  # S #/# # # # #/# #   #E#/#########", '"S"'],
+    ["a second goal", "#########/#A  # B #/# # # # #/# #   #E#/#########", '"E"'],
+    ["a D that may be either endpoint", "#########/#D  # c #/# #c# # #/# #   #S#/#########", '"D"'],
+    ["digits that may be costs", "#########/#@.5#.5.#/#.#.#.#.#/#.#.5.#$#/#########", '"@", "5" and "$"'],
+    ["codes with no frame", asTable("0010002/0210100/0000100/0110102"), '"2"'],
+    ["two tiles and two marks", asTable("134333/334343/333343/344342"), '"1", "3", "4" and "2"'],
+    ["one strange cell in plain text", "#########/#S..#...#/#.#.#q#.#/#.#...#G#/#########", '"q"'],
+  ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
+
+  test("words round a # are no level", () => {
+    expect(() => read("# a b c d e/# b c a e d/f a b   c d/e d # a b c/a   c d e f".replaceAll(" ", "  "))).toThrow();
+  });
+});
+
+describe("a row of the wrong length", () => {
+  test("is filled out with the wall in which it ends", () => {
+    const { text, notes } = read(asTable("111111111/100010001/10101011/101000101/111111111"));
+    expect(text).toBe(rows("#########/#...#...#/#.#.#.###/#.#...#.#/#########"));
+    expect(notes[0]).toMatch(/^Line 3 has another length/);
+  });
+
+  test("is a question where there is no such wall", () => {
+    const field = "OOXOOO/OOXOXO/OOOOX/OXXOXO/OOOOOO";
+    expect(refusal(() => read(field))).toMatchObject({ found: "the cells that shorter rows lack", line: 3, column: 6 });
+    expect(read(field, { symbols: "missing=floor" }).text).toBe(rows("..#.../..#.#./....#./.##.#./......"));
+  });
+
+  test("is an error if it is far too short", () => {
+    expect(refusal(() => read("XXXXXXXX/XOOOOOOX/XOX/XOOOOOOX/XXXXXXXX")).found).toBe("a row of 3 cells");
+  });
+});
+
+test.each(["/XXXXXX/X    X/XXXXXX", "end/2/XXXXX/X   X/XXXXX", "05,10/00,00"])(
+  "a walled map ends at its bottom wall, before %j",
+  (rest) => {
+    const { text, notes } = read(`${HALLS.replaceAll("#", "X").replaceAll(".", " ")}/${rest}`);
+    expect(text).toBe(rows(HALLS));
+    expect(notes).toContain("Skipped what follows line 5.");
+  },
+);
+
+test("a spreadsheet's first row may give the size", () => {
+  expect(read("5,4,,,/,X,,,/,X,,X,/,,,X,/X,,,,").text).toBe(rows(".#.../.#.#./...#./#...."));
+});
+
+describe("pyamaze's list of sides", () => {
+  const list = '  cell  ,E,W,N,S/"(1, 1)",0,0,0,1/"(2, 1)",1,0,1,0/"(1, 2)",0,0,0,1/"(2, 2)",0,1,1,0';
+
+  test("is a lattice, row first", () => {
+    expect(read(list).text).toBe(read("+--+--+/|  |  |/+  +  +/|     |/+--+--+").text);
+  });
+
+  test.each([
+    [list.replace(/\/"\(2, 1[^/]*/, ""), "3 cells", 1],
+    [list.replace("1,0,1,0", "1,0,1"), expect.stringContaining("(2, 1)"), 3],
+  ])("is refused if it is broken", (slashed, found, line) => {
+    expect(refusal(() => read(slashed))).toMatchObject({ found, line });
+  });
+});
