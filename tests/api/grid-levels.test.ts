@@ -26,11 +26,7 @@ describe("in a game's level", () => {
     ["the frame may have several pieces", "+=======+/!...=...!/!.=.=.=.!/!.=...=.!/+=======+", HALLS],
     ["walls may have a number for each texture", "121233123/4   2   1/4 3 2 5 1/4 3   5 2/112244331", HALLS],
     ["and so round a floor of 0", asTable("121233123/400020001/403020501/403000502/112244331", " "), HALLS],
-    [
-      "or for each shape",
-      asTable("011171110/1+.+3+.+1/1.2.2.2.1/1p2+.+2P1/011111110", " "),
-      HALLS,
-    ],
+    ["or for each shape", asTable("011171110/1+.+3+.+1/1.2.2.2.1/1p2+.+2P1/011111110", " "), HALLS],
     [
       "what no floor touches fills the walls",
       "1111111/1000001/1011101/1012101/1012101/1011101/1000001/1111111",
@@ -57,6 +53,11 @@ describe("in a game's level", () => {
   test.each([
     ["a line across a room", "#########/#S      #/# LLLLL #/#      E#/#########", '"L"'],
     ["trees or treasure in the open", "#########/#S      #/# T T T #/#      E#/#########", '"T"'],
+    [
+      "what may be a further piece of wall",
+      "ahhhhhhha/v   c   v/v h h h v/v c   h v/ahhhhhhha",
+      expect.stringContaining('"c"'),
+    ],
     ["a second start", "#########/#S  # S #/# # # # #/# #   #E#/#########", '"S"'],
     ["a second goal", "#########/#A  # B #/# # # # #/# #   #E#/#########", '"E"'],
     ["a D that may be either endpoint", "#########/#D  # c #/# #c# # #/# #   #S#/#########", '"D"'],
@@ -64,7 +65,7 @@ describe("in a game's level", () => {
     ["codes with no frame", asTable("0010002/0210100/0000100/0110102"), '"2"'],
     ["two tiles and two marks", asTable("134333/334343/333343/344342"), '"1", "3", "4" and "2"'],
     ["one strange cell in plain text", "#########/#S..#...#/#.#.#q#.#/#.#...#G#/#########", '"q"'],
-  ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
+  ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toEqual(names));
 
   test("words round a # are no level", () => {
     expect(() => read("# a b c d e/# b c a e d/f a b   c d/e d # a b c/a   c d e f".replaceAll(" ", "  "))).toThrow();
@@ -97,6 +98,11 @@ test.each(["/XXXXXX/X    X/XXXXXX", "end/2/XXXXX/X   X/XXXXX", "05,10/00,00"])(
     expect(notes).toContain("Skipped what follows line 5.");
   },
 );
+
+test("a blank line between rows of one length ends nothing", () => {
+  const top = "111111/100001/101101/111111";
+  expect(read(asTable(`${top}//100101`)).text).toBe(rows("######/#....#/#.##.#/######/#..#.#"));
+});
 
 test("a spreadsheet's first row may give the size", () => {
   expect(read("5,4,,,/,X,,,/,X,,X,/,,,X,/X,,,,").text).toBe(rows(".#.../.#.#./...#./#...."));

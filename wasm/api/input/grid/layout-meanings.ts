@@ -84,7 +84,10 @@ function doubtLoneD(guesser: Guesser): void {
 
 /** One strange cell in what is otherwise the canonical text is as likely a slip of the hand. */
 const isSlip = (guesser: Guesser, { isDrawn, symbols }: Cells) =>
-  isDrawn && guesser.left().length === 1 && symbols.filter((symbol) => !/^[.#SGE1-9]$/.test(symbol)).length === 1;
+  isDrawn &&
+  symbols.includes("#") &&
+  guesser.left().length === 1 &&
+  symbols.filter((symbol) => !/^[.#SGE1-9]$/.test(symbol)).length === 1;
 
 /** `isTold`: the caller gave meanings, so none that is settled may change. */
 export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean): void {

@@ -7,6 +7,8 @@ import { isPickUp, isSureFloor, mayBeItem, mayBeWall, mayBlock } from "./vocabul
 
 const total = (entries: LegendEntry[]) => entries.reduce((sum, { count }) => sum + count, 0);
 
+const classOf = (symbol: string) => [/\d/, /\p{L}/u].findIndex((pattern) => pattern.test(symbol));
+
 /** Numbers of several kinds that together enclose the floor are a wall's shapes or textures, not costs. */
 export function guessNumberedWalls(guesser: Guesser, cells: Cells): void {
   const numbers = guesser.left(({ symbol }) => /^\d\d?$/.test(symbol));
@@ -44,7 +46,7 @@ export function guessFramePieces(guesser: Guesser, survey: Survey): LegendEntry[
 
 /**
  * Things that are scattered over the floor, or that run along between walls, can be walked over. What no floor
- * touches fills the walls. `isPieced`: the wall has several symbols, so that what stands beside it may be one more.
+ * touches fills the walls. `isPieced`: the wall has several symbols, so that another of their sort may be one more.
  */
 export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPieced: boolean): void {
   const walls = guesser.meaning("wall");
@@ -64,7 +66,8 @@ export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPie
   const isItem = (thing: LegendEntry) => {
     const share = shareOfWall(thing);
     if (cells.edges) return !mayBlock(thing.symbol) || survey.isScattered(thing);
-    if (isPieced) return survey.isScattered(thing) && share < 1 / 3 && Number.isNaN(numberOf(thing.symbol));
+    if (isPieced && walls.some(({ symbol }) => classOf(symbol) === classOf(thing.symbol)))
+      return survey.isScattered(thing) && share < 1 / 3 && Number.isNaN(numberOf(thing.symbol));
     if (isEnclosed && survey.atEdge([thing]) > MOST_GAPS) return false;
     if (survey.isScattered(thing)) return !mayBlock(thing.symbol) || share >= 1 / 3;
     return isPickUp(thing.symbol) || (share >= 0.6 && !mayBlock(thing.symbol));

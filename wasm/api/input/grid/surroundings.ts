@@ -109,6 +109,8 @@ export function firstWalledMap(lines: Line[], notes: string[]): Line[] {
   const end = lines.findIndex(({ text }, y) => y > top && !text.includes(wall) && 3 * text.length < 2 * length);
   const [map, rest] = [lines.slice(top, end), filled(lines.slice(end))];
   if (end < top + 4 || rest.length === 0 || wallOf(lines[end - 1]) !== wall) return lines;
+  // A row as long as the others goes on with the map.
+  if (Math.abs(rest[0].text.trim().length - length) <= 1) return lines;
   const sides = map.filter(({ text }) => text.trimStart().startsWith(wall));
   if (4 * sides.length < 3 * map.length || lines[end - 1].text.trim().length < length - 1) return lines;
   notes.push(`Skipped what follows line ${lines[end - 1].number}.`);
