@@ -89,6 +89,16 @@ describe("a user's program", () => {
     expect(existsSync(late)).toBe(false);
   });
 
+  test.each([false, true])("has finished, though a child holds its output (in a group of its own: %s)", (detached) => {
+    const program = file(
+      "parent.cjs",
+      `const options = { detached: ${detached}, stdio: "inherit" };
+      require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 6000)"], options).unref();
+      console.log(306066666);`,
+    );
+    expect(run(RIGHT, "--time-limit-ms", "5000", "--command", `node '${program}'`).stdout).toMatch(/^OK /);
+  });
+
   test("passes --random when it is right", () => {
     const { status, stdout } = run("--random", "4", "--seed", "3", "--depth", "4", "--command", ENTRY);
     expect([status, stdout]).toEqual([0, "OK     4 random cephalopod puzzles, seeds 3 to 6\n"]);

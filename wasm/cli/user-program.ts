@@ -5,6 +5,8 @@ const MAX_OUTPUT_BYTES = 64 << 20;
 const KEPT_ERROR_CHARACTERS = 2000;
 /** A timer fires at once when asked to wait longer than this. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** What a program printed before it ended has arrived by then. */
+const LAST_OUTPUT_MS = 250;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_GROUPS = process.platform !== "win32";
 
@@ -39,12 +41,15 @@ export function runUserProgram(command: string | string[], input: string, timeLi
       // The group has no process left.
     }
   }
+  // A process that left the group could hold the pipes open for ever.
+  function hangUp(): void {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
   function stop(fault: string): void {
     run.fault ??= fault;
     endGroup();
-    // A process that left the group could hold the pipes open for ever.
-    child.stdout.destroy();
-    child.stderr.destroy();
+    hangUp();
   }
   // A group of its own does not hear the terminal's Ctrl-C.
   function interrupt(signal: NodeJS.Signals): void {
@@ -53,7 +58,7 @@ export function runUserProgram(command: string | string[], input: string, timeLi
   }
 
   for (const signal of INTERRUPTS) process.once(signal, interrupt);
-  const timer = setTimeout(
+  let timer = setTimeout(
     () => {
       run.timedOut = true;
       stop(`did not finish within ${timeLimitMs} ms`);
@@ -78,6 +83,9 @@ export function runUserProgram(command: string | string[], input: string, timeLi
     run.status = status;
     if (status !== 0) run.fault ??= signal ? `was ended by ${signal}` : `exited with status ${status}`;
     endGroup();
+    clearTimeout(timer);
+    // An immediate runs after the pipes have been read once more, however late the timer is.
+    timer = setTimeout(() => setImmediate(hangUp), LAST_OUTPUT_MS);
   });
 
   return new Promise((resolve) => {
