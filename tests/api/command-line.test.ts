@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli, rows } from "../support/gridlight.ts";
 
@@ -47,4 +49,19 @@ test("help lists the commands, and each command's flags", () => {
     expect(cli(["--help"]).stdout).toContain(`\n  ${name} `);
   }
   expect(cli(["solve", "--help"]).stdout).toMatch(/--max-moves N/);
+});
+
+test.runIf(existsSync("/dev/full"))("output that cannot be written is an error of one line", () => {
+  const command = `"${process.execPath}" dist/cli.js export-map - > /dev/full`;
+  expect(spawnSync(command, { shell: true, input: corner, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: "gridlight: cannot write the output: ENOSPC: no space left on device\n",
+  });
+});
+
+test.each(["generate", "test", "solve"])("the help of %s lists each flag once for a kind", (name) => {
+  for (const section of cli([name, "--help"]).stdout.split("\n\n")) {
+    const flags = section.match(/^ {2}--\S+/gm) ?? [];
+    expect(flags).toEqual([...new Set(flags)]);
+  }
 });

@@ -7,7 +7,8 @@ import { isTilesetOperand } from "./tilesets.ts";
 
 export function optionsOfKind(kind: KindSpec, { commands = ["solve"] }: Subcommand): OptionSpec[] {
   const used = kind.commands.filter(({ name }) => commands.includes(name));
-  return used.length ? [...kind.options, ...used.flatMap(({ options }) => options)] : [];
+  const specs = used.length ? [...kind.options, ...used.flatMap(({ options }) => options)] : [];
+  return specs.filter(({ name }, index) => specs.findIndex((first) => first.name === name) === index);
 }
 
 function checkOperandCount({ name, operands }: Subcommand, count: number): void {

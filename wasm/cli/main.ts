@@ -26,7 +26,9 @@ async function main([name, ...args]: string[]): Promise<number> {
 
 // A reader such as `head` may stop listening; that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE") return;
+  console.error(`gridlight: cannot write the output: ${error.message.split(",")[0]}`);
+  process.exit(Exit.badInput);
 });
 
 try {
