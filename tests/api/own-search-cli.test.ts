@@ -97,6 +97,12 @@ test.each([
   }
 });
 
+test("run reads the symbols once, and takes the options of a link", () => {
+  const program = file("once.js", STARTERS.javascript.astar);
+  expect(cli(["run", program, "--symbols", ".=wall _=floor"], rows("S.G/___")).stdout).toBe("4\n");
+  expect(cli(["run", program], gridlight.link(rows("S./.G"), { diagonal: "none" })).stdout).toBe("2\n");
+});
+
 test("test --tricky catches and shrinks an A* that ignores terrain on diagonals, which the plain puzzles pass", () => {
   const args = [
     "test",

@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import Papa from "papaparse";
-import { type AnyOptions, type Input, InputError, type KindName } from "../../api/index.ts";
+import { type Input, InputError, type KindName } from "../../api/index.ts";
 import { trickyPuzzles } from "../../programs/tricky.ts";
 import { Exit, type Invocation, printJson, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { canonicalPuzzle } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf, judgedAsOf } from "../testing/checking.ts";
 import { type Exercise, mark } from "../testing/marking.ts";
 import { languageOf } from "../testing/own-program.ts";
@@ -26,11 +27,7 @@ async function exercisesOf({
   options: { algorithm: _, ...given },
 }: Invocation): Promise<Exercise[]> {
   const exercise = (name: string, input: Input): Exercise => {
-    const { kind, text, settings = [] } = gridlight.read(input, given);
-    const options: AnyOptions = {
-      ...Object.fromEntries(Object.entries(given).filter(([each]) => !settings.includes(each))),
-      kind,
-    };
+    const { text, options } = canonicalPuzzle(gridlight, input, given);
     return { name, text, options, ...questionOf({ gridlight, options, command: "" }, text) };
   };
   const exercises: Exercise[] = [];

@@ -2,6 +2,7 @@ import { answerOf } from "../../programs/answer.ts";
 import { runOn } from "../../programs/run.ts";
 import { answerText, Exit, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { canonicalPuzzle } from "../testing/canonical-puzzle.ts";
 import { languageOf, runProgram } from "../testing/own-program.ts";
 
 export default {
@@ -13,8 +14,7 @@ export default {
     const language = languageOf(program);
     if (!language) throw new UsageError(`${program} must end in .js or .py`);
     const source = new TextDecoder().decode(await readOperand(program));
-    const { kind, text, settings = [] } = gridlight.read(await readOperand(file), given);
-    const options = { ...Object.fromEntries(Object.entries(given).filter(([name]) => !settings.includes(name))), kind };
+    const { text, options } = canonicalPuzzle(gridlight, await readOperand(file), given);
     const outcome = await runOn(
       text,
       options,
