@@ -4,6 +4,7 @@ import AxeSource from "axe-core";
 import { describe, expect, test } from "vitest";
 import { decodeLink } from "../../dist/index.js";
 import { STARTERS } from "../../wasm/programs/starters.ts";
+import { trickyPuzzles } from "../../wasm/programs/tricky.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { PHONE, useBrowser } from "../support/page.ts";
 import { PLANTED } from "../support/planted-bugs.ts";
@@ -112,6 +113,22 @@ test("other visitors load neither the editor nor Python, and a site without Pyth
   await tab.section("Bring your own search");
   await tab.press("Python");
   await finds(tab, /does not have Python/);
+  const text = await tab.get("text");
+  await tab.press("Find me a counterexample");
+  await expect.poll(() => tab.page.getByRole("button", { name: "Stop", exact: true }).isDisabled()).toBe(true);
+  expect([await findings(tab), await tab.get("text")]).toEqual([expect.stringMatching(/does not have Python/), text]);
+});
+
+test("an error on every puzzle is no counterexample, and an endless loop is one as it stands", async () => {
+  const tab = await withOwn(program("function search(problem) {\n  retrun 1;\n}"), { options: { timeLimitMs: 500 } });
+  await tab.press("Find me a counterexample");
+  await finds(tab, /Line 2: SyntaxError/);
+  expect(await tab.get("text")).toBe(MAP);
+  await write(tab, "function search(problem) { for (;;); }");
+  await tab.press("Find me a counterexample");
+  await expect
+    .poll(() => tab.get("text"), { timeout: 30_000 })
+    .toBe(gridlight.read(trickyPuzzles("path", 400)[0].text).text);
 });
 
 test("a run follows edits, has a tree and a rival, and its code outlasts Undo, Back and a reload", async () => {

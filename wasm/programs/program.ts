@@ -16,6 +16,8 @@ export const PYTHON_FILES = [
 export class ProgramError extends Error {
   /** From 1, if it is known. */
   readonly line: number | undefined;
+  /** It did not end by itself: it ran too long, or printed too much. */
+  wasStopped = false;
 
   constructor(message: string, line?: number) {
     super(message);
@@ -27,6 +29,10 @@ export class ProgramError extends Error {
     return this.line ? `Line ${this.line}: ${this.message}` : this.message;
   }
 }
+
+/** The sandbox is in a script of its own, with its own copy of the class. */
+export const isProgramError = (error: unknown): error is ProgramError =>
+  error instanceof Error && "wasStopped" in error;
 
 /** A puzzle that is counted, not searched, is plain data. */
 export type Given = { problem: SearchProblem; data?: undefined } | { problem?: undefined; data: object };

@@ -26,7 +26,7 @@ async function fetchPython(): Promise<Record<string, ArrayBuffer>> {
   const load = async (name: string) => {
     const response = await fetch(`python/${name}`).catch(() => undefined);
     if (!response?.ok || response.headers.get("Content-Type")?.includes("html"))
-      throw new ProgramError(
+      throw new Error(
         "This site does not have Python, or it could not be loaded. JavaScript and logs work without it.",
       );
     return [name, await response.arrayBuffer()];
@@ -83,7 +83,7 @@ export class Sandbox {
     const ready = new Promise((resolve, reject) => {
       port.onmessage = ({ data }) => {
         if (data?.type === "ready") resolve(undefined);
-        else if (data?.type === "failed") reject(new ProgramError(`The sandbox could not start: ${data.message}`));
+        else if (data?.type === "failed") reject(new Error(`The sandbox could not start: ${data.message}`));
       };
     });
     ready.catch(() => this.#close());
@@ -102,7 +102,7 @@ export class Sandbox {
     return new Promise<Outcome>((resolve, reject) => {
       const stop = (message: string) => {
         this.#close();
-        reject(new ProgramError(message));
+        reject(Object.assign(new ProgramError(message), { wasStopped: true }));
       };
       const stopIn = (ms: number, message: string) => timers.push(window.setTimeout(stop, ms, message));
       stopIn(

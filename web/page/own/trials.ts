@@ -2,6 +2,7 @@
 import { InputError } from "../../../wasm/api/input-error.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import type { AnyOptions, KindName } from "../../../wasm/api/types.ts";
+import { isProgramError, type ProgramError } from "../../../wasm/programs/program.ts";
 import { core } from "../../player/installed.ts";
 import { OwnRun, type ProgramRunner } from "../../player/own-run.ts";
 import { count } from "../../scene/wording.ts";
@@ -9,6 +10,8 @@ import { loadCoding } from "./coding.ts";
 import type { Programs } from "./programs.ts";
 
 export const PUZZLES_TRIED = 400;
+/** The same error on so many more is no puzzle's doing. */
+const PUZZLES_COMPARED = 5;
 
 export interface Trial {
   own: OwnSearch;
@@ -51,20 +54,31 @@ export async function findCounterexample(
     allow() {},
     run: (own, text, options) => programs.runUnseen(own, text, options, signal),
   };
-  async function failureOn(text: string) {
+  async function failureOn(text: string): Promise<{ text: string; error?: ProgramError } | undefined> {
     try {
-      return (await faultOn(text, trial, unseen)) ? { text, isSlow: false } : undefined;
+      return (await faultOn(text, trial, unseen)) ? { text } : undefined;
     } catch (error) {
       signal.throwIfAborted();
-      return error instanceof InputError ? undefined : { text, isSlow: /was stopped/.test((error as Error).message) };
+      if (error instanceof InputError) return undefined;
+      if (isProgramError(error)) return { text, error };
+      throw error;
     }
+  }
+  const puzzles = trickyPuzzles(kind, PUZZLES_TRIED);
+  async function throwsAlways({ sentence }: ProgramError): Promise<boolean> {
+    for (const { text } of puzzles.slice(-PUZZLES_COMPARED))
+      if ((await failureOn(text))?.error?.sentence !== sentence) return false;
+    return true;
   }
   const simpler = async (text: string) =>
     (await core.run({ command: "simpler", text, options: { kind }, traced: false })).reply.texts;
-  for (const [tried, { text }] of trickyPuzzles(kind, PUZZLES_TRIED).entries()) {
+  for (const [tried, { text }] of puzzles.entries()) {
     onTried(tried);
     const failure = await failureOn(text);
-    if (failure) return (failure.isSlow ? failure : await shrink(failure, { kind, simpler, failureOn })).text;
+    if (!failure) continue;
+    if (failure.error?.wasStopped) return text;
+    if (tried === 0 && failure.error && (await throwsAlways(failure.error))) throw new Error(failure.error.sentence);
+    return (await shrink(failure, { kind, simpler, failureOn })).text;
   }
   return undefined;
 }
