@@ -44,7 +44,7 @@ const LEVELS = [
   ["web/editor/", "web/kinds/"],
   ["web/element/"],
   ["web/coding/", "web/share/", "web/scripts/"],
-  ["web/manual/", "web/page/"],
+  ["web/manual/", "web/page/", "web/preview/"],
   ["web/site/"],
 ];
 

@@ -1,5 +1,5 @@
 /** Writes dist/: the library with its types, the command, the element's script and the site. */
-import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import {
   type BuildEnvironmentOptions,
@@ -68,9 +68,30 @@ async function withWorker(variant: Variant, server = "web/solver/server.ts"): Pr
   return builtModules(variant, await scriptOf(server, "worker", builtModules(variant)));
 }
 
+/** The playground as modules, so that its first frame waits for only one. Their names change with their content. */
+async function bundlePlayground(plugin: Plugin): Promise<void> {
+  const settings = config(
+    {
+      outDir: resolve("dist/site"),
+      modulePreload: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input: "web/site/playground.ts",
+        checks: { bundlerTimings: false },
+        preserveEntrySignatures: "allow-extension",
+      },
+    },
+    plugin,
+  );
+  const { output } = (await build({ ...settings, base: "./" })) as Rolldown.RolldownOutput;
+  const page = readFileSync("web/site/index.html", "utf8");
+  writeFileSync("dist/site/index.html", page.replace("playground.ts", output[0].fileName));
+}
+
 async function bundleWeb(): Promise<void> {
   const whole = await withWorker("module");
   cpSync("web/site", "dist/site", { recursive: true, filter: (file) => !file.endsWith(".ts") });
+  await bundlePlayground(whole);
   for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
     writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", whole));
   }
@@ -93,4 +114,5 @@ export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([bundleLibrary(), bundleForGames(), bundleCommand(), bundleWeb()]);
   await buildManual();
+  await runPackage("tsx", ["web/preview/main.ts", "dist/site"], { quiet: true });
 }

@@ -4,8 +4,9 @@
  */
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "./cells.ts";
+import type { ColourName } from "./colours.ts";
 import { type Geometry, SQUARES } from "./geometry.ts";
-import { type ColourName, cssOf, type Palette } from "./palette.ts";
+import { cssOf, type Palette } from "./palette.ts";
 import type { Lettering, Pen, Surface } from "./surface.ts";
 
 /** What part of the plane a canvas shows: the point at its top left, and CSS pixels a cell. */

@@ -1,23 +1,5 @@
-/** One meaning for each colour, across all kinds. The values are CSS custom properties: see element/theme.ts. */
-
-const COLOUR_NAMES = [
-  "background",
-  "floor",
-  "wall",
-  "line",
-  "text",
-  "muted",
-  "accent",
-  "frontier",
-  "visited",
-  "current",
-  "solution",
-  "start",
-  "goal",
-  "warning",
-] as const;
-
-export type ColourName = (typeof COLOUR_NAMES)[number];
+/** The colours as the page has them, from its CSS custom properties: see element/theme.ts. */
+import { COLOURS, type ColourName } from "./colours.ts";
 
 export interface Palette {
   /** For a pen. */
@@ -41,13 +23,19 @@ export const cssOf = (pixel: number): string =>
   `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255} / ${((pixel >>> 24) / 255).toFixed(2)})`;
 
 const pixels = new Map<string, number>();
+let probe: CanvasRenderingContext2D | undefined;
 
 /** Any CSS colour, by drawing it. */
 export function pixelOf(css: string): number {
   let pixel = pixels.get(css);
   if (pixel === undefined) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
-    const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    probe ??= document
+      .createElement("canvas")
+      .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const context = probe;
+    context.clearRect(0, 0, 1, 1);
+    // A colour that cannot be read leaves the one before.
+    context.fillStyle = "black";
     context.fillStyle = css;
     context.fillRect(0, 0, 1, 1);
     pixel = new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0];
@@ -59,7 +47,10 @@ export function pixelOf(css: string): number {
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   const table = <T>(make: (name: ColourName) => T) =>
-    Object.fromEntries(COLOUR_NAMES.map((name) => [name, make(name)])) as Record<ColourName, T>;
+    Object.fromEntries((Object.keys(COLOURS) as ColourName[]).map((name) => [name, make(name)])) as Record<
+      ColourName,
+      T
+    >;
   const css = table((name) => style.getPropertyValue(`--${name}`).trim());
   const pixel = table((name) => pixelOf(css[name]));
   return { css, pixel, dark: ((pixel.floor >> 8) & 255) < 128 };

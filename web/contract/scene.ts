@@ -5,9 +5,9 @@
 import type { TemplateResult } from "lit";
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
+import type { ColourName } from "../canvas/colours.ts";
 import type { Geometry } from "../canvas/geometry.ts";
 import type { Colour, Painter } from "../canvas/painter.ts";
-import type { ColourName } from "../canvas/palette.ts";
 
 export interface LegendEntry {
   label: string;

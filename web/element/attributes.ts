@@ -2,7 +2,7 @@
 import type { LinkState, Look } from "../../wasm/api/link/format.ts";
 import type { Box } from "../canvas/surface.ts";
 import { QUANTITIES } from "../contract/scene.ts";
-import type { Cue } from "../player/stage.ts";
+import type { Cue } from "../player/playback.ts";
 import type { Mistakes } from "./mistakes.ts";
 import { CONTROLS } from "./parts/screen.ts";
 import type { Pin } from "./scene-drawing.ts";

@@ -3,8 +3,8 @@ import { InputError } from "../../wasm/api/input-error.ts";
 import type { Cause } from "../player/host.ts";
 import { holdSolvers, MissingKind, onInstall } from "../player/installed.ts";
 import type { Opened } from "../player/opening.ts";
+import type { Cue } from "../player/playback.ts";
 import type { Setup } from "../player/setup.ts";
-import type { Cue } from "../player/stage.ts";
 import { cueOf, isOn, OPENING, overlayOf, presentationOf } from "./attributes.ts";
 import { companionsOf, join, leaderOf, leave } from "./following.ts";
 import { linkIn, openMarkup, sourceOf } from "./markup.ts";
@@ -50,6 +50,8 @@ export abstract class Authored extends Player {
     }, signal);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.restyle(), { signal });
     join(this);
+    // The observer reports only after a frame, which the playground would then spend blank.
+    this.visible = isOn(this, "immersive");
     this.#sight.observe(this);
     this.#size.observe(this);
     // The playground's children are its side column, and no puzzle.

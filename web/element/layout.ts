@@ -53,7 +53,7 @@ export const layout = css`
     border-radius: 0.4em; background: var(--text); color: var(--floor); font-size: 0.9em; white-space: pre-line;
   }
 
-  .controls { display: flex; align-items: center; gap: 0.5em; }
+  .controls { display: flex; align-items: center; gap: 0.5em; min-height: var(--control); }
   .playback { flex: 1; gap: 0.25em; }
   .timeline { flex: 1; position: relative; min-width: 4em; height: var(--control); margin-left: 0.3em; border-radius: 0.45em; background: var(--floor); }
   .timeline canvas, .timeline input { position: absolute; width: 100%; height: 100%; margin: 0; }

@@ -1,18 +1,21 @@
 /** The page around the element: the header, the sentence that says what the puzzle is, and the side column. */
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { KindName } from "../../wasm/api/types.ts";
+import type { Catalogue, KindName } from "../../wasm/api/types.ts";
+import type { GridLight } from "../element/grid-light.ts";
 import { iconButton, iconOf } from "../element/parts/buttons.ts";
 import { menu } from "../element/parts/menu.ts";
 import { studios } from "../kinds/studios.ts";
 import { Arrivals } from "./arrivals.ts";
+import { flipScheme } from "./colour-scheme.ts";
 import { algorithmChoices, panesForm } from "./forms/algorithms.ts";
 import { select } from "./forms/fields.ts";
 import { openGallery } from "./gallery.ts";
+import { keepRoomFor } from "./room.ts";
 import { openShareDialog } from "./share-dialog.ts";
 import { listenForShortcuts, openShortcuts } from "./shortcuts.ts";
 import { Sidebar } from "./sidebar.ts";
-import { recall, remember } from "./storage.ts";
-import type { Workspace } from "./workspace.ts";
+import { nameThePage } from "./title.ts";
+import { Workspace } from "./workspace.ts";
 
 const ICONS = {
   undo: "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9",
@@ -26,7 +29,7 @@ const ICONS = {
 
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 
-export class Playground {
+class Playground {
   readonly #workspace: Workspace;
   readonly #sidebar: Sidebar;
   readonly #arrivals: Arrivals;
@@ -35,7 +38,6 @@ export class Playground {
     this.#workspace = workspace;
     this.#sidebar = new Sidebar(workspace);
     this.#arrivals = new Arrivals(workspace, this.#sidebar);
-    this.#setTheme(recall("localStorage", "theme"));
     workspace.element.addEventListener("refresh", () => this.#render());
     listenForShortcuts(workspace, () => this.#present(!this.#presenting));
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#present(false));
@@ -55,25 +57,18 @@ export class Playground {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
-  #setTheme(theme: string | undefined): void {
-    for (const name of ["light", "dark"]) document.documentElement.classList.toggle(name, name === theme);
-    if (theme) this.#workspace.element.setAttribute("theme", theme);
-    remember("localStorage", "theme", theme);
-  }
-
   #render(): void {
     const { stage } = this.#workspace;
-    if (!stage.setup) return;
+    if (!stage.setup || stage.sketched) return;
     render(this.#header(), part("menu"));
     render(this.#introduction(), part("introduction"));
     render(algorithmChoices(this.#workspace), part("algorithm"));
     render(this.#edits(), part("edits"));
-    document.body.classList.toggle("coding", stage.setup.own !== undefined);
+    keepRoomFor(stage.setup);
     render(this.#sidebar.renderOwn() ?? html`${this.#aside()}`, part("lead"));
     render(panesForm(this.#workspace), part("before"));
     render(this.#sidebar.render(), part("after"));
-    const title = `${stage.setup.title ?? this.#workspace.studio.label} · Gridlight`;
-    if (document.title !== title) document.title = title;
+    nameThePage(this.#workspace);
   }
 
   #header(): TemplateResult {
@@ -83,15 +78,14 @@ export class Playground {
       this.#arrivals.takeFiles([...(input.files ?? [])]);
       input.value = "";
     };
-    const flipTheme = () => this.#setTheme(workspace.element.palette.dark ? "light" : "dark");
     const pickFile = () => part("file").click();
     const kinds = studios.map(({ name, label }): [KindName, string] => [name, label]);
     const item = (label: string, icon: string, action: () => void) =>
       html`<button @click=${action}>${iconOf(icon)}${label}</button>`;
     const more = html`<div class="choices closes">
       ${item("Open a file", ICONS.open, pickFile)} ${item("Full screen", ICONS.fullScreen, () => this.#present(true))}
-      ${item("Light or dark", ICONS.theme, flipTheme)} ${item("Shortcuts", ICONS.help, openShortcuts)}
-      </div><p><a href="article.html">Five articles on how these searches work</a></p>`;
+      ${item("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${item("Shortcuts", ICONS.help, openShortcuts)}
+      </div><p><a href="article.html">Five articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
     return html`
       <nav aria-label="Kind of puzzle">
         ${kinds.map(([name, label]) => html`<button aria-pressed=${name === workspace.setup.kind} @click=${() => workspace.showKind(name)}>${label}</button>`)}
@@ -139,4 +133,10 @@ export class Playground {
       <p class="note hint">${stage.challenge ? "Can you solve it?" : studio.hint}
         <a href="article-${studio.name}.html">How it works</a></p>`;
   }
+}
+
+export function openPlayground(element: GridLight, catalogue: Catalogue): void {
+  const workspace = new Workspace(element, catalogue);
+  new Playground(workspace);
+  workspace.followAddress();
 }

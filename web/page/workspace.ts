@@ -8,12 +8,14 @@ import type { AnyOptions, Catalogue, Input, KindName, KindSpec, OptionSpec } fro
 import type { Example, KindStudio } from "../contract/studio.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { studios } from "../kinds/studios.ts";
+import { welcome } from "../kinds/welcome.ts";
 import type { Cause } from "../player/host.ts";
 import { kindView } from "../player/installed.ts";
 import { shownBy } from "../player/link-state.ts";
 import { type Opened, openLink, openText } from "../player/opening.ts";
+import type { Cue } from "../player/playback.ts";
 import type { Setup } from "../player/setup.ts";
-import type { Cue, Stage } from "../player/stage.ts";
+import type { Stage } from "../player/stage.ts";
 import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
@@ -113,9 +115,9 @@ export class Workspace {
   async followAddress(): Promise<void> {
     const { stage } = this;
     try {
-      const lastSeen = !stage.setup && this.#address.lostItsEntry ? this.documents.all[0] : undefined;
+      const lastSeen = !this.document && this.#address.lostItsEntry ? this.documents.all[0] : undefined;
       const [link, document] = [this.#address.read(), lastSeen ?? this.documents.find(this.#address.documentId)];
-      if (link && !stage.setup) this.element.toggleAttribute("explain", Boolean(link.explain));
+      if (link && !this.document) this.element.toggleAttribute("explain", Boolean(link.explain));
       if (document) {
         const { current } = document.undo;
         const moment = link?.text === current.text && link.view === (current.view ?? link.view) ? link : undefined;
@@ -128,9 +130,9 @@ export class Workspace {
     } catch (error) {
       stage.fail(error);
     }
-    if (stage.setup || stage.opening) return;
-    const [{ error }, [{ name, examples }]] = [stage, studios];
-    await this.#arrive(openExample(name, examples[0], stage.narrow), { hasEntry: true });
+    if (this.document || stage.opening) return;
+    const { error } = stage;
+    await this.#arrive(openExample(welcome.kind, welcome.example, stage.narrow), { hasEntry: true });
     if (error) stage.fail(error);
   }
 

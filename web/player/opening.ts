@@ -43,7 +43,7 @@ export async function openText(text: string, given: AnyOptions = {}): Promise<Op
 }
 
 /** A board left half drawn, with no goal yet, is refused by `read`; its link must still give the drawing back. */
-function asDraft({ kind: name = "", text }: LinkState, options: AnyOptions): Opened | undefined {
+export function asDraft({ kind: name = "", text }: LinkState, options: AnyOptions): Opened | undefined {
   const MAX_DRAFT_SIDE = 2048;
   try {
     const kind = kindView(name);

@@ -90,10 +90,19 @@ export class Pane {
     this.#lastRun = this.#lastRun.then(() => (signal.aborted ? undefined : this.#solve(work, signal)));
   }
 
+  /** Shows the board, and runs nothing. */
+  sketch(work: Work): void {
+    this.work = work;
+    this.#show(null);
+  }
+
   /** Makes the scene again for another width, with no new run. */
   reshape(narrow: boolean): void {
     this.work = { ...this.work, narrow };
-    if (this.state === "running") return;
+    if (this.state === "running") {
+      if (!this.situation.result) this.#show(null);
+      return;
+    }
     this.#restart(this.state);
     this.#show(this.result, this.result ? this.#shown?.run : undefined);
   }

@@ -5,6 +5,15 @@ const FASTEST_SECONDS = 2;
 const LOOP_REST_SECONDS = 1.5;
 const GLIDE_STEPS_PER_SECOND = 6;
 
+/** Where the timeline goes once the panes have run. With no step, that is the end, or the start if it is to play. */
+export interface Cue {
+  step?: number;
+  range?: [number, number];
+  /** The length of the run that `step` and `range` were noted in; they are scaled if it has changed. */
+  stepCount?: number;
+  play?: boolean;
+}
+
 export class Playback {
   /** Fractional while something is in motion. */
   position = 0;
@@ -38,6 +47,13 @@ export class Playback {
 
   get bounds(): [number, number] {
     return this.range ? [this.#clamp(this.range[0]), this.#clamp(this.range[1])] : [0, this.stepCount];
+  }
+
+  /** Once `stepCount` is known. */
+  goTo({ step, range, stepCount }: Cue): void {
+    const scaled = (noted: number) => Math.round(stepCount ? (noted / stepCount) * this.stepCount : noted);
+    this.range = range && [scaled(range[0]), scaled(range[1])];
+    this.seek(step === undefined ? this.bounds[1] : scaled(step));
   }
 
   seek(step: number): void {

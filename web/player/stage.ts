@@ -13,17 +13,9 @@ import { linkStateOf } from "./link-state.ts";
 import type { Opened } from "./opening.ts";
 import { OwnRun, type ProgramRunner } from "./own-run.ts";
 import { Pane } from "./pane.ts";
-import { Playback } from "./playback.ts";
+import { type Cue, Playback } from "./playback.ts";
 import { paneOptions, type Setup } from "./setup.ts";
-
-/** Where the timeline goes once the panes have run. With no step, that is the end, or the start if it is to play. */
-export interface Cue {
-  step?: number;
-  range?: [number, number];
-  /** The length of the run that `step` and `range` were noted in; they are scaled if it has changed. */
-  stepCount?: number;
-  play?: boolean;
-}
+import { offeredViews, viewOfPane } from "./views.ts";
 
 export interface StageListener {
   refresh(): void;
@@ -55,6 +47,8 @@ export class Stage implements Hosting {
   reading: Pick<Opened, "notes" | "amend"> = { notes: [] };
   /** Another puzzle is being read. */
   opening = false;
+  /** The setup has not been read by the core, and stands in for the one that will be. */
+  sketched = false;
   cue: Cue | undefined;
   runner: ProgramRunner | undefined;
   readonly host: Host;
@@ -108,11 +102,7 @@ export class Stage implements Hosting {
 
   /** The views on offer. */
   get views(): View<Size>[] {
-    const { options, challenge } = this.setup as Setup;
-    const applying = this.kind.views.filter((view) => view.applies?.(this.board, options) ?? true);
-    const plays = applying.filter((view) => view.plays);
-    if (challenge && plays.length > 0) return plays;
-    return applying.filter((view) => this.allowed.play || !view.plays);
+    return offeredViews(this.kind, this.board, this.setup as Setup, this.allowed.play);
   }
 
   /** Shows a puzzle once it has been read. If it cannot be, the current one stays. True if it was shown. */
@@ -126,6 +116,7 @@ export class Stage implements Hosting {
         for (const spec of (await this.#source.catalogue(kind)).kinds) this.#specs.set(spec.name, spec);
       if (opening !== this.#openings) return false;
       this.opening = false;
+      this.endSketch();
       this.show(opened.setup, cue);
       this.reading = opened;
       this.#listener.changed(cause);
@@ -136,6 +127,18 @@ export class Stage implements Hosting {
       this.fail(error);
       return false;
     }
+  }
+
+  /** Shows the board with no solver, until a puzzle is opened or fails to be. */
+  sketch(setup: Setup): void {
+    this.sketched = true;
+    this.show(setup);
+  }
+
+  endSketch(): void {
+    if (!this.sketched) return;
+    for (const pane of this.panes.splice(0)) pane.dispose();
+    [this.sketched, this.setup] = [false, undefined];
   }
 
   /** A change by the reader. An edit shows its outcome at once; another algorithm or view plays from the start. */
@@ -186,7 +189,7 @@ export class Stage implements Hosting {
     this.#listener.changed("layers");
   }
 
-  /** Its kind must have been opened before. */
+  /** But for a sketch, its kind must have been opened before. */
   show(setup: Setup, cue: Cue = {}): void {
     const kind = kindView(setup.kind);
     if (kind !== this.kind || setup.text !== this.setup?.text) {
@@ -195,16 +198,11 @@ export class Stage implements Hosting {
     }
     if (JSON.stringify(setup.progress) !== JSON.stringify(this.setup?.progress)) this.#revision++;
     [this.setup, this.kind, this.cue] = [setup, kind, cue];
-    this.spec = this.#specs.get(setup.kind) as KindSpec;
+    this.spec = this.#specs.get(setup.kind) ?? { name: setup.kind, algorithms: [], options: [], commands: [] };
     this.error = undefined;
     this.message = "";
     const { views } = this;
-    const named = (name?: string) => views.find((view) => view.name === name);
-    const fallback =
-      ((setup.own || (setup.compare.length > 0 && !views[0].preferred)) && views.find((view) => view.showsSearch)) ||
-      views[0];
-    const usual = named(setup.view) ?? fallback;
-    this.view = named(setup.panes?.[0]?.view) ?? usual;
+    this.view = viewOfPane(views, setup, 0);
     const options = paneOptions(setup).slice(0, this.view.plays || this.view.preferred ? 1 : undefined);
     for (const pane of this.panes.splice(options.length)) pane.dispose();
     this.focus = Math.min(this.focus, options.length - 1);
@@ -225,8 +223,8 @@ export class Stage implements Hosting {
     for (const [index, each] of options.entries()) {
       this.panes[index] ??= new Pane(this.#source, this.host, () => this.#settle());
       const shows = (name: string) => isShown(this.lookOf(index), { name });
-      const [view, own] = [named(setup.panes?.[index]?.view) ?? usual, index === 0 && judged ? this.#own : undefined];
-      this.panes[index].run({ ...shared, shows, view, own, options: each });
+      const [view, own] = [viewOfPane(views, setup, index), index === 0 && judged ? this.#own : undefined];
+      this.panes[index][this.sketched ? "sketch" : "run"]({ ...shared, shows, view, own, options: each });
     }
     this.#settle();
   }
@@ -265,6 +263,7 @@ export class Stage implements Hosting {
 
   fail(error: unknown): void {
     if ((error as Error | undefined)?.name === "AbortError") return;
+    this.endSketch();
     this.error = error instanceof Error ? error : new Error(String(error));
     this.#listener.failed(this.error);
     this.#listener.refresh();
@@ -309,9 +308,7 @@ export class Stage implements Hosting {
     delete this.setup?.unconfirmed;
     playback.stepCount = Math.max(...this.panes.map((pane) => pane.scene.stepCount));
     playback.pace = this.panes[0].scene.stepsPerSecond;
-    const scaled = (step: number) => Math.round(cue.stepCount ? (step / cue.stepCount) * playback.stepCount : step);
-    playback.range = cue.range && [scaled(cue.range[0]), scaled(cue.range[1])];
-    playback.seek(cue.step === undefined ? playback.bounds[1] : scaled(cue.step));
+    playback.goTo(cue);
     if (cue.play && !this.host.reducedMotion) playback.play();
     const error = this.panes.find((pane) => pane.error)?.error;
     if (error) this.#listener.failed(error);

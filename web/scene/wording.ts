@@ -2,9 +2,9 @@
 import { kebabCase } from "../../wasm/api/engine/request.ts";
 import type { Point, Progress } from "../../wasm/api/types.ts";
 
-const grouped = new Intl.NumberFormat("en-US");
-
-export const count = (value: number): string => grouped.format(value);
+/** "1,200". By hand, since `Intl` takes a frame's time to start. */
+export const count = (value: number): string =>
+  String(Number(value.toFixed(3))).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ",");
 /** "1 move", "1,200 moves". */
 export const plural = (value: number, one: string, many = `${one}s`): string =>
   `${count(value)} ${value === 1 ? one : many}`;

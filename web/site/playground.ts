@@ -1,22 +1,29 @@
-/** The entry point of index.html. */
+/** The entry point of index.html. It holds what the first frame needs, and then loads the rest. */
 import { defineElement, type GridLight } from "../element/grid-light.ts";
 import { theme } from "../element/theme.ts";
 import { views } from "../kinds/views.ts";
-import { Playground } from "../page/playground.ts";
-import { Workspace } from "../page/workspace.ts";
+import { applyScheme } from "../page/colour-scheme.ts";
+import { drawFirstFrame } from "../page/first-frame.ts";
 import { install } from "../player/installed.ts";
-import { solver } from "../solver/client.ts";
+import { type Connect, Solver } from "../solver/client.ts";
 
-document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
-install({ kinds: views, solver });
-defineElement();
-const element = document.querySelector("grid-light") as GridLight;
+const UNLOADED = "A part of the page could not be loaded. Check the connection, and reload.";
 
-solver.catalogue().then(
-  (catalogue) => {
-    const workspace = new Workspace(element, catalogue);
-    new Playground(workspace);
-    workspace.followAddress();
-  },
-  (error) => element.stage.fail(error),
-);
+const connect: Connect = async (onDeath) => (await import("../solver/connection.ts")).connect(onDeath);
+
+async function start(): Promise<void> {
+  const [element, solver] = [document.querySelector("grid-light") as GridLight, new Solver(connect)];
+  document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
+  applyScheme(element);
+  install({ kinds: views, solver });
+  defineElement();
+  await drawFirstFrame(element);
+  try {
+    const [catalogue, { openPlayground }] = await Promise.all([solver.catalogue(), import("../page/playground.ts")]);
+    openPlayground(element, catalogue);
+  } catch (error) {
+    element.stage.fail(error instanceof TypeError ? new Error(UNLOADED, { cause: error }) : error);
+  }
+}
+
+start();

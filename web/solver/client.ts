@@ -3,7 +3,7 @@ import { InputError } from "../../wasm/api/input-error.ts";
 import { Trace } from "../../wasm/api/trace.ts";
 import type { AsyncOptions, Catalogue, Command } from "../../wasm/api/types.ts";
 import type { Run, RunRequest, RunSource } from "../contract/source.ts";
-import { type Connection, connect } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import type { Response } from "./protocol.ts";
 
 interface Pending<Name extends Command = Command> extends AsyncOptions {
@@ -17,12 +17,20 @@ interface Pending<Name extends Command = Command> extends AsyncOptions {
 const SILENCE_MS = 10_000;
 const IDLE_MS = 1000;
 
-class Solver implements RunSource {
+/** Starts a solver. `onDeath` is for one that fails later. */
+export type Connect = (onDeath: (message: string) => void) => Promise<Connection>;
+
+export class Solver implements RunSource {
+  readonly #start: Connect;
   #connection: Promise<Connection> | undefined;
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
   #users = 0;
   #watchdog = 0;
+
+  constructor(start: Connect) {
+    this.#start = start;
+  }
 
   async catalogue(): Promise<Catalogue> {
     return (await this.#connect()).catalogue;
@@ -49,7 +57,7 @@ class Solver implements RunSource {
   }
 
   #connect(): Promise<Connection> {
-    this.#connection ??= connect((message) => this.#replace(message)).then((connection) => {
+    this.#connection ??= this.#start((message) => this.#replace(message)).then((connection) => {
       connection.port.onmessage = ({ data }) => this.#receive(data);
       return connection;
     });
@@ -111,5 +119,3 @@ class Solver implements RunSource {
     this.#connection = undefined;
   }
 }
-
-export const solver = new Solver();

@@ -3,43 +3,64 @@ import { gridlight } from "../../support/gridlight.ts";
 import { KINDS } from "../../support/kinds.ts";
 import { LONG_SEARCHES } from "../../support/long-searches.ts";
 import { launch } from "../../support/playground.ts";
+import { serveSite } from "../../support/site.ts";
 import { median, report } from "../harness.ts";
 
-/** In the page, from before it loads: when the board was first drawn, when the answer came, and each long task. */
+/** In the page, from before it loads: each long task. */
 function watch() {
   window.seen = { longTasks: [] };
   new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",
   });
+}
+
+/** The same: when the board's canvas first held the pixels of a picture, and when the answer came. */
+function watchOpening() {
+  window.seen = {};
   addEventListener("result", () => {
     seen.answer ??= performance.now();
   });
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    if (this.canvas.role === "img") seen.frame ??= performance.now();
     clearRect.apply(this, area);
+    if (this.canvas.role !== "img" || seen.frame) return;
+    // Once the frame's calls are all made, reading a row makes the browser carry them out.
+    queueMicrotask(() => {
+      const row = this.getImageData(0, this.canvas.height >> 1, this.canvas.width, 1);
+      const drawn = performance.now();
+      if (new Set(new Int32Array(row.data.buffer)).size > 2) seen.frame ??= drawn;
+    });
   };
 }
 
 const watched = { before: (page) => page.addInitScript(watch) };
 const longest = (tasks) => (tasks.length ? `longest task ${Math.max(...tasks)} ms` : "no task of 50 ms");
 
+async function openCold(browser, address) {
+  const tab = await browser.visit(address, { before: (page) => page.addInitScript(watchOpening) });
+  await tab.page.waitForFunction(() => seen.frame && seen.answer, null, { polling: 200 });
+  const times = await tab.page.evaluate(() => seen);
+  await browser.closeTabs();
+  return times;
+}
+
+/** GRIDLIGHT_PEER_RELEASED_SITE is the folder dist/site of a release. The two sites take turns, in new contexts. */
 async function coldOpenings(browser) {
-  for (const { kind, link } of KINDS) {
-    const runs = [];
-    while (runs.length < 3) {
-      const tab = await browser.open(link(), watched);
-      await tab.frame();
-      runs.push(await tab.page.evaluate(() => seen));
-      await browser.closeTabs();
+  const folder = process.env.GRIDLIGHT_PEER_RELEASED_SITE;
+  const released = folder && (await serveSite(folder));
+  const sites = [browser.server.site, ...(released ? [released.dist] : [])];
+  for (const { kind, link } of [{ kind: "no link", link: () => "" }, ...KINDS]) {
+    const runs = sites.map(() => []);
+    for (let round = 0; round < 7; round++) {
+      for (const [index, site] of sites.entries())
+        runs[index].push(await openCold(browser, `${site}index.html${link()}`));
     }
-    const frame = median(runs.map((run) => run.frame)).toFixed(0);
-    report({
-      work: `${kind}: from opening a link to the answer`,
-      ms: median(runs.map((run) => run.answer)),
-      note: `first frame ${frame} ms`,
-    });
+    for (const [moment, words] of Object.entries({ frame: "the first frame", answer: "the answer" })) {
+      const [ms, peerMs] = runs.map((times) => median(times.map((each) => each[moment])));
+      report({ work: `${kind}: from opening the page to ${words}`, ms, peer: "the release", peerMs });
+    }
   }
+  if (released) released.close();
 }
 
 async function millionEvents(browser) {

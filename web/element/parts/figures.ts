@@ -38,7 +38,8 @@ function optionWords({ type, label, choices, choiceLabels }: OptionSpec, value: 
   return type === "choice" ? (choiceLabels[choices.indexOf(text.toLowerCase())] ?? text) : `${label} ${text}`;
 }
 
-export function algorithmLabel({ spec }: Stage, { work, result }: Pane): string {
+export function algorithmLabel({ spec, sketched }: Stage, { work, result }: Pane): string {
+  if (sketched) return "";
   if (work.own) return work.own.algorithmAmong(spec.algorithms).label;
   const name = result?.algorithm ?? String(work.options.algorithm).toLowerCase();
   return spec.algorithms.find((each) => each.name === name)?.label ?? "Automatic";

@@ -111,6 +111,16 @@ function side({ stage, inputs, immersive, controls, explain }: Screen, pane: Pan
   </div>`;
 }
 
+/** The boards where they will stay, and empty rows round them: the controls would double the time to the first frame. */
+function sketch({ stage, inputs }: Screen): TemplateResult {
+  const exam = stage.setup?.exam;
+  return html`<div class="column" inert>
+      <div class="result"></div>${panes(stage, inputs, false)}
+      <div class="controls" ?hidden=${exam || stage.view.plays || !hasTimeline(stage)}></div><p class="caption"></p>
+      <div class="bar" ?hidden=${exam}></div><div class="foot"><span class="legend"></span></div>
+    </div><div class="side" ?hidden=${exam}></div>`;
+}
+
 export function screen(screen: Screen): TemplateResult {
   const { stage, mistakes, posted } = screen;
   const { pane } = stage;
@@ -118,6 +128,11 @@ export function screen(screen: Screen): TemplateResult {
     ${posted ? html`<slot name="poster"></slot>` : html`<div class="panes unfilled"></div>`}
     ${needsAttention(stage) ? html`${caption(stage)}<div class="foot">${screen.footer}</div>` : nothing}
   </div>`;
-  return html`<div class="body">${pane && !posted ? html`${column(screen, pane)}${side(screen, pane)}` : waiting}</div>
+  const body = stage.sketched
+    ? sketch(screen)
+    : pane && !posted
+      ? html`${column(screen, pane)}${side(screen, pane)}`
+      : waiting;
+  return html`<div class="body">${body}</div>
     ${mistakes.length > 0 ? html`<div class="mistakes warning" role="alert">${mistakes.map((each) => html`<p>${each}</p>`)}</div>` : nothing}`;
 }
