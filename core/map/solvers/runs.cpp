@@ -2,6 +2,7 @@
 // touches none, so only its further contacts need a union. Those are few, and all the rest goes without a branch.
 #include "core/map/regions.hpp"
 #include "core/map/set_events.hpp"
+#include "core/map/solvers/run_painter.hpp"
 #include "core/map/solvers/run_row.hpp"
 
 namespace gridlight {
@@ -40,8 +41,10 @@ class RunScan {
     join_bridges(y, bridges, listener);
     regions_.expanded += run_count;
     if (!query_.labels) return true;
-    if (!all_runs_.make_room(run_count)) return false;
-    for (const int32_t label : std::span(labels_of(y), run_count)) all_runs_.push_in_room(label);
+    if (!all_runs_.make_room(1 + run_count + kRunsInEight)) return false;
+    all_runs_.push_in_room(run_count);
+    std::copy_n(labels_of(y), run_count, all_runs_.end());
+    all_runs_.truncate(all_runs_.size() + run_count);
     return true;
   }
 
@@ -64,18 +67,13 @@ class RunScan {
 
   // After number_labels(), for each row in turn.
   [[gnu::noinline]] void paint_row(int32_t y) {
-    const RunRow& row = read_row(y);
-    int32_t* const after_edges = run_labels_.data();  // The label that follows each number of edges.
-    after_edges[0] = kNoRegion;
-    for (int32_t run = 0; run < row.run_count(); ++run) {
-      after_edges[2 * run + 1] = parent_[all_runs_[painted_runs_++]];
-      after_edges[2 * run + 2] = kNoRegion;
-    }
-    const uint16_t* edges = row.edges_up_to();
-#pragma GCC unroll 4
-    for (int32_t& label : std::span(&regions_.labels[y * map_.extent.width], map_.extent.width)) {
-      label = after_edges[*edges++];
-    }
+    const std::span runs(&all_runs_[painted_runs_] + 1, all_runs_[painted_runs_]);
+    painted_runs_ += 1 + runs.size();
+    const int32_t* const regions = parent_.data();
+    for (int32_t& run : runs) run = regions[run];
+    const int32_t first = y * map_.extent.width;
+    paint_runs(map_.wall_bytes() + first, runs.data(),
+               {&regions_.labels[first], static_cast<size_t>(map_.extent.width)});
   }
 
   int32_t label_count() const { return label_count_; }
@@ -224,7 +222,7 @@ class RunScan {
   Buffer<int32_t> run_labels_;
   Buffer<int16_t> first_contacts_;
   Buffer<uint16_t> bridges_;
-  Buffer<int32_t> all_runs_;  // The label of every run, if cells are to be labelled.
+  Buffer<int32_t> all_runs_;  // If cells are to be labelled: for each row, its number of runs and their labels.
   size_t painted_runs_ = 0;
   Buffer<int32_t> parent_;
   int32_t label_count_ = 0;
