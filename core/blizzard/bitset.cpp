@@ -37,9 +37,9 @@ int report_layer(EventListener& listener, const Search& search, const Cloud& clo
 Stats stats_at(const Cloud& cloud, int32_t minutes) { return {.expanded = cloud.blocks_stepped(), .minutes = minutes}; }
 
 // Finds the earliest end of the walker's leg, and adds the way there to the path. A gap is safe to wait in, so no later
-// end could make a better start for the next leg.
-Task<Progress> cross(Context& context, Search& search, Cloud& cloud, Walker& walker) {
-  if (!cloud.start(walker)) co_return Progress::OutOfMemory;
+// end could make a better start for the next leg. Running: the cloud was cut, and that settled nothing.
+Task<Progress> cross(Context& context, Search& search, Cloud& cloud, Walker& walker, bool may_cut) {
+  if (!cloud.start(walker, may_cut)) co_return Progress::OutOfMemory;
   const int stretch = std::max(1, kBlocksPerStretch / cloud.blocks_per_layer());
   int64_t charged = cloud.blocks_stepped();
   const auto is_time_to_pause = [&] {
@@ -60,7 +60,12 @@ Task<Progress> cross(Context& context, Search& search, Cloud& cloud, Walker& wal
   }
   const size_t first = walker.minute - search.start.minute;
   const int32_t minutes = cloud.minute() - walker.minute + 1;
-  walker.minute = cloud.minute();
+  const int32_t began = std::exchange(walker.minute, cloud.minute());
+  const auto start_again = [&] {
+    walker.minute = began;
+    return Progress::Running;
+  };
+  if (progress == Progress::Exhausted && cloud.is_in_doubt()) co_return start_again();
   if (progress != Progress::Found) co_return progress;
 
   search.path.truncate(first);
@@ -73,6 +78,7 @@ Task<Progress> cross(Context& context, Search& search, Cloud& cloud, Walker& wal
       co_await context.pause();
     }
   }
+  if (cloud.is_in_doubt()) co_return start_again();
   walker = search.valley.moved(walker, search.valley.goal_of(walker.leg));
   search.path.push_in_room(walker.cell);
   search.arrivals.push_back(walker.minute);
@@ -98,7 +104,8 @@ Task<Progress> spread_cloud(Context& context, Search& search) {
   Progress progress = Progress::Found;
   while (progress == Progress::Found && walker.leg < search.legs) {
     search.furthest_leg = walker.leg;
-    progress = co_await cross(context, search, cloud, walker);
+    progress = co_await cross(context, search, cloud, walker, context.listener == nullptr);
+    if (progress == Progress::Running) progress = co_await cross(context, search, cloud, walker, false);
   }
   search.stats = stats_at(cloud, walker.minute);
   if (progress == Progress::Found) {

@@ -68,6 +68,19 @@ describe("every solver agrees with a plain simulation, and its route can be walk
     );
   });
 
+  test("in wide valleys, where bitset leaves the cloud's rear out and a traced run does not", () => {
+    const wide = valleys(between(60, 220), between(1, 14), ["^>v<", "^>v<.", "^>v<....", "<<<<<^v.", "^v^v^v."]);
+    const outcomes = new Set();
+    const agree = (text, memoryLimitMb) => {
+      const cut = gridlight.solve(text, { legs: 3, memoryLimitMb });
+      const { result: whole } = gridlight.trace(text, { legs: 3, traceCap: 1 });
+      expect([cut.status, cut.solution]).toEqual([whole.status, whole.solution]);
+      outcomes.add(`${cut.status} ${cut.stats.expanded < whole.stats.expanded ? "sooner" : "later"}`);
+    };
+    fc.assert(fc.property(wide, fc.constantFrom(0.2, 256), agree), { numRuns: 150 });
+    expect([...outcomes]).toEqual(expect.arrayContaining(["solved sooner", "solved later", "unsolvable later"]));
+  });
+
   test("over a thousand legs", () => expectBest(generated({ width: 6, height: 4 }), 1000));
 
   test("when bitset has too little memory to keep every minute", () => {

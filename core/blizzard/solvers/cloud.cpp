@@ -30,12 +30,15 @@ Cloud::Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& me
       kept_layers_(memory),
       kept_fronts_(memory),
       seen_(memory),
-      empty_strip_(memory) {}
+      beyond_(memory),
+      rear_since_(memory) {}
 
-bool Cloud::start(Walker walker) {
+bool Cloud::start(Walker walker, bool may_cut) {
   // Most legs take less than three minutes for each step of the straight way.
   const int likely = std::min(window_minutes_, 3 * (tables_.inside.width + tables_.inside.height));
-  if (!window_.reserve((likely + 1) * layer_size_) || !empty_strip_.assign_zeros(tables_.bands)) return false;
+  if (!window_.reserve((likely + 1) * layer_size_)) return false;
+  if (!beyond_.assign_zeros(2 * tables_.bands) || !rear_since_.assign(tables_.strips, kNever)) return false;
+  std::memset(&beyond_[tables_.bands], 0xFF, tables_.bands * sizeof(Block));
   kept_layers_.clear();
   kept_fronts_.clear();
   seen_.clear();
@@ -47,7 +50,10 @@ bool Cloud::start(Walker walker) {
   const bool at_home = valley_.is_gap(walker.cell);
   home_since_ = at_home ? walker.minute : kNever;
   const Spot spot = at_home ? home_door_ : tables_.spot_of(walker.cell);
-  window_front_ = front_ = {walker.minute, spot.strip(), spot.strip(), walker.minute};
+  window_front_ = front_ = {walker.minute, spot.strip(), spot.strip(), walker.minute, false};
+  heads_right_ = goal_door_.column > home_door_.column;
+  may_cut_ = may_cut && at_home && !valley_.has_inner_walls;
+  is_in_doubt_ = false;
   Block* const strip = window_.data() + spot.strip() * tables_.bands;
   std::fill_n(strip, tables_.bands, Block{});
   if (!at_home) strip[spot.band][spot.lane()] = 1 << spot.bit;
@@ -87,12 +93,12 @@ void Cloud::widen() {
                                  (has_door ? 1 << home_door_.lane() : 0));
   };
   int room = kStripWidth;
-  if (front_.first > 0) {
+  if (front_.first > 0 && !(front_.is_cut && heads_right_)) {
     const int gap = std::countr_zero(columns(front_.first));
     if (gap < 2) std::fill_n(now + --front_.first * bands, bands, Block{});
     room = gap < 2 ? room : gap;
   }
-  if (front_.last < tables_.strips - 1) {
+  if (front_.last < tables_.strips - 1 && !(front_.is_cut && !heads_right_)) {
     const int gap = std::countl_zero(columns(front_.last));
     if (gap < 2) std::fill_n(now + ++front_.last * bands, bands, Block{});
     room = gap < 2 ? room : std::min(room, gap);
@@ -100,18 +106,37 @@ void Cloud::widen() {
   front_.widen_at = minute() + room - 1;
 }
 
+// In calm weather a best route can trail the front by the valley's height. In weather that holds the front up, the
+// route changes rows while it would have had to wait, and trails by much less.
+void Cloud::cut_rear() {
+  const int leading = heads_right_ ? front_.last : front_.first;
+  if (!may_cut_ || (heads_right_ ? leading > goal_door_.strip() : leading < goal_door_.strip())) return;
+  const int nearest_column = leading * kStripWidth + (heads_right_ ? 0 : kStripWidth - 1);
+  const bool is_held_up = 2 * (minute() - start_.minute) > 3 * std::abs(nearest_column - home_door_.column);
+  const int trail = (tables_.inside.height + 4) / (is_held_up ? 2 : 1);
+  if (front_.last - front_.first < trail / kStripWidth + 2) return;
+  rear_since_[heads_right_ ? ++front_.first : --front_.last] = minute();
+  front_.is_cut = is_in_doubt_ = true;
+}
+
 // Adds layers up to the minute `until`, or to the first that holds the goal's door. False if memory runs out.
 bool Cloud::sweep(int32_t until) {
-  if (minute() >= front_.widen_at) widen();
+  if (minute() >= front_.widen_at) {
+    widen();
+    cut_rear();
+  }
   until = std::min({until, front_.widen_at, home_since_ > minute() ? home_since_ : kNever});
   if (!window_.make_room((until - window_start_ + 1) * layer_size_)) return false;
 
-  const bool goal_in_reach = goal_door_.strip() >= front_.first && goal_door_.strip() <= front_.last;
+  const auto if_stepped = [&](Spot spot) {
+    return spot.strip() >= front_.first && spot.strip() <= front_.last ? std::optional(spot) : std::nullopt;
+  };
   const Sweep stretch{.first_strip = front_.first,
                       .last_strip = front_.last,
-                      .empty = empty_strip_.data(),
-                      .entry = home_since_ <= minute() ? std::optional(home_door_) : std::nullopt,
-                      .goal = goal_in_reach ? std::optional(goal_door_) : std::nullopt};
+                      .before = &beyond_[front_.is_cut && heads_right_ ? tables_.bands : 0],
+                      .after = &beyond_[front_.is_cut && !heads_right_ ? tables_.bands : 0],
+                      .entry = home_since_ <= minute() ? if_stepped(home_door_) : std::nullopt,
+                      .goal = if_stepped(goal_door_)};
   const int32_t now = sweep_minutes(tables_, stretch, layer(minute()), minute(), until);
   blocks_stepped_ += (now - minute()) * (front_.last - front_.first + 1) * tables_.bands;
   front_.minute = now;
@@ -161,42 +186,51 @@ bool Cloud::walk_back(int minutes, Point* path) {
       const int32_t from = minute();
       sweep(std::min(from + minutes, back_minute_));  // It needs no more room than it had the first time.
       minutes -= minute() - from;
-    } else {
-      retrace(path);
+    } else if (!retrace(path)) {
+      return true;
     }
   }
+  is_in_doubt_ = false;
   return true;
 }
 
 // Steps back to the start of the window. Each cell of a layer has itself or a neighbour in the layer before, unless it
-// is the door and was entered from the gap.
-void Cloud::retrace(Point* path) {
+// is the door and was entered from the gap. False if the way touches a cut.
+bool Cloud::retrace(Point* path) {
   const int bands = tables_.bands;
   const int last_column = tables_.inside.width - 1;
   const Spot home = home_door_;
+  const int layer_size = layer_size_;
+  const int32_t first = window_start_;
+  const int32_t start = start_.minute;
+  const int rear_lane = heads_right_ ? 0 : kStripWidth - 1;
   Spot at = back_spot_;
   int32_t now = back_minute_;
-  while (now > window_start_) {
+  for (const Block* before = layer(now) - layer_size; now > first; before -= layer_size) {
     if (at.column == home.column && at.band == home.band && at.bit == home.bit && home_since_ < now) {
-      while (now > home_since_) path[--now - start_.minute] = valley_.origin_of(start_.leg);
-      if (now > start_.minute) path[--now - start_.minute] = tables_.cell_of(home);
+      while (now > home_since_) path[--now - start] = valley_.origin_of(start_.leg);
+      if (now > start) path[--now - start] = tables_.cell_of(home);
+      before = layer(now);
       continue;
     }
-    const Block* const before = layer(--now);
-    const Spot left{std::max(at.column - 1, 0), at.band, at.bit};
-    const Spot right{std::min(at.column + 1, last_column), at.band, at.bit};
-    const Spot up = at.band > 0 ? Spot{at.column, at.band - 1, at.bit} : Spot{at.column, bands - 1, (at.bit - 1) & 15};
-    const Spot down = at.band + 1 < bands ? Spot{at.column, at.band + 1, at.bit} : Spot{at.column, 0, at.bit + 1};
-    if (!holds(before, bands, at)) {
-      at = holds(before, bands, left)    ? left
-           : holds(before, bands, right) ? right
-           : holds(before, bands, up)    ? up
-                                         : down;
+    if (at.lane() == rear_lane && now > rear_since_[at.strip()]) return false;
+    const auto has = [&](int column, int band, int bit) { return holds(before, bands, {column, band, bit}); };
+    if (has(at.column, at.band, at.bit)) {
+      // It waited.
+    } else if (at.column > 0 && has(at.column - 1, at.band, at.bit)) {
+      --at.column;
+    } else if (at.column < last_column && has(at.column + 1, at.band, at.bit)) {
+      ++at.column;
+    } else if (at.band > 0 ? has(at.column, at.band - 1, at.bit) : has(at.column, bands - 1, (at.bit - 1) & 15)) {
+      at = at.band > 0 ? Spot{at.column, at.band - 1, at.bit} : Spot{at.column, bands - 1, at.bit - 1};
+    } else {
+      at = at.band + 1 < bands ? Spot{at.column, at.band + 1, at.bit} : Spot{at.column, 0, at.bit + 1};
     }
-    path[now - start_.minute] = tables_.cell_of(at);
+    path[--now - start] = {at.column + 1, at.band + at.bit * bands + 1};
   }
   back_spot_ = at;
   back_minute_ = now;
+  return true;
 }
 
 }  // namespace gridlight::blizzard

@@ -9,16 +9,23 @@ namespace gridlight::blizzard {
 // A layer is one minute's cloud. Only a window of the latest layers is kept, and the first layer of each earlier
 // window, from which the way back grows that window again: memory stays near the square root of what all layers would
 // take.
+//
+// Most of a wide cloud lies far behind its front, where no best route goes. So a cloud may cut its rear off, and take
+// every cell beyond the cut to be reached. It then holds all that it should and perhaps more, and cannot arrive late;
+// if its way back keeps clear of the cut, that way is real, and is the one that the whole cloud would give.
 class Cloud {
  public:
   Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory);
 
   // Starts the walker's leg. False if there is no memory for it.
-  [[nodiscard]] bool start(Walker walker);
+  [[nodiscard]] bool start(Walker walker, bool may_cut);
   // Found: the goal is one step away, so the leg ends at minute() + 1.
   Progress spread(int minutes);
   // After Found, until it returns true. `path[i]` gets the cell at minute i of the leg, for all but the last minute.
   bool walk_back(int minutes, Point* path);
+
+  // Whether a rear was cut off, and no real route has been traced since. The leg then has to start again, uncut.
+  bool is_in_doubt() const { return is_in_doubt_; }
 
   int32_t minute() const { return front_.minute; }
   int64_t blocks_stepped() const { return blocks_stepped_; }
@@ -31,12 +38,14 @@ class Cloud {
  private:
   static constexpr int32_t kNever = INT32_MAX;
 
-  // Of a layer, only the strips from `first` to `last` are written; the rest count as empty.
+  // Of a layer, only the strips from `first` to `last` are written; the rest count as empty, or beyond a cut as
+  // full.
   struct Front {
     int32_t minute;
     int first;
     int last;
     int32_t widen_at;  // The cloud cannot near the edge of those strips before this minute.
+    bool is_cut;
   };
 
   Block* layer(int32_t minute) { return window_.data() + (minute - window_start_) * layer_size_; }
@@ -44,9 +53,10 @@ class Cloud {
   bool covers(Spot spot) const;
   bool sweep(int32_t until);
   void widen();
+  void cut_rear();
   bool start_window();
   bool brings_news();
-  void retrace(Point* path);
+  bool retrace(Point* path);
 
   const Valley& valley_;
   const WeatherTables& tables_;
@@ -57,8 +67,9 @@ class Cloud {
   Buffer<Block> window_;
   Buffer<Block> kept_layers_;
   Buffer<Front> kept_fronts_;
-  Buffer<Block> seen_;  // The union of the layers a whole number of periods into the leg.
-  Buffer<Block> empty_strip_;
+  Buffer<Block> seen_;          // The union of the layers a whole number of periods into the leg.
+  Buffer<Block> beyond_;        // A strip of zeros, and one of ones.
+  Buffer<int32_t> rear_since_;  // By strip: the minute from which it lay at the cut, or kNever.
 
   Walker start_;
   Front front_{};
@@ -68,6 +79,9 @@ class Cloud {
   Spot goal_door_{};
   int32_t home_since_ = kNever;  // From this minute the walker could be waiting in the gap that the leg starts from.
   int32_t compare_at_ = 0;
+  bool heads_right_ = false;
+  bool may_cut_ = false;
+  bool is_in_doubt_ = false;
   int32_t back_minute_ = 0;  // How far the way back has come,
   Spot back_spot_{};         // and where it stands.
   int64_t blocks_stepped_ = 0;

@@ -11,7 +11,8 @@ struct Strips {
   int tall;
   int wide;
   int layer_size;
-  const Block* empty;
+  const Block* before;
+  const Block* after;
 };
 
 // The row above band 0 is the last band's, one bit down; the row below the last band is band 0's, one bit up.
@@ -30,15 +31,17 @@ template <int kBands, bool kWhole>
 [[gnu::always_inline]] inline void step_bands(const Strips& strips, WeatherTables::Planes sky, Block* cells, int band) {
   const int bands = kWhole ? kBands : strips.bands;
   const int wide = kWhole ? WeatherTables::kUsualWide : strips.wide;
-  std::array<U8x16, kBands> left{};
+  std::array<U8x16, kBands> left;
   std::array<U8x16, kBands> here;
-  unrolled<kBands>([&](int i) { here[i] = load(cells + band + i); });
-#pragma nounroll
-  for (int strip = strips.first, end = strip + strips.count; strip < end; ++strip, cells += bands) {
-    const Block* const beside = strip + 1 == end ? strips.empty : cells + bands + band;
-    const int upright = strip * strips.tall + band;
-    const int level = band * wide + strip * kStripWidth;
-    const WeatherTables::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
+  unrolled<kBands>([&](int i) {
+    left[i] = load(strips.before);
+    here[i] = load(cells + band + i);
+  });
+  const int tall = kWhole ? WeatherTables::kUsualTall : strips.tall;
+  const int upright = strips.first * tall + band;
+  const int level = band * wide + strips.first * kStripWidth;
+  WeatherTables::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
+  const auto step_strip = [&] [[gnu::always_inline]] (const Block* beside) {
     Block* const next = cells + strips.layer_size + band;
     const U8x16 top = kWhole      ? above_first_band(here.back())
                       : band == 0 ? above_first_band(load(cells + bands - 1))
@@ -55,7 +58,13 @@ template <int kBands, bool kWhole>
                                  load(at.west + i * wide));
       left[i] = std::exchange(here[i], right);
     });
+  };
+#pragma nounroll
+  for (const Block* const last = cells + (strips.count - 1) * bands; cells != last; cells += bands) {
+    step_strip(cells + bands + band);
+    at = {at.north + tall, at.south + tall, at.east + kStripWidth, at.west + kStripWidth};
   }
+  step_strip(strips.after);
 }
 
 // kBands is the number of bands in a valley of the usual size, and 0 for any other.
@@ -69,7 +78,8 @@ template <int kBands>
                       tables.tall,
                       tables.wide,
                       tables.strips * bands,
-                      sweep.empty};
+                      sweep.before,
+                      sweep.after};
   const auto [width, height] = tables.inside;
   const Block* const ground = tables.ground();
   // Without an entry or a goal, its bit is 0 and its place is one that is being stepped.

@@ -11,7 +11,8 @@ namespace gridlight::blizzard {
 struct Sweep {
   int first_strip;
   int last_strip;
-  const Block* empty;         // A strip of zeros, to stand beside the first and the last.
+  const Block* before;        // What stands beside the first strip,
+  const Block* after;         // and beside the last: a strip of zeros, or of ones.
   std::optional<Spot> entry;  // Joins the cloud whenever it is clear, since the walker could be waiting beside it.
   std::optional<Spot> goal;   // The sweep ends with the first layer that holds it.
 };

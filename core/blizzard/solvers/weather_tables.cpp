@@ -7,7 +7,7 @@ WeatherTables::WeatherTables(const Valley& valley, MemoryBudget& memory)
       strips((inside.width + kStripWidth - 1) / kStripWidth),
       is_usual(inside.height <= 5 * 8 && 2 * strips * kStripWidth <= kUsualWide),
       bands(is_usual ? std::max(3, (inside.height + 7) / 8) : (inside.height + 8 * kGroup - 1) / (8 * kGroup) * kGroup),
-      tall(inside.height + bands),
+      tall(is_usual ? kUsualTall : inside.height + bands),
       wide(is_usual ? kUsualWide : 2 * strips * kStripWidth),
       valley_(valley),
       blocks_(memory) {}

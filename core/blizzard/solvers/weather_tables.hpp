@@ -38,6 +38,7 @@ class WeatherTables {
   // A valley of the puzzle's own size has from 3 to 5 bands and this `wide`, so that its loops can have constant
   // offsets. Any other has a multiple of kGroup bands.
   static constexpr int kUsualWide = 320;
+  static constexpr int kUsualTall = 45;
   static constexpr int kGroup = 4;
 
   // One minute's weather. A set bit means that no blizzard of that heading is on the cell. North and south are indexed

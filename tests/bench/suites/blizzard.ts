@@ -56,8 +56,13 @@ export default function blizzard() {
   const [name, text] = Object.entries(usual)[0];
   const best = new Simulation(text).best(3);
   for (const algorithm of ["astar", "bfs"]) report(measure(name, text, algorithm, best));
-  const large = generated(316, 111);
-  const largeBest = new Simulation(large).best(3);
-  const row = () => measure("316×111, ten times the cells", large, undefined, largeBest);
-  report({ ...row(), ms: inTurns([() => row().ms])[0] });
+  for (const [width, height] of [
+    [316, 111],
+    [1000, 35],
+  ]) {
+    const large = generated(width, height);
+    const largeBest = new Simulation(large).best(3);
+    const row = () => measure(`${width}×${height}, ten times the cells`, large, undefined, largeBest);
+    report({ ...row(), ms: inTurns([() => row().ms])[0] });
+  }
 }
