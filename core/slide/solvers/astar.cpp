@@ -13,7 +13,8 @@
 namespace gridlight::slide {
 namespace {
 
-constexpr int kMostSuccessors = 512;  // Of one batch.
+// Past this many states a search of few pawns waits on memory, and larger batches let more of those waits overlap.
+constexpr int kLargeSearch = 20'000;
 constexpr uint32_t kMostSkipped = 2048;
 
 template <class Packing>
@@ -24,7 +25,7 @@ class AStar final : public Search {
 
   Progress advance(int expansions) override {
     if (layers_.empty()) return begin();
-    if (workspace_.monitor.stats.states + kMostSuccessors > seen_.room()) {
+    if (workspace_.monitor.stats.states + most_successors() > seen_.room()) {
       if (!seen_.enlarge()) return Progress::OutOfMemory;
       refill_depth_ = refill_index_ = 0;
     }
@@ -32,8 +33,9 @@ class AStar final : public Search {
     if (refill_depth_ < layers_.size()) return refill_some();
     if (depth_ + 1 == layers_.size()) add_layer();
     Layer& layer = layers_[depth_];
+    if (is_large()) expansions *= kLargeBatch;
     if (layer.cursor < layer.nodes.size())
-      return expand_batch(std::min(expansions, kMostSuccessors / kSides / packing_.count()));
+      return expand_batch(std::min(expansions, most_successors() / kSides / packing_.count()));
     if (depth_ == 0) return next_round();
     --depth_;
     return Progress::Running;
@@ -49,6 +51,9 @@ class AStar final : public Search {
 
  private:
   using Key = Packing::Key;
+
+  static constexpr int kLargeBatch = std::is_same_v<Packing, FourBytes> ? 8 : 1;  // Times the usual size.
+  static constexpr int kMostSuccessors = 512 * kLargeBatch;                       // Of one batch.
 
   struct Node {
     Key key;
@@ -68,6 +73,9 @@ class AStar final : public Search {
     Key key;
     uint32_t parent;
   };
+
+  bool is_large() const { return workspace_.monitor.stats.states > kLargeSearch; }
+  int most_successors() const { return is_large() ? kMostSuccessors : kMostSuccessors / kLargeBatch; }
 
   [[gnu::noinline]] void add_layer() {
     layers_.push_back({Buffer<Node>(workspace_.memory), Buffer<int32_t>(workspace_.memory)});
@@ -101,7 +109,7 @@ class AStar final : public Search {
 
   Progress refill_some() {
     const Buffer<Node>& nodes = layers_[refill_depth_].nodes;
-    const uint32_t count = std::min<uint32_t>(nodes.size() - refill_index_, kMostSuccessors);
+    const uint32_t count = std::min<uint32_t>(nodes.size() - refill_index_, most_successors());
     for (uint32_t i = 0; i < count; ++i) successors_[i].key = nodes[refill_index_++].key;
     seen_.keep_new(std::span(successors_.data(), count));
     if (refill_index_ == nodes.size()) {

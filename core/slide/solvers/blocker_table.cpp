@@ -1,17 +1,33 @@
 #include "core/slide/solvers/blocker_table.hpp"
 
-#include "core/slide/solvers/bound.hpp"
+#include "core/slide/solvers/free_slides.hpp"
 
 namespace gridlight::slide {
 namespace {
 
 constexpr uint8_t kCap = BlockerTable::kCap;
 constexpr int kVector = sizeof(U8x16);
-constexpr int kStrip = 16 * kVector;
+constexpr int kStrip = FreeSlides::kTables;
 // Filling this many entries takes about as long as finding one state.
-constexpr int kEntriesPerState = 64;
+constexpr int kEntriesPerState = 128;
 
 int padded(int area) { return (area + kVector - 1) / kVector * kVector; }
+
+// Lowers a square of 16 by 16 entries to another, with its rows and columns swapped. Four perfect shuffles of the rows
+// swap them.
+[[gnu::noinline]] void lower_by_mirror(uint8_t* square, const uint8_t* other, int stride) {
+  std::array<U8x16, kVector> rows;
+  for (int i = 0; i < kVector; ++i) rows[i] = load_vector<U8x16>(other + i * stride);
+  for (int round = 0; round < 4; ++round) {
+    const std::array before = rows;
+    for (int i = 0; i < kVector / 2; ++i) {
+      const U8x16 a = before[i], b = before[i + kVector / 2];
+      rows[2 * i] = __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+      rows[2 * i + 1] = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+    }
+  }
+  for (int i = 0; i < kVector; ++i, square += stride) store_vector(square, lesser(rows[i], load_vector<U8x16>(square)));
+}
 
 // Fills a table in steps, each of which is short, and is for one cell or one strip of entries.
 class Filler {
@@ -21,8 +37,11 @@ class Filler {
         alone_(table.alone),
         area_(workspace.board.extent.area()),
         mates_(table.monsters == 1 ? area_ : 1),
-        width_(padded(area_)),
-        slab_(mates_ * width_ + 64),  // Not a power of two, so that slabs do not fight over cache lines.
+        width_(std::max(padded(area_), kStrip)),
+        // Not a power of two, so that slabs do not fight over cache lines.
+        slab_((mates_ == 1 ? 1 : padded(mates_)) * width_ + 64),
+        forwards_(board_, false),
+        backwards_(board_, true),
         team_(workspace.memory),
         approach_(workspace.memory),
         moves_(workspace.memory) {}
@@ -37,12 +56,11 @@ class Filler {
   [[gnu::noinline]] void begin(int cell) {
     const uint8_t at_most = mates_ > 1 ? alone_[cell] : board_.tiles[cell] == Tile::Goal ? 0 : kCap;
     std::memset(&team_[cell * mates_], at_most, mates_);
-    std::vector<uint32_t> moves(width_, kNever);
-    std::vector<Cell> queue(1, cell);
-    moves[cell] = 0;
-    spread_free_moves(board_, queue, moves.data());
-    for (int from = 0; from < width_; ++from) approach_[cell * width_ + from] = std::min<uint32_t>(moves[from], kCap);
+    std::memset(&approach_[cell * width_], kCap, width_);
+    approach_[cell * width_ + cell] = 0;
   }
+
+  void measure_approach(int strip) { backwards_.lower(&approach_[start_of(strip)], width_); }
 
   // One layer of a search backwards through the team's own game.
   [[gnu::noinline]] bool search_team(int fox, int depth) {
@@ -78,44 +96,18 @@ class Filler {
     }
   }
 
-  // Lets the fox, or its teammate, make a free slide beforehand, while the other stays in `fixed`. True if that helped.
-  [[gnu::noinline]] bool slide_freely(bool fox, int fixed, int strip) {
-    uint8_t* first = (fox ? entries(0, fixed) : entries(fixed, 0)) + strip * kStrip;
-    const int stride = fox ? slab_ : width_;
-    const int vectors = std::min(width_ - strip * kStrip, kStrip) / kVector;
-    U8x16 changes{};
-#pragma GCC unroll 1
-    for (int side = 0; side < kSides; ++side) {
-      for (int stop = 0; stop < area_; ++stop) {
-        if (board_.can_leave(stop, side) || !board_.can_enter(stop, side)) continue;
-        // Walking back from the wall, `ahead` is the least entry among the cells passed.
-        std::array<U8x16, kStrip / kVector> ahead;
-        std::memcpy(ahead.data(), first + stop * stride, vectors * kVector);
-        for (int cell = stop; board_.can_enter(cell, side);) {
-          cell -= board_.step(side);
-          uint8_t* at = first + cell * stride;
-          for (int i = 0; i < vectors; ++i, at += kVector) {
-            const auto old = load_vector<U8x16>(at);
-            const U8x16 now = lesser<U8x16>(old, ahead[i] + 1);
-            store_vector(at, now);
-            changes |= old ^ now;
-            ahead[i] = lesser(ahead[i], old);
-          }
-        }
-      }
-    }
-    return any_bit(changes);
-  }
+  // These let the teammate, or the fox, make free slides beforehand, while the other stays where it is.
+  void free_mate(int fox, int strip) { forwards_.lower(entries(fox, 0) + start_of(strip), width_); }
+  void free_fox(int mate, int strip) { forwards_.lower(entries(0, mate) + start_of(strip), slab_); }
 
   [[gnu::noinline]] void finish(int fox) {
     const std::vector<uint8_t> zeros(width_);
     for (int mate = 0; mate < mates_; ++mate) lower(entries(fox, mate), zeros.data(), team_[fox * mates_ + mate]);
-    for (int mate = 1; mate < mates_; ++mate) {
-      uint8_t* along = entries(fox, mate);
-      uint8_t* down = entries(fox, 0) + mate;
-      const int width = width_;
-      for (int blocker = 0; blocker < mate; ++blocker, down += width)
-        along[blocker] = *down = std::min(along[blocker], *down);
+    for (int mate = 0; mates_ > 1 && mate < mates_; mate += kVector) {
+      for (int blocker = 0; blocker <= mate; blocker += kVector) {
+        lower_by_mirror(entries(fox, mate) + blocker, entries(fox, blocker) + mate, width_);
+        lower_by_mirror(entries(fox, blocker) + mate, entries(fox, mate) + blocker, width_);
+      }
     }
   }
 
@@ -133,6 +125,8 @@ class Filler {
     int cell, other, side, step, at, stride;
   };
 
+  // The last strip may overlap the one before.
+  int start_of(int strip) const { return std::min(strip * kStrip, width_ - kStrip); }
   int slides() const { return mates_ == 1 ? kSides : 2 * kSides; }
 
   Slide slide_of(int fox, int mate, int slide) const {
@@ -155,6 +149,8 @@ class Filler {
   int mates_;
   int width_;
   int slab_;
+  FreeSlides forwards_;
+  FreeSlides backwards_;
   Buffer<uint8_t> team_;      // The team's moves when left to itself.
   Buffer<uint8_t> approach_;  // By cell, then by where a monster is: its free slides to get to that cell.
   Buffer<uint8_t> moves_;
@@ -168,7 +164,7 @@ bool worth_sharpening(const Workspace& workspace, const BlockerTable& table) {
   const int64_t area = board.extent.area();
   const int64_t entries = area * padded(area) * (table.monsters == 1 ? area : 1);
   // Making the first table is slower, entry for entry. A small search is left as the textbook has it.
-  const int64_t states = std::max<int64_t>(entries / kEntriesPerState * (table.monsters == 0 ? 2 : 1), 2000);
+  const int64_t states = std::max<int64_t>(entries / kEntriesPerState * (table.monsters == 0 ? 4 : 1), 2000);
   return workspace.monitor.stats.states >= states && 4 * entries <= workspace.memory.available();
 }
 
@@ -178,6 +174,10 @@ Task<bool> sharpen(Context& context, Workspace& workspace, BlockerTable& table) 
   const int area = workspace.board.extent.area();
   for (int cell = 0; cell < area; ++cell) {
     filler.begin(cell);
+    if (context.spend(area / 64)) co_await context.pause();
+  }
+  for (int strip = 0; strip < filler.strips(); ++strip) {
+    filler.measure_approach(strip);
     if (context.spend(area)) co_await context.pause();
   }
   bool deeper = true;
@@ -186,16 +186,16 @@ Task<bool> sharpen(Context& context, Workspace& workspace, BlockerTable& table) 
     for (int fox = 0; fox < area; ++fox) deeper |= filler.search_team(fox, depth);
     if (context.spend(area * filler.mates() / 8)) co_await context.pause();
   }
+  // Free slides of different pawns do not affect one another, so each pawn's are settled once: the teammate's while the
+  // fox's slab is still in the cache.
   for (int fox = 0; fox < area; ++fox) {
     filler.seed(fox);
+    for (int strip = 0; filler.mates() > 1 && strip < filler.strips(); ++strip) filler.free_mate(fox, strip);
     if (context.spend(area * filler.mates() / 16)) co_await context.pause();
   }
-  // Free slides of different pawns do not affect one another, so each pawn's are settled once.
-  for (int member = 0; member <= table.monsters; ++member) {
-    for (int part = 0; part < filler.mates() * filler.strips();) {
-      if (!filler.slide_freely(member == 0, part / filler.strips(), part % filler.strips())) ++part;
-      if (context.spend(area)) co_await context.pause();
-    }
+  for (int part = 0; part < filler.mates() * filler.strips(); ++part) {
+    filler.free_fox(part / filler.strips(), part % filler.strips());
+    if (context.spend(area)) co_await context.pause();
   }
   for (int fox = 0; fox < area; ++fox) {
     filler.finish(fox);

@@ -41,8 +41,9 @@ class KeySet {
     const size_t mask = slots_.size() - 1;
     const int shift = shift_;
     const auto home = [&](const Key& key) { return static_cast<size_t>(Hash{}(key) >> shift) & ~(kGroup - 1); };
-    uint8_t touched = 0;
-    for (const Item& item : items) touched ^= *reinterpret_cast<const uint8_t*>(slots + home(item.key));
+    uint32_t touched = 0;
+#pragma clang loop vectorize(disable)
+    for (const Item& item : items) touched ^= same_or_free(slots + home(item.key), item.key);
     touched_ = touched;
     uint32_t count = 0;
     for (const Item item : items) {
@@ -79,7 +80,7 @@ class KeySet {
 
   Buffer<Key> slots_;
   int shift_ = 0;
-  uint8_t touched_ = 0;  // Stored, so that the reading is not optimised away.
+  uint32_t touched_ = 0;  // Stored, so that the reading is not optimised away.
 };
 
 }  // namespace gridlight::slide
