@@ -21,7 +21,8 @@ MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, moves_{}, cells_{}
   for (int cell = 0; cell < kCells; ++cell) {
     Board beside = 0;
     for (int other = 0; other < kCells; ++other) beside |= (cells_beside(cell) >> other & 1) * die_on(other, 7);
-    cells_[3 * cell] = {beside, static_cast<uint32_t>(cell * kNeighbourhoods)};
+    const int centre = 3 * (cell < 7 ? cell : cell - 2);  // The last two have no die below, and borrow room from it.
+    cells_[3 * cell] = {beside, 01001U << (20 - centre), static_cast<uint32_t>(cell * kNeighbourhoods)};
 
     // Neighbourhoods come in rising order, so a move is first met where its captured dice stand alone.
     Board board = 0;

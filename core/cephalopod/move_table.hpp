@@ -23,14 +23,17 @@ class MoveTable {
   void for_each_move(Board board, Visitor visit) const {
     for (uint32_t rest = empty_cells(board); rest != 0; rest &= rest - 1) {
       const int shift = std::countr_zero(rest);
-      for (Link link = links_[first_link(board, shift)];; link = links_[link.next]) {
-        visit(link);
-        if (link.next == 0) [[likely]] {
-          break;
-        }
+      Link link = links_[first_link(board, shift)];
+      visit(link);
+      while (link.next != 0) [[unlikely]] {
+        visit(link = links_[link.next]);
       }
     }
   }
+
+  // `shift` is three times the cell.
+  Link first_move(Board board, int shift) const { return links_[first_link(board, shift)]; }
+  Link next_move(Link link) const { return links_[link.next]; }
 
   Move play(Board board, Link link) const {
     Move move = moves_[link.number()];
@@ -47,18 +50,19 @@ class MoveTable {
   // A corner has 16 different moves, a side 66 and the centre 186.
   static constexpr int kMoveCount = 4 * 16 + 4 * 66 + 186;
 
-  struct Cell {
+  struct alignas(16) Cell {
     Board beside;
+    uint32_t multiplier;
     uint32_t links;
   };
 
   MoveTable();
 
-  // `shift` is three times the cell. The dice above, left, right and below lie six bits apart, and fold into twelve.
+  // `shift` is three times the cell. The dice above, left, right and below lie six bits apart, and one
+  // multiplication folds them into the top twelve.
   uint32_t first_link(Board board, int shift) const {
     const Cell& cell = cells_[shift];
-    const auto dice = static_cast<uint32_t>(uint64_t{board & cell.beside} << 9 >> shift);
-    return cell.links + ((dice | dice >> 9) & (kNeighbourhoods - 1));
+    return cell.links + ((board & cell.beside) * cell.multiplier >> (32 - 12));
   }
 
   alignas(64) Eight twins_changes_[kMoveCount];

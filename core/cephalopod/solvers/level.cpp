@@ -21,19 +21,18 @@ void for_each_batch(std::span<Outbox* const> outboxes, Visitor visit) {
   }
 }
 
-uint64_t room_for(Lags lags) { return uint64_t{static_cast<uint32_t>(span_of(lags))} << 32 | 1; }
-
 }  // namespace
 
 bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage) {
   const size_t slots = std::bit_ceil(arrivals + arrivals / 2 + 2);
-  if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(met_, arrivals + 1)) return false;
-  uint32_t* met = met_.data();
-  for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { met = look_up(batch, lags, met); });
-  met_.truncate(met - met_.data());
+  if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(met_, arrivals + 2)) return false;
+  uint32_t end = 1;
+  for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { end = look_up(batch, lags, end); });
+  met_.truncate(end);
 
-  const size_t bytes = (count_shapes() + 1) * sizeof(Eight);
-  if (!refit(entries_, met_.size()) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
+  if (!refit(later_, end)) return false;
+  const size_t bytes = (chain_shapes() + 1) * sizeof(Eight);
+  if (!refit(entries_, end - 1) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
   auto* const ways =
       reinterpret_cast<Eight*>(storage.data() + -std::bit_cast<uintptr_t>(storage.data()) % sizeof(Eight));
   place(ways);
@@ -41,76 +40,79 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
   return true;
 }
 
-// Gives each board a slot, with all its lags. The only branch is for a collision.
-[[gnu::noinline]] uint32_t* Gatherer::look_up(std::span<Arrival> batch, Lags lags, uint32_t* met) {
+// Gives each board a number, and all its lags. A board is written down under the next number before it is known to be
+// new, so that the only branch is for a collision.
+[[gnu::noinline]] uint32_t Gatherer::look_up(std::span<Arrival> batch, Lags lags, uint32_t end) {
   const uint32_t mask = slots_.size() - 1;
   const int shift = std::countl_zero(mask);
-  Slot* const slots = slots_.data();
+  uint32_t* const slots = slots_.data();
+  Met* const met = met_.data();
   for (Arrival& arrival : batch) {
-    const uint32_t target = arrival.target;
-    const uint32_t key = target | 7;
-    uint32_t at = key * kGoldenMultiplier >> shift;
-    while (uint64_t{slots[at].key} * (slots[at].key ^ key) != 0) [[unlikely]] {
+    const Twin target{arrival.target};
+    met[end] = {target.board(), 0};
+    uint32_t at = target.board() * kGoldenMultiplier >> shift;
+    uint32_t number;
+    while (met[number = slots[at] != 0 ? slots[at] : end].board != target.board()) [[unlikely]] {
       at = (at + 1) & mask;
     }
-    const Slot slot = slots[at];
-    slots[at] = {key, slot.data | lags};
-    *met = at;
-    met += ~slot.key & 1;
-    arrival.target = at << 3 | (target & 7);
+    end += slots[at] == 0 ? 1 : 0;
+    slots[at] = number;
+    met[number].data |= lags;
+    arrival.target = number << 3 | target.turn();
   }
-  return met;
+  return end;
 }
 
-// The first half of a counting sort. Returns how many Eights the level needs.
-[[gnu::noinline]] uint32_t Gatherer::count_shapes() {
-  shapes_.fill(0);
-  const Slot* const slots = slots_.data();
-  for (uint32_t& at : met_) {
-    const Slot slot = slots[at];
-    const uint32_t lag_part = slot.data * kGoldenMultiplier >> (32 - kShapeBits) & ~1U;
-    const uint32_t shape = lag_part | uint32_t{is_full(slot.key >> 3)};
-    shapes_[shape] += room_for(slot.data);
-    at |= shape << (32 - kShapeBits);
+// Links the boards of each shape, and returns how many Eights the level needs. A counting sort would be slower: there
+// are few shapes, so each count would wait for the one before.
+[[gnu::noinline]] uint32_t Gatherer::chain_shapes() {
+  first_of_shape_.fill(0);
+  const Met* const met = met_.data();
+  uint32_t* const later = later_.data();
+  uint32_t eights = 0;
+  for (uint32_t number = met_.size() - 1; number > 0; --number) {
+    const auto [board, lags] = met[number];
+    const uint32_t lag_part = lags * kGoldenMultiplier >> (32 - kShapeBits) & ~7U;
+    const uint32_t shape = lag_part | (std::popcount(empty_cells(board)) + 1) / 2;
+    later[number] = std::exchange(first_of_shape_[shape], number);
+    eights += span_of(lags);
   }
-  uint64_t before = 0;
-  for (uint64_t& size : shapes_) before += std::exchange(size, before);
-  return before >> 32;
+  return eights;
 }
 
 [[gnu::noinline]] void Gatherer::place(const Eight* ways) {
-  Slot* const slots = slots_.data();
-  Entry* const entries = entries_.data();
-  for (const uint32_t marked : met_) {
-    Slot& slot = slots[marked << kShapeBits >> kShapeBits];
-    const Lags lags = slot.data;
-    uint64_t& next = shapes_[marked >> (32 - kShapeBits)];
-    const uint64_t place = std::exchange(next, next + room_for(lags));
-    const auto first = static_cast<uint32_t>(place >> 32);
-    entries[static_cast<uint32_t>(place)] = {slot.key >> 3, lags, ways + first};
-    slot.data = first - std::countr_zero(lags);
+  Met* const met = met_.data();
+  const uint32_t* const later = later_.data();
+  Entry* entry = entries_.data();
+  uint32_t first = 0;
+  for (const uint32_t first_number : first_of_shape_) {
+    for (uint32_t number = first_number; number != 0; number = later[number]) {
+      const auto [board, lags] = met[number];
+      *entry++ = {board, lags, ways + first};
+      met[number].data = first - std::countr_zero(lags);
+      first += span_of(lags);
+    }
   }
 }
 
 [[gnu::noinline]] void Gatherer::add_ways(std::span<const Arrival> batch, Lags lags, Eight* ways) {
   const TwinTable& table = TwinTable::shared();
-  const Slot* const slots = slots_.data();
+  const Met* const met = met_.data();
   const int span = span_of(lags);
   ways += std::countr_zero(lags);
   const auto add = [&](auto count) {
     for (const Arrival arrival : batch) {
       const Reindexing reindex = table.after(arrival.target & 7);
-      Eight* const to = ways + static_cast<int32_t>(slots[arrival.target >> 3].data);
-#pragma clang loop unroll_count(1)
+      Eight* const to = ways + static_cast<int32_t>(met[arrival.target >> 3].data);
       for (int lag = 0; lag < count; ++lag) reindex.add(arrival.ways[lag], to[lag]);
     }
   };
-  // Most boards are met at one depth.
-  if (span == 1) {
-    add(std::integral_constant<int, 1>());
-  } else {
-    if (span < 1) std::unreachable();
-    add(span);
+  // Few boards are met at more than three depths.
+  switch (span) {
+    case 1: return add(std::integral_constant<int, 1>());
+    case 2: return add(std::integral_constant<int, 2>());
+    case 3: return add(std::integral_constant<int, 3>());
+    default: return add(span);
   }
 }
 

@@ -24,7 +24,7 @@ struct Entry {
 
 // One move, on its way to the level that it reaches.
 struct Arrival {
-  uint32_t target;  // A Twin. Once that is looked up, its slot takes the board's place in it.
+  uint32_t target;  // A Twin. Once that is looked up, its number takes the board's place in it.
   const Eight* ways;
 };
 
@@ -51,32 +51,35 @@ struct Level {
 // Merges the moves that arrive at a level into its boards.
 class Gatherer {
  public:
-  explicit Gatherer(MemoryBudget& memory) : slots_(memory), met_(memory), entries_(memory) {}
+  explicit Gatherer(MemoryBudget& memory) : slots_(memory), met_(memory), later_(memory), entries_(memory) {}
 
   // The entries' ways go in `storage`. False if memory ran out.
   bool gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage);
 
-  // Those of one shape are together: the same lags, and all full or none. Within a shape they stay in the order met,
-  // since boards that were met together lead to the same boards.
+  // Those of one shape are together: the same lags, and all full or with about as many empty cells. Within a shape they
+  // stay in the order met, since boards that were met together lead to the same boards.
   std::span<const Entry> entries() const { return {entries_.data(), entries_.size()}; }
 
  private:
-  static constexpr int kShapeBits = 8;
+  static constexpr int kShapeBits = 9;
 
-  struct Slot {
-    uint32_t key;   // A Twin with all its turn bits set, or 0.
+  struct Met {
+    Board board;
     uint32_t data;  // First the board's lags; then where the ways of lag 0 would be.
   };
 
-  uint32_t* look_up(std::span<Arrival> batch, Lags lags, uint32_t* met);
-  uint32_t count_shapes();
+  uint32_t look_up(std::span<Arrival> batch, Lags lags, uint32_t end);
+  uint32_t chain_shapes();
   void place(const Eight* ways);
   void add_ways(std::span<const Arrival> batch, Lags lags, Eight* ways);
 
-  Buffer<Slot> slots_;
-  Buffer<uint32_t> met_;  // The slots in use; count_shapes() adds each one's shape in the top bits.
+  // Boards are numbered from 1 as they are met. Only look_up() reads the hash table, whose reads are scattered; the
+  // other passes go by number, and stay in the cache.
+  Buffer<uint32_t> slots_;
+  Buffer<Met> met_;
+  Buffer<uint32_t> later_;  // By number: the next board of the same shape, or 0.
   Buffer<Entry> entries_;
-  std::array<uint64_t, 1 << kShapeBits> shapes_{};  // Entries in the low half, Eights in the high half.
+  std::array<uint32_t, 1 << kShapeBits> first_of_shape_{};
 };
 
 }  // namespace gridlight::cephalopod

@@ -7,6 +7,7 @@
 namespace gridlight::cephalopod {
 namespace {
 
+constexpr size_t kLongestBatch = 256;
 constexpr Eight kOneWay{{{1}}};
 
 Eight total_ways(const Eight* ways, Lags lags) {
@@ -56,7 +57,7 @@ class Symmetric final : public Method {
     }
     std::span<const Entry> rest = gatherer_.entries();
     count_.sampler.begin_layer(climbed_, rest.size());
-    const size_t longest = count_.sampler.listening() ? 1 : 256;
+    const size_t longest = count_.sampler.listening() ? 1 : kLongestBatch;
     while (!rest.empty()) {
       // A batch has one set of lags, and is full boards or others.
       const Lags lags = rest[0].lags;
@@ -99,23 +100,35 @@ class Symmetric final : public Method {
     return true;
   }
 
-  // The first `ended` Eights of each board's ways go no further.
+  // The first `ended` Eights of each board's ways go no further. One cell in twelve has several moves, which no branch
+  // could foresee, so all but a cell's first are put off. The first takes two dice at most, and climbs one level.
   [[gnu::noinline]] void send_moves(std::span<const Entry> batch, int ended) {
     const TwinTable& table = table_;
     const MoveTable& moves = moves_;
     Outbox* const sent = level().sent;
     Arrival* next = sent[0].arrivals.end();
+    PutOff* put_off = put_off_.data();
     for (const Entry& entry : batch) {
       const Eight twins = table.twins(entry.board);
       const Eight* const ways = entry.ways + ended;
-      moves.for_each_move(entry.board, [&](MoveTable::Link move) {
-        const Arrival arrival{canonical(twins + moves.twins_change(move)).bits, ways};
-        if (move.extra_levels() == 0) [[likely]] {
-          *next++ = arrival;
-        } else {
-          sent[move.extra_levels()].arrivals.push_in_room(arrival);
-        }
-      });
+      for (uint32_t rest = empty_cells(entry.board); rest != 0; rest &= rest - 1) {
+        const MoveTable::Link move = moves.first_move(entry.board, std::countr_zero(rest));
+        *next++ = {canonical(twins + moves.twins_change(move)).bits, ways};
+        *put_off = {&entry, move};
+        put_off += move.next != 0 ? 1 : 0;
+      }
+    }
+    for (const PutOff* cell = put_off_.data(); cell != put_off; ++cell) {
+      const Entry& entry = *cell->entry;
+      const MoveTable::Link move = moves.next_move(cell->move);
+      const Arrival arrival{canonical(table.twins(entry.board) + moves.twins_change(move)).bits, entry.ways + ended};
+      if (move.extra_levels() == 0) [[likely]] {
+        *next++ = arrival;
+      } else {
+        sent[move.extra_levels()].arrivals.push_in_room(arrival);
+      }
+      *put_off = {&entry, move};
+      put_off += move.next != 0 ? 1 : 0;
     }
     sent[0].arrivals.truncate(next - sent[0].arrivals.data());
   }
@@ -154,6 +167,12 @@ class Symmetric final : public Method {
     }
   }
 
+  // A move that is not its cell's last.
+  struct PutOff {
+    const Entry* entry;
+    MoveTable::Link move;
+  };
+
   Count& count_;
   const TwinTable& table_ = TwinTable::shared();
   const MoveTable& moves_ = MoveTable::shared();
@@ -161,6 +180,7 @@ class Symmetric final : public Method {
   int empty_levels_ = 0;
   Level levels_[kLongestClimb + 1];  // A ring: this level, and those whose moves can reach it.
   Gatherer gatherer_;
+  std::array<PutOff, kLongestBatch * kMostMoves> put_off_;
 };
 
 }  // namespace
