@@ -73,12 +73,13 @@ async function bundlePlayground(plugin: Plugin): Promise<void> {
   const settings = config(
     {
       outDir: resolve("dist/site"),
-      modulePreload: false,
+      modulePreload: { polyfill: false },
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: "web/site/playground.ts",
         checks: { bundlerTimings: false },
         preserveEntrySignatures: "allow-extension",
+        output: { chunkFileNames: "assets/part-[hash].js" },
       },
     },
     plugin,

@@ -136,6 +136,10 @@ class Playground {
 }
 
 export function openPlayground(element: GridLight, catalogue: Catalogue): void {
+  // Named in index.html, it would hold up the first frame.
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "stylesheet", href: "import-preview.css" }),
+  );
   const workspace = new Workspace(element, catalogue);
   new Playground(workspace);
   workspace.followAddress();

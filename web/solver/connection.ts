@@ -1,6 +1,7 @@
 /** Starts a solver: in a classic blob worker where the page allows one, else on the main thread. */
+import packed from "built:wasm";
 import serve from "built:worker";
-import { wasmBinary } from "../../wasm/api/engine/binary.ts";
+import { fromBase64 } from "../../wasm/api/input/base64.ts";
 import type { Catalogue } from "../../wasm/api/types.ts";
 import type { Port, Request, Response } from "./protocol.ts";
 
@@ -21,13 +22,21 @@ class UnavailableError extends Error {
   }
 }
 
-function greet(port: Connection["port"], close: () => void): Promise<Connection> {
+/** The browser's own inflater is several times as fast as a script's that has not warmed up. */
+async function unpackModule(): Promise<Uint8Array<ArrayBuffer>> {
+  const deflated = new Response(fromBase64(packed)).body;
+  return new Uint8Array(
+    await new Response(deflated?.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer(),
+  );
+}
+
+async function greet(port: Connection["port"], close: () => void): Promise<Connection> {
+  const wasm = await unpackModule();
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data }) => {
       if (data.type === "ready") resolve({ port, catalogue: data.catalogue, close });
       else if (data.type === "unavailable") reject(new UnavailableError(data.message));
     };
-    const wasm = wasmBinary();
     port.postMessage({ type: "start", wasm }, [wasm.buffer]);
   });
 }
