@@ -23,6 +23,37 @@ test.each([
     "#######/#S-O-O#/#|###|#/#O-O#E#/#######",
     "#######/#S....#/#.###.#/#...#G#/#######",
   ],
+  ["two strange letters go by which joins the endpoints", "Sqkqqq/qqkqkq/qqqqkq/qkkqkG", FIELD],
+  ["so do 1 and 0", "S10111/110101/111101/10010G", FIELD],
+  ["but not a few 1s between near endpoints", "000000/000S10/0011G1/100010", "....../...S#./..##G#/#...#."],
+  ["so do dots and blanks", "S .   /  . . /    . / .. .G", FIELD],
+  ["so do numbers, with lone ones for endpoints", "1,4,0,4,4,4/4,4,0,4,0,4/4,4,4,4,0,4/4,0,0,4,0,3", FIELD],
+  ["a frame of dashes is wall if the way is not of dashes", "--------/-A++-++-/-+-+++B-/--------", ROOM],
+  ["a wall that cuts the only way stays one", "1111111/1S01001/10010G1/1111111", "#######/#S.#..#/#..#.G#/#######"],
+  [
+    "of two letters, the corridors keep from the edge",
+    "kqkkkkqk/kqqqkqqk/qqkqqqqq/kkkkkqkk",
+    "#.####.#/#...#..#/..#...../#####.##",
+  ],
+  ["in a small grid, the one symbol beside wall is floor", "*X**/*X*X/***X/XX**", ".#../.#.#/...#/##.."],
+  [
+    "the one letter among costs is wall",
+    "S,2,Z,3,3,2/4,2,Z,2,Z,2/4,2,3,2,Z,5/2,Z,Z,2,Z,G",
+    "S2#332/42#2#2/4232#5/2##2#G",
+  ],
+  ["numbers that run through the cells name them", "S,1,|,2,3,4/5,6,|,7,|,8/9,10,11,12,|,13/14,|,|,15,|,G", FIELD],
+  ["a lone 0 among blanks is a mark", "xxxxxxxx/x0  x  x/x x   Fx/xxxxxxxx", ROOM],
+  [
+    "lone digits in the outer wall are marks",
+    "*1******/*   *  */* *    */******2*",
+    "#S######/#...#..#/#.#....#/######G#",
+  ],
+  ["so is a lone # among lines", "+---+--+/|S  |  |/| |   #|/+-+----+", ROOM],
+  [
+    "numbers above a picture may be longer than its rows",
+    "10 12 3 0 1 4/WWWWW/W..WW/W...W/WWWWW",
+    "#####/#..##/#...#/#####",
+  ],
   ["a table may be printed between rules", "-------------/| S | * |   |/|   | * | E |/-------------", "S#./.#G"],
 ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));
 
@@ -50,6 +81,7 @@ test.each([
   ["a question mark, which is as likely a slip", "..#.../..#.#./....#./###?#.", '"?"'],
   ["a line that leads nowhere", "#########/#S  *** #/# #     #/#E#######", '"*"'],
   ["walls that alone join the endpoints", "..#.../@###../...#../...##$", '"." and "#"'],
+  ["a number beside 0 and another wall", "0,0,inf,0,0,0/0,50,inf,0,0,0/0,50,0,0,0,0/0,0,0,0,0,0", '"50"'],
   ["tiles in a frame", "8,8,8,8,8,8/8,1,5,1,1,8/8,1,1,1,5,8/8,8,8,8,8,8", '"8", "1" and "5"'],
 ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
 

@@ -52,6 +52,12 @@ test("an unclear symbol is asked about, and can be made a cost, the start or the
   expect(await tab.get("text")).toBe(rows("G77S/.##./...."));
 });
 
+test("no file picker names types, which iOS would grey out", async () => {
+  const tab = await browser.open(gridlight.link(rows("S./.G")));
+  await (await tab.section("Scenarios")).getByLabel("Scenario file").waitFor({ state: "attached" });
+  expect(await tab.page.locator("input[type=file][accept]").count()).toBe(0);
+});
+
 test("the kind can be changed", async () => {
   const { tab, dialog, accept } = await openPage();
   await tab.after(() => tab.paste(rows("A_X/X_B")));

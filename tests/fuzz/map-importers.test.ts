@@ -92,6 +92,9 @@ const pngs = fc.oneof(
 const matrices = fc.oneof(
   small.map((grid) => JSON.stringify(matrixOf(grid))),
   small.map((grid) => JSON.stringify({ ...grid, cells: [...grid.cells] })),
+  small.map((grid) => JSON.stringify(matrixOf(grid).map((row, y) => row.map((wall, x) => ({ x, y, wall }))))),
+  small.map((grid) => JSON.stringify({ cells: matrixOf(grid).map((row) => row.map((wall) => [wall, 0, wall, 0])) })),
+  small.map(({ width, height }) => JSON.stringify({ width, height, walls: [[0, 0], { x: 1, y: 0 }], goal: [0, 1] })),
 );
 const symbols = (alphabet) => fc.string({ unit: fc.constantFrom(...alphabet), maxLength: 40, size: "max" });
 const textOptions = optional({

@@ -1,49 +1,23 @@
-/** A grid as JSON: a list of rows, or an object that holds one, or `{ width, height, cells }`. */
-import type { JSONPath } from "jsonc-parser";
+/** A grid as JSON: a list of rows, or an object that holds one, `{ width, height, cells }`, or a size and a list of walls. */
 import { InputError } from "../../input-error.ts";
-import type { Container } from "../container.ts";
+import type { AnyOptions } from "../../types.ts";
+import type { Container, Unpacked } from "../container.ts";
 import { interpret } from "../grid/interpret.ts";
 import { readStrings } from "../grid/read-text.ts";
 import { cellsOfRows } from "../grid/rows.ts";
 import { SYMBOLS } from "../grid/symbols-option.ts";
-import { isRecord } from "../json.ts";
+import { asWallBits } from "../grid/wall-bits.ts";
+import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
+import { keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
+import { type Found, findGrid } from "../json-grids/find-grid.ts";
+import { findWallList, readWallList } from "../json-grids/wall-list.ts";
 import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
 
-const GRID_NAME = /grid|map|maze|cells|matrix|rows|board|layout|level|data|tiles|walls|world|terrain|field/i;
-
-interface Found {
-  path: JSONPath;
-  list: unknown[];
-  /** The object that holds it. */
-  holder: Record<string, unknown>;
-}
-
-/** The first list that is named as a grid would be, in this object or in one that it holds. */
-function findGrid(json: unknown, path: JSONPath = []): Found | undefined {
-  if (
-    !isRecord(json) ||
-    Array.isArray(json.layers) ||
-    (Array.isArray(json.tiles) && isRecord(json.tiles[0])) ||
-    path.length > 2
-  )
-    return undefined;
-  const entries = Object.entries(json);
-  const lists = entries.flatMap(([name, list]) => {
-    const isGrid =
-      Array.isArray(list) &&
-      (name === "cells" || (GRID_NAME.test(name) && list.length > 0 && list[0] !== null && !isRecord(list[0])));
-    const isCoordinates = /wall/i.test(name) && isGrid && list[0]?.length === 2;
-    return isGrid && !isCoordinates ? { path: [...path, name], list, holder: json } : [];
-  });
-  const found = lists.find(({ list }) => Array.isArray(list[0])) ?? lists[0];
-  return found ?? entries.slice(0, 64).flatMap(([name, inner]) => findGrid(inner, [...path, name]) ?? [])[0];
-}
-
 function rowsOfFlatGrid({ path, list, holder }: Found, text: string): unknown[][] {
   const place = (name: string) => placeOfPath(text, [...path.slice(0, -1), name]);
-  const [width, height] = [/^(width|w|cols|columns)$/i, /^(height|h|rows)$/i].map((names, axis) => {
-    const name = Object.keys(holder).find((key) => names.test(key)) ?? ["width", "height"][axis];
+  const [width, height] = SIDE_NAMES.map((names, axis) => {
+    const name = keyIn(holder, names) ?? ["width", "height"][axis];
     const side = holder[name];
     if (typeof side !== "number") throw InputError.mismatch(`${shown(side)} as the ${name}`, "a number", place(name));
     return side;
@@ -59,30 +33,47 @@ function rowsOfFlatGrid({ path, list, holder }: Found, text: string): unknown[][
 const isStrings = (list: unknown[]): list is string[] =>
   list.every((row) => typeof row === "string") && list.some((row) => row.length > 1);
 
+function readCellObjects(found: Found, text: string, options: AnyOptions): Unpacked {
+  const place = () => placeOfPath(text, found.path);
+  const { rows, areSides } = rowsOfCellObjects(found.list, () => rowsOfFlatGrid(found, text), place);
+  const cells = cellsOfRows(rows, place);
+  const lattice = areSides ? asWallBits(cells, 10, true) : cells;
+  if (lattice) return interpret({ ...lattice, form: "an object for each cell" }, options);
+  throw InputError.mismatch("cells with four sides each", "neighbours to agree on the side between them", place());
+}
+
+function readValues(found: Found, text: string, options: AnyOptions): Unpacked {
+  const { path, list } = found;
+  const isFlat = path.length > 0 && !Array.isArray(list[0]) && !isStrings(list);
+  const rows = isFlat ? rowsOfFlatGrid(found, text) : list;
+  const width = Array.isArray(rows[0]) ? rows[0].length : 1;
+  checkSides(width, rows.length, "a matrix", () => placeOfPath(text, path));
+  const placeOf = ([y, x]: number[]) => {
+    if (isFlat) return placeOfPath(text, [...path, y * width + x]);
+    return placeOfPath(text, x === undefined ? [...path, y] : [...path, y, x]);
+  };
+  if (!isStrings(rows)) return interpret(cellsOfRows(rows, placeOf), options);
+  const firstLine = placeOf([0]).line ?? 1;
+  return readStrings(
+    rows.map((row, y) => ({ text: row, number: firstLine + y, offset: 0 })),
+    options,
+  );
+}
+
 export default {
   options: [SYMBOLS],
   // A flat list is left to the reader of literals, which takes its lines for rows.
   claims: ({ json }) =>
-    Array.isArray(json) ? json.length === 0 || typeof json[0] === "object" : findGrid(json) !== undefined,
+    Array.isArray(json)
+      ? json.length === 0 || typeof json[0] === "object"
+      : (findGrid(json) ?? findWallList(json)) !== undefined,
   unpack({ json, text }, options) {
-    const found = findGrid(json);
-    const { path = [], list = Array.isArray(json) ? json : [] } = found ?? {};
-    const isFlat = found && !Array.isArray(list[0]) && !isStrings(list);
-    const rows = isFlat ? rowsOfFlatGrid(found, text) : list;
-    const width = Array.isArray(rows[0]) ? rows[0].length : 1;
-    checkSides(width, rows.length, "a matrix", () => placeOfPath(text, path));
-    const placeOf = ([y, x]: number[]) => {
-      if (isFlat) return placeOfPath(text, [...path, y * width + x]);
-      return placeOfPath(text, x === undefined ? [...path, y] : [...path, y, x]);
-    };
-    const firstLine = isStrings(rows) ? (placeOf([0]).line ?? 1) : 0;
-    const unpacked = isStrings(rows)
-      ? readStrings(
-          rows.map((row, y) => ({ text: row, number: firstLine + y, offset: 0 })),
-          options,
-        )
-      : interpret(cellsOfRows(rows, placeOf), options);
-    const ignored = Object.keys(found?.holder ?? {}).filter((name) => /start|goal|end|exit|target/i.test(name));
+    const grid = findGrid(json);
+    const walls = grid ? undefined : findWallList(json);
+    if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
+    const found = grid ?? { path: [], list: Array.isArray(json) ? json : [], holder: {} };
+    const unpacked = (holdsCellObjects(found.list) ? readCellObjects : readValues)(found, text, options);
+    const ignored = Object.keys(found.holder).filter((name) => /start|goal|end|exit|target/i.test(name));
     if (ignored.length > 0) {
       unpacked.notes.push(
         `Ignored ${ignored.slice(0, 4).map(shown).join(" and ")}: give the endpoints as the options start and goal.`,

@@ -10,7 +10,7 @@ import { BLANK, type Cells, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
 import { optionName } from "./symbols-option.ts";
-import { asWallBits } from "./wall-bits.ts";
+import { asTwoWallBits, asWallBits } from "./wall-bits.ts";
 
 /** The cells are known, but not what they all mean. The legend has a suggestion for each. */
 export class UnclearSymbols extends InputError {
@@ -64,7 +64,8 @@ function checkOneStart(cells: Cells, legend: LegendEntry[]): void {
   throw new UnclearSymbols(`a second start, ${shown(second.symbol)}`, "only one", place, legend);
 }
 
-function summary({ form }: Cells, legend: LegendEntry[]): string {
+function summary({ form, edges }: Cells, legend: LegendEntry[]): string {
+  if (edges && legend.length === 1 && legend[0].meaning === "floor") return `Read as ${form}.`;
   const isOwnCost = ({ symbol, meaning }: LegendEntry) => meaning === numberOf(symbol);
   const hasCosts = legend.some(isOwnCost);
   const named = legend.filter(
@@ -114,7 +115,7 @@ export function interpret(
   options: AnyOptions,
   known?: (symbol: string) => Meaning | undefined,
 ): Unpacked {
-  const cells = (!options.walls && !written.edges && asWallBits(written, 10)) || written;
+  const cells = (!options.walls && !written.edges && (asWallBits(written, 10) ?? asTwoWallBits(written))) || written;
   const { legend, guessed } = legendOf(cells, options, known);
   if (legend.some(({ isClear }) => !isClear)) throw question(cells, legend);
   checkOneStart(cells, legend);

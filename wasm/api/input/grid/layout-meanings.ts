@@ -3,7 +3,7 @@ import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import { type Cells, MISSING, numberOf } from "./cells.ts";
 import type { Guesser } from "./guesser.ts";
-import { areJoined, endsOfLine, LEAST_FRAMED, LEAST_LAID_OUT, neighboursOf, rimOf } from "./layout.ts";
+import { endsOfLine, LEAST_FRAMED, LEAST_LAID_OUT, neighboursOf, rimOf } from "./layout.ts";
 import { guessFramePieces, guessItems } from "./level-meanings.ts";
 import { isPlayer, isPrize, isTrailSymbol, mayBeItem, mayBeWall, startLikeness } from "./vocabulary.ts";
 
@@ -11,16 +11,14 @@ const byCount = (a: LegendEntry, b: LegendEntry) => b.count - a.count;
 
 const isMissing = ({ symbol }: LegendEntry) => symbol === MISSING;
 
-const firstCellOf = ({ indexes, symbols }: Cells, { symbol }: LegendEntry) => indexes.indexOf(symbols.indexOf(symbol));
-
 /** A map is made of wall and floor: where one is known, the other symbol that fills much of it is the other. */
 function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
   const [common, next] = guesser.left(({ count }) => count > 1).sort(byCount);
   if (edges || !common || common.count < indexes.length / 10 || (next && common.count < 3 * next.count)) return;
   if (guesser.has("wall") && !guesser.has("floor")) guesser.guess([common], "floor");
+  const hasFloor = guesser.entries.some(({ isClear, meaning }) => isClear && /^(floor|\d)/.test(String(meaning)));
   const isLined = !next || guesser.survey()?.isScattered(common) === false;
-  if (guesser.has("floor") && !guesser.has("wall") && mayBeWall(common.symbol) && isLined)
-    guesser.guess([common], "wall");
+  if (hasFloor && !guesser.has("wall") && mayBeWall(common.symbol) && isLined) guesser.guess([common], "wall");
 }
 
 /** A solution that was drawn in runs from one mark, or gap in the frame, to another. */
@@ -93,7 +91,10 @@ const isSlip = (guesser: Guesser, { isDrawn, symbols }: Cells) =>
 export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean): void {
   if (guesser.left().length === 0 || guesser.left(isMissing).length > 0) return;
   const least = cells.edges || guesser.frame() ? LEAST_FRAMED : LEAST_LAID_OUT;
-  if (cells.indexes.length < least) return;
+  if (cells.indexes.length < least) {
+    if (cells.indexes.length >= LEAST_FRAMED && guesser.left().length === 1) guessGround(guesser, cells);
+    return;
+  }
   guessGround(guesser, cells);
   // A # or % that stands alone may be a mark itself, and then the walls are not known.
   if (guesser.meaning("wall").some(({ symbol, count }) => count === 1 && /^[#%]$/.test(symbol))) return;
@@ -110,30 +111,6 @@ export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean)
   guessMarks(guesser, isTold, isLevel);
   if (isLevel || !isSlip(guesser, cells)) guessLoneItems(guesser, isLevel);
   if (!isTold && guesser.meaning("floor").length > 1) doubtLoneD(guesser);
-}
-
-/**
- * Some people draw the way and leave the walls blank. It shows when only the supposed walls join the start to the
- * goal, and then a reading that rests on a guess becomes a question.
- */
-export function checkWayRound(guesser: Guesser, cells: Cells): void {
-  const [[start], [goal], walls, floors] = (["start", "goal", "wall", "floor"] as const).map((each) =>
-    guesser.meaning(each).sort(byCount),
-  );
-  if (!start || goal?.count !== 1 || walls.length !== 1 || floors.length === 0) return;
-  if (cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
-  const [[wall], [floor], frame] = [walls, floors, guesser.frame()];
-  if (frame === wall || !(guesser.guessed.size > 0 || numberOf(goal.symbol) > 1)) return;
-  const isJoinedWithout = (barrier: LegendEntry) =>
-    areJoined(
-      cells,
-      firstCellOf(cells, start),
-      firstCellOf(cells, goal),
-      guesser.entries.map((entry) => entry !== barrier),
-    );
-  if (isJoinedWithout(wall) || !isJoinedWithout(floor)) return;
-  Object.assign(wall, { meaning: "floor", isClear: false });
-  Object.assign(floor, { meaning: "wall", isClear: false });
 }
 
 /** The one gap in the wall round a map, apart from any endpoint that stands in that wall. */

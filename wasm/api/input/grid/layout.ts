@@ -23,22 +23,44 @@ export function rimOf({ width, height }: Cells): number[] {
   return rim;
 }
 
-/** Whether straight steps lead from one cell to another. `isOpen` is in the order of `cells.symbols`. */
-export function areJoined({ width, indexes }: Cells, from: number, to: number, isOpen: boolean[]): boolean {
-  const seen = new Uint8Array(indexes.length);
+export const firstCellOf = ({ indexes, symbols }: Cells, symbol: string): number =>
+  indexes.indexOf(symbols.indexOf(symbol));
+
+/** Marks the open cells that straight steps reach and that were not marked yet, and counts them. */
+function flood({ width, indexes }: Cells, from: number, isOpen: boolean[], seen: Uint8Array): number {
   const waiting = [from];
+  let count = 0;
   const visit = (cell: number) => {
-    if (seen[cell] !== 0 || !(isOpen[indexes[cell]] || cell === to)) return;
+    if (seen[cell] !== 0 || !isOpen[indexes[cell]]) return;
     seen[cell] = 1;
+    count++;
     waiting.push(cell);
   };
-  for (let cell = waiting.pop(); cell !== undefined && !seen[to]; cell = waiting.pop()) {
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
     if (cell % width > 0) visit(cell - 1);
     if (cell % width < width - 1) visit(cell + 1);
     if (cell >= width) visit(cell - width);
     if (cell + width < indexes.length) visit(cell + width);
   }
-  return seen[to] === 1;
+  return count;
+}
+
+/** Whether straight steps lead from one cell to another. `isOpen` is in the order of `cells.symbols`. */
+export function areJoined(cells: Cells, from: number, to: number, isOpen: boolean[], barred: number[] = []): boolean {
+  const seen = new Uint8Array(cells.indexes.length);
+  for (const cell of barred) seen[cell] = 2;
+  flood(cells, from, isOpen, seen);
+  return neighboursOf(cells, to).some((cell) => cell === from || seen[cell] === 1);
+}
+
+/** The most cells of one symbol that hang together. */
+export function largestPatch(cells: Cells, index: number): number {
+  const { indexes, symbols } = cells;
+  const [seen, isOpen] = [new Uint8Array(indexes.length), symbols.map((_, each) => each === index)];
+  let most = 0;
+  for (let cell = 0; cell < indexes.length; cell++)
+    if (indexes[cell] === index && !seen[cell]) most = Math.max(most, flood(cells, cell, isOpen, seen));
+  return most;
 }
 
 /** The two ends of a symbol's cells, if they lie in a line that never branches. */

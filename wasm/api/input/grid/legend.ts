@@ -3,7 +3,7 @@ import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, MISSING } from "./cells.ts";
 import { Guesser, named } from "./guesser.ts";
-import { checkWayRound, guessFromLayout } from "./layout-meanings.ts";
+import { guessFromLayout } from "./layout-meanings.ts";
 import { guessNumberedWalls } from "./level-meanings.ts";
 import { guessNumbers } from "./number-meanings.ts";
 import { givenMeanings, listedWalls } from "./symbols-option.ts";
@@ -16,6 +16,7 @@ import {
   isWallSymbol,
   wordOf,
 } from "./vocabulary.ts";
+import { checkWayRound, guessByWays } from "./way-meanings.ts";
 
 export interface SymbolOptions {
   symbols?: unknown;
@@ -69,8 +70,10 @@ function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
 
 /** One X among other walls marks a spot, which a lone start may be after. One x may be a slip of the hand. */
 function guessWalls(guesser: Guesser): void {
+  // Beside walls of lines, one # is a mark.
+  const isLined = ["-", "|"].every((line) => guesser.left(({ symbol, count }) => symbol === line && count > 4).length);
   guesser.settle(
-    guesser.left(({ symbol }) => isWallSymbol(symbol)),
+    guesser.left(({ symbol, count }) => isWallSymbol(symbol) && !(isLined && count === 1 && symbol === "#")),
     "wall",
   );
   if (guesser.has("wall") && guesser.has("start") && !guesser.has("goal")) {
@@ -163,11 +166,12 @@ export function legendOf(
   guessPacman(guesser);
   guessEndpoints(guesser, cells);
   if (listed) guesser.settle(guesser.left(), "floor");
+  const isTold = (symbols ?? listed ?? wallValue) !== undefined;
+  if (wallValue === undefined) guessByWays(guesser, cells);
   guessWalls(guesser);
   if (wallValue === undefined) guessNumberedWalls(guesser, cells);
   guessNumbers(guesser, cells, wallValue);
   guessTheRest(guesser, cells);
-  const isTold = (symbols ?? listed ?? wallValue) !== undefined;
   guessFromLayout(guesser, cells, isTold);
   if (!isTold) checkWayRound(guesser, cells);
   suggest(guesser, cells);

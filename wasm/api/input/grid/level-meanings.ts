@@ -15,7 +15,8 @@ export function guessNumberedWalls(guesser: Guesser, cells: Cells): void {
   const zeros = numbers.find(named("0"));
   const [floor = zeros] = guesser.left(({ symbol }) => isSureFloor(symbol)).sort((a, b) => b.count - a.count);
   const pieces = numbers.filter((entry) => entry !== floor);
-  if (!floor || pieces.length < 2 || (floor.symbol === "." && !zeros)) return;
+  if (!floor || pieces.length < 2 || pieces.every(({ count }) => count === 1) || (floor.symbol === "." && !zeros))
+    return;
   if (floor.count < cells.indexes.length / (floor === zeros ? 3 : 10)) return;
   const [survey, frame] = [guesser.survey(), guesser.frame()];
   if (!survey || (frame && numbers.includes(frame)) || !survey.isEnclosed([floor])) return;

@@ -9,9 +9,15 @@ import { isSureFloor } from "./vocabulary.ts";
 /** A grid with fewer cells says too little by its proportions. */
 const TELLING_SIZE = 20;
 
+const isLone = ({ count }: LegendEntry) => count === 1;
+
 function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const wall = wallValueOf(wallValue);
   const [[walls], [floors]] = [guesser.left(named(wall)), guesser.left(named(wall === "1" ? "0" : "1"))];
+  const hasGround = guesser.has("wall") && guesser.left(({ symbol, count }) => isSureFloor(symbol) && count > 4).length;
+  const marks = [walls, floors].filter(Boolean);
+  // Where other symbols are the wall and the floor, a lone digit marks something.
+  if (hasGround && wallValue === undefined && marks.every(isLone) && guesser.left(named(BLANK)).length > 0) return;
   // Beside blanks and nothing else, a 0 is what was drawn.
   const isOnlyMark =
     !walls &&
@@ -27,8 +33,6 @@ function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   else guesser.settle([walls], "wall", !hasOtherWalls || guesser.entries.some(({ symbol }) => numberOf(symbol) > 1));
 }
 
-const isLone = ({ count }: LegendEntry) => count === 1;
-
 /** A game's codes on a floor of 0. Those that are not settled here are left to the layout. */
 function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wallValue: unknown): void {
   const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
@@ -36,6 +40,8 @@ function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wall
   const common = others.filter((entry) => !isLone(entry));
   if (common.length > 0 && (!ones || isLone(ones)) && wallValue === undefined) {
     guesser.settle([zeros], "floor");
+    // Beside another wall, they may be costs.
+    if (guesser.has("wall")) return;
     // 255 is as often white paper as a wall.
     if (common.length === 1 && (common[0].symbol !== "255" || guesser.frame() === common[0]))
       guesser.guess(common, "wall");
@@ -94,7 +100,14 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
     return;
   }
 
-  const areLabels = cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0 && numbers.every(isLone);
+  const isNumbering =
+    numbers.length >= 10 && numbers.every((entry) => isLone(entry) && numberOf(entry.symbol) <= numbers.length);
+  if (isNumbering && !zeros && guesser.entries.some((entry) => !isLone(entry))) {
+    guesser.guess(numbers, "floor");
+    return;
+  }
+  const hasFloor = guesser.guessed.size > 0 || (cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0);
+  const areLabels = hasFloor && numbers.every(isLone);
   const areCoordinates = cells.width === 2 && cells.height >= 10 && numbers.length >= 6;
   if (areLabels || areCoordinates) return;
   if (areCodes(guesser, cells, numbers)) {

@@ -134,7 +134,12 @@ export interface Counted {
 /** Takes off the lines of numbers at either end that have another shape than the rows. */
 export function withoutCounts(lines: Line[]): Counted {
   const all = filled(lines);
-  const widest = all.reduce((most, { text }) => (text.trim().length >= most.length ? text.trim() : most), "");
+  // Above rows of other symbols, numbers may be longer than the rows are.
+  const drawn = all.filter((line) => !numbersIn(line));
+  const widest = (2 * drawn.length > all.length ? drawn : all).reduce(
+    (most, { text }) => (text.trim().length >= most.length ? text.trim() : most),
+    "",
+  );
   const fields = widest.split(/\s*[,;]\s*|\s+/, 8).filter((field, index, list) => field || index < list.length - 1);
   const isCount = (line: Line) => {
     const numbers = numbersIn(line);

@@ -9,6 +9,9 @@ const FLOOR = /^([ .·•∙⋅□◻◽⬜]|floor|open|free|empty|path|passage|
 
 export const isWallSymbol = (symbol: string): boolean => WALL.test(wordOf(symbol));
 
+/** A wall wherever there are several. */
+export const isUsualWall = (symbol: string): boolean => isWallSymbol(symbol) || wordOf(symbol) === "x";
+
 /** Floor wherever it stands. */
 export const isSureFloor = (symbol: string): boolean => FLOOR.test(wordOf(symbol));
 
@@ -50,8 +53,8 @@ export function startLikeness(symbol: string): number {
 /** The symbols of a start, each with those of its goal, the likeliest first. */
 export const ENDPOINTS: [starts: string[], goals: string[]][] = [
   [
-    ["s", "start", "source", "entrance"],
-    ["g", "e", "f", "t", "d", "goal", "end", "finish", "exit", "target"],
+    ["s", "start", "source", "entrance", "entry", "inicio", "entrada"],
+    ["g", "e", "f", "t", "d", "goal", "end", "finish", "exit", "target", "fin", "fim", "meta", "salida", "saida"],
   ],
   [["a"], ["b", "z"]],
   // Départ and arrivée.

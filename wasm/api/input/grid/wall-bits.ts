@@ -7,10 +7,23 @@ import { isBlank, type Line } from "./lines.ts";
 const LEAST_CELLS = 16;
 const BITS = [1, 2, 4, 8];
 
+const blankLattice = ({ indexes }: Cells) => ({
+  form: "a lattice whose numbers are its cells' sides",
+  symbols: [BLANK],
+  indexes: new Uint32Array(indexes.length),
+});
+
 /** The bit of the far side and of the near one, if every cell agrees with the one `step` after it, and both cases occur. */
-function findSides(values: Uint8Array, step: number, hasNext: (cell: number) => boolean): number[] | undefined {
+function findSides(
+  values: Uint8Array,
+  step: number,
+  hasNext: (cell: number) => boolean,
+  usual?: number[],
+): number[] | undefined {
   const pairs = BITS.flatMap((far) => BITS.filter((near) => near !== far).map((near) => [far, near]));
-  return pairs.find(([far, near]) => {
+  if (usual) pairs.unshift(usual);
+  return pairs.find((pair) => {
+    const [far, near] = pair;
     let [set, edges] = [0, 0];
     for (let cell = 0; cell + step < values.length; cell++) {
       if (!hasNext(cell)) continue;
@@ -18,23 +31,24 @@ function findSides(values: Uint8Array, step: number, hasNext: (cell: number) => 
       set += values[cell] & far ? 1 : 0;
       edges++;
     }
-    return set > 1 && set < edges - 1;
+    return pair === usual || (set > 1 && set < edges - 1);
   });
 }
 
 /**
  * The cells as a lattice, if their numbers can only be that. No order of the bits is standard, so it is found from
  * the rule that neighbours agree on the side between them; and the outer wall says whether a bit is a wall or a way.
+ * `isSure`: the numbers are known to be sides, most likely clockwise from the north.
  */
-export function asWallBits(cells: Cells, radix: 10 | 16): Cells | undefined {
+export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells | undefined {
   const { width, height, symbols, indexes } = cells;
   const pattern = radix === 16 ? /^[\da-f]$/i : /^(\d|1[0-5])$/;
-  if (indexes.length < LEAST_CELLS || symbols.length < 5 || !symbols.every((symbol) => pattern.test(symbol)))
-    return undefined;
+  const isTooPlain = !isSure && (indexes.length < LEAST_CELLS || symbols.length < 5);
+  if (isTooPlain || !symbols.every((symbol) => pattern.test(symbol))) return undefined;
   const numbers = symbols.map((symbol) => Number.parseInt(symbol, radix));
   const values = Uint8Array.from(indexes).map((index) => numbers[index]);
-  const [east, west] = findSides(values, 1, (cell) => cell % width < width - 1) ?? [];
-  const [south, north] = findSides(values, width, () => true) ?? [];
+  const [east, west] = findSides(values, 1, (cell) => cell % width < width - 1, isSure ? [2, 8] : undefined) ?? [];
+  const [south, north] = findSides(values, width, () => true, isSure ? [4, 1] : undefined) ?? [];
   if (east + west + south + north !== 15 || (east | west | south | north) !== 15) return undefined;
 
   const bitIsWall = 2 * values.subarray(0, width).filter((value) => value & north).length >= width;
@@ -42,9 +56,7 @@ export function asWallBits(cells: Cells, radix: 10 | 16): Cells | undefined {
   const waysAcross = (side: number) => values.map((_, cell) => (isOpen(cell, side) ? Ways.both : Ways.none));
   return {
     ...cells,
-    form: "a lattice whose numbers are its cells' sides",
-    symbols: [BLANK],
-    indexes: new Uint32Array(indexes.length),
+    ...blankLattice(cells),
     edges: { east: waysAcross(east), south: waysAcross(south) },
     doors: doorsOf(
       cells,
@@ -52,6 +64,65 @@ export function asWallBits(cells: Cells, radix: 10 | 16): Cells | undefined {
       (y, isLeft) => (isLeft ? isOpen(y * width, west) : isOpen((y + 1) * width - 1, east)),
     ),
   };
+}
+
+/**
+ * The cells as a lattice, if they are 0 to 3 for two sides of each: one bit is the same all along one edge, the other
+ * along the next, and the ways that they leave make a perfect maze.
+ */
+export function asTwoWallBits(cells: Cells): Cells | undefined {
+  const { width, height, symbols, indexes } = cells;
+  if (Math.min(width, height) < 5 || symbols.length < 3 || !symbols.every((symbol) => /^[0-3]$/.test(symbol)))
+    return undefined;
+  const values = Uint8Array.from(indexes).map((index) => Number(symbols[index]));
+  for (const isFar of [true, false]) {
+    const row = values.subarray(isFar ? values.length - width : 0).subarray(0, width);
+    const column = Uint8Array.from({ length: height }, (_, y) => values[y * width + (isFar ? width - 1 : 0)]);
+    for (const [across, down] of [
+      [1, 2],
+      [2, 1],
+    ]) {
+      for (const wall of [0, 3]) {
+        const isOpen = (value: number, bit: number) => (value & bit) !== (wall & bit);
+        const gaps = [column.filter((value) => isOpen(value, across)), row.filter((value) => isOpen(value, down))];
+        if (gaps[0].length + gaps[1].length > 2) continue;
+        const waysAcross = (bit: number, step: number, hasNext: (cell: number) => boolean) =>
+          values.map((_, cell) =>
+            hasNext(cell) && isOpen(values[isFar ? cell : cell + step], bit) ? Ways.both : Ways.none,
+          );
+        const edges = {
+          east: waysAcross(across, 1, (cell) => cell % width < width - 1),
+          south: waysAcross(down, width, (cell) => cell + width < values.length),
+        };
+        if (isPerfect(width, edges)) return { ...cells, ...blankLattice(cells), edges };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Whether there is just one way between any two cells. */
+function isPerfect(width: number, { east, south }: NonNullable<Cells["edges"]>): boolean {
+  const parents = Int32Array.from(east, (_, cell) => cell);
+  const rootOf = (cell: number) => {
+    let root = cell;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
+  };
+  let joins = 0;
+  const join = (cell: number, next: number) => {
+    const [first, second] = [rootOf(cell), rootOf(next)];
+    parents[second] = first;
+    joins++;
+    return first !== second;
+  };
+  const hasNoLoop = parents.every(
+    (_, cell) => (!east[cell] || join(cell, cell + 1)) && (!south[cell] || join(cell, cell + width)),
+  );
+  return hasNoLoop && joins === east.length - 1;
 }
 
 /** Rows of hexadecimal digits. After a blank line may come the entry and the exit as `x,y`, and anything else. */

@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { gridlight, refusal, rows } from "../support/gridlight.ts";
+
+const read = (json) => gridlight.read(JSON.stringify(json));
+const cellsOf = (slashed, cellOf) => slashed.split("/").map((row, y) => [...row].map((cell, x) => cellOf(cell, x, y)));
+
+const FIELD = "S.#./..#./#..G";
+const CODES = { ".": "empty", "#": "wall", S: "start", G: "end" };
+
+describe("an object for each cell", () => {
+  const flags = (cell) => ({ isStart: cell === "S", isEnd: cell === "G" });
+
+  test.each([
+    ["a flag for walls", cellsOf(FIELD, (cell) => ({ isWall: cell === "#", ...flags(cell) }))],
+    ["a flag for floor", { tiles: cellsOf(FIELD, (cell) => ({ walkable: cell !== "#", cost: 1, ...flags(cell) })) }],
+    ["a type", { maze: cellsOf(FIELD, (cell) => ({ seen: false, type: CODES[cell] })) }],
+    [
+      "a place, in any order",
+      cellsOf(FIELD, (value, x, y) => ({ row: y + 1, col: x + 1, value }))
+        .flat()
+        .reverse(),
+    ],
+    ["a size beside the list", { cols: 4, rows: 3, nodes: cellsOf(FIELD, (value) => ({ value })).flat() }],
+  ])("may have %s", (_, json) => expect(read(json).text).toBe(rows(FIELD)));
+
+  test("may have a cost", () => {
+    expect(read(cellsOf("1#4/121", (cell) => ({ blocked: cell === "#", weight: Number(cell) }))).text).toBe(
+      rows(".#4/.2."),
+    );
+  });
+
+  test("is refused if it lacks the first one's fields", () => {
+    expect(refusal(() => read([[{ value: 0 }, { colour: 1 }]])).found).toBe('{"colour":1} as the cell 1,0');
+  });
+});
+
+describe("a cell's sides", () => {
+  const LATTICE = [
+    "+-+-+-+-+-+",
+    "|   |     |",
+    "+-+ + +-+ +",
+    "|   |   | |",
+    "+ +-+-+ + +",
+    "|     | | |",
+    "+ +-+ + + +",
+    "| | |   | |",
+    "+ + +-+-+ +",
+    "|   |     |",
+    "+-+-+-+-+-+",
+  ];
+  const expected = gridlight.read(LATTICE.join("\n")).text;
+  const maze = (cellOf) =>
+    cellsOf("...../...../...../...../.....", (_, x, y) => {
+      const steps = [
+        [0, -1],
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+      ];
+      return cellOf(
+        steps.map(([dx, dy]) => LATTICE[2 * y + 1 + dy][2 * x + 1 + dx] !== " "),
+        x,
+        y,
+      );
+    });
+
+  test.each([
+    ["walls by the compass", maze(([north, east, south, west]) => ({ west, north, south, east }))],
+    ["ways", maze(([up, right, down, left]) => ({ up: !up, down: !down, left: !left, right: !right }))],
+    ["an inner object", { cells: maze(([N, E, S, W], x, y) => ({ x, y, walls: { N, S, E, W } })).flat() }],
+    ["four flags in any order", maze(([top, right, bottom, left]) => [+left, +right, +top, +bottom])],
+  ])("may be %s", (_, json) => expect(read(json).text).toBe(expected));
+
+  test.each([
+    ["walls to the east and south", ([, east, south]) => east + 2 * south],
+    ["ways to the north and west", ([north, , , west]) => +!north + 2 * +!west],
+  ])("may be two bits, for %s", (_, numberOf) => expect(read(maze(numberOf)).text).toBe(expected));
+
+  test("must agree between neighbours", () => {
+    const broken = maze(([north, east, south, west], x, y) => ({ north, south, west, east: east !== (x + y === 0) }));
+    expect(refusal(() => read(broken)).expected).toMatch(/neighbours to agree/);
+  });
+});
+
+describe("a list of walls", () => {
+  const ends = (start, goal) => ({ start, goal });
+
+  test.each([
+    [
+      "columns first",
+      {
+        width: 4,
+        height: 3,
+        walls: [
+          [2, 0],
+          [2, 1],
+          [0, 2],
+        ],
+        ...ends([0, 0], [3, 2]),
+      },
+    ],
+    [
+      "rows first",
+      {
+        rows: 3,
+        cols: 4,
+        blocked: [
+          [0, 2],
+          [1, 2],
+          [2, 0],
+        ],
+        ...ends([0, 0], [2, 3]),
+      },
+    ],
+    [
+      "named",
+      {
+        w: 4,
+        h: 3,
+        obstacles: [
+          { x: 2, y: 0 },
+          { x: 2, y: 1 },
+          { x: 0, y: 2 },
+        ],
+        ...ends({ x: 0, y: 0 }, { x: 3, y: 2 }),
+      },
+    ],
+  ])("may have its places %s", (_, json) => expect(read(json)).toMatchObject({ kind: "path", text: rows(FIELD) }));
+
+  test("takes the order that fits", () => {
+    expect(read({ width: 3, height: 1, walls: [[0, 2]] })).toMatchObject({
+      text: rows("..#"),
+      notes: expect.arrayContaining(["Read as a list of walls, with the row first."]),
+    });
+  });
+
+  test("is refused with a wall outside the grid, or with a size past the limit", () => {
+    expect(refusal(() => read({ size: 3, walls: [[1, 3]] })).found).toBe("the wall [1,3]");
+    expect(refusal(() => read({ size: 9000, walls: [] })).expected).toMatch(/8192/);
+  });
+});
+
+test("an object's only matrix is its grid, whatever its name", () => {
+  const matrix = cellsOf("00100/00100/00000/01110/00000", Number);
+  expect(read({ route: [[0, 0]], m: matrix }).text).toBe(rows("..#../..#../...../.###./....."));
+  expect(refusal(() => read({ v: matrix, h: matrix })).found).toBe("JSON of an unknown shape");
+});

@@ -1,0 +1,29 @@
+/** The fields by which JSON gives a place or a size, under their usual names. */
+import { isRecord } from "../json.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const keyIn = (record: Record<string, unknown>, names: RegExp): string | undefined =>
+  Object.keys(record).find((key) => names.test(key));
+
+export function fieldOf(record: Record<string, unknown>, names: RegExp): unknown {
+  const key = keyIn(record, names);
+  return key === undefined ? undefined : record[key];
+}
+
+export const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
+
+/** Of an object that names its column and its row, by itself or in its position. */
+export function pointOf(value: unknown): Point | undefined {
+  if (!isRecord(value)) return undefined;
+  const [x, y] = [/^((pos_?)?x|col|column)$/i, /^((pos_?)?y|row)$/i].map((names) => fieldOf(value, names));
+  return isIndex(x) && isIndex(y) ? { x, y } : pointOf(fieldOf(value, /^(pos|position|coords?)$/i));
+}
+
+export const SIDE_NAMES = [
+  /^((grid|maze|map|num|n)_?)?(width|w|cols|columns)$/i,
+  /^((grid|maze|map|num|n)_?)?(height|h|rows)$/i,
+];

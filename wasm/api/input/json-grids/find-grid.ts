@@ -1,0 +1,51 @@
+/** Where in a JSON object its grid is. */
+import type { JSONPath } from "jsonc-parser";
+import { isRecord } from "../json.ts";
+import { holdsCellObjects } from "./cell-objects.ts";
+
+const GRID_NAME =
+  /grid|map|maze|lab[iye]r|cells|nodes|matri[xz]|rows|board|layout|level|data|tiles|walls|world|terrain|field/i;
+
+export interface Found {
+  path: JSONPath;
+  list: unknown[];
+  /** The object that holds it. */
+  holder: Record<string, unknown>;
+}
+
+function isNamedGrid(name: string, list: unknown[]): boolean {
+  const [first] = list;
+  if (name === "cells") return true;
+  if (!GRID_NAME.test(name) || list.length === 0 || first === null) return false;
+  if (/wall/i.test(name) && (isRecord(first) || (first as unknown[]).length === 2)) return false;
+  return !isRecord(first) || holdsCellObjects(list);
+}
+
+/** Too wide for a list of points or of colours. */
+const isMatrix = (list: unknown[]) =>
+  list.length > 4 &&
+  list.every((row) => Array.isArray(row) && row.length > 4 && row.length === (list[0] as unknown[]).length);
+
+/** The first list that is named as a grid would be, or else the only matrix, in this object or in one that it holds. */
+export function findGrid(json: unknown, path: JSONPath = []): Found | undefined {
+  // Tiled's maps have layers. Its tilesets and Unfox's boards have objects for tiles.
+  if (
+    !isRecord(json) ||
+    Array.isArray(json.layers) ||
+    (Array.isArray(json.tiles) && isRecord(json.tiles[0])) ||
+    path.length > 2
+  )
+    return undefined;
+  const entries = Object.entries(json);
+  const lists = entries.flatMap(([name, list]) =>
+    Array.isArray(list) ? { name, path: [...path, name], list, holder: json } : [],
+  );
+  const named = lists.filter(({ name, list }) => isNamedGrid(name, list));
+  const matrices = lists.filter(({ list }) => isMatrix(list));
+  return (
+    named.find(({ list }) => Array.isArray(list[0])) ??
+    named[0] ??
+    (matrices.length === 1 ? matrices[0] : undefined) ??
+    entries.slice(0, 64).flatMap(([name, inner]) => findGrid(inner, [...path, name]) ?? [])[0]
+  );
+}

@@ -1,0 +1,71 @@
+/** A grid given as its size and the places of its walls. */
+import { InputError, type Place } from "../../input-error.ts";
+import type { AnyOptions } from "../../types.ts";
+import type { Unpacked } from "../container.ts";
+import { isRecord } from "../json.ts";
+import { checkSides, mapText, refuseSymbolOptions, shown } from "../maps/cells.ts";
+import { kindByEndpoints } from "../maps/endpoints.ts";
+import { fieldOf, isIndex, keyIn, type Point, pointOf, SIDE_NAMES } from "./fields.ts";
+
+const WALLS = /wall|obstacle|block|barrier/i;
+
+export interface WallList {
+  width: number;
+  height: number;
+  /** Whether the size is in rows and columns, as a pair then is. */
+  isRowFirst: boolean;
+  walls: unknown[];
+  holder: Record<string, unknown>;
+}
+
+const isPair = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length === 2 && value.every(isIndex);
+
+/** An object with more than a place is a rectangle or a thin wall. */
+const isPlace = (value: unknown) => isPair(value) || (pointOf(value) && Object.keys(value as object).length === 2);
+
+export function findWallList(json: unknown): WallList | undefined {
+  if (!isRecord(json) || json.layers || json.tiles) return undefined;
+  const walls = Object.entries(json).find(([name, list]) => WALLS.test(name) && Array.isArray(list))?.[1];
+  const side = fieldOf(json, /^((grid|maze|map)_?)?size$/i);
+  const [width, height] = SIDE_NAMES.map((names) => fieldOf(json, names) ?? side);
+  if (!Array.isArray(walls) || !walls.every(isPlace) || !isIndex(width) || !isIndex(height)) return undefined;
+  return { width, height, isRowFirst: keyIn(json, /rows$/i) !== undefined, walls, holder: json };
+}
+
+export function readWallList(
+  { width, height, isRowFirst, walls, holder }: WallList,
+  options: AnyOptions,
+  place: () => Place,
+): Unpacked {
+  refuseSymbolOptions(options, "neither, for a list of walls");
+  checkSides(width, height, "a grid", place);
+  const pointIn = (value: unknown, rowFirst: boolean): Point | undefined =>
+    isPair(value) ? { x: value[rowFirst ? 1 : 0], y: value[rowFirst ? 0 : 1] } : pointOf(value);
+  const cellOf = (value: unknown, rowFirst: boolean) => {
+    const point = pointIn(value, rowFirst);
+    return point && point.x < width && point.y < height ? point.y * width + point.x : -1;
+  };
+  const order = [isRowFirst, !isRowFirst].find((rowFirst) => walls.every((wall) => cellOf(wall, rowFirst) >= 0));
+  if (order === undefined) {
+    const outside = walls.find((wall) => cellOf(wall, isRowFirst) < 0);
+    throw InputError.mismatch(
+      `the wall ${shown(outside)}`,
+      `a cell of the ${width} by ${height} grid, from 0`,
+      place(),
+    );
+  }
+  const marked = new Uint8Array(width * height);
+  for (const wall of walls) marked[cellOf(wall, order)] = 1;
+  const ends = [/^(start|source|entrance)/i, /^(goal|end|exit|finish|target)/i].map((names) =>
+    cellOf(fieldOf(holder, names), order),
+  );
+  const hasEndpoints = ends.every((cell) => marked[cell] === 0);
+  const [start, goal] = ends.map((cell) => `${cell % width},${Math.floor(cell / width)}`);
+  const notes = [`Read as a list of walls${walls.some(isPair) ? `, with the ${order ? "row" : "column"} first` : ""}.`];
+  return {
+    text: (hasEndpoints ? `; start: ${start}\n; goal: ${goal}\n` : "") + mapText(marked, width, false),
+    kind: kindByEndpoints({ start: hasEndpoints, goal: hasEndpoints }, options, notes),
+    notes,
+  };
+}
