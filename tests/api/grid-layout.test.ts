@@ -54,6 +54,13 @@ test.each([
     "10 12 3 0 1 4/WWWWW/W..WW/W...W/WWWWW",
     "#####/#..##/#...#/#####",
   ],
+  ["crosses are the way if nothing else is", "########/#Sxx#xx#/#x#xxxE#/########", ROOM],
+  ["I and S are inicio and salida", "########/#I  #  #/# #   S#/########", ROOM],
+  [
+    "a frame round an o is no slide lattice",
+    "+------+/|o  |  |/|-- |  |/|      |/|     x|/+------+",
+    "S..#../##.#../....../.....G",
+  ],
   ["a table may be printed between rules", "-------------/| S | * |   |/|   | * | E |/-------------", "S#./.#G"],
 ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));
 
@@ -82,6 +89,17 @@ test.each([
   ["a line that leads nowhere", "#########/#S  *** #/# #     #/#E#######", '"*"'],
   ["walls that alone join the endpoints", "..#.../@###../...#../...##$", '"." and "#"'],
   ["a number beside 0 and another wall", "0,0,inf,0,0,0/0,50,inf,0,0,0/0,50,0,0,0,0/0,0,0,0,0,0", '"50"'],
+  ["a G and an E with no start", "########/#G  #  #/# #   E#/########", '"G" and "E"'],
+  [
+    "a net that stands free and leads to a mark",
+    "           /   #   #   / ######### /   #   #   / ####  ### /   #   #   /   #   ###$/           ",
+    'blank cells and "#"',
+  ],
+  [
+    "a thin net of 1s in a field of 0",
+    "8 11/00000000000/00010001000/01111111110/00010001000/01111001110/00010001000/00010001110/00000000000",
+    '"0" and "1"',
+  ],
   ["tiles in a frame", "8,8,8,8,8,8/8,1,5,1,1,8/8,1,1,1,5,8/8,8,8,8,8,8", '"8", "1" and "5"'],
 ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
 

@@ -99,6 +99,29 @@ test.each(["/XXXXXX/X    X/XXXXXX", "end/2/XXXXX/X   X/XXXXX", "05,10/00,00"])(
   },
 );
 
+test("of two plain levels of one width, the first is read", () => {
+  expect(read(`${withEnds(HALLS)}//${withEnds(HALLS)}`).text).toBe(rows(withEnds(HALLS)));
+});
+
+test("a level's keys and doors make no slide board", () => {
+  const rest = Array(20).fill("#.......#").join("/");
+  expect(refusal(() => read(`#########/#.f.k.j.#/#.F.K.J.#/${rest}/#########`)).expected).toMatch(/"symbols"/);
+});
+
+describe("under a size", () => {
+  const halls = HALLS.replaceAll("#", "X").replaceAll(".", "-");
+
+  test.each([
+    ["a line of other symbols ends the map", `9 5/${halls}/@ 3 5 m 7`],
+    ["so does a second outer wall", `5/${halls}/${halls}`],
+    ["the width may count the end of the line", `10 5/${halls}`],
+    ["there may be a row more", `4 9/${halls}`],
+    ["the endpoints may come first", `1 1/7 3/5 9/${asTable(HALLS.replaceAll("#", "1").replaceAll(".", "0"), " ")}`],
+  ])("%s", (_, slashed) => expect(read(slashed).text).toBe(rows(HALLS)));
+
+  test("a row less is an error", () => expect(refusal(() => read(`9 6/${halls}`)).found).toMatch(/the size 9 by 6/));
+});
+
 test("a blank line between rows of one length ends nothing", () => {
   const top = "111111/100001/101101/111111";
   expect(read(asTable(`${top}//100101`)).text).toBe(rows("######/#....#/#.##.#/######/#..#.#"));

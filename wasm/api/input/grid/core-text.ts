@@ -1,7 +1,7 @@
 /** The texts that the core reads by itself, and that must reach it as they are. */
 import { LEAST_LAID_OUT } from "./layout.ts";
-import { isBlank, type Line } from "./lines.ts";
-import { numbersIn } from "./surroundings.ts";
+import { filled, isBlank, type Line } from "./lines.ts";
+import { numbersIn } from "./size-lines.ts";
 
 const GLANCE = 4096;
 
@@ -35,7 +35,7 @@ export function startsPlainly(text: string): boolean {
 
 const withoutBlanks = (text: string) => text.replace(/[ \t]+/g, "");
 const count = (text: string, symbols: RegExp) => text.length - text.replace(symbols, "").length;
-const textsOf = (lines: Line[]) => lines.filter((line) => !isBlank(line)).map(({ text }) => text.trim());
+const textsOf = (lines: Line[]) => filled(lines).map(({ text }) => text.trim());
 
 /** The index of the line `type octile`, or -1. */
 export function findMovingAiHeader(lines: Line[]): number {
@@ -54,7 +54,7 @@ export const isScenario = (lines: Line[]): boolean =>
 
 /** CodinGame's two inputs, sound or broken. Rows under their height and width, in that order, are not theirs. */
 export function isCodinGameInput(lines: Line[]): boolean {
-  const [header, ...rows] = lines.filter((line) => !isBlank(line));
+  const [header, ...rows] = filled(lines);
   const size = header && /^[\d\s]+$/.test(header.text) ? numbersIn(header) : undefined;
   if (size?.length !== 2 || rows.length === 0) return false;
   const fields = (index: number) => rows[index]?.text.trim().split(/\s+/, 12).length;
@@ -92,6 +92,7 @@ export function isSlideBoard(lines: Line[]): boolean {
   // Inside a wall, and with no goal to slide to, one F is a maze's finish.
   const isWalled = [rows[0], rows[rows.length - 1]].every((row) => count(row, /[^#]/g) <= 1);
   if (isWalled && cells.length >= LEAST_LAID_OUT && !cells.includes("o") && count(cells, /f/gi) === 1) return false;
+  if (new Set(cells.match(/[^.#ofm]/gi)).size > 3) return false;
   if (/f/i.test(cells)) return foreign <= 1 + cells.length / 50 && 2 * foreign < cells.length;
   return foreign === 0 && (/m/i.test(cells) || count(cells, /o/gi) === 1);
 }
@@ -100,13 +101,15 @@ export function isSlideBoard(lines: Line[]): boolean {
 export function isSlideLattice(lines: Line[]): boolean {
   const rows = textsOf(lines);
   if (!rows.slice(0, 2).some((row) => row.includes("+-"))) return false;
+  // A frame has posts only at its corners.
+  if (rows.length >= 3 && [rows[0], rows[rows.length - 1]].every((row) => /-{4}/.test(row))) return false;
   const cells = rows.join("");
   return rows.length < 3 || (/[fmo]/i.test(cells) && count(cells, /[^-+|<>^v .#ofm]/gi) <= 1 && !/s/i.test(cells));
 }
 
 /** Whether any spaces are only padding: round the rows, or between their cells. */
 function hasNoFloorOfSpaces(lines: Line[]): boolean {
-  const rows = lines.filter((line) => !isBlank(line)).map(({ text }) => text);
+  const rows = filled(lines).map(({ text }) => text);
   const trimmed = rows.map((row) => row.trim());
   const isEven = (list: string[]) => list.every((row) => row.length === list[0].length);
   const hasDots = rows.some((row) => row.includes("."));

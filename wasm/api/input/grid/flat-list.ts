@@ -2,15 +2,15 @@
 import { InputError } from "../../input-error.ts";
 import { type Cells, collectCells } from "./cells.ts";
 import { Guesser } from "./guesser.ts";
-import { isBlank, type Line } from "./lines.ts";
-import { numbersIn } from "./surroundings.ts";
+import { filled, type Line } from "./lines.ts";
+import { numbersIn } from "./size-lines.ts";
 
 const SEPARATOR = /[\s,;]+/;
 const LEAST_SIDE = 3;
 
 /** Nothing unless the size accounts for every value. Which side comes first is told by the frame that results. */
 export function readFlatList(all: Line[], notes: string[]): Cells | undefined {
-  const lines = all.filter((line) => !isBlank(line));
+  const lines = filled(all);
   const [first, second] = lines.slice(0, 2).map(numbersIn);
   const isSplit = first?.length === 1 && second?.length === 1;
   const size = isSplit ? [first[0], second[0]] : first;

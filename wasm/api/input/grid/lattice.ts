@@ -2,7 +2,7 @@
 import { InputError } from "../../input-error.ts";
 import { MAX_SIDE, shown } from "../maps/cells.ts";
 import { BLANK, type Cells, collectCells, overLimit, Ways } from "./cells.ts";
-import { isBlank, type Line } from "./lines.ts";
+import { filled, isBlank, type Line } from "./lines.ts";
 
 const JUNCTIONS = "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷╸╹╺╻";
 const LEVEL_WALL = /[-─═━_=–—]/;
@@ -15,7 +15,7 @@ function drawingOf(given: Line[]) {
     given.findLastIndex((line) => !isBlank(line)) + 1,
   );
   const isDoubleSpaced = lines.every(({ text }, index) => index % 2 === 0 || text === "") && lines.length > 3;
-  const kept = isDoubleSpaced ? lines.filter((line) => !isBlank(line)) : lines;
+  const kept = isDoubleSpaced ? filled(lines) : lines;
   const indents = kept.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
   // A selection often misses the first line's indentation.
   const rest = indents.slice(1).reduce((least, indent) => Math.min(least, indent), Infinity);
@@ -196,5 +196,5 @@ function readUnderscores(lines: Line[]): Cells | undefined {
 
 /** Nothing unless the lines are a lattice. A frame with no posts along it is not one. */
 export function readLattice(lines: Line[]): Cells | undefined {
-  return lines.filter((line) => !isBlank(line)).length > 1 ? (readPosts(lines) ?? readUnderscores(lines)) : undefined;
+  return filled(lines).length > 1 ? (readPosts(lines) ?? readUnderscores(lines)) : undefined;
 }

@@ -1,5 +1,5 @@
 /** How a grid's cells lie to one another. */
-import type { Cells } from "./cells.ts";
+import { type Cells, cropped } from "./cells.ts";
 
 /** A grid with fewer cells has no layout to speak of: a strange symbol in it may as well be a slip. */
 export const LEAST_LAID_OUT = 24;
@@ -21,6 +21,20 @@ export function rimOf({ width, height }: Cells): number[] {
     for (let x = 0; x < width; x += step) rim.push(y * width + x);
   }
   return rim;
+}
+
+/** The least rectangle that holds all of one symbol. */
+export function croppedTo(cells: Cells, index: number): Cells {
+  const { width, height, indexes } = cells;
+  const sides = { left: width, top: height, right: width, bottom: height };
+  for (let cell = indexes.indexOf(index); cell >= 0; cell = indexes.indexOf(index, cell + 1)) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    sides.left = Math.min(sides.left, x);
+    sides.top = Math.min(sides.top, y);
+    sides.right = Math.min(sides.right, width - 1 - x);
+    sides.bottom = height - 1 - y;
+  }
+  return cropped(cells, sides);
 }
 
 export const firstCellOf = ({ indexes, symbols }: Cells, symbol: string): number =>

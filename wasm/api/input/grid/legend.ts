@@ -64,6 +64,8 @@ function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
   if (!guesser.has("start")) guesser.settle([lone(starts)], "start");
   const isFew = (count: number) => count <= (edges ? 16 : 4);
   const goals = guesser.left(({ symbol, count }) => /^(g|e|goal)$/.test(wordOf(symbol)) && isFew(count));
+  // With no start, a G beside an E may be gold or a ghost, and the E an entrance.
+  if (!guesser.has("goal") && !guesser.has("start") && goals.length > 1) guesser.settle(goals, "floor", false);
   if (!guesser.has("goal"))
     guesser.settle(goals.filter(({ count }) => count === 1 || guesser.has("start")).slice(0, 1), "goal");
 }
@@ -82,6 +84,16 @@ function guessWalls(guesser: Guesser): void {
       "goal",
     );
   }
+  // Where nothing else could be the floor, crosses mark the way.
+  const common = guesser.left(({ count }) => count > 1);
+  if (
+    guesser.has("wall") &&
+    !guesser.has("floor") &&
+    common.length === 1 &&
+    wordOf(common[0].symbol) === "x" &&
+    common[0].count > 4
+  )
+    guesser.guess(common, "floor");
   const isOnlyWall =
     !guesser.has("wall") &&
     guesser.left(({ symbol, count }) => symbol === "1" || (count > 1 && symbol !== "-" && isLikelyWall(symbol)))

@@ -11,7 +11,12 @@ export interface Line {
 /** Room for the tallest lattice, with a blank line after each of its own. */
 const MAX_LINES = 8 * MAX_SIDE;
 
+/** With more lines than this above or below, it is not a grid with a few words or numbers round it. */
+export const MOST_SKIPPED = 40;
+
 export const isBlank = ({ text }: Line): boolean => text.trim() === "";
+
+export const filled = (lines: Line[]): Line[] => lines.filter((line) => !isBlank(line));
 
 /** With line feeds for line ends, plain spaces, and only the first block of Markdown code, which keeps its line numbers. */
 export function plainText(saved: string, notes: string[]): string {

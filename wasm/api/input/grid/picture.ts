@@ -2,7 +2,7 @@
 import { MAX_SIDE } from "../maps/cells.ts";
 import { BLANK, type Cells, collectCells, overLimit } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
-import { isBlank, type Line } from "./lines.ts";
+import { filled, isBlank, type Line } from "./lines.ts";
 import { collectUneven } from "./uneven-rows.ts";
 import { isFloorSymbol } from "./vocabulary.ts";
 
@@ -14,7 +14,7 @@ const FRAME_SIDES = /^[|│║┃].+[|│║┃]$/;
 
 /** The lines inside a frame of thin lines, if there is one. */
 function framed(lines: Line[]): Line[] | undefined {
-  const [top, ...rest] = lines.filter((line) => !isBlank(line));
+  const [top, ...rest] = filled(lines);
   const bottom = rest.pop();
   if (!bottom || rest.length === 0 || ![top, bottom].every(({ text }) => FRAME_EDGE.test(text.trim())))
     return undefined;

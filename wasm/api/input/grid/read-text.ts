@@ -5,6 +5,7 @@ import type { Unpacked } from "../container.ts";
 import type { Cells } from "./cells.ts";
 import * as core from "./core-text.ts";
 import { diceInRows } from "./dice-line.ts";
+import { firstWalledMap, statedRows } from "./first-map.ts";
 import { readFlatList } from "./flat-list.ts";
 import { hasJoinedCharacters } from "./graphemes.ts";
 import { interpret } from "./interpret.ts";
@@ -12,8 +13,9 @@ import { readLattice } from "./lattice.ts";
 import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.ts";
 import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
+import { noteProse, withoutProse } from "./prose.ts";
 import { readSideList } from "./side-list.ts";
-import { firstWalledMap, noteProse, skipsCounts, statedRows, withoutCounts, withoutProse } from "./surroundings.ts";
+import { skipsCounts, withoutCounts } from "./size-lines.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
 
@@ -98,7 +100,8 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   if (!isDeclared && isBare && core.isCodinGameInput(rows)) return undefined;
   const counted = withoutCounts(rows);
   const hasSize = counted.above.length + counted.below.length > 0;
-  if (!isForced && !options.walls && isBare && !hasSize && core.isPlainMap(rows)) return undefined;
+  const areLevels = () => rows.filter(({ text }) => text.includes("S")).length > 1 && firstWalledMap(rows, []) !== rows;
+  if (!isForced && !options.walls && isBare && !hasSize && core.isPlainMap(rows) && !areLevels()) return undefined;
 
   const hexMaze = options.walls ? undefined : readHexMaze(uncommented, notes);
   if (hexMaze) return withNotes(interpret(hexMaze, options), notes);

@@ -3,13 +3,13 @@ import Papa from "papaparse";
 import { InputError } from "../../input-error.ts";
 import { shown } from "../maps/cells.ts";
 import { BLANK, type Cells, collectCells, Ways } from "./cells.ts";
-import { isBlank, type Line } from "./lines.ts";
+import { filled, type Line } from "./lines.ts";
 
 const HEADER = /^\s*cell\s*,E,W,N,S\s*$/;
 const PLACE = /^\(([1-9]\d{0,8}), ?([1-9]\d{0,8})\)$/;
 
 export function readSideList(all: Line[]): Cells | undefined {
-  const [header, ...lines] = all.filter((line) => !isBlank(line));
+  const [header, ...lines] = filled(all);
   if (!HEADER.test(header.text) || lines.length === 0) return undefined;
   const listed = lines.map(({ text, number }) => {
     const [[place, ...sides]] = Papa.parse<string[]>(text.trim(), { delimiter: "," }).data;

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { MAX_SIDE } from "../maps/cells.ts";
 import { type Cells, numberOf, overLimit, symbolOf } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
-import { isBlank, type Line, sampleOf } from "./lines.ts";
+import { filled, isBlank, type Line, sampleOf } from "./lines.ts";
 import { counts, withoutHeaders, withoutMargins, withoutSize } from "./table-margins.ts";
 import { collectUneven } from "./uneven-rows.ts";
 
@@ -92,7 +92,7 @@ export function readTable(given: Line[], barred: string, notes: string[]): Cells
     .slice(1, 3)
     .some(isRule);
   const unruled = ruled ? given.filter((line) => !isRule(line)) : withoutPlainRules(given);
-  const sample = sampleOf(unruled.filter((line) => !isBlank(line)));
+  const sample = sampleOf(filled(unruled));
   const delimiter =
     [";", "\t", ",", "|"].find((each) => !barred.includes(each) && isDelimitedBy(each, sample)) ??
     (isSpacedTable(sample) ? SPACES : undefined);

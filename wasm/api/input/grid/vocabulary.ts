@@ -59,6 +59,8 @@ export const ENDPOINTS: [starts: string[], goals: string[]][] = [
   [["a"], ["b", "z"]],
   // Départ and arrivée.
   [["d"], ["a"]],
+  // Inicio and salida.
+  [["i"], ["s"]],
   [
     ["🟢", "🟩", "🐭", "🐁", "🚶", "🏃", "🤖", "😀", "🙂"],
     ["🏁", "🎯", "🧀", "🚩", "🔴", "🟥", "⭐", "🚪"],

@@ -2,7 +2,7 @@
 import type { LegendEntry } from "../container.ts";
 import { type Cells, numberOf } from "./cells.ts";
 import type { Guesser } from "./guesser.ts";
-import { areJoined, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf } from "./layout.ts";
+import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf } from "./layout.ts";
 import { isFloorSymbol, isLikelyWall, isUsualWall, mayBeWall } from "./vocabulary.ts";
 
 const byCount = (a: LegendEntry, b: LegendEntry) => b.count - a.count;
@@ -64,18 +64,28 @@ export function guessByWays(guesser: Guesser, cells: Cells): void {
   guesser.guess([floor], "floor");
 }
 
+/** Whether the supposed walls are one thin net that stands free in the floor, with no outer wall of its own. */
+function standsFree(wall: LegendEntry, floor: LegendEntry, guesser: Guesser, cells: Cells): boolean {
+  const index = cells.symbols.indexOf(wall.symbol);
+  const isLarge = wall.count >= Math.max(LEAST_LAID_OUT, cells.indexes.length / 8);
+  const isInFloor = 3 * (guesser.survey()?.atEdge([floor]) ?? 0) >= 2 * rimOf(cells).length;
+  if (!isLarge || !isInFloor || largestPatch(cells, index) < 0.95 * wall.count) return false;
+  const net = croppedTo(cells, index);
+  const rim = rimOf(net);
+  return 3 * rim.filter((cell) => net.symbols[net.indexes[cell]] === wall.symbol).length < 2 * rim.length;
+}
+
 /**
  * Some people draw the way and leave the walls blank. It shows when only the supposed walls join the start to the
- * goal, and then a reading that rests on a guess becomes a question.
+ * goal, or when they stand free and lead to a mark, or are a thin line of 1s. A reading that rests on a guess then
+ * becomes a question.
  */
 export function checkWayRound(guesser: Guesser, cells: Cells): void {
-  const [[start], [goal], walls, floors] = (["start", "goal", "wall", "floor"] as const).map((each) =>
+  const [[start], [goal], walls, [floor]] = (["start", "goal", "wall", "floor"] as const).map((each) =>
     guesser.meaning(each).sort(byCount),
   );
-  if (!start || goal?.count !== 1 || walls.length !== 1 || floors.length === 0) return;
-  if (cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
-  const [[wall], [floor], frame] = [walls, floors, guesser.frame()];
-  if (frame === wall || !(guesser.guessed.size > 0 || numberOf(goal.symbol) > 1)) return;
+  const [wall] = walls;
+  if (walls.length !== 1 || !floor || cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
   const isJoinedWithout = (barrier: LegendEntry) =>
     areJoined(
       cells,
@@ -83,7 +93,15 @@ export function checkWayRound(guesser: Guesser, cells: Cells): void {
       firstCellOf(cells, goal.symbol),
       guesser.entries.map((entry) => entry !== barrier),
     );
-  if (isJoinedWithout(wall) || !isJoinedWithout(floor)) return;
+  const sidesOnWall = (entry: LegendEntry) => guesser.survey()?.sides(entry, [wall]) ?? 0;
+  const isGuess = guesser.guessed.size > 0 || numberOf(goal?.symbol) > 1;
+  const mark = start ?? goal;
+  const isWay =
+    start && goal
+      ? goal.count === 1 && isGuess && guesser.frame() !== wall && !isJoinedWithout(wall) && isJoinedWithout(floor)
+      : (mark ? isGuess && sidesOnWall(mark) > 0 : wall.symbol === "1" && sidesOnWall(wall) < 2.3 * wall.count) &&
+        standsFree(wall, floor, guesser, cells);
+  if (!isWay) return;
   Object.assign(wall, { meaning: "floor", isClear: false });
   Object.assign(floor, { meaning: "wall", isClear: false });
 }

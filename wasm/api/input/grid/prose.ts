@@ -1,0 +1,87 @@
+/** The words above and below a grid: titles, captions and metadata. */
+import { shown } from "../maps/cells.ts";
+import { graphemesOf } from "./graphemes.ts";
+import { filled, isBlank, type Line, MOST_SKIPPED, sampleOf } from "./lines.ts";
+import { numbersIn } from "./size-lines.ts";
+
+const LONGEST = 400;
+
+const lengthOf = (text: string) => graphemesOf(text.trim().slice(0, 2 * LONGEST)).length;
+
+function hasWords(text: string): boolean {
+  const words = text.length > LONGEST ? [] : (text.match(/\p{L}{3,}/gu) ?? []);
+  return (
+    words.some((word) => new Set(word.toLowerCase()).size >= 3) ||
+    /^\s*(\p{L}\w* ?[:=] ?\d|(#|\/\/) (\p{L})(?!\3)\p{Ll}\b)/u.test(text)
+  );
+}
+
+/** A table's row stays one if a cell or two of it hold words. */
+function isRowWithWords(text: string, model: string): boolean {
+  const [fields, others] = [text, model].map((row) => row.split(/[,;\t]/, LONGEST));
+  const cells = fields.filter((field) => /^\s*(\S|-?[\d.]+)\s*$/u.test(field));
+  return fields.length > 1 && fields.length === others.length && 2 * cells.length >= fields.length;
+}
+
+/** Takes off the lines at either end that are made of other characters than the rows are. */
+export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
+  const all = filled(lines);
+  if (all.length < 2) return { rows: lines, prose: [] };
+  const wordless = all.filter(({ text }, index) => (index > 0 || all.length > 2) && !hasWords(text));
+  const inner = wordless.filter((line) => line !== all[0]);
+  const model = inner.length > 0 && 3 * wordless.length >= all.length ? inner : all.slice(all.length >> 1);
+  const sample = sampleOf(inner.length >= 2 && inner.length < 8 ? inner : model);
+  const alphabet = new Set(sample.flatMap((text) => [...text.slice(0, LONGEST)]));
+  const lengths = new Set(sample.map(lengthOf));
+
+  const isDoubleSpaced =
+    all.length > 2 && all.every(({ number }, index) => index === 0 || number > all[index - 1].number + 1);
+
+  const isProse = (line: Line, isSetOff: boolean) => {
+    const { text } = line;
+    const worded = hasWords(text);
+    const fits = text.length <= LONGEST && lengths.has(lengthOf(text));
+    const [, ruled] = /^([-=*~])\1{2,}$/.exec(text.trim()) ?? [];
+    if (ruled && !alphabet.has(ruled) && (!fits || ruled === "=" || /\d/.test(sample[0]))) return true;
+    if (text.length > LONGEST || (!worded && line !== all[0])) return false;
+    if (isRowWithWords(text, sample[0])) return false;
+    const symbols = [...text].filter((symbol) => (worded ? /\p{L}/u : /[^\s.#\dSGE]/).test(symbol));
+    const foreign = symbols.filter((symbol) => !alphabet.has(symbol)).length;
+    if (worded)
+      return foreign > 0 && (isSetOff || (2 * foreign > symbols.length && (!fits || /\p{Ll}{2}/u.test(text))));
+    // With no words it may be a header, a size, or the top of a frame.
+    if (/^[-\d\s._]*$|[,;\t|]/.test(text) || (fits && (!isSetOff || isDoubleSpaced))) return false;
+    return (
+      foreign > 0 && (isSetOff || (2 * foreign > symbols.length && lengths.size === 1 && !/\S +\S+ +\S/.test(text)))
+    );
+  };
+  const isGap = (index: number) => lines[index] !== undefined && isBlank(lines[index]);
+
+  const prose: Line[] = [];
+  let [begin, end] = [0, lines.length];
+  const mayTake = () => prose.length < Math.min(all.length - 1, MOST_SKIPPED);
+  for (let at = 0; at < end && mayTake(); at++) {
+    if (isGap(at) || numbersIn(lines[at])) continue;
+    if (!isProse(lines[at], isGap(at + 1))) break;
+    prose.push(lines[at]);
+    begin = at + 1;
+  }
+  for (let at = end - 1; at >= begin && mayTake(); at--) {
+    if (isGap(at) || numbersIn(lines[at])) continue;
+    if (!hasWords(lines[at].text) || !isProse(lines[at], isGap(at - 1))) break;
+    prose.push(lines[at]);
+    end = at;
+  }
+  const rows = lines.filter((line, at) => (at >= begin && at < end) || (!isBlank(line) && !prose.includes(line)));
+  return { rows, prose };
+}
+
+export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void {
+  if (prose.length === 0) return;
+  const [{ number, text }] = prose;
+  const which =
+    prose.length === 1
+      ? `line ${number} as a ${number < first.number ? "title" : "caption"}`
+      : `${prose.length} lines of words, from line ${number}`;
+  notes.push(`Skipped ${which}: ${shown(text.trim())}.`);
+}
