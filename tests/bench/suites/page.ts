@@ -24,11 +24,12 @@ function watchOpening() {
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     clearRect.apply(this, area);
     if (this.canvas.role !== "img" || seen.frame) return;
-    // Once the frame's calls are all made, reading a row makes the browser carry them out.
+    // Once the frame's calls are all made, reading pixels makes the browser carry them out.
     queueMicrotask(() => {
-      const row = this.getImageData(0, this.canvas.height >> 1, this.canvas.width, 1);
+      const { width, height } = this.canvas;
+      const rows = [1, 2, 3].map((quarter) => this.getImageData(0, (quarter * height) >> 2, width, 1));
       const drawn = performance.now();
-      if (new Set(new Int32Array(row.data.buffer)).size > 2) seen.frame ??= drawn;
+      if (rows.some(({ data }) => new Set(new Int32Array(data.buffer)).size > 2)) seen.frame ??= drawn;
     });
   };
 }
