@@ -76,6 +76,14 @@ describe("a cell's sides", () => {
     ["ways to the north and west", ([north, , , west]) => +!north + 2 * +!west],
   ])("may be two bits, for %s", (_, numberOf) => expect(read(maze(numberOf)).text).toBe(expected));
 
+  test("may be two matrices, in text or in JSON, with or without the first wall", () => {
+    const [east, south] = [1, 2].map((side) => maze((sides) => +sides[side]));
+    const lines = (matrix) => matrix.map((row) => row.join(" ")).join("\n");
+    expect(gridlight.read(`5 5\n${lines(east)}\n\n${lines(south)}`).text).toBe(expected);
+    expect(read({ bottom: south, right: east }).text).toBe(expected);
+    expect(read({ h: [[1, 1, 1, 1, 1], ...south], v: east.map((row) => [1, ...row]) }).text).toBe(expected);
+  });
+
   test("must agree between neighbours", () => {
     const broken = maze(([north, east, south, west], x, y) => ({ north, south, west, east: east !== (x + y === 0) }));
     expect(refusal(() => read(broken)).expected).toMatch(/neighbours to agree/);

@@ -20,7 +20,9 @@ describe("in a game's level", () => {
     ],
     ["traps may stand in corridors", "#########/#S  # T #/# #T# # #/# #   #E#/#########", withEnds(HALLS)],
     ["the player is the start", "wwwwwwwww/wp bw b w/w w w w w/w w k wtw/wwwwwwwww", withEnds(HALLS)],
+    ["several of G are ghosts", "#########/#S c# G #/# # # # #/#c#G c# #/#########", HALLS.replace(".", "S")],
     ["a key is no start", "#########/#K c# c #/# # # # #/# # c #D#/#########", HALLS],
+    ["nor is a bonus", "#########/#b c# c #/# # # # #/# # c #E#/#########", HALLS.replace(/\.(?=[^.]*$)/, "G")],
     ["letters that run on are no endpoints", "#########/#a $# $ #/#b# # # #/#c# d # #/#########", HALLS],
     ["codes lie on a floor of 0", asTable("111111111/130010031/101012101/101000101/111111111"), HALLS],
     ["the frame may have several pieces", "+=======+/!...=...!/!.=.=.=.!/!.=...=.!/+=======+", HALLS],
@@ -115,6 +117,8 @@ describe("under a size", () => {
     ["a line of other symbols ends the map", `9 5/${halls}/@ 3 5 m 7`],
     ["so does a second outer wall", `5/${halls}/${halls}`],
     ["the width may count the end of the line", `10 5/${halls}`],
+    ["the symbols may follow the size", `5x9X- *12/${halls}`],
+    ["or have a line each", `5/9/X/-/S/${halls}`],
     ["there may be a row more", `4 9/${halls}`],
     ["the endpoints may come first", `1 1/7 3/5 9/${asTable(HALLS.replaceAll("#", "1").replaceAll(".", "0"), " ")}`],
   ])("%s", (_, slashed) => expect(read(slashed).text).toBe(rows(HALLS)));

@@ -7,9 +7,10 @@ import { readStrings } from "../grid/read-text.ts";
 import { cellsOfRows } from "../grid/rows.ts";
 import { SYMBOLS } from "../grid/symbols-option.ts";
 import { asWallBits } from "../grid/wall-bits.ts";
+import { latticeOfMatrices } from "../grid/wall-matrices.ts";
 import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
 import { keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
-import { type Found, findGrid } from "../json-grids/find-grid.ts";
+import { type Found, findGrid, findTwoMatrices } from "../json-grids/find-grid.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
 import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
@@ -60,14 +61,22 @@ function readValues(found: Found, text: string, options: AnyOptions): Unpacked {
   );
 }
 
+function latticeIn(json: unknown) {
+  const matrices = findTwoMatrices(json);
+  const isPlain = matrices?.every((rows) => rows.flat().every((cell) => typeof cell !== "object"));
+  return matrices && isPlain ? latticeOfMatrices(matrices.map((rows) => cellsOfRows(rows))) : undefined;
+}
+
 export default {
   options: [SYMBOLS],
   // A flat list is left to the reader of literals, which takes its lines for rows.
   claims: ({ json }) =>
     Array.isArray(json)
       ? json.length === 0 || typeof json[0] === "object"
-      : (findGrid(json) ?? findWallList(json)) !== undefined,
+      : (findGrid(json) ?? findWallList(json) ?? latticeIn(json)) !== undefined,
   unpack({ json, text }, options) {
+    const lattice = latticeIn(json);
+    if (lattice) return interpret(lattice, options);
     const grid = findGrid(json);
     const walls = grid ? undefined : findWallList(json);
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));

@@ -120,5 +120,13 @@ export function cropped(cells: Cells, { left = 0, top = 0, right = 0, bottom = 0
   return { ...cells, width, height, symbols, indexes, placeOf: (x, y) => cells.placeOf(x + left, y + top) };
 }
 
+/** Cells that hold nothing, for a maze that is all in its edges. */
+export function blankLattice(
+  { width, height, placeOf }: Pick<Cells, "width" | "height" | "placeOf">,
+  form: string,
+): Cells {
+  return { form, isDrawn: false, width, height, placeOf, symbols: [BLANK], indexes: new Uint32Array(width * height) };
+}
+
 export const symbolAt = ({ symbols, indexes, width }: Cells, x: number, y: number): string =>
   symbols[indexes[y * width + x]];

@@ -37,7 +37,7 @@ function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
   if (marks.some(({ symbol }) => symbol.length > 2 && Number.isNaN(numberOf(symbol)))) return;
   const wanted = (["start", "goal"] as const).filter((endpoint) => !guesser.has(endpoint));
   const looksLike = (endpoint: Meaning) =>
-    marks.some(({ symbol }) => Math.sign(startLikeness(symbol)) === (endpoint === "start" ? 1 : -1));
+    marks.some(({ symbol }) => (endpoint === "start" ? startLikeness(symbol) > 1 : startLikeness(symbol) < 0));
   // Among other things, they may as well be a key and a door.
   if (isLevel && (marks.length !== wanted.length || !wanted.every(looksLike))) return;
   const [goal] = guesser.meaning("goal");
@@ -111,6 +111,12 @@ export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean)
   guessMarks(guesser, isTold, isLevel);
   if (isLevel || !isSlip(guesser, cells)) guessLoneItems(guesser, isLevel);
   if (!isTold && guesser.meaning("floor").length > 1) doubtLoneD(guesser);
+  // Among a level's things, several of G are its ghosts or its gold.
+  const ghosts = guesser.meaning("goal").find(({ symbol, count }) => count > 1 && symbol.toLowerCase() === "g");
+  if (ghosts && isLevel && !isTold && !cells.edges) {
+    ghosts.meaning = "floor";
+    guesser.guessed.add(ghosts);
+  }
 }
 
 /** The one gap in the wall round a map, apart from any endpoint that stands in that wall. */

@@ -37,8 +37,16 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   const isDoubleSpaced =
     all.length > 2 && all.every(({ number }, index) => index === 0 || number > all[index - 1].number + 1);
 
+  const isUnderSize = ({ number }: Line) =>
+    numbersIn(all[0]) &&
+    number < all[0].number + 8 &&
+    lengthOf(all[all.length - 1].text) >= 5 &&
+    all[0].text.length < 5;
   const isProse = (line: Line, isSetOff: boolean) => {
     const { text } = line;
+    // A size may go on to list the symbols.
+    if (line === all[0] && /^\s*[1-9]\d* ?[x×] ?[1-9]\d*\D/.test(text) && !alphabet.has("x")) return true;
+    if (isUnderSize(line) && [...text.trim()].length === 1) return true;
     const worded = hasWords(text);
     const fits = text.length <= LONGEST && lengths.has(lengthOf(text));
     const [, ruled] = /^([-=*~])\1{2,}$/.exec(text.trim()) ?? [];

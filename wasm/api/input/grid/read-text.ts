@@ -18,6 +18,7 @@ import { readSideList } from "./side-list.ts";
 import { skipsCounts, withoutCounts } from "./size-lines.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
+import { readWallMatrices } from "./wall-matrices.ts";
 
 /** A separator that the option `walls` names among other symbols is a cell. Between numbers it only parts them. */
 function barredBy(walls: string): string {
@@ -83,7 +84,7 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   if (uncommented.every(isBlank) || core.isScenario(uncommented)) return undefined;
   if (core.findMovingAiHeader(uncommented) >= 0) return isForced ? readMovingAi(uncommented, options) : undefined;
 
-  const sides = readSideList(uncommented);
+  const sides = readSideList(uncommented) ?? readWallMatrices(uncommented);
   if (sides) return withNotes(interpret(sides, options), notes);
   const list = kind === "cephalopod" ? undefined : readFlatList(uncommented, notes);
   if (list) return withNotes(interpret(list, options), notes);
@@ -113,7 +114,9 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   if (isDump && !readTable(rows, barredBy(String(options.walls)), [])) return undefined;
   const unpacked = interpret(cellsOfLines(firstWalledMap(rows, notes), false, options, notes), options);
   // With a colon, a title could turn into a field.
-  const titles = prose.filter(({ text }) => !text.includes(":")).map(({ text }) => `; ${text.trim()}`);
+  const titles = prose
+    .filter(({ text }) => /\p{L}{2}/u.test(text) && !text.includes(":"))
+    .map(({ text }) => `; ${text.trim()}`);
   const header = [...titles, ...comments].map((comment) => `${comment}\n`).join("");
   const isPlaced = comments.some((comment) => /^;\s*(start|goal)\s*:/i.test(comment));
   const placed = isPlaced && { kind: "path" as const, notes: unpacked.notes.slice(0, 1) };

@@ -1,5 +1,5 @@
 /** Mazes that give each cell's four sides as the bits of a number, or of a hexadecimal digit. */
-import { BLANK, type Cells, collectCells, Ways } from "./cells.ts";
+import { blankLattice, type Cells, collectCells, Ways } from "./cells.ts";
 import { doorsOf } from "./lattice.ts";
 import { isBlank, type Line } from "./lines.ts";
 
@@ -7,11 +7,7 @@ import { isBlank, type Line } from "./lines.ts";
 const LEAST_CELLS = 16;
 const BITS = [1, 2, 4, 8];
 
-const blankLattice = ({ indexes }: Cells) => ({
-  form: "a lattice whose numbers are its cells' sides",
-  symbols: [BLANK],
-  indexes: new Uint32Array(indexes.length),
-});
+const FORM = "a lattice whose numbers are its cells' sides";
 
 /** The bit of the far side and of the near one, if every cell agrees with the one `step` after it, and both cases occur. */
 function findSides(
@@ -55,8 +51,7 @@ export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells 
   const isOpen = (cell: number, side: number) => !(values[cell] & side) === bitIsWall;
   const waysAcross = (side: number) => values.map((_, cell) => (isOpen(cell, side) ? Ways.both : Ways.none));
   return {
-    ...cells,
-    ...blankLattice(cells),
+    ...blankLattice(cells, FORM),
     edges: { east: waysAcross(east), south: waysAcross(south) },
     doors: doorsOf(
       cells,
@@ -94,7 +89,7 @@ export function asTwoWallBits(cells: Cells): Cells | undefined {
           east: waysAcross(across, 1, (cell) => cell % width < width - 1),
           south: waysAcross(down, width, (cell) => cell + width < values.length),
         };
-        if (isPerfect(width, edges)) return { ...cells, ...blankLattice(cells), edges };
+        if (isPerfect(width, edges)) return { ...blankLattice(cells, FORM), edges };
       }
     }
   }

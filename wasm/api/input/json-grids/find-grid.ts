@@ -49,3 +49,9 @@ export function findGrid(json: unknown, path: JSONPath = []): Found | undefined 
     entries.slice(0, 64).flatMap(([name, inner]) => findGrid(inner, [...path, name]) ?? [])[0]
   );
 }
+
+/** Those of an object that has just two. */
+export function findTwoMatrices(json: unknown): unknown[][] | undefined {
+  const matrices = isRecord(json) ? Object.values(json).filter((list) => Array.isArray(list) && isMatrix(list)) : [];
+  return matrices.length === 2 ? (matrices as unknown[][]) : undefined;
+}
