@@ -27,7 +27,8 @@ constexpr uint32_t kFarthest = kUnreached - 2 * LevelQueue::kRing;
 
 [[gnu::cold]] bool LandmarkFlood::allocate() {
   const int32_t area = geometry_.extent.area();
-  if (!reached_.assign(area, kUnreached) || !nearest_.resize(area) || !remotest_.resize(regions_.count())) return false;
+  if (!reached_.assign(area, kUnreached) || !nearest_.assign_zeros(area) || !remotest_.resize(regions_.count()))
+    return false;
   for (Cell cell = area; cell-- > 0;) {
     if (regions_.labels[cell] != kNoRegion) remotest_[regions_.labels[cell]].cell = cell;
   }
@@ -75,21 +76,31 @@ bool LandmarkFlood::spread() {
 // It also leaves the cells unreached for the next flood. A wall's lanes are never read.
 void LandmarkFlood::gather(Cell end) {
   const int32_t* const labels = regions_.labels.data();
-  for (Cell cell = std::exchange(gathered_, end); cell < end; ++cell) {
-    if (labels[cell] == kNoRegion) continue;
-    Remote& remote = remotest_[labels[cell]];
-    uint32_t distance = std::exchange(reached_[cell], kUnreached);
-    if (moves_ == nullptr) distance = 2 * distance + remote.source_weight - weights_[cell];
-    uint16_t* const lanes = table_ + cell * lanes_;
-    if (lane_ < 0) {
-      std::memset(lanes, 0, lanes_ * sizeof *lanes);
-    } else {
-      lanes[lane_] = std::min<uint32_t>(distance, UINT16_MAX);
+  const uint8_t* const weights = weights_;
+  uint32_t* const reached = reached_.data();
+  uint32_t* const nearest = nearest_.data();
+  const uint32_t lanes = lanes_;
+  uint16_t* const lane = table_ + std::max(lane_, 0);
+  // The wave counts only the cell entered, which is half of the way there and back but for the two ends.
+  const uint32_t is_wave = moves_ == nullptr ? 1 : 0;
+  const uint32_t forgotten = lane_ > 0 ? 0 : kUnreached;
+  for (Cell cell = std::exchange(gathered_, end); cell < end;) {
+    const int32_t region = labels[cell];
+    if (region == kNoRegion) {
+      ++cell;
+      continue;
     }
-    const uint32_t nearest = nearest_[cell] = lane_ > 0 ? std::min(nearest_[cell], distance) : distance;
-    if (nearest <= remote.distance) continue;
-    remote = {nearest, cell, remote.source_weight};
-    farthest = std::max(farthest, nearest);
+    Remote remote = remotest_[region];
+    for (; cell < end && labels[cell] == region; ++cell) {
+      const uint32_t distance =
+          (std::exchange(reached[cell], kUnreached) << is_wave) + ((remote.source_weight - weights[cell]) & -is_wave);
+      lane[cell * lanes] = std::min<uint32_t>(distance, UINT16_MAX);
+      nearest[cell] = std::min(nearest[cell] | forgotten, distance);
+      if (nearest[cell] > remote.distance) [[unlikely]]
+        remote = {nearest[cell], cell, remote.source_weight};
+    }
+    remotest_[region] = remote;
+    farthest = std::max(farthest, remote.distance);
   }
 }
 

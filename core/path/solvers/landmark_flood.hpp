@@ -1,6 +1,8 @@
 // The floods that fill the landmarks' table: one for each lane, from a cell of every region at once.
 #pragma once
 
+#include <memory>
+
 #include "core/map/regions.hpp"
 #include "core/path/solvers/moves.hpp"
 #include "core/path/solvers/wave_flood.hpp"

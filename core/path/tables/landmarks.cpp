@@ -36,7 +36,10 @@ Task<bool> Landmarks::prepare(Context& context, PreparedMap& map, const Plan& pl
   count = asked_ != 0 ? asked_ : count_for(map);
   lanes = count > 8 ? 16 : 8;
   const int32_t area = map_.extent.area();
-  if (!distances.resize(uint64_t{1} * area * lanes) || !weights.resize(area)) co_return false;
+  // A lane with no landmark must bound nothing.
+  const uint64_t size = uint64_t{1} * area * lanes;
+  if (!(count < lanes ? distances.assign_zeros(size) : distances.resize(size)) || !weights.resize(area))
+    co_return false;
   LandmarkFlood flood(geometry_, map.moves(diagonal_), map.labels.regions, weights.data(), diagonal_cost_,
                       context.memory);
   if (!flood.allocate()) co_return false;
@@ -44,8 +47,8 @@ Task<bool> Landmarks::prepare(Context& context, PreparedMap& map, const Plan& pl
   int fineness = plan.has(kNoDiagonals) && !plan.has(kRealCosts) ? 1 : kFinest;
   for (int lane = -1; lane < count; ++lane) {
     progress.reach("landmarks", lane + 1, count + 1);
-    scale = fineness / (plan.has(kRealCosts) ? map.least_cost.value() : 1);
-    for (int32_t cell = 0; lane <= 0 && cell < area; ++cell) {
+    const double former = std::exchange(scale, fineness / (plan.has(kRealCosts) ? map.least_cost.value() : 1));
+    for (int32_t cell = 0; (lane < 0 || scale != former) && cell < area; ++cell) {
       weights[cell] = weight_of(cell);
       if (cell % kStretch == 0 && context.spend(kStretch / 8)) co_await context.pause();
     }

@@ -7,6 +7,7 @@
 #include "core/search/bucket_queue.hpp"
 #include "core/search/dense_nodes.hpp"
 #include "core/search/level_queue.hpp"
+#include "core/search/sorted_queue.hpp"
 
 namespace gridlight::path {
 
@@ -17,7 +18,7 @@ struct SearchSpace {
   // Made on first use. Steps give many equal priorities, and jumps few; goal bounds leave only a handful waiting.
   std::unique_ptr<BucketQueue<Buckets::Crowded>> step_queue;
   std::unique_ptr<BucketQueue<Buckets::Sparse>> jump_queue;
-  std::unique_ptr<Heap<Waiting<Cost>>> bounded_queue;
+  std::unique_ptr<SortedQueue<Waiting<Cost>>> bounded_queue;
   std::unique_ptr<LevelQueue> level_queue;  // For straight steps under landmarks, whose priorities are whole.
 };
 

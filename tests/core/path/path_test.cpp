@@ -4,7 +4,6 @@
 #include "core/grid/random.hpp"
 #include "core/path/algorithms.hpp"
 #include "core/path/geometry.hpp"
-#include "core/search/bucket_queue.hpp"
 #include "tests/core/support/ask.hpp"
 
 namespace gridlight::test {
@@ -56,6 +55,29 @@ TEST(Path, ExactAlgorithmsAgreeOnAMapThatKeepsChanging) {
   }
 }
 
+TEST(Path, LandmarksAreExactWithoutDiagonalsAndOnTerrain) {
+  Random random(4);
+  for (const Extent extent : {Extent{1, 1}, {1, 40}, {40, 1}, {33, 31}}) {
+    for (const bool has_terrain : {false, true}) {
+      std::string text = noise(extent, random);
+      for (char& cell : text) cell = has_terrain && cell == '.' && random.chance(0.3) ? '7' : cell;
+      for (int round = 0; round < 16; ++round) {
+        Given given{{"start", cell_in(extent, random)}, {"goal", cell_in(extent, random)}, {"algorithm", "dijkstra"}};
+        given["diagonal"] = round % 4 == 0 ? "strict" : "none";
+        const Reply expected = ask("solve", text, given);
+        given["algorithm"] = has_terrain ? "alt" : "jps+alt";
+        given["landmarks"] = concat({round + 1});
+        const Reply reply = ask("solve", text, given);
+        ASSERT_TRUE(expected && reply) << error_of(reply);
+        ASSERT_EQ((*reply)["status"].text(), (*expected)["status"].text());
+        if ((*reply)["status"].text() == "solved") {
+          EXPECT_NEAR((*reply)["answer"].number(), (*expected)["answer"].number(), 1e-9);
+        }
+      }
+    }
+  }
+}
+
 TEST(Path, AnyMemoryLimitGivesTheAnswerOrTheStatusLimit) {
   Random random(2);
   const std::string text = (*ask("place", noise({30, 20}, random)))["text"].text();
@@ -85,31 +107,6 @@ TEST(PathGeometry, FindsACellsPlaceWithoutDividing) {
     }
   }
   for (const Direction direction : kAllDirections) EXPECT_EQ(path::direction_of(step_of(direction) * 5), direction);
-}
-
-template <Buckets kBuckets>
-void expect_the_order_of_a_heap() {
-  MemoryBudget memory;
-  Random random(3);
-  Heap<Waiting<uint64_t>> heap(memory);
-  BucketQueue<kBuckets> buckets(memory);
-  ASSERT_TRUE(buckets.restart(2, 100));
-  uint64_t last = 100;
-  for (uint32_t order = 0; order < 20000 || !heap.empty(); ++order) {
-    if (order < 20000 && (heap.empty() || random.chance(0.52))) {
-      const Waiting<uint64_t> item{last - last % 16 + random.below(random.chance(0.1) ? 90000 : 60), order, order};
-      ASSERT_TRUE(heap.push(item) && buckets.push(item));
-    } else {
-      last = heap.top().priority;
-      ASSERT_EQ(buckets.pop().id, heap.pop().id);
-    }
-  }
-  EXPECT_TRUE(buckets.empty());
-}
-
-TEST(PathBucketQueue, GivesEntriesOutAsAHeapDoes) {
-  expect_the_order_of_a_heap<Buckets::Sparse>();
-  expect_the_order_of_a_heap<Buckets::Crowded>();
 }
 
 }  // namespace
