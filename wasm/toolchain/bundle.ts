@@ -11,6 +11,7 @@ import {
 } from "vite";
 import { PYTHON_FILES } from "../programs/program.ts";
 import { builtModules } from "./built-modules.ts";
+import { compactStyles } from "./compact-styles.ts";
 import { quick, type Variant } from "./compile.ts";
 import { buildManual } from "./manual.ts";
 import { runPackage } from "./programs.ts";
@@ -21,7 +22,7 @@ function config(options: BuildEnvironmentOptions, plugin = builtModules("module"
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [plugin],
+    plugins: [plugin, compactStyles],
     build: { target: "es2022", outDir: resolve("dist"), emptyOutDir: false, reportCompressedSize: false, ...options },
   };
 }

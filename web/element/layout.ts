@@ -31,6 +31,7 @@ export const layout = css`
 
   .result { display: flex; align-items: center; justify-content: space-between; gap: 0.6em; height: 1.8em; padding-left: 6px; }
   .immersive .result { height: 2.4em; }
+  .immersive .result .figures { flex: 1; min-width: min-content; }
   .figures { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; height: 1.8em; line-height: 1.8em; min-width: 0; margin: 0; overflow: hidden; white-space: nowrap; color: var(--muted); }
   .figures b, .further b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }
   .result .answer b { font-size: 1.4em; line-height: 1; font-weight: 700; }
@@ -39,10 +40,11 @@ export const layout = css`
   .panes { flex: 1; display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; min-width: 0; position: relative; }
   .flows .panes { flex: none; }
   .flows .unfilled { height: 300px; }
-  .pane { display: flex; flex-direction: column; width: calc((100% + 6px) / var(--columns, 1) - 6.1px); }
+  .pane { display: flex; flex-direction: column; width: calc((100% + 6px) / var(--columns, 1) - 6.1px); container-type: inline-size; }
   .label { display: flex; justify-content: center; gap: 0.7em; height: 24px; line-height: 24px; padding: 0 6px; white-space: nowrap; }
   .label > b { flex: none; max-width: 100%; overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
   .label .figures { flex: 0 99 auto; height: 24px; line-height: 24px; font-size: 0.92em; }
+  @container (width < 250px) { .label:has(.figures) { flex-direction: column; align-items: center; gap: 0; height: 48px; } }
   .root:has(.caption) .focused > b { color: var(--accent); text-decoration: underline 2px; text-underline-offset: 3px; }
   .board { flex: 1; position: relative; border-radius: 0.4em; user-select: none; -webkit-user-select: none; touch-action: pan-y; -webkit-tap-highlight-color: transparent; }
   .flows .board { flex: none; height: var(--board, 300px); }

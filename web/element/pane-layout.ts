@@ -11,6 +11,8 @@ const STACKED = 820;
 const TALLEST_FIGURE = 480;
 /** What shares a phone's first screen with the board. */
 const AROUND_THE_BOARD = 320;
+/** A tall picture, such as a board over its tree, leaves room for the playback alone. */
+const AROUND_A_TALL_ONE = 195;
 const LOWEST_PANE = 130;
 
 export interface Fitting {
@@ -53,14 +55,14 @@ export class PaneLayout {
     if (count === 0) return;
     if (stage.settled || this.#shapes.length !== count)
       this.#shapes = stage.panes.map(({ scene }) => stage.setup?.area ?? scene.size);
-    const tallest = fitting.immersive
-      ? Math.max(240, document.documentElement.clientHeight - AROUND_THE_BOARD)
-      : TALLEST_FIGURE;
+    const [first] = this.#shapes;
+    const around = count === 1 && first.height > 1.3 * first.width ? AROUND_A_TALL_ONE : AROUND_THE_BOARD;
+    const tallest = fitting.immersive ? Math.max(240, document.documentElement.clientHeight - around) : TALLEST_FIGURE;
     const flows = this.flows(fitting);
     panes.style.flex = panes.style.width = panes.style.height = "";
     const { columns, height } = flows
       ? flowing(panes.clientWidth, this.#shapes, tallest)
-      : filling(sizeOf(panes), this.#shapes[0], count);
+      : filling(sizeOf(panes), first, count);
     panes.style.setProperty("--columns", String(columns));
     panes.style.setProperty("--board", height ? `${height}px` : "auto");
     panes.style.minHeight = flows

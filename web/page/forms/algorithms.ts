@@ -56,7 +56,7 @@ export function algorithmChoices(workspace: Workspace): TemplateResult[] {
       );
     const choices = spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
     const ran = !algorithm && stage.panes[index]?.result && algorithmLabel(stage, stage.panes[index]);
-    choices.unshift(["", ran ? `${ran} (automatic)` : "Automatic"]);
+    choices.unshift(["", ran ? `${ran} (${stage.narrow ? "auto" : "automatic"})` : "Automatic"]);
     const pick = (name: string) => changePane(workspace, index, { algorithm: name || undefined });
     return select(index === 0 ? "Algorithm" : `Pane ${index + 1}`, choices, String(algorithm ?? ""), pick);
   });
