@@ -57,5 +57,4 @@ export const theme = css`
   .tick { display: flex; align-items: center; justify-content: space-between; gap: 0.5em; }
   .tick label { display: flex; align-items: center; gap: 0.5em; min-height: calc(0.85 * var(--control)); cursor: pointer; }
   .tick input { width: 1.2em; height: 1.2em; margin: 0; flex: none; }
-  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 `;

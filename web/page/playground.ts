@@ -136,10 +136,9 @@ class Playground {
 }
 
 export function openPlayground(element: GridLight, catalogue: Catalogue): void {
-  // Named in index.html, it would hold up the first frame.
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "stylesheet", href: "import-preview.css" }),
-  );
+  // Named in index.html, these would hold up the first frame.
+  for (const href of ["dialogs.css", "import-preview.css"])
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   const workspace = new Workspace(element, catalogue);
   new Playground(workspace);
   workspace.followAddress();

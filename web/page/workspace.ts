@@ -2,49 +2,29 @@
  * The user's work. Each puzzle that is opened is a document with its own undo, and each entry of the browser's history
  * names a document. So Back and Forward move between puzzles, and never change one.
  */
-import { type Intake, optionsWithKind, withIntakeAsync } from "../../wasm/api/input/intake.ts";
-import type { LinkState } from "../../wasm/api/link/format.ts";
-import type { AnyOptions, Catalogue, Input, KindName, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
+import { withIntakeAsync } from "../../wasm/api/input/intake.ts";
+import type { AnyOptions, Catalogue, Input, KindName, KindSpec } from "../../wasm/api/types.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { studios } from "../kinds/studios.ts";
 import { welcome } from "../kinds/welcome.ts";
 import type { Cause } from "../player/host.ts";
-import { kindView } from "../player/installed.ts";
 import { shownBy } from "../player/link-state.ts";
-import { type Opened, openLink, openText } from "../player/opening.ts";
+import type { Opened } from "../player/opening.ts";
 import type { Cue } from "../player/playback.ts";
 import type { Setup } from "../player/setup.ts";
 import type { Stage } from "../player/stage.ts";
 import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
+import { cueOfLink, openStrangersLink, type Reading, readIntake } from "./reading.ts";
 
-export interface Reading extends Opened, Pick<Intake, "legend" | "missing"> {
-  cue: Cue;
-  /** The choices that shaped it, with the values used as their `fallback`. */
-  choices: OptionSpec[];
-  /** It needs no preview. */
-  isSure: boolean;
-}
+export type { Reading };
 
 /** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
 interface Arrival {
   document?: Document;
   hasEntry: boolean;
-}
-
-const cueOf = ({ step, range, stepCount }: Omit<LinkState, "text"> = {}): Cue => ({
-  step,
-  range,
-  stepCount,
-  play: step === undefined,
-});
-
-async function openStrangersLink(link: LinkState): Promise<Opened> {
-  const opened = await openLink(link);
-  opened.setup.unconfirmed = true;
-  return opened;
 }
 
 export const studioOf = (name: string): KindStudio => studios.find((each) => each.name === name) ?? studios[0];
@@ -122,10 +102,10 @@ export class Workspace {
         const { current } = document.undo;
         const moment = link?.text === current.text && link.view === (current.view ?? link.view) ? link : undefined;
         const setup = { ...current, area: moment && shownBy(moment).area };
-        await this.#arrive({ setup, notes: [] }, { document, hasEntry: true }, cueOf(moment));
+        await this.#arrive({ setup, notes: [] }, { document, hasEntry: true }, cueOfLink(moment));
       } else if (link) {
         if (link.explain) this.element.setAttribute("explain", "");
-        await this.#arrive(openStrangersLink(link), { hasEntry: true }, cueOf(link));
+        await this.#arrive(openStrangersLink(link), { hasEntry: true }, cueOfLink(link));
       }
     } catch (error) {
       stage.fail(error);
@@ -173,43 +153,7 @@ export class Workspace {
 
   /** Reads a file or a paste without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
   read(input: Input, given: AnyOptions = {}): Promise<Reading> {
-    return withIntakeAsync(input, given, (intake) => this.#readIntake(intake));
-  }
-
-  async #readIntake(intake: Intake): Promise<Reading> {
-    const { text, notes, link, legend, missing, settings = [], isSure = settings.length === 0 } = intake;
-    if (link) return { ...(await openStrangersLink(link)), cue: cueOf(link), choices: [], isSure };
-    const first = await openText(text, optionsWithKind(intake));
-    const adopted = intake.options.kind === undefined && this.studio.adopts?.includes(first.setup.kind);
-    const { setup } = adopted ? await openText(first.setup.text, { kind: this.setup.kind }) : first;
-    return {
-      setup: this.#withAlgorithms(setup),
-      notes: [...notes, ...first.notes],
-      cue: { play: true },
-      choices: settings,
-      isSure,
-      legend,
-      missing,
-    };
-  }
-
-  /** The rules and limits of the last puzzle are its own, and do not follow to this one. */
-  #withAlgorithms(setup: Setup): Setup {
-    const { kind, options, compare, view, own } = this.setup;
-    if (setup.kind !== kind) return setup;
-    const { views, parse } = kindView(kind);
-    const board = parse(setup.text);
-    if (views.some((each) => each.preferred && each.applies?.(board, setup.options))) return setup;
-    const tunes = (name: string) =>
-      name === "algorithm" || this.spec.options.some((each) => each.name === name && each.algorithms.length > 0);
-    const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => tunes(name)));
-    return {
-      ...setup,
-      options: { ...chosen, ...setup.options },
-      compare,
-      view,
-      own: own?.form === "log" ? undefined : own,
-    };
+    return withIntakeAsync(input, given, (intake) => readIntake(intake, this));
   }
 
   #arrive(

@@ -1,7 +1,7 @@
 /** A puzzle and how it is to be shown: what undo restores and, with a step, what a link holds. */
 import { camelCase } from "../../wasm/api/engine/request.ts";
 import type { Look, OwnSearch, PaneLook } from "../../wasm/api/link/format.ts";
-import type { AnyOptions, KindName } from "../../wasm/api/types.ts";
+import type { AnyOptions, KindName, KindSpec } from "../../wasm/api/types.ts";
 import type { Box } from "../canvas/surface.ts";
 import type { Stored } from "../contract/host.ts";
 
@@ -37,6 +37,10 @@ export interface Setup extends Look {
 
 export const withoutUndefined = <Value>(record: Readonly<Record<string, Value | undefined>>): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).filter((entry): entry is [string, Value] => entry[1] !== undefined));
+
+/** Whether an option holds whatever the algorithm, as a rule or a limit does. */
+export const isRule = ({ options }: KindSpec, name: string): boolean =>
+  name !== "algorithm" && !options.some((each) => each.name === name && each.algorithms.length > 0);
 
 export function paneOptions({ options, compare, picked }: Setup): AnyOptions[] {
   const over = (own: AnyOptions) =>

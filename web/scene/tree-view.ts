@@ -26,7 +26,7 @@ function cardBy({ width, height }: Size, narrow: boolean): Box {
 }
 
 /** Its size, layers and legend follow the layers that show, so it is to be wrapped last, and never spread. */
-export function withTree<Kind extends KindName>(scene: Scene, situation: Situation<Size, Kind>): Scene {
+function withTree<Kind extends KindName>(scene: Scene, situation: Situation<Size, Kind>): Scene {
   const { board, narrow, result, algorithm, shows } = situation;
   const tree = scene.tree?.();
   if (tree && situation.trace.summarised) tree.noun = `recorded ${tree.noun}`;

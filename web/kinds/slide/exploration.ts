@@ -7,22 +7,12 @@ import { pointOf } from "../../canvas/cells.ts";
 import { digestOf } from "../../scene/digest.ts";
 import { SearchReplay } from "../../scene/search-replay.ts";
 import type { FrontierOrder } from "../../scene/search-story.ts";
+import { countBelow } from "../../scene/steps.ts";
 import { place } from "../../scene/wording.ts";
 import type { Lattice } from "./lattice.ts";
 import { Tracks } from "./tracks.ts";
 
 export const isMove = (type: number): boolean => type === EventType.reach || type === EventType.improve;
-
-/** How many of a rising list are below the value. */
-function countBelow(list: number[], value: number): number {
-  let [low, high] = [0, list.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (list[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 export class Exploration {
   readonly trace: Trace;

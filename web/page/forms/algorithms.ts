@@ -5,7 +5,7 @@ import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
 import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
 import { algorithmLabel } from "../../element/parts/figures.ts";
 import { JUDGED } from "../../player/own-run.ts";
-import { fromPaneOptions, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
+import { fromPaneOptions, isRule, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
 import type { Stage } from "../../player/stage.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields, select } from "./fields.ts";
@@ -66,11 +66,9 @@ export function addPane(stage: Stage): AnyOptions[] {
   const shown = stage.panes.map((pane) => pane.result?.algorithm ?? pane.work.options.algorithm);
   const { name } = stage.spec.algorithms.find((each) => !shown.includes(each.name)) ?? stage.spec.algorithms[0];
   const all = paneOptions({ ...(stage.setup as NonNullable<Stage["setup"]>), picked: undefined });
-  const isRule = (option: string) =>
-    !stage.spec.options.some((each) => each.name === option && each.algorithms.length > 0);
   return [
     ...all,
-    { ...Object.fromEntries(Object.entries(all[0]).filter(([option]) => isRule(option))), algorithm: name },
+    { ...Object.fromEntries(Object.entries(all[0]).filter(([option]) => isRule(stage.spec, option))), algorithm: name },
   ];
 }
 

@@ -1,0 +1,70 @@
+/** What a file, a paste or a link would open as, beside the puzzle that is open. */
+import { type Intake, optionsWithKind } from "../../wasm/api/input/intake.ts";
+import type { LinkState } from "../../wasm/api/link/format.ts";
+import type { KindSpec, OptionSpec } from "../../wasm/api/types.ts";
+import type { KindStudio } from "../contract/studio.ts";
+import { kindView } from "../player/installed.ts";
+import { type Opened, openLink, openText } from "../player/opening.ts";
+import type { Cue } from "../player/playback.ts";
+import { isRule, type Setup } from "../player/setup.ts";
+
+export interface Reading extends Opened, Pick<Intake, "legend" | "missing"> {
+  cue: Cue;
+  /** The choices that shaped it, with the values used as their `fallback`. */
+  choices: OptionSpec[];
+  /** It needs no preview. */
+  isSure: boolean;
+}
+
+interface Current {
+  setup: Setup;
+  spec: KindSpec;
+  studio: KindStudio;
+}
+
+export const cueOfLink = ({ step, range, stepCount }: Omit<LinkState, "text"> = {}): Cue => ({
+  step,
+  range,
+  stepCount,
+  play: step === undefined,
+});
+
+export async function openStrangersLink(link: LinkState): Promise<Opened> {
+  const opened = await openLink(link);
+  opened.setup.unconfirmed = true;
+  return opened;
+}
+
+/** The rules and limits of the last puzzle are its own, and do not follow to this one. */
+function withAlgorithms(setup: Setup, current: Current): Setup {
+  const { kind, options, compare, view, own } = current.setup;
+  if (setup.kind !== kind) return setup;
+  const { views, parse } = kindView(kind);
+  const board = parse(setup.text);
+  if (views.some((each) => each.preferred && each.applies?.(board, setup.options))) return setup;
+  const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => !isRule(current.spec, name)));
+  return {
+    ...setup,
+    options: { ...chosen, ...setup.options },
+    compare,
+    view,
+    own: own?.form === "log" ? undefined : own,
+  };
+}
+
+export async function readIntake(intake: Intake, current: Current): Promise<Reading> {
+  const { text, notes, link, legend, missing, settings = [], isSure = settings.length === 0 } = intake;
+  if (link) return { ...(await openStrangersLink(link)), cue: cueOfLink(link), choices: [], isSure };
+  const first = await openText(text, optionsWithKind(intake));
+  const adopted = intake.options.kind === undefined && current.studio.adopts?.includes(first.setup.kind);
+  const { setup } = adopted ? await openText(first.setup.text, { kind: current.setup.kind }) : first;
+  return {
+    setup: withAlgorithms(setup, current),
+    notes: [...notes, ...first.notes],
+    cue: { play: true },
+    choices: settings,
+    isSure,
+    legend,
+    missing,
+  };
+}
