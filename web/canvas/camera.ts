@@ -2,6 +2,7 @@
 
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "./cells.ts";
+import { clamp } from "./clamp.ts";
 import type { Frame } from "./painter.ts";
 import type { Box } from "./surface.ts";
 
@@ -50,10 +51,10 @@ export class Camera {
   /** By so many cells. The middle of the view stays on the scene. */
   pan(by: Point, scene: Size): void {
     const { x = 0, y = 0, width, height } = { ...scene, ...this.area };
-    const clamp = (offset: number, middle: number, side: number) => Math.max(-middle, Math.min(side - middle, offset));
+    const kept = (offset: number, middle: number, side: number) => clamp(offset, -middle, side - middle);
     this.#offset = [
-      clamp(this.#offset[0] + by[0], x + width / 2, scene.width),
-      clamp(this.#offset[1] + by[1], y + height / 2, scene.height),
+      kept(this.#offset[0] + by[0], x + width / 2, scene.width),
+      kept(this.#offset[1] + by[1], y + height / 2, scene.height),
     ];
   }
 

@@ -207,6 +207,14 @@ export class Painter {
     this.#surface.path(data, "stroke");
   }
 
+  /** What `draw` puts in the unit square goes on a place, at so many times its size. */
+  enlarged([x, y]: Readonly<Point>, size: number, draw: () => void): void {
+    this.context.save();
+    this.context.transform(size, 0, 0, size, x + (1 - size) / 2, y + (1 - size) / 2);
+    draw();
+    this.context.restore();
+  }
+
   /** Frames a cell; far out, the frame stays large enough to find. */
   outline(cell: Readonly<Point>, colour: Colour): void {
     this.context.beginPath();

@@ -1,5 +1,6 @@
 import { CanvasSurface } from "./canvas-surface.ts";
 import type { Size } from "./cells.ts";
+import { clamp } from "./clamp.ts";
 import { pixelOf } from "./palette.ts";
 import { type Box, FONT, type Lettering, type Surface } from "./surface.ts";
 import { boxData, paintOf, rounded, SvgPen } from "./svg-pen.ts";
@@ -35,7 +36,7 @@ export class SvgSurface implements Surface {
     else {
       // Enlarged, since not every reader of SVG can be told to keep pixels sharp.
       const canvas = document.createElement("canvas");
-      const zoom = Math.max(1, Math.min(8, Math.floor(720 / Math.max(image.width, image.height))));
+      const zoom = clamp(Math.floor(720 / Math.max(image.width, image.height)), 1, 8);
       new CanvasSurface(canvas, image, zoom).bitmap(image, { x: 0, y: 0, ...image }, fill);
       const picture = `<image width="${image.width}" height="${image.height}" href="${canvas.toDataURL()}"/>`;
       pen.add(picture, `image-rendering="optimizeSpeed" opacity="${rounded(pen.globalAlpha)}"`);

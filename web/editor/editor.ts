@@ -3,6 +3,7 @@
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import { isInside, samePoint } from "../canvas/cells.ts";
+import { clamp } from "../canvas/clamp.ts";
 import { SQUARES } from "../canvas/geometry.ts";
 import type { Tool } from "../contract/kind.ts";
 import type { Drag, Mover, Scene } from "../contract/scene.ts";
@@ -164,7 +165,7 @@ export class Editor {
     return {
       move(at) {
         const [x, y] = geometry.cellAt(at);
-        const cell: Point = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
+        const cell: Point = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
         if (samePoint(cell, last)) return;
         last = cell;
         show(textAt(cell));

@@ -1,6 +1,8 @@
 /** How panes share the room that they have. */
+
 import { MARGIN } from "../canvas/camera.ts";
 import type { Size } from "../canvas/cells.ts";
+import { clamp } from "../canvas/clamp.ts";
 
 /** In CSS pixels; layout.ts has the same gap and label. */
 export const PANE_GAP = 6;
@@ -36,5 +38,5 @@ export function flowing(width: number, scenes: Size[], tallest: number): Require
   const columns = [4, 3, 2].find(fits) ?? 1;
   const room = paneWidth(width, columns) - 2 * MARGIN;
   const heights = scenes.map((scene) => scene.height * Math.min(room / scene.width, LARGEST_CELL) + 2 * MARGIN);
-  return { columns, height: Math.round(Math.max(LOWEST_BOARD, Math.min(tallest, Math.max(...heights)))) };
+  return { columns, height: Math.round(clamp(Math.max(...heights), LOWEST_BOARD, tallest)) };
 }

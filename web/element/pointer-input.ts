@@ -1,5 +1,7 @@
 /** Mouse, pen, finger and wheel on a pane. The page keeps scrolling unless a touch or the wheel means something here. */
+
 import type { Point } from "../../wasm/api/types.ts";
+import { clamp } from "../canvas/clamp.ts";
 import type { Editor, Press } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
 import type { Viewport } from "./viewport.ts";
@@ -122,7 +124,7 @@ export class PointerInput {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A trackpad's pinch arrives as Ctrl+wheel, in small amounts.
-      const amount = Math.max(-0.35, Math.min(0.35, pixels * (event.ctrlKey ? 0.01 : 0.002)));
+      const amount = clamp(pixels * (event.ctrlKey ? 0.01 : 0.002), -0.35, 0.35);
       this.#viewport.zoom(Math.exp(-amount), clientOf(event));
     },
   };

@@ -1,7 +1,9 @@
 /** The Share dialog's files. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { jsonOf } from "../../wasm/api/json-text.ts";
+import { clamp } from "../canvas/clamp.ts";
 import type { KindStudio } from "../contract/studio.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { gifOf, pngOf } from "../share/pictures.ts";
@@ -57,7 +59,7 @@ export class Downloads {
     };
     const end = (index: 0 | 1, label: string) => {
       const change = (event: Event) => {
-        this.#range[index] = Math.max(0, Math.min(element.stepCount, Math.round(Number(textIn(event))) || 0));
+        this.#range[index] = clamp(Math.round(Number(textIn(event))) || 0, 0, element.stepCount);
         dialog.update();
       };
       return html`<label>${label} <input type="number" min="0" max=${element.stepCount} .value=${live(String(this.#range[index]))} @change=${change} /></label>`;

@@ -1,40 +1,18 @@
-/** The user's own puzzles and every kind's examples, each with a thumbnail drawn from its real run. */
+/** The user's own puzzles and every kind's examples, as cards to open. */
+
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { Camera } from "../canvas/camera.ts";
-import { CanvasSurface } from "../canvas/canvas-surface.ts";
-import { Painter } from "../canvas/painter.ts";
-import type { Palette } from "../canvas/palette.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
-import { drawScene } from "../element/scene-drawing.ts";
 import { studios } from "../kinds/studios.ts";
 import type { Opened } from "../player/opening.ts";
-import { Stage } from "../player/stage.ts";
 import { plural } from "../scene/wording.ts";
 import { openDialog } from "./dialog.ts";
 import { type Document, isEdited } from "./documents.ts";
 import { openExample } from "./examples.ts";
+import { drawThumbnail } from "./thumbnail.ts";
 import { studioOf, type Workspace } from "./workspace.ts";
 
-const THUMBNAIL = { width: 240, height: 150 };
-/** A search cut short of its end still shows its frontier. */
-const MOMENT = 0.6;
 const THUMBNAIL_LIMITS = { timeLimitMs: 200, memoryLimitMb: 64 };
-
-function drawThumbnail(canvas: HTMLCanvasElement, opened: Promise<Opened>, palette: Palette): Promise<void> {
-  return new Promise<void>((done) => {
-    const draw = () => {
-      const [pane] = stage.panes;
-      const { size, stepCount } = pane.scene;
-      const painter = new Painter(new CanvasSurface(canvas, THUMBNAIL), new Camera().frame(size, THUMBNAIL), palette);
-      drawScene(painter, pane, stage.view.showsSearch ? stepCount : Math.round(stepCount * MOMENT), stage.lookOf(0));
-      stage.release();
-      done();
-    };
-    const stage: Stage = new Stage({ refresh() {}, changed() {}, settled: draw, failed: () => done() });
-    stage.open(opened);
-  });
-}
 
 export function openGallery(workspace: Workspace, pickFile: () => void): void {
   let thumbnails = Promise.resolve();

@@ -4,7 +4,8 @@ import { isPicture } from "../../wasm/api/input/containers/picture.ts";
 import { UnclearSymbols } from "../../wasm/api/input/grid/interpret.ts";
 import type { AnyOptions, ImportOptions, Input, Meaning, OptionSpec } from "../../wasm/api/types.ts";
 import { withoutUndefined } from "../player/setup.ts";
-import type { Reading, Workspace } from "./workspace.ts";
+import type { Reading } from "./reading.ts";
+import type { Workspace } from "./workspace.ts";
 
 export class ImportDraft {
   input: Input;

@@ -9,7 +9,8 @@ import { type Dialog, openDialog } from "./dialog.ts";
 import { field, select, textIn } from "./forms/fields.ts";
 import type { ImportDraft } from "./import-draft.ts";
 import { symbolList } from "./import-symbols.ts";
-import type { Reading, Workspace } from "./workspace.ts";
+import type { Reading } from "./reading.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A text area crawls past this. */
 const LONGEST_TEXT = 200_000;

@@ -19,8 +19,6 @@ import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
 import { cueOfLink, openStrangersLink, type Reading, readIntake } from "./reading.ts";
 
-export type { Reading };
-
 /** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
 interface Arrival {
   document?: Document;

@@ -1,4 +1,5 @@
 /** Where on the timeline we are, and how that changes with time. */
+import { clamp } from "../canvas/clamp.ts";
 
 const NATURAL_SECONDS = 9;
 const FASTEST_SECONDS = 2;
@@ -101,6 +102,6 @@ export class Playback {
   }
 
   #clamp(step: number): number {
-    return Math.max(0, Math.min(this.stepCount, step));
+    return clamp(step, 0, this.stepCount);
   }
 }

@@ -8,13 +8,10 @@ type Mark = (painter: Painter, cell: Point) => void;
 
 function badge(colour: "warning" | "start", sign: string): Mark {
   return (painter, cell) => {
-    const { context } = painter;
-    const [[x, y], size] = [painter.place(cell), Math.max(1, 18 / painter.scale)];
-    context.save();
-    context.transform(size, 0, 0, size, x + (1 - size) / 2, y + (1 - size) / 2);
-    painter.shape("M.5.04a.46.46 0 1 0 .001 0z", { fill: colour, stroke: "floor", width: 0.07 });
-    painter.shape(sign, { stroke: "floor", width: 0.12 });
-    context.restore();
+    painter.enlarged(painter.place(cell), painter.atLeast(1, 18), () => {
+      painter.shape("M.5.04a.46.46 0 1 0 .001 0z", { fill: colour, stroke: "floor", width: 0.07 });
+      painter.shape(sign, { stroke: "floor", width: 0.12 });
+    });
   };
 }
 

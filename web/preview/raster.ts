@@ -1,6 +1,8 @@
 /** Rectangles and round-ended lines in an array of pixels, since the build has no canvas. Colours are `#rrggbb`. */
+
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
+import { clamp } from "../canvas/clamp.ts";
 import type { Box } from "../canvas/surface.ts";
 
 export class Raster {
@@ -19,7 +21,7 @@ export class Raster {
     const ink = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) {
-        const share = Math.max(0, Math.min(1, cover([column + 0.5, row + 0.5])));
+        const share = clamp(cover([column + 0.5, row + 0.5]), 0, 1);
         const at = (row * this.width + column) * this.channels;
         for (const [channel, value] of ink.entries())
           this.data[at + channel] += (value - this.data[at + channel]) * share;
@@ -37,7 +39,7 @@ export class Raster {
       height: Math.abs(dy) + 2 * reach,
     };
     this.fill(box, colour, ([x, y]) => {
-      const along = Math.max(0, Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1)));
+      const along = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0, 1);
       return radius + 0.5 - Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
     });
   }

@@ -5,17 +5,27 @@ import { numberOf } from "../canvas/cells.ts";
 import type { Palette } from "../canvas/palette.ts";
 import type { Quantity, Scene } from "../contract/scene.ts";
 import { isPush, type SearchIndex } from "./search-index.ts";
-import type { SearchReplay } from "./search-replay.ts";
-import { explainEvent, pseudocode } from "./search-story.ts";
+import { explainEvent, type FrontierOrder, pseudocode } from "./search-story.ts";
 import { LISTED, nextTake, waitingAfter } from "./steps.ts";
-import { treeOfSearch } from "./tree-of-search.ts";
+import { type Search, treeOfSearch } from "./tree-of-search.ts";
 import { amount, place } from "./wording.ts";
 
+/** As much of a SearchReplay as is told of. */
+interface Replay extends Search {
+  settings: Search["settings"] & {
+    order: FrontierOrder;
+    explain?(event: number): { sentence: string; line?: number } | undefined;
+  };
+  reachedAt: Int32Array;
+  historyOf(node: number): number[];
+  eachWaiting(step: number, visit: (event: number) => void): void;
+}
+
 export class SearchNarration {
-  readonly #replay: SearchReplay;
+  readonly #replay: Replay;
   readonly #index: SearchIndex;
 
-  constructor(replay: SearchReplay, index: SearchIndex) {
+  constructor(replay: Replay, index: SearchIndex) {
     this.#replay = replay;
     this.#index = index;
   }

@@ -11,7 +11,7 @@ import { isPush, type SearchIndex } from "./search-index.ts";
 import { countBelow } from "./steps.ts";
 
 /** As much of a SearchReplay as its tree needs. */
-interface Search {
+export interface Search {
   trace: Trace;
   settings: { size: Size };
   name(event: number): string;

@@ -1,5 +1,7 @@
 /** A button that opens a panel over the page, so that nothing moves to make room for it. */
+
 import { html, type TemplateResult } from "lit";
+import { clamp } from "../../canvas/clamp.ts";
 
 const EDGE = 6;
 
@@ -9,7 +11,7 @@ function position(event: Event): void {
   const { top, bottom, left, right } = (panel.previousElementSibling as Element).getBoundingClientRect();
   const { clientWidth: width, clientHeight: height } = document.documentElement;
   const [upwards, leftwards] = [top > height - bottom, left + right > width];
-  const side = Math.max(EDGE, Math.min(leftwards ? width - right : left, width - 280));
+  const side = clamp(leftwards ? width - right : left, EDGE, width - 280);
   Object.assign(panel.style, {
     inset: "auto",
     [upwards ? "bottom" : "top"]: `${(upwards ? height - top : bottom) + EDGE}px`,

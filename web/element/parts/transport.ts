@@ -1,6 +1,8 @@
 /** The row of playback controls, and the plot behind its timeline. */
+
 import { html, type TemplateResult } from "lit";
 import { CanvasSurface, sizeOf } from "../../canvas/canvas-surface.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Palette } from "../../canvas/palette.ts";
 import type { Stage } from "../../player/stage.ts";
 import { count } from "../../scene/wording.ts";
@@ -67,7 +69,7 @@ export function drawTimeline(element: Element, stage: Stage, palette: Palette): 
   context.translate(THUMB / 2, 0);
   const width = view.width - THUMB;
   const xOf = (step: number) => (width * step) / (playback.stepCount || 1);
-  const columns = Math.max(1, Math.min(scene.stepCount, Math.round(width / 2)));
+  const columns = clamp(Math.round(width / 2), 1, scene.stepCount);
   const stepAt = (column: number) => Math.round((column * scene.stepCount) / columns);
   const sizes = Array.from({ length: columns + 1 }, (_, column) => scene.frontierSize?.(stepAt(column)) ?? 0);
   const largest = Math.max(1, ...sizes);

@@ -1,8 +1,10 @@
 /** Time as height: the route is a thread that only climbs, among the states that the search explored. */
+
 import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
 import type { Layer, Scene } from "../../contract/scene.ts";
@@ -94,7 +96,7 @@ export function cubeScene(situation: ValleySituation): Scene {
   function drawMaze(painter: Painter): void {
     if (width * height * minutes > MOST_DRAWN) return;
     const projection = view();
-    const small = Math.min(1, Math.max(0.3, 1.1 * projection.rise));
+    const small = clamp(1.1 * projection.rise, 0.3, 1);
     const gusts: Gust[] = [];
     for (let at = 0; at <= minutes; at++) {
       for (const [x, y, dx, dy] of gustsAt(board, at, whole)) {

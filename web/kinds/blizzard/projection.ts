@@ -1,15 +1,14 @@
 /** The box of columns, rows and minutes, as it is seen from an angle. */
+
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Host } from "../../contract/host.ts";
 
 /** An angle that is not kept yet, and the kept one that it stands in for. Panes side by side share it. */
 const turning = new WeakMap<Host, { angle: number[]; over: string | undefined }>();
 
-const bounded = ([turn, tilt]: number[]) => [
-  ((Math.round(turn) % 360) + 360) % 360,
-  Math.max(0, Math.min(90, Math.round(tilt))),
-];
+const bounded = ([turn, tilt]: number[]) => [((Math.round(turn) % 360) + 360) % 360, clamp(Math.round(tilt), 0, 90)];
 
 /** A turn and a tilt, in degrees. The host keeps them, so a link shows the cube from the same side. */
 export function turnable(host: Host, usual: number[]) {

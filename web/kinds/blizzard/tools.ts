@@ -1,5 +1,7 @@
 /** Edits. The outer wall stays whole, with one gap at the top and one at the bottom. */
+
 import type { Point } from "../../../wasm/api/types.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Tool } from "../../contract/kind.ts";
 import { snowSwatch } from "./snow.ts";
 import { HEADINGS, type Valley } from "./valley.ts";
@@ -32,7 +34,7 @@ const SNOW: Tool<Valley> = {
 };
 
 export function withGapMoved({ sheet, width }: Valley, gap: Point, column: number): string {
-  const x = Math.max(1, Math.min(width - 2, Math.floor(column)));
+  const x = clamp(Math.floor(column), 1, width - 2);
   return sheet.with([gap], "#").with([[x, gap[1]]], ".").text;
 }
 

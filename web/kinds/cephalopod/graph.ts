@@ -1,6 +1,8 @@
 /** The graph of a count's boards, a column or so to each layer, for as long as the layers are narrow. */
+
 import type { Point } from "../../../wasm/api/types.ts";
 import { samePoint } from "../../canvas/cells.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Box } from "../../canvas/surface.ts";
 import type { Layer, LegendEntry } from "../../contract/scene.ts";
@@ -61,7 +63,7 @@ export class Graph {
     const tooWide = replay.layers.findIndex((layer) => 4 * columnsOf(layer) > area.width + 1);
     const layers = replay.layers.slice(0, tooWide < 0 ? undefined : tooWide);
     const spare = area.width + 1 - layers.reduce((sum, layer) => sum + 2 * columnsOf(layer), 0);
-    const gap = Math.max(0, Math.min(2, Math.floor(spare / Math.max(1, layers.length - 1))));
+    const gap = clamp(Math.floor(spare / Math.max(1, layers.length - 1)), 0, 2);
     let left = area.x;
     for (const layer of layers) {
       const rows = Math.ceil(layer.length / columnsOf(layer));

@@ -22,7 +22,7 @@ const SQUARE_CORNERS: Point[] = [
 ];
 
 /** 1, 2 or 5 times a power of ten. */
-export function intervalFor(farthest: number): number {
+function intervalFor(farthest: number): number {
   const least = Math.max(farthest / ABOUT_SO_MANY, farthest >= 4 ? 1 : 0.1);
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);

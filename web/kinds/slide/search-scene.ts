@@ -20,12 +20,8 @@ import { grabShown } from "./tools.ts";
 const PAW =
   "M.41.6q.09-.17.18 0q-.09.04-.18 0M.37.47a.035.04 0 1 0 0-.001M.465.41a.035.04 0 1 0 0-.001M.56.47a.035.04 0 1 0 0-.001";
 
-function drawPaw(painter: Painter, [x, y]: Point, size = 1.3): void {
-  const { context } = painter;
-  context.save();
-  context.transform(size, 0, 0, size, x + (1 - size) / 2, y + (1 - size) / 2);
-  painter.shape(PAW, { fill: coatOf(true) });
-  context.restore();
+function drawPaw(painter: Painter, at: Point, size = 1.3): void {
+  painter.enlarged(at, size, () => painter.shape(PAW, { fill: coatOf(true) }));
 }
 
 /** `whole` is the tally at the end, which says how many depths to leave room for. */

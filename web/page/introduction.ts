@@ -1,0 +1,27 @@
+/** The words that say what the puzzle is: one sentence over the board, and the rest beside it. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { Setup } from "../player/setup.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** An example that the user went looking for leads with its point; anything else, with what the puzzle is. */
+const leadsWithCaption = ({ setup, studio }: Workspace): boolean =>
+  setup.caption !== undefined && setup.caption !== studio.examples[0].caption;
+
+const titled = ({ title }: Setup, words: unknown): TemplateResult => html`<b class="title">${title}</b> ${words}`;
+
+export function introduction(workspace: Workspace): TemplateResult {
+  const { setup, studio, stage } = workspace;
+  const { notes, amend } = stage.reading;
+  const about = setup.title && !setup.caption ? titled(setup, studio.about) : studio.about;
+  return html`<p class="notes" role="status" ?hidden=${notes.length === 0}>${notes.join(" ")}</p>
+    ${notes.length > 0 && amend ? html`<button @click=${amend}>Change</button>` : nothing}
+    <p class="about" ?hidden=${notes.length > 0}>${leadsWithCaption(workspace) ? titled(setup, setup.caption) : about}</p>`;
+}
+
+export function aside(workspace: Workspace): TemplateResult {
+  const { setup, studio, stage } = workspace;
+  const other = leadsWithCaption(workspace) ? studio.about : setup.caption && titled(setup, setup.caption);
+  return html`${other ? html`<p class="aside">${other}</p>` : nothing}
+    <p class="note hint">${stage.challenge ? "Can you solve it?" : studio.hint}
+      <a href="article-${studio.name}.html">How it works</a></p>`;
+}
