@@ -142,8 +142,12 @@ describe("a list of walls", () => {
     });
   });
 
+  test("counts from 1 if it must", () => {
+    expect(read({ size: 2, walls: [[2, 1]], start: [1, 1], end: [2, 2] }).text).toBe(rows("S#/.G"));
+  });
+
   test("is refused with a wall outside the grid, or with a size past the limit", () => {
-    expect(refusal(() => read({ size: 3, walls: [[1, 3]] })).found).toBe("the wall [1,3]");
+    expect(refusal(() => read({ size: 3, walls: [[0, 3]] })).found).toBe("the wall [0,3]");
     expect(refusal(() => read({ size: 9000, walls: [] })).expected).toMatch(/8192/);
   });
 });

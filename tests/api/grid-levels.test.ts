@@ -37,6 +37,8 @@ describe("in a game's level", () => {
     ["the one number beside 0 is wall", asTable("005000/005050/000050/055050"), "..#.../..#.#./....#./.##.#."],
     ["even with lone numbers for endpoints", asTable("105000/005050/000050/055052"), "S.#.../..#.#./....#./.##.#G"],
     ["of two numbers, the frame is wall", asTable("777777777/711171117/717171717/717111717/777777777"), HALLS],
+    ["1 is wall round a short corridor of 0", asTable("111111/120011/111031/111111"), "######/#S..##/###.G#/######"],
+    ["a 0 in the first corner alone is free", asTable("023456/789234/567892/345678"), ".23456/789234/567892/345678"],
     ["a frame makes a small grid a map", "1 1 1 1/1 r 0 1/1 0 e 1/1 1 1 1", "####/#S.#/#.G#/####"],
     ["D and A are départ and arrivée", "#########/#D  #   #/# # # # #/# #   #A#/#########", withEnds(HALLS)],
   ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));

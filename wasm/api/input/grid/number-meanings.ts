@@ -60,8 +60,10 @@ function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wall
 /** Whether the numbers are codes rather than costs: 2 and 3 for the endpoints of a matrix, or 255 for its walls. */
 function areCodes(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
   const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
-  if (size < TELLING_SIZE || !zeros || zeros.count < size / 5) return false;
+  if (size < TELLING_SIZE || !zeros) return false;
   const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
+  if (zeros.count < size / 5)
+    return zeros.count > 2 && others.length <= 2 && others.every(isLone) && guesser.survey()?.atEdge([zeros]) === 0;
   return (
     (others.length <= 3 && others.every(isLone)) ||
     (numbers.length <= 5 && numbers.filter((entry) => !isLone(entry)).length === 2) ||
@@ -117,6 +119,10 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
   const isStrange = ({ symbol }: LegendEntry) => !/^[\d<>^v]$/.test(symbol) && !isSureFloor(symbol);
   const areShapes = cells.isDrawn && guesser.left(isStrange).length > 0;
   if (areShapes || guessTiles(guesser, cells, numbers)) return;
+  // A route's first or last cell may be free, where no other is.
+  const ends = [0, cells.indexes.length - 1].filter((cell) => guesser.entries[cells.indexes[cell]] === zeros);
+  if (zeros?.count === ends.length && numbers.length >= 8 && cells.indexes.length >= LEAST_LAID_OUT)
+    guesser.guess([zeros], "floor");
   for (const entry of numbers) {
     const cost = numberOf(entry.symbol);
     if (cost <= 0 || cost > MOST_COST) guesser.settle([entry], "wall", cost <= 0);

@@ -18,6 +18,12 @@ export interface WallList {
   holder: Record<string, unknown>;
 }
 
+interface Order {
+  rowFirst: boolean;
+  /** The number of the first row and column. */
+  base: number;
+}
+
 const isPair = (value: unknown): value is number[] =>
   Array.isArray(value) && value.length === 2 && value.every(isIndex);
 
@@ -42,18 +48,15 @@ export function readWallList(
   checkSides(width, height, "a grid", place);
   const pointIn = (value: unknown, rowFirst: boolean): Point | undefined =>
     isPair(value) ? { x: value[rowFirst ? 1 : 0], y: value[rowFirst ? 0 : 1] } : pointOf(value);
-  const cellOf = (value: unknown, rowFirst: boolean) => {
-    const point = pointIn(value, rowFirst);
-    return point && point.x < width && point.y < height ? point.y * width + point.x : -1;
+  const cellOf = (value: unknown, { rowFirst, base }: Order) => {
+    const { x = -1, y = -1 } = pointIn(value, rowFirst) ?? {};
+    return Math.min(x, y) >= base && x < width + base && y < height + base ? (y - base) * width + x - base : -1;
   };
-  const order = [isRowFirst, !isRowFirst].find((rowFirst) => walls.every((wall) => cellOf(wall, rowFirst) >= 0));
-  if (order === undefined) {
-    const outside = walls.find((wall) => cellOf(wall, isRowFirst) < 0);
-    throw InputError.mismatch(
-      `the wall ${shown(outside)}`,
-      `a cell of the ${width} by ${height} grid, from 0`,
-      place(),
-    );
+  const orders = [0, 1].flatMap((base) => [isRowFirst, !isRowFirst].map((rowFirst) => ({ rowFirst, base })));
+  const order = orders.find((each) => walls.every((wall) => cellOf(wall, each) >= 0));
+  if (!order) {
+    const outside = walls.find((wall) => cellOf(wall, orders[0]) < 0);
+    throw InputError.mismatch(`the wall ${shown(outside)}`, `a cell of the ${width} by ${height} grid`, place());
   }
   const marked = new Uint8Array(width * height);
   for (const wall of walls) marked[cellOf(wall, order)] = 1;
@@ -62,7 +65,10 @@ export function readWallList(
   );
   const hasEndpoints = ends.every((cell) => marked[cell] === 0);
   const [start, goal] = ends.map((cell) => `${cell % width},${Math.floor(cell / width)}`);
-  const notes = [`Read as a list of walls${walls.some(isPair) ? `, with the ${order ? "row" : "column"} first` : ""}.`];
+  const notes = [
+    `Read as a list of walls${walls.some(isPair) ? `, with the ${order.rowFirst ? "row" : "column"} first` : ""}.`,
+  ];
+  if (order.base === 1) notes.push("Its rows and columns count from 1.");
   return {
     text: (hasEndpoints ? `; start: ${start}\n; goal: ${goal}\n` : "") + mapText(marked, width, false),
     kind: kindByEndpoints({ start: hasEndpoints, goal: hasEndpoints }, options, notes),
