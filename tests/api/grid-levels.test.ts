@@ -28,6 +28,11 @@ describe("in a game's level", () => {
     ["the frame may have several pieces", "+=======+/!...=...!/!.=.=.=.!/!.=...=.!/+=======+", HALLS],
     ["walls may have a number for each texture", "121233123/4   2   1/4 3 2 5 1/4 3   5 2/112244331", HALLS],
     ["and so round a floor of 0", asTable("121233123/400020001/403020501/403000502/112244331", " "), HALLS],
+    [
+      "and so inside a frame of 1",
+      asTable("111111111/100000001/102222001/100000001/100333301/100000001/111111111"),
+      "#########/#.......#/#.####..#/#.......#/#..####.#/#.......#/#########",
+    ],
     ["or for each shape", asTable("011171110/1+.+3+.+1/1.2.2.2.1/1p2+.+2P1/011111110", " "), HALLS],
     [
       "what no floor touches fills the walls",

@@ -96,11 +96,6 @@ function glanceAt(input: Input, options: AnyOptions): Intake {
   return lookCloser() ?? { text, options, notes };
 }
 
-export function takeIn(input: Input, options: AnyOptions = {}): Intake {
-  const intake = glanceAt(input, options);
-  return intake.lookCloser?.() ?? intake;
-}
-
 /** Rows of cells, as a program holds them. */
 export function takeRows(rows: readonly unknown[], options: AnyOptions): Intake {
   return intakeOf(interpret(cellsOfRows(rows), options), options, []);
@@ -113,7 +108,7 @@ function afterRefusal({ lookCloser }: Intake, error: unknown): Intake {
   return closer;
 }
 
-/** As `use(takeIn(…))`, but a text that starts as a plain map is not gone through unless `use` finds a fault in it. */
+/** Gives `use` the input as puzzle text. One that starts as a plain map is not gone through unless `use` finds a fault in it. */
 export function withIntake<T>(input: Input, options: AnyOptions, use: (intake: Intake) => T): T {
   const intake = glanceAt(input, options);
   try {

@@ -66,3 +66,10 @@ export class Guesser {
 }
 
 export const named = (symbol: string) => (entry: LegendEntry) => entry.symbol === symbol;
+
+export const isLone = ({ count }: LegendEntry): boolean => count === 1;
+
+export const isCommon = ({ count }: LegendEntry): boolean => count > 1;
+
+/** The commonest first. */
+export const byCount = (a: LegendEntry, b: LegendEntry): number => b.count - a.count;

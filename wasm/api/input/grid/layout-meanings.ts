@@ -2,18 +2,16 @@
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import { type Cells, MISSING, numberOf } from "./cells.ts";
-import type { Guesser } from "./guesser.ts";
+import { byCount, type Guesser, isCommon } from "./guesser.ts";
 import { endsOfLine, LEAST_FRAMED, LEAST_LAID_OUT, neighboursOf, rimOf } from "./layout.ts";
 import { guessFramePieces, guessItems } from "./level-meanings.ts";
 import { isPlayer, isPrize, isTrailSymbol, mayBeItem, mayBeWall, startLikeness } from "./vocabulary.ts";
-
-const byCount = (a: LegendEntry, b: LegendEntry) => b.count - a.count;
 
 const isMissing = ({ symbol }: LegendEntry) => symbol === MISSING;
 
 /** A map is made of wall and floor: where one is known, the other symbol that fills much of it is the other. */
 function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
-  const [common, next] = guesser.left(({ count }) => count > 1).sort(byCount);
+  const [common, next] = guesser.left(isCommon).sort(byCount);
   if (edges || !common || common.count < indexes.length / 10 || (next && common.count < 3 * next.count)) return;
   if (guesser.has("wall") && !guesser.has("floor")) guesser.guess([common], "floor");
   const hasFloor = guesser.entries.some(({ isClear, meaning }) => isClear && /^(floor|\d)/.test(String(meaning)));
@@ -23,7 +21,7 @@ function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
 
 /** A solution that was drawn in runs from one mark, or gap in the frame, to another. */
 function guessTrail(guesser: Guesser, cells: Cells): void {
-  const [trail, ...others] = guesser.left(({ count }) => count > 1);
+  const [trail, ...others] = guesser.left(isCommon);
   if (!trail || others.length > 0 || !isTrailSymbol(trail.symbol)) return;
   const gaps = new Set(guesser.frame()?.meaning === "wall" ? rimOf(cells) : []);
   const isAtMark = (end: number) =>
@@ -103,7 +101,6 @@ export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean)
   if (!cells.edges && !(guesser.has("wall") && guesser.has("floor"))) return;
   guessTrail(guesser, cells);
 
-  const isCommon = ({ count }: LegendEntry) => count > 1;
   const isLevel = guesser.left(isCommon).length > 0;
   const isPieced = pieces.length > 0 && guesser.meaning("wall").length > 1;
   if (survey) guessItems(guesser, survey, cells, isPieced);

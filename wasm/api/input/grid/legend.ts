@@ -2,7 +2,7 @@
 import type { Meaning } from "../../import-options.ts";
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, MISSING } from "./cells.ts";
-import { Guesser, named } from "./guesser.ts";
+import { byCount, Guesser, isCommon, isLone, named } from "./guesser.ts";
 import { guessFromLayout } from "./layout-meanings.ts";
 import { guessNumberedWalls } from "./level-meanings.ts";
 import { guessNumbers } from "./number-meanings.ts";
@@ -85,7 +85,7 @@ function guessWalls(guesser: Guesser): void {
     );
   }
   // Where nothing else could be the floor, crosses mark the way.
-  const common = guesser.left(({ count }) => count > 1);
+  const common = guesser.left(isCommon);
   if (
     guesser.has("wall") &&
     !guesser.has("floor") &&
@@ -124,7 +124,7 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
     !guesser.entries.some(({ symbol, meaning, isClear }) => isClear && meaning === "floor" && isFloorSymbol(symbol))
   ) {
     const likely = guesser.left(({ symbol }) => isLikelyFloor(symbol));
-    guesser.settle(likely.sort((a, b) => b.count - a.count).slice(0, 1), "floor");
+    guesser.settle(likely.sort(byCount).slice(0, 1), "floor");
   }
   if (!guesser.has("wall") && !cells.edges) {
     const likely = guesser.left(({ symbol, count }) => isLikelyWall(symbol) && count > 1);
@@ -135,7 +135,7 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
       guesser.left(({ symbol, count }) => /^[Oo]$/.test(symbol) && count > 1),
       "floor",
     );
-    const unknown = guesser.left(({ count }) => count > 1);
+    const unknown = guesser.left(isCommon);
     if (!guesser.has("floor") && unknown.length === 1 && frame?.meaning === "wall") guesser.settle(unknown, "floor");
   }
   const mayBeOneWay = cells.isDrawn && (guesser.has("start") || cells.symbols.includes("."));
@@ -149,11 +149,11 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
 /** For the preview to start from. */
 function suggest(guesser: Guesser, { edges }: Cells): void {
   guesser.settle(guesser.left(named(MISSING)), "wall", false);
-  const marks = guesser.left(({ count }) => count === 1);
+  const marks = guesser.left(isLone);
   const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
   if (marks.length === wanted.length)
     for (const [index, meaning] of wanted.entries()) guesser.settle([marks[index]], meaning, false);
-  const rest = guesser.left().sort((a, b) => b.count - a.count);
+  const rest = guesser.left().sort(byCount);
   if (!guesser.has("floor")) guesser.settle([rest.shift()], "floor", false);
   if (!edges && !guesser.entries.some(({ meaning }) => meaning === "wall"))
     guesser.settle([rest.shift()], "wall", false);

@@ -1,7 +1,7 @@
 /** A game's level has more than wall and floor: pieces of wall, and things that lie in its corridors and rooms. */
 import type { LegendEntry } from "../container.ts";
 import { type Cells, numberOf } from "./cells.ts";
-import { type Guesser, named } from "./guesser.ts";
+import { byCount, type Guesser, isCommon, isLone, named } from "./guesser.ts";
 import { MOST_GAPS, type Survey } from "./survey.ts";
 import { isPickUp, isSureFloor, mayBeItem, mayBeWall, mayBlock } from "./vocabulary.ts";
 
@@ -13,10 +13,9 @@ const classOf = (symbol: string) => [/\d/, /\p{L}/u].findIndex((pattern) => patt
 export function guessNumberedWalls(guesser: Guesser, cells: Cells): void {
   const numbers = guesser.left(({ symbol }) => /^\d\d?$/.test(symbol));
   const zeros = numbers.find(named("0"));
-  const [floor = zeros] = guesser.left(({ symbol }) => isSureFloor(symbol)).sort((a, b) => b.count - a.count);
+  const [floor = zeros] = guesser.left(({ symbol }) => isSureFloor(symbol)).sort(byCount);
   const pieces = numbers.filter((entry) => entry !== floor);
-  if (!floor || pieces.length < 2 || pieces.every(({ count }) => count === 1) || (floor.symbol === "." && !zeros))
-    return;
+  if (!floor || pieces.length < 2 || pieces.every(isLone) || (floor.symbol === "." && !zeros)) return;
   if (floor.count < cells.indexes.length / (floor === zeros ? 3 : 10)) return;
   const [survey, frame] = [guesser.survey(), guesser.frame()];
   if (!survey || (frame && numbers.includes(frame)) || !survey.isEnclosed([floor])) return;
@@ -53,7 +52,7 @@ export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPie
   const walls = guesser.meaning("wall");
   const isCoded = guesser.meaning("floor").some(({ symbol }) => !Number.isNaN(numberOf(symbol)));
   const isEnclosed = survey.isEnclosed(guesser.meaning("floor"));
-  const things = guesser.left(({ count }) => count > 1);
+  const things = guesser.left(isCommon);
   // Words round a # are no level: they outnumber it.
   if (!cells.edges && total(things.filter((thing) => survey.isScattered(thing))) > 2 * total(walls)) return;
   const lacksStart = guesser.has("goal") && !guesser.has("start");
@@ -83,4 +82,8 @@ export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPie
     const some = things.filter((thing) => survey.isScattered(thing) === isScattered);
     guesser.guess(some.filter(mayBe).filter(isItem), "floor");
   }
+  // One such line may be a drawn way, and a patch may be water.
+  const lines = guesser.left(isCommon);
+  const isTexture = (line: LegendEntry) => /^\d$/.test(line.symbol) && survey.isThin(line);
+  if (isCoded && isEnclosed && lines.length > 1 && lines.every(isTexture)) guesser.guess(lines, "wall");
 }

@@ -1,15 +1,13 @@
 /** What a grid's numbers are: walls and floor, costs, or a game's own codes. */
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
-import { type Guesser, named } from "./guesser.ts";
+import { type Guesser, isCommon, isLone, named } from "./guesser.ts";
 import { LEAST_LAID_OUT } from "./layout.ts";
 import { LEAST_COST, MOST_COST, wallValueOf } from "./symbols-option.ts";
 import { isSureFloor } from "./vocabulary.ts";
 
 /** A grid with fewer cells says too little by its proportions. */
 const TELLING_SIZE = 20;
-
-const isLone = ({ count }: LegendEntry) => count === 1;
 
 function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const wall = wallValueOf(wallValue);
@@ -37,7 +35,7 @@ function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
 function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wallValue: unknown): void {
   const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
   const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
-  const common = others.filter((entry) => !isLone(entry));
+  const common = others.filter(isCommon);
   if (common.length > 0 && (!ones || isLone(ones)) && wallValue === undefined) {
     guesser.settle([zeros], "floor");
     // Beside another wall, they may be costs.
@@ -66,7 +64,7 @@ function areCodes(guesser: Guesser, { indexes: { length: size } }: Cells, number
     return zeros.count > 2 && others.length <= 2 && others.every(isLone) && guesser.survey()?.atEdge([zeros]) === 0;
   return (
     (others.length <= 3 && others.every(isLone)) ||
-    (numbers.length <= 5 && numbers.filter((entry) => !isLone(entry)).length === 2) ||
+    (numbers.length <= 5 && numbers.filter(isCommon).length === 2) ||
     zeros.count > 0.6 * size ||
     (ones !== undefined && (guesser.frame() === ones || zeros.count + ones.count >= 0.85 * size))
   );
@@ -75,7 +73,7 @@ function areCodes(guesser: Guesser, { indexes: { length: size } }: Cells, number
 /** A few numbers are as likely tiles as costs if a high one goes all the way round, or two stand alone as endpoints do. */
 function guessTiles(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
   if (size < LEAST_LAID_OUT || numbers.length > 5) return false;
-  const [frame, common] = [guesser.frame(), numbers.filter((entry) => !isLone(entry))];
+  const [frame, common] = [guesser.frame(), numbers.filter(isCommon)];
   if (!frame || !numbers.includes(frame) || numberOf(frame.symbol) <= 1 || guesser.has("wall")) {
     const isShared = common.length === 2 && common.every(({ count }) => count >= size / 5);
     return isShared && numbers.length === 4 && !guesser.has("start");
@@ -104,7 +102,7 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
 
   const isNumbering =
     numbers.length >= 10 && numbers.every((entry) => isLone(entry) && numberOf(entry.symbol) <= numbers.length);
-  if (isNumbering && !zeros && guesser.entries.some((entry) => !isLone(entry))) {
+  if (isNumbering && !zeros && guesser.entries.some(isCommon)) {
     guesser.guess(numbers, "floor");
     return;
   }

@@ -52,6 +52,11 @@ export class Survey {
     return this.sides(entry, [entry]) < entry.count;
   }
 
+  /** Whether its cells lie in lines, rather than apart or in patches. */
+  isThin(entry: LegendEntry): boolean {
+    return !this.isScattered(entry) && this.sides(entry, [entry]) < 2.3 * entry.count;
+  }
+
   atEdge(entries: LegendEntry[]): number {
     return this.#rim.filter((entry) => entries.includes(entry)).length;
   }

@@ -1,11 +1,9 @@
 /** Which of a map's two main symbols is the floor, judged by where each of them leads. */
 import type { LegendEntry } from "../container.ts";
 import { type Cells, numberOf } from "./cells.ts";
-import type { Guesser } from "./guesser.ts";
+import { byCount, type Guesser, isCommon, isLone } from "./guesser.ts";
 import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf } from "./layout.ts";
 import { isFloorSymbol, isLikelyWall, isUsualWall, mayBeWall } from "./vocabulary.ts";
-
-const byCount = (a: LegendEntry, b: LegendEntry) => b.count - a.count;
 
 /** The one that alone joins two marks. A frame joins any two, so it counts only where it reaches inside. */
 function wayBetween([from, to]: LegendEntry[], grounds: LegendEntry[], guesser: Guesser, cells: Cells) {
@@ -45,13 +43,13 @@ function isPlainlyTheWay({ symbol, count }: LegendEntry, marks: LegendEntry[], c
 /** For a map of two symbols and a few marks. It leaves them alone if it would only say what they usually mean. */
 export function guessByWays(guesser: Guesser, cells: Cells): void {
   const { length: size } = cells.indexes;
-  const grounds = guesser.entries.filter(({ count }) => count > 1);
+  const grounds = guesser.entries.filter(isCommon);
   if (cells.edges || size < LEAST_LAID_OUT || grounds.length !== 2) return;
   if (grounds.some(({ count, isClear }) => isClear || count < size / 10)) return;
   const isCost = ({ symbol }: LegendEntry) => numberOf(symbol) > 1;
   if (grounds.some(isCost) && !grounds.some(({ symbol }) => symbol === "0")) return;
 
-  const marks = guesser.entries.filter(({ count }) => count === 1);
+  const marks = guesser.entries.filter(isLone);
   const floor =
     (marks.length === 2 ? wayBetween(marks, grounds, guesser, cells) : undefined) ??
     corridorsAmong(grounds, guesser, cells);
