@@ -156,3 +156,13 @@ describe("pyamaze's list of sides", () => {
     expect(refusal(() => read(slashed))).toMatchObject({ found, line });
   });
 });
+
+test("a level's stairs are floor", () => {
+  expect(read("5 9/#########/#<..#...#/#.#.#.#.#/#.#...#>#/#########").text).toBe(rows(HALLS));
+});
+
+test("a wall that only one of two cells has among its sides is one-way", () => {
+  const { text } = read("9,1,1,1,3/8,2,0,0,2/8,0,2,8,2/8,0,0,0,2/12,4,4,4,6");
+  expect(text).toContain("; one-way west: 2,1\n");
+  expect(text).toContain("; wall east: 2,2\n");
+});

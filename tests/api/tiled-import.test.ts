@@ -118,3 +118,22 @@ test.skipIf(!hasData).each([
 ])("%s is %s", (name, expected) => {
   expect(gridlight.run("exportMap", readFileSync(dataPath(`imports/${name}`))).text).toBe(rows(expected));
 });
+
+describe("where a map declares no walls", () => {
+  const [TOP, LEDGE, FOOT] = ["1,1,1,1,0,0,0,0,0,0,0,0", "0,0,0,0,0,2,2,0,0,0,0,0", "0,0,0,0,0,0,0,0,3,3,3,3"];
+
+  test.each([
+    ["scenery is passed over", layer("Sky", TOP) + layer("Main", LEDGE), "..../.##./...."],
+    ["unless there is nothing else", layer("Background", TOP), "####/..../...."],
+    [
+      "platforms go with their ground",
+      layer("Vines", TOP) + layer("Ground", FOOT) + layer("Platforms", LEDGE),
+      "..../.##./####",
+    ],
+    [
+      "shapes to stand on come before tiles",
+      `${layer("Art", TOP)}<objectgroup name="Platforms"><object x="0" y="32" width="32" height="16"/></objectgroup>`,
+      "..../..../##..",
+    ],
+  ])("%s", (_, inside, expected) => expect(read(mapOf(inside))).toBe(rows(expected)));
+});

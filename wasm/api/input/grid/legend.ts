@@ -139,11 +139,11 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
     if (!guesser.has("floor") && unknown.length === 1 && frame?.meaning === "wall") guesser.settle(unknown, "floor");
   }
   const mayBeOneWay = cells.isDrawn && (guesser.has("start") || cells.symbols.includes("."));
-  if (mayBeOneWay)
-    guesser.settle(
-      guesser.left(({ symbol }) => /^[<>^v]$/.test(symbol)),
-      "one-way",
-    );
+  const arrows = guesser.left(({ symbol }) => /^[<>^v]$/.test(symbol));
+  // In a walled level with no start, a lone < or > is a staircase.
+  const areStairs = arrows.every((arrow) => isLone(arrow) && "<>".includes(arrow.symbol));
+  if (areStairs && frame?.meaning === "wall" && !guesser.has("start")) guesser.guess(arrows, "floor");
+  if (mayBeOneWay) guesser.settle(arrows, "one-way");
 }
 
 /** For the preview to start from. */

@@ -31,9 +31,25 @@ function findSides(
   });
 }
 
+/** The bits of east, west, south and north, if all the cells along each outer wall have just one in common. */
+function sidesByFrame(values: Uint8Array, width: number): number[] {
+  const height = values.length / width;
+  const shared = (first: number, step: number, length: number) =>
+    Array.from({ length }, (_, along) => values[first + along * step]).reduce((all, value) => all & value);
+  return [
+    shared(width - 1, width, height),
+    shared(0, width, height),
+    shared(values.length - width, 1, width),
+    shared(0, 1, width),
+  ];
+}
+
+const areFourSides = (sides: number[]) => BITS.every((bit) => sides.includes(bit));
+
 /**
  * The cells as a lattice, if their numbers can only be that. No order of the bits is standard, so it is found from
  * the rule that neighbours agree on the side between them; and the outer wall says whether a bit is a wall or a way.
+ * Where neighbours disagree, a whole outer wall still shows the order, and a wall on one side alone is one-way.
  * `isSure`: the numbers are known to be sides, most likely clockwise from the north.
  */
 export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells | undefined {
@@ -43,16 +59,21 @@ export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells 
   if (isTooPlain || !symbols.every((symbol) => pattern.test(symbol))) return undefined;
   const numbers = symbols.map((symbol) => Number.parseInt(symbol, radix));
   const values = Uint8Array.from(indexes).map((index) => numbers[index]);
-  const [east, west] = findSides(values, 1, (cell) => cell % width < width - 1, isSure ? [2, 8] : undefined) ?? [];
-  const [south, north] = findSides(values, width, () => true, isSure ? [4, 1] : undefined) ?? [];
-  if (east + west + south + north !== 15 || (east | west | south | north) !== 15) return undefined;
+  const agreed = [
+    findSides(values, 1, (cell) => cell % width < width - 1, isSure ? [2, 8] : undefined) ?? [],
+    findSides(values, width, () => true, isSure ? [4, 1] : undefined) ?? [],
+  ].flat();
+  const sides = areFourSides(agreed) || isSure || Math.min(width, height) < 5 ? agreed : sidesByFrame(values, width);
+  if (!areFourSides(sides)) return undefined;
+  const [east, west, south, north] = sides;
 
   const bitIsWall = 2 * values.subarray(0, width).filter((value) => value & north).length >= width;
   const isOpen = (cell: number, side: number) => !(values[cell] & side) === bitIsWall;
-  const waysAcross = (side: number) => values.map((_, cell) => (isOpen(cell, side) ? Ways.both : Ways.none));
+  const waysAcross = (far: number, near: number, step: number) =>
+    values.map((_, cell) => (isOpen(cell, far) ? Ways.forwards : 0) | (isOpen(cell + step, near) ? Ways.backwards : 0));
   return {
     ...blankLattice(cells, FORM),
-    edges: { east: waysAcross(east), south: waysAcross(south) },
+    edges: { east: waysAcross(east, west, 1), south: waysAcross(south, north, width) },
     doors: doorsOf(
       cells,
       (x, isTop) => (isTop ? isOpen(x, north) : isOpen((height - 1) * width + x, south)),

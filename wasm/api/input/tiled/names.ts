@@ -39,3 +39,12 @@ export function startRank(name: string): number {
 
 export const goalRank = (name: string): number =>
   /\b(goal|exit|finish|end|target|destination)\b/.test(wordsOf(name)) ? 1 : 0;
+
+/** What a platform game's player stands on. */
+export const isNamedForPlatforms = (name: string): boolean => /\b(platforms?|ledges?)\b/.test(wordsOf(name));
+
+/** As shapes it is stood on, and as tiles walked over. */
+export const isNamedForGround = (name: string): boolean => /\b(ground|terrain)s?\b/.test(wordsOf(name));
+
+export const isNamedForScenery = (name: string): boolean =>
+  /\b(sky|clouds?|back ?(ground|drop)s?|bg|parallax|deco[a-z]*|shadows?|ocean|sea)\d*\b/.test(wordsOf(name));

@@ -2,7 +2,14 @@
 import { InputError } from "../../input-error.ts";
 import { shown } from "../maps/cells.ts";
 import { checkUnpackedSize, eachTile } from "./area.ts";
-import { isNamedForCollision, isNamedForWalls, solidityOf } from "./names.ts";
+import {
+  isNamedForCollision,
+  isNamedForGround,
+  isNamedForPlatforms,
+  isNamedForScenery,
+  isNamedForWalls,
+  solidityOf,
+} from "./names.ts";
 import { markObjects } from "./objects.ts";
 import type { Area, MapObject, ObjectLayer, TileLayer, TileMap } from "./tile-map.ts";
 
@@ -136,20 +143,30 @@ function filledIn(layers: TileLayer[], area: Area): number {
   return filled;
 }
 
-/** A layer named for walls; else one with gaps; else all but the commonest tile. */
+/** A layer named for walls; else what is stood on; else one with gaps, scenery last; else all but the commonest tile. */
 export function guessedWalls(map: TileMap, area: Area): Walls {
-  const guess = (layers: TileLayer[], tiles = "") => ({ ...wallsOf(map, area, layers, tiles), isGuess: true });
+  const guess = (layers: (TileLayer | ObjectLayer)[], tiles = "") => ({
+    ...wallsOf(map, area, layers, tiles),
+    isGuess: true,
+  });
   const { layers } = map;
   const named = layers.filter(({ path, properties }) => isNamedForWalls(path) && !solidityOf(properties));
   if (named.length) return guess(named);
+  const stoodOn = map.objectLayers.filter(
+    ({ path, objects }) => (isNamedForPlatforms(path) || isNamedForGround(path)) && objects.some(hasArea),
+  );
+  if (stoodOn.length) return guess(stoodOn);
   checkUnpackedSize(layers);
   // The ground of an infinite map ends somewhere, which is no gap in it.
   const whole = map.infinite && layers.length > 1 ? filledIn(layers, area) : area.width * area.height;
-  const withGaps = layers.find((layer) => {
+  const withGaps = layers.filter((layer) => {
     const filled = filledIn([layer], area);
     return filled > 0 && filled < whole;
   });
-  if (withGaps) return guess([withGaps]);
+  const platforms = withGaps.filter(({ path }) => isNamedForPlatforms(path));
+  if (platforms.length)
+    return guess([...new Set([...withGaps.filter(({ path }) => isNamedForGround(path)), ...platforms])]);
+  if (withGaps.length) return guess([withGaps.find(({ path }) => !isNamedForScenery(path)) ?? withGaps[0]]);
   const counts = new Map<number, number>();
   // A tileset has far fewer tiles than this, and a Map cannot hold as many as a layer can.
   eachTile([layers[0]], area, (_, tile) => counts.size < 1 << 16 && counts.set(tile, (counts.get(tile) ?? 0) + 1));
