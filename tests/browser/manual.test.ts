@@ -126,6 +126,8 @@ test("on a phone every page is in the contents, fits the screen, and has only fi
     await solveAll(page);
     expect(await page.locator('grid-light [role="alert"]:visible').allInnerTexts(), name).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(PHONE.viewport.width);
+    const pairs = page.locator(".table:not(:has(th:nth-child(3)))");
+    expect(await pairs.evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth)), name).toBe(false);
     expect(await page.locator("nav [aria-current]").count(), name).toBe(name === "index.html" ? 0 : 1);
   }
 });
