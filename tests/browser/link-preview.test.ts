@@ -25,6 +25,8 @@ test("the title names the puzzle through an edit, Undo, another puzzle, Back and
   await expectTitle(tab, "A corridor");
   await tab.page.goBack();
   await expectTitle(tab, "Path 5 × 2, cost 4");
+  await tab.page.reload();
+  await expectTitle(tab, "Path 5 × 2, cost 4");
   await tab.page.goForward();
   await expectTitle(tab, "A corridor");
   await tab.page.reload();

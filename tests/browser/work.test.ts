@@ -4,7 +4,7 @@ import { decodeLink, encodeLink } from "../../dist/index.js";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { KINDS } from "../support/kinds.ts";
 import { LONG_SEARCHES } from "../support/long-searches.ts";
-import { useBrowser } from "../support/page.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
 
 const browser = useBrowser();
 const [first, second] = [rows("S...../....../.....G"), rows("S.../..../...G")];
@@ -33,6 +33,29 @@ test("Undo after Back undoes the first map's own change, and Forward still has t
   await tab.after(() => tab.page.goBack());
   expect(await textAfter(tab, () => tab.press("Undo"))).toBe(first);
   expect(await textAfter(tab, () => tab.page.goForward())).toBe(drawn);
+});
+
+test("Back closes Share, and what was drawn in its preview goes to the puzzle that was being shared", async () => {
+  const tab = await browser.open(gridlight.link(first));
+  await tab.after(() => tab.paste(second));
+  await tab.share();
+  const preview = tab.page.locator("dialog grid-light");
+  await tab.page.mouse.click(...(await preview.evaluate((element) => element.cellCentre([1, 1]))));
+  await tab.composed();
+  await tab.after(() => tab.page.goBack());
+  await preview.waitFor({ state: "detached" });
+  expect(await tab.get("text")).toBe(first);
+  expect(await textAfter(tab, () => tab.page.goForward())).toBe(rows("S.../.#../...G"));
+});
+
+test("on a phone, two taps in one place undo twice, and the menu has Redo", async () => {
+  const tab = await browser.open(gridlight.link(first), PHONE);
+  await tab.press("Wall");
+  for (const column of [1, 2]) await tab.after(() => tab.tap([column, 1]));
+  const { x, y, width, height } = await tab.button("Undo").boundingBox();
+  const undo = () => textAfter(tab, () => tab.page.touchscreen.tap(x + width / 2, y + height / 2));
+  expect([await undo(), await undo()]).toEqual([rows("S...../.#..../.....G"), first]);
+  expect(await textAfter(tab, () => tab.press("Redo"))).toBe(rows("S...../.#..../.....G"));
 });
 
 test("Redo outlasts Back, Forward and a reload", async () => {

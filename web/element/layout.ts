@@ -79,6 +79,7 @@ export const layout = css`
   .bar { display: flex; align-items: center; gap: 0.4em; height: var(--control); }
   .immersive:not(.stacked) .bar { order: -1; }
   select.views { min-width: 5.5em; font-weight: 600; text-overflow: ellipsis; }
+  .narrow select.views { flex: 1; max-width: max-content; }
   .tabs { flex: none; padding: 2px; gap: 0; border-radius: 0.6em; background: color-mix(in srgb, var(--border) 45%, transparent); }
   .tabs button { min-height: calc(var(--control) - 4px); border-color: transparent; background: none; }
   .tabs button[aria-pressed="true"] { background: var(--floor); border-color: transparent; box-shadow: 0 1px 2px #0003; color: inherit; font-weight: 600; }

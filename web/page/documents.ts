@@ -57,12 +57,20 @@ export class Documents {
   touch(document: Document): void {
     const { all } = this;
     all.splice(0, all.length, document, ...all.filter((each) => each !== document));
-    const characters = () => all.reduce((sum, { undo }) => sum + undo.characters, 0);
-    while (all.length > MOST_DOCUMENTS || (all.length > 2 && characters() > MOST_CHARACTERS)) {
+    while (all.length > MOST_DOCUMENTS || (all.length > 2 && this.#characters > MOST_CHARACTERS)) {
       const unedited = all.findLastIndex((each) => !isEdited(each));
       all.splice(unedited > 1 ? unedited : -1, 1);
     }
-    if (characters() <= SAVED_AT_ONCE) this.#save();
+    this.keep();
+  }
+
+  get #characters(): number {
+    return this.all.reduce((sum, { undo }) => sum + undo.characters, 0);
+  }
+
+  /** One of them has changed. */
+  keep(): void {
+    if (this.#characters <= SAVED_AT_ONCE) this.#save();
     else this.#timer ||= window.setTimeout(() => this.#save(), SAVE_AFTER_MS);
   }
 

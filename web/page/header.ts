@@ -9,6 +9,7 @@ import { select } from "./forms/fields.ts";
 import { openGallery } from "./gallery.ts";
 import { openShareDialog } from "./share-dialog.ts";
 import { openShortcuts } from "./shortcuts.ts";
+import { redoItem } from "./undo-buttons.ts";
 import type { Workspace } from "./workspace.ts";
 
 const ICONS = {
@@ -37,7 +38,7 @@ export function header(workspace: Workspace, { takeFiles, present }: Actions): T
   };
   const kinds = studios.map(({ name, label }): [KindName, string] => [name, label]);
   const more = html`<div class="choices closes">
-    ${item("Open a file", ICONS.open, pickFile)} ${item("Full screen", ICONS.fullScreen, present)}
+    ${redoItem(workspace)} ${item("Open a file", ICONS.open, pickFile)} ${item("Full screen", ICONS.fullScreen, present)}
     ${item("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${item("Shortcuts", ICONS.help, openShortcuts)}
     </div><p><a href="article.html">Five articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
   return html`

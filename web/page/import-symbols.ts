@@ -30,7 +30,7 @@ function row({ symbol, count: cells, meaning }: LegendEntry, isSuggested: boolea
     .value=${String(meaning)} @change=${(event: Event) => define(symbol, Number(textIn(event)))} />`;
   return html`<li class=${isSuggested ? "suggested" : ""}>
     <span class=${symbol === BLANK ? "symbol blank" : "symbol"} title=${name}>${name}</span>
-    <span class="note">${isSuggested ? html`<b>Not sure</b>` : nothing} ${plural(cells, "cell")}</span>
+    <span class="note">${isSuggested ? html`<b>Not sure</b> ·` : nothing} ${plural(cells, "cell")}</span>
     ${typeof meaning === "number" ? cost : nothing}
     ${select(
       `Meaning of ${name}`,

@@ -54,11 +54,13 @@ class ShareForm {
     );
     this.#compose();
     this.#dialog = openDialog("Share", (dialog) => this.#render(dialog));
+    const [{ signal, close }, shared] = [this.#dialog, workspace.document];
+    // Back or Forward leaves the puzzle that is being shared.
+    addEventListener("popstate", close, { signal });
     // What was drawn in the preview is the user's work too.
-    this.#dialog.signal.addEventListener(
-      "abort",
-      () => this.#state.text === setup.text || stage.host.edit(this.#state.text),
-    );
+    signal.addEventListener("abort", () => {
+      if (shared && this.#state.text !== setup.text) workspace.edit(shared, this.#state.text);
+    });
   }
 
   /** The author has drawn, played or turned to another view in the preview. */

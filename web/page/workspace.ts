@@ -8,6 +8,7 @@ import type { Example, KindStudio } from "../contract/studio.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { studios } from "../kinds/studios.ts";
 import { welcome } from "../kinds/welcome.ts";
+import { changed } from "../player/change.ts";
 import type { Cause } from "../player/host.ts";
 import { shownBy } from "../player/link-state.ts";
 import type { Opened } from "../player/opening.ts";
@@ -131,6 +132,12 @@ export class Workspace {
   showKind(kind: KindName): Promise<boolean> {
     const document = this.documents.lastOf(kind);
     return document ? this.showDocument(document) : this.showExample(kind, studioOf(kind).examples[0]);
+  }
+
+  /** Gives a puzzle a new text, even one that Back or Forward has since left. */
+  edit(document: Document, text: string): void {
+    if (document === this.document) this.stage.host.edit(text);
+    else if (document.undo.record(changed(document.undo.current, { text }), "edit")) this.documents.keep();
   }
 
   /** With no change left to take back, Undo takes back the opening of the puzzle, as Back does. */

@@ -6,6 +6,7 @@ import type { Size } from "../canvas/cells.ts";
 import type { Host } from "../contract/host.ts";
 import type { KindView, View } from "../contract/kind.ts";
 import type { RunSource } from "../contract/source.ts";
+import { changed } from "./change.ts";
 import { type Cause, type Hosting, hostOf } from "./host.ts";
 import { core, kindView } from "./installed.ts";
 import { isShown, lookOver } from "./layers.ts";
@@ -149,14 +150,9 @@ export class Stage implements Hosting {
 
   /** As `change`, for the middle of a drag: nobody is told until `change` ends it. */
   preview(patch: Partial<Setup>, cue: Cue = {}): void {
-    const [setup, { staleLines, editsAtStart }] = [this.setup as Setup, this.kind];
-    const next = { ...setup, ...patch };
-    const edited = next.text !== setup.text;
-    if (edited) Object.assign(next, { progress: undefined }, staleLines && { text: next.text.replace(staleLines, "") });
-    if (edited || "options" in patch) next.picked = undefined;
-    if (setup.caption && (edited || "options" in patch || "compare" in patch || "own" in patch))
-      next.title = next.caption = undefined;
-    this.show(next, { step: "text" in patch && editsAtStart ? 0 : undefined, ...cue });
+    const setup = this.setup as Setup;
+    const edited = (patch.text ?? setup.text) !== setup.text;
+    this.show(changed(setup, patch), { step: "text" in patch && this.kind.editsAtStart ? 0 : undefined, ...cue });
     if (edited) this.#listener.edited?.();
   }
 
