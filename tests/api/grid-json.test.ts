@@ -157,3 +157,22 @@ test("an object's only matrix is its grid, whatever its name", () => {
   expect(read({ route: [[0, 0]], m: matrix }).text).toBe(rows("..#../..#../...../.###./....."));
   expect(refusal(() => read({ v: matrix, h: matrix })).found).toBe("JSON of an unknown shape");
 });
+
+describe("endpoints beside a grid", () => {
+  const grid = [
+    [0, 1, 0],
+    [0, 0, 0],
+  ];
+
+  test("are used if they name their row and column", () => {
+    const result = read({ grid, start: { row: 1, col: 0 }, goal: { row: 0, col: 2 } });
+    expect(result).toMatchObject({ kind: "path", text: rows(".#G/S..") });
+    expect(result.notes.join()).not.toMatch(/no start/);
+  });
+
+  test.each([[[1, 0]], [{ x: 1, y: 0 }], [{ x: 0, y: 2 }]])("are named as ignored with the start %j", (start) => {
+    const result = read({ grid, start, goal: { x: 2, y: 0 } });
+    expect(result.text).toBe(rows(".#./..."));
+    expect(result.notes.at(-1)).toMatch(/^Ignored "start" and "goal"/);
+  });
+});

@@ -74,3 +74,27 @@ describe("a drawn maze's cells are found", () => {
     expect(read(disc, { cellSize: 0 })).toBe(read(disc));
   });
 });
+
+describe("colour in a black and white picture", () => {
+  const [RED, BLUE, BLACK, WHITE] = [
+    [255, 0, 0],
+    [0, 0, 255],
+    [0, 0, 0],
+    [255, 255, 255],
+  ];
+  const firstRow = (colours, options?) =>
+    read(
+      pngOf({ width: 6, height: 6, colourType: 2 }, (cell) => colours[cell] ?? WHITE),
+      options,
+    ).slice(0, 6);
+
+  test("marks places if there is one spot of each of two colours", () => {
+    expect(firstRow({ 0: RED, 2: BLACK, 5: BLUE })).toBe("..#...");
+    expect(firstRow({ 0: RED, 2: BLACK, 5: BLUE }, { threshold: 100 })).toBe("#.#..#");
+  });
+
+  test("is wall if there is one colour, or more than spots of it", () => {
+    expect(firstRow({ 0: RED, 2: BLACK })).toBe("#.#...");
+    expect(firstRow({ 0: RED, 2: RED, 5: BLUE })).toBe("#.#..#");
+  });
+});

@@ -9,6 +9,7 @@ import { SYMBOLS } from "../grid/symbols-option.ts";
 import { asWallBits } from "../grid/wall-bits.ts";
 import { latticeOfMatrices } from "../grid/wall-matrices.ts";
 import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
+import { withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
 import { keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
 import { type Found, findGrid, findTwoMatrices } from "../json-grids/find-grid.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
@@ -82,12 +83,6 @@ export default {
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
     const found = grid ?? { path: [], list: Array.isArray(json) ? json : [], holder: {} };
     const unpacked = (holdsCellObjects(found.list) ? readCellObjects : readValues)(found, text, options);
-    const ignored = Object.keys(found.holder).filter((name) => /start|goal|end|exit|target/i.test(name));
-    if (ignored.length > 0) {
-      unpacked.notes.push(
-        `Ignored ${ignored.slice(0, 4).map(shown).join(" and ")}: give the endpoints as the options start and goal.`,
-      );
-    }
-    return unpacked;
+    return withNamedEndpoints(unpacked, found.holder);
   },
 } satisfies Container;

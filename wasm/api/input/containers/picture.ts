@@ -47,13 +47,15 @@ export default {
     refuseSymbolOptions(options, "the option threshold, for an image");
     const [threshold, side] = [integerOption(options, THRESHOLD), integerOption(options, CELL_SIZE)];
     const inverted = isInverted(options);
-    const { width, height, shades } = isPng(bytes) ? readPng(bytes) : readNetpbm(bytes);
+    const { width, height, shades, spots = [] } = isPng(bytes) ? readPng(bytes) : readNetpbm(bytes);
 
     const hasUnknown =
       /[25]/.test(String.fromCharCode(bytes[1])) && threshold <= UNKNOWN_GREY && shades.includes(UNKNOWN_GREY);
     const isDark = Uint8Array.from({ length: 256 }, (_, shade) => (shade < threshold ? 1 : 0));
     if (hasUnknown) isDark[UNKNOWN_GREY] = inverted ? 0 : 1;
     for (let pixel = 0; pixel < shades.length; pixel++) shades[pixel] = isDark[shades[pixel]];
+    const hasDarkSpots = !inverted && threshold === Number(THRESHOLD.fallback) && spots.some((pixel) => shades[pixel]);
+    if (hasDarkSpots) for (const pixel of spots) shades[pixel] = 0;
 
     const found = side === 0 ? findCells(shades, width, height) : undefined;
     const { columns, rows } = found ?? { columns: evenCuts(width, side || 1), rows: evenCuts(height, side || 1) };
@@ -61,6 +63,7 @@ export default {
       `Read a ${width} by ${height} image, with pixels darker than ${threshold} as ${inverted ? "open" : "walls"}.`,
     ];
     if (hasUnknown) notes.push(`The grey ${UNKNOWN_GREY} is unknown space in a robot's map, so it is a wall too.`);
+    if (hasDarkSpots) notes.push("Its spots of colour mark places, so they are open.");
     if (found) {
       const pitch = Number(((columns[columns.length - 1] - columns[0]) / (columns.length - 1)).toFixed(1));
       notes.push(`Found ${columns.length - 1} by ${rows.length - 1} cells in it, about ${pitch} pixels to a cell.`);

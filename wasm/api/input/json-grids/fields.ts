@@ -27,3 +27,5 @@ export const SIDE_NAMES = [
   /^((grid|maze|map|num|n)_?)?(width|w|cols|columns)$/i,
   /^((grid|maze|map|num|n)_?)?(height|h|rows)$/i,
 ];
+
+export const ENDPOINT_NAMES = [/^(start|source|entrance)/i, /^(goal|end|exit|finish|target)/i];

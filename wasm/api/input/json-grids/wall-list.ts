@@ -5,7 +5,7 @@ import type { Unpacked } from "../container.ts";
 import { isRecord } from "../json.ts";
 import { checkSides, mapText, refuseSymbolOptions, shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
-import { fieldOf, isIndex, keyIn, type Point, pointOf, SIDE_NAMES } from "./fields.ts";
+import { ENDPOINT_NAMES, fieldOf, isIndex, keyIn, type Point, pointOf, SIDE_NAMES } from "./fields.ts";
 
 const WALLS = /wall|obstacle|block|barrier/i;
 
@@ -60,9 +60,7 @@ export function readWallList(
   }
   const marked = new Uint8Array(width * height);
   for (const wall of walls) marked[cellOf(wall, order)] = 1;
-  const ends = [/^(start|source|entrance)/i, /^(goal|end|exit|finish|target)/i].map((names) =>
-    cellOf(fieldOf(holder, names), order),
-  );
+  const ends = ENDPOINT_NAMES.map((names) => cellOf(fieldOf(holder, names), order));
   const hasEndpoints = ends.every((cell) => marked[cell] === 0);
   const [start, goal] = ends.map((cell) => `${cell % width},${Math.floor(cell / width)}`);
   const notes = [

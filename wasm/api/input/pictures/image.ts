@@ -3,6 +3,8 @@ export interface Image {
   width: number;
   height: number;
   shades: Uint8Array;
+  /** The pixels of the spots of colour that mark places in it. */
+  spots?: number[];
 }
 
 /** From 0 to 255, over a white ground. All four arguments run from 0 to 1. */

@@ -10,6 +10,7 @@ import { joined } from "../../joined.ts";
 import { checkSize } from "../limits.ts";
 import { checkSides } from "../maps/cells.ts";
 import { inflateTo } from "../maps/inflate.ts";
+import { ColourSpots } from "./colour-spots.ts";
 import { brightness, type Image } from "./image.ts";
 
 export const PNG_SIGNATURE = [137, 80, 78, 71, 13, 10, 26, 10];
@@ -80,17 +81,28 @@ function readImage(bytes: Uint8Array) {
   const [toGreen, toBlue] = channels >= 3 ? [1, 2] : [0, 0];
   const clear = transparency.length === 2 * channels ? viewOf(transparency) : undefined;
   const [clearRed, clearGreen, clearBlue] = [0, toGreen, toBlue].map((channel) => clear?.getUint16(2 * channel));
-  const shadeAt = (sample: (y: number, index: number) => number, y: number, index: number) => {
+  const spots = new ColourSpots(width, height);
+  const shadeOf = (pixel: number, red: number, green: number, blue: number, alpha: number) => {
+    if (red !== green || red !== blue) spots.see(pixel, red * alpha, green * alpha, blue * alpha);
+    return brightness(red, green, blue, alpha);
+  };
+  const shadeAt = (sample: (y: number, index: number) => number, y: number, index: number, pixel: number) => {
     const red = sample(y, index);
     if (colourType === INDEXED) {
       if (3 * red + 3 > palette.length) throw new Error("a pixel's colour is not in its palette");
       const alpha = (transparency[red] ?? 255) / 255;
-      return brightness(palette[3 * red] / 255, palette[3 * red + 1] / 255, palette[3 * red + 2] / 255, alpha);
+      return shadeOf(pixel, palette[3 * red] / 255, palette[3 * red + 1] / 255, palette[3 * red + 2] / 255, alpha);
     }
     const green = sample(y, index + toGreen);
     const blue = sample(y, index + toBlue);
     if (red === clearRed && green === clearGreen && blue === clearBlue) return 255;
-    return brightness(red / full, green / full, blue / full, channels % 2 ? 1 : sample(y, index + channels - 1) / full);
+    return shadeOf(
+      pixel,
+      red / full,
+      green / full,
+      blue / full,
+      channels % 2 ? 1 : sample(y, index + channels - 1) / full,
+    );
   };
 
   const shades = new Uint8Array(width * height);
@@ -99,10 +111,11 @@ function readImage(bytes: Uint8Array) {
     rest = rest.subarray(size);
     for (let y = 0; y < rows; y++) {
       const first = (top + y * down) * width + left;
-      for (let x = 0; x < columns; x++) shades[first + x * across] = shadeAt(sample, y, x * channels);
+      for (let x = 0, pixel = first; x < columns; x++, pixel += across)
+        shades[pixel] = shadeAt(sample, y, x * channels, pixel);
     }
   }
-  return { width, height, shades };
+  return { width, height, shades, spots: spots.pixels() };
 }
 
 export function readPng(bytes: Uint8Array): Image {
