@@ -176,3 +176,8 @@ describe("endpoints beside a grid", () => {
     expect(result.notes.at(-1)).toMatch(/^Ignored "start" and "goal"/);
   });
 });
+
+test("each row may be in an object of its own", () => {
+  expect(read({ map: [{ row: [0, 1, 0] }, { row: [1, 0, 0] }] }).text).toBe(rows(".#./#.."));
+  expect(refusal(() => read({ map: [{ row: [0, 1, 0] }, { row: [1, 0, 0, 0] }] })).found).toBe("a row of 4 cells");
+});

@@ -20,6 +20,7 @@ describe("in a game's level", () => {
     ],
     ["traps may stand in corridors", "#########/#S  # T #/# #T# # #/# #   #E#/#########", withEnds(HALLS)],
     ["the player is the start", "wwwwwwwww/wp bw b w/w w w w w/w w k wtw/wwwwwwwww", withEnds(HALLS)],
+    ["a lone arrow is the player", "#########/#^  #   #/# # # # #/# #   #E#/#########", withEnds(HALLS)],
     ["several of G are ghosts", "#########/#S c# G #/# # # # #/#c#G c# #/#########", HALLS.replace(".", "S")],
     ["a key is no start", "#########/#K c# c #/# # # # #/# # c #D#/#########", HALLS],
     ["nor is a bonus", "#########/#b c# c #/# # # # #/# # c #E#/#########", HALLS.replace(/\.(?=[^.]*$)/, "G")],

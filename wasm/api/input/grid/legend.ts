@@ -40,7 +40,7 @@ function guessPacman(guesser: Guesser): void {
     );
 }
 
-function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
+function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
   const lone = (names: string[]) =>
     names.flatMap((name) =>
       guesser
@@ -64,6 +64,10 @@ function guessEndpoints(guesser: Guesser, { edges }: Cells): void {
   if (!guesser.has("start")) guesser.settle([lone(starts)], "start");
   const isFew = (count: number) => count <= (edges ? 16 : 4);
   const goals = guesser.left(({ symbol, count }) => /^(g|e|goal)$/.test(wordOf(symbol)) && isFew(count));
+  // Where there is somewhere to go and no one to go, a lone arrow is the player. Among dots it may be a staircase.
+  const arrows = guesser.left(({ symbol }) => /^[<>^v]$/.test(symbol));
+  const mayBePlayer = arrows.length === 1 && isLone(arrows[0]) && !symbols.includes(".") && guesser.frame();
+  if (mayBePlayer && goals.length === 1 && !guesser.has("start")) guesser.guess(arrows, "start");
   // With no start, a G beside an E may be gold or a ghost, and the E an entrance.
   if (!guesser.has("goal") && !guesser.has("start") && goals.length > 1) guesser.settle(goals, "floor", false);
   if (!guesser.has("goal"))

@@ -21,6 +21,14 @@ function isNamedGrid(name: string, list: unknown[]): boolean {
   return !isRecord(first) || holdsCellObjects(list);
 }
 
+/** Some programs can save a list of lists only with each row in an object of its own. */
+function unwrapped(list: unknown[]): unknown[] {
+  const rowIn = (item: unknown) =>
+    isRecord(item) && Object.keys(item).length === 1 ? Object.values(item)[0] : undefined;
+  const isRow = (row: unknown) => Array.isArray(row) && row.length > 2;
+  return list.length > 1 && list.every((item) => isRow(rowIn(item))) ? list.map(rowIn) : list;
+}
+
 /** Too wide for a list of points or of colours. */
 const isMatrix = (list: unknown[]) =>
   list.length > 4 &&
@@ -38,7 +46,7 @@ export function findGrid(json: unknown, path: JSONPath = []): Found | undefined 
     return undefined;
   const entries = Object.entries(json);
   const lists = entries.flatMap(([name, list]) =>
-    Array.isArray(list) ? { name, path: [...path, name], list, holder: json } : [],
+    Array.isArray(list) ? { name, path: [...path, name], list: unwrapped(list), holder: json } : [],
   );
   const named = lists.filter(({ name, list }) => isNamedGrid(name, list));
   const matrices = lists.filter(({ list }) => isMatrix(list));
