@@ -22,6 +22,10 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
     for (const { name } of gridlight.catalogue.kinds.find((each) => each.name === kind).algorithms.toReversed()) {
       await tab.after(() => tab.page.getByLabel("Algorithm", { exact: true }).selectOption(name));
       const stepCount = await tab.get("stepCount");
+      const sentences = await tab.element.evaluate(({ stage: { pane } }) =>
+        Array.from({ length: pane.scene.stepCount + 1 }, (_, step) => String(pane.scene.explain(step).sentence)),
+      );
+      expect(sentences.join("\n"), name).not.toMatch(/NaN|undefined/);
       await tab.seek(1);
       const [sentence, picture] = [await tab.caption(), await tab.picture()];
       expect(await tab.element.locator(".code .current").count(), name).toBe(1);

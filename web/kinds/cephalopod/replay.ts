@@ -76,9 +76,9 @@ export class Replay {
     this.firstSampled = firstSampled;
   }
 
-  /** An event's ways, or its sum. */
+  /** An event's ways, or its sum; 0 for one that has neither, as the start of a layer. */
   number(event: number): number {
-    return this.trace.payload(event)[0];
+    return this.trace.payload(event)[0] ?? 0;
   }
 
   /** The ways that have arrived by this step. Undefined in a depth-first search, which counts none. */
