@@ -167,3 +167,27 @@ test("a wall that only one of two cells has among its sides is one-way", () => {
   expect(text).toContain("; one-way west: 2,1\n");
   expect(text).toContain("; wall east: 2,2\n");
 });
+
+describe("a line for each cell", () => {
+  const linesOf = (slashed, lineAt) =>
+    slashed
+      .split("/")
+      .flatMap((row, y) => [...row].map((symbol, x) => lineAt(x, y, symbol)))
+      .join("/");
+
+  test.each([
+    ["x,y,value", (x, y, symbol) => `${x},${y},${+(symbol === "#")}`],
+    ["row;column;symbol, from 1", (x, y, symbol) => `${y + 1};${x + 1};${symbol}`],
+  ])("may be %s", (_, lineAt) => expect(read(linesOf(HALLS, lineAt)).text).toBe(rows(HALLS)));
+
+  test("may give its four sides", () => {
+    const maze = "9553/a956/ac53/c556";
+    const sidesAt = (x, y, digit) => [x, y, ...Number.parseInt(digit, 16).toString(2).padStart(4, "0")].join(";");
+    expect(read(linesOf(maze, sidesAt)).text).toBe(read(maze).text);
+    expect(read(maze).text).toContain("; wall east: 0,1 0,2\n");
+  });
+
+  test("is refused with other values, rather than taken for costs", () => {
+    expect(refusal(() => read(linesOf(HALLS, (x, y) => `${x},${y},7,8`))).found).toMatch(/^a line for each cell/);
+  });
+});

@@ -6,6 +6,7 @@ import type { LegendEntry, Unpacked } from "../container.ts";
 import { shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
 import { canonicalText } from "./canonical.ts";
+import { asCellLines } from "./cell-lines.ts";
 import { BLANK, type Cells, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
@@ -109,13 +110,19 @@ function endpointsInGaps(cells: Cells, meanings: Meaning[], options: AnyOptions,
   return `; ${missing[0]}: ${at(gap)}\n`;
 }
 
+/** Numbers may stand for places or for sides, rather than for what is in a cell. */
+function decoded(written: Cells): Cells {
+  const cells = asCellLines(written) ?? written;
+  return cells.edges ? cells : (asWallBits(cells, 10) ?? asTwoWallBits(cells) ?? cells);
+}
+
 /** Throws UnclearSymbols. */
 export function interpret(
   written: Cells,
   options: AnyOptions,
   known?: (symbol: string) => Meaning | undefined,
 ): Unpacked {
-  const cells = (!options.walls && !written.edges && (asWallBits(written, 10) ?? asTwoWallBits(written))) || written;
+  const cells = options.walls || written.edges ? written : decoded(written);
   const { legend, guessed } = legendOf(cells, options, known);
   if (legend.some(({ isClear }) => !isClear)) throw question(cells, legend);
   checkOneStart(cells, legend);

@@ -1,0 +1,50 @@
+/** A table with a line for each cell: its two coordinates, and then its value or its four sides. */
+import { InputError } from "../../input-error.ts";
+import { type Cells, collectCells, numberOf, symbolAt } from "./cells.ts";
+import { asWallBits } from "./wall-bits.ts";
+
+const LEAST_SIDE = 3;
+
+/** How many lines make a row, if the first two columns count through a whole rectangle from 0 or from 1. */
+function rowLengthOf(table: Cells): number | undefined {
+  const at = (column: number, line: number) => numberOf(symbolAt(table, column, line));
+  const base = at(0, 0);
+  if (base !== 0 && base !== 1) return undefined;
+  const [fast, slow] = at(0, 1) === base ? [1, 0] : [0, 1];
+  let length = 1;
+  while (length < table.height && at(slow, length) === base) length++;
+  if (table.height % length !== 0 || Math.min(length, table.height / length) < LEAST_SIDE) return undefined;
+  for (let line = 0; line < table.height; line++) {
+    if (at(fast, line) !== base + (line % length) || at(slow, line) !== base + Math.floor(line / length))
+      return undefined;
+  }
+  return length;
+}
+
+/** The grid that the lines describe, in reading order; nothing if they are rows like any others. */
+export function asCellLines(table: Cells): Cells | undefined {
+  const mayBe = !table.isDrawn && table.width >= 3 && table.height >= LEAST_SIDE ** 2;
+  const width = mayBe ? rowLengthOf(table) : undefined;
+  if (!width) return undefined;
+  const fieldsOf = (line: number) =>
+    Array.from({ length: table.width - 2 }, (_, field) => symbolAt(table, field + 2, line));
+  const gridOf = (symbolFor: (fields: string[]) => string) =>
+    collectCells(
+      {
+        form: "a line for each cell",
+        isDrawn: false,
+        height: table.height / width,
+        placeOf: (x, y) => table.placeOf(2, y * width + x),
+      },
+      (y) => Array.from({ length: width }, (_, x) => symbolFor(fieldsOf(y * width + x))),
+    );
+  if (table.width === 3) return gridOf(([value]) => value);
+  const bitsOf = (sides: string[]) => (/^[01]{4}$/.test(sides.join("")) ? Number.parseInt(sides.join(""), 2) : "");
+  const lattice = asWallBits(
+    gridOf((sides) => String(bitsOf(sides))),
+    10,
+  );
+  if (lattice) return lattice;
+  const found = `a line for each cell, with ${table.width - 2} values after its place`;
+  throw InputError.mismatch(found, "one value, or four sides on which neighbours agree", table.placeOf(2, 0));
+}
