@@ -44,6 +44,7 @@ describe("in a game's level", () => {
     ["even with lone numbers for endpoints", asTable("105000/005050/000050/055052"), "S.#.../..#.#./....#./.##.#G"],
     ["of two numbers, the frame is wall", asTable("777777777/711171117/717171717/717111717/777777777"), HALLS],
     ["1 is wall round a short corridor of 0", asTable("111111/120011/111031/111111"), "######/#S..##/###.G#/######"],
+    ["and round one small room", asTable("11111/1s021/11111"), "#####/#S.G#/#####"],
     ["a 0 in the first corner alone is free", asTable("023456/789234/567892/345678"), ".23456/789234/567892/345678"],
     ["a frame makes a small grid a map", "1 1 1 1/1 r 0 1/1 0 e 1/1 1 1 1", "####/#S.#/#.G#/####"],
     ["D and A are départ and arrivée", "#########/#D  #   #/# # # # #/# #   #A#/#########", withEnds(HALLS)],
@@ -190,4 +191,19 @@ describe("a line for each cell", () => {
   test("is refused with other values, rather than taken for costs", () => {
     expect(refusal(() => read(linesOf(HALLS, (x, y) => `${x},${y},7,8`))).found).toMatch(/^a line for each cell/);
   });
+});
+
+test("a micromouse's 256 bytes run up each column from the south-west", () => {
+  const [north, east, south, west] = [1, 2, 4, 8];
+  const bytes = Uint8Array.from({ length: 256 }, (_, cell) => {
+    const [x, up] = [cell >> 4, cell & 15];
+    return (up === 15 ? north : 0) | (x === 15 ? east : 0) | (up === 0 ? south : 0) | (x === 0 ? west : 0);
+  });
+  bytes[0] |= east;
+  bytes[16] |= west;
+  bytes[2 * 16 + 14] |= north;
+  bytes[2 * 16 + 15] |= south;
+  const lines = gridlight.read(bytes).text.split("\n");
+  expect(lines.filter((line) => line.startsWith("; wall"))).toEqual(["; wall east: 0,15", "; wall south: 2,0"]);
+  expect(refusal(() => gridlight.read(bytes.subarray(1))).found).toMatch(/binary/);
 });

@@ -56,10 +56,13 @@ function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wall
 }
 
 /** Whether the numbers are codes rather than costs: 2 and 3 for the endpoints of a matrix, or 255 for its walls. */
-function areCodes(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
+function areCodes(guesser: Guesser, { width, height }: Cells, numbers: LegendEntry[]): boolean {
+  const size = width * height;
   const [zeros, ones] = ["0", "1"].map((symbol) => numbers.find(named(symbol)));
-  if (size < TELLING_SIZE || !zeros) return false;
+  if (!zeros) return false;
   const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
+  const isOneRoom = ones?.count === 2 * (width + height) - 4 && guesser.frame() === ones;
+  if (size < TELLING_SIZE) return isOneRoom && guesser.has("start") && others.length === 1 && isLone(others[0]);
   if (zeros.count < size / 5)
     return zeros.count > 2 && others.length <= 2 && others.every(isLone) && guesser.survey()?.atEdge([zeros]) === 0;
   return (
