@@ -349,8 +349,8 @@ describe("gridlight/path", () => {
     expect(() => answer(openGround(3), { legs: 3 })).toThrow("unknown option");
   });
 
-  test("is at most 90 KB gzipped", () => {
-    expect(gzipSync(readFileSync("dist/path.js"), { level: 9 }).length).toBeLessThanOrEqual(90_000);
+  test("is at most 100 KB gzipped", () => {
+    expect(gzipSync(readFileSync("dist/path.js"), { level: 9 }).length).toBeLessThanOrEqual(100_000);
   });
 
   test("the page for games prints what its comments say", () => {

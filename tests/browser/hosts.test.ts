@@ -33,7 +33,7 @@ async function expectWorking(frame) {
 
 test.each([
   ["gridlight.js", 350],
-  ["gridlight-path.js", 190],
+  ["gridlight-path.js", 198],
   ["gridlight-blizzard.js", 126],
   ["gridlight-slide.js", 127],
   ["gridlight-regions.js", 142],

@@ -99,7 +99,7 @@ async function regions(page, work, recipe) {
   const { answer } = gridlight.solve(gridlight.generate("regions", options).text, { algorithm: "flood-fill" });
   assert.deepEqual([counted.value, labelled.value], [answer, answer]);
   row(work, counted.ms);
-  row(`${work}, labels into a buffer`, labelled.ms);
+  row(`${work}, with labels into a buffer`, labelled.ms);
 }
 
 export default async function () {
