@@ -28,6 +28,9 @@ export interface StageListener {
   reveal?(): void;
 }
 
+/** What a sketch's scene asks is never answered: the scene that replaces it asks again, and shows any fault. */
+const NO_SOLVER: RunSource = { catalogue: () => new Promise(() => {}), run: () => new Promise(() => {}) };
+
 export class Stage implements Hosting {
   setup: Setup | undefined;
   /** These four exist whenever `setup` does. */
@@ -217,7 +220,9 @@ export class Stage implements Hosting {
     const isCurrent = this.#own?.own === setup.own && this.panes[0]?.state !== "unrun";
     if (!isCurrent) this.#own = setup.own && new OwnRun(setup.own, this.#source, this.runner);
     for (const [index, each] of options.entries()) {
-      this.panes[index] ??= new Pane(this.#source, this.host, () => this.#settle());
+      this.panes[index] ??= new Pane(this.#source, this.sketched ? hostOf(this, NO_SOLVER) : this.host, () =>
+        this.#settle(),
+      );
       const shows = (name: string) => isShown(this.lookOf(index), { name });
       const [view, own] = [viewOfPane(views, setup, index), index === 0 && judged ? this.#own : undefined];
       this.panes[index][this.sketched ? "sketch" : "run"]({ ...shared, shows, view, own, options: each });
