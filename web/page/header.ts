@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import type { KindName } from "../../wasm/api/types.ts";
 import { iconOf } from "../element/parts/buttons.ts";
-import { menu } from "../element/parts/menu.ts";
+import { menu, menuItem } from "../element/parts/menu.ts";
 import { studios } from "../kinds/studios.ts";
 import { flipScheme } from "./colour-scheme.ts";
 import { select } from "./forms/fields.ts";
@@ -27,9 +27,6 @@ interface Actions {
 
 const pickFile = () => document.getElementById("file")?.click();
 
-const item = (label: string, icon: string, action: () => void) =>
-  html`<button @click=${action}>${iconOf(icon)}${label}</button>`;
-
 export function header(workspace: Workspace, { takeFiles, present }: Actions): TemplateResult {
   const pick = ({ target }: Event) => {
     const input = target as HTMLInputElement;
@@ -38,8 +35,8 @@ export function header(workspace: Workspace, { takeFiles, present }: Actions): T
   };
   const kinds = studios.map(({ name, label }): [KindName, string] => [name, label]);
   const more = html`<div class="choices closes">
-    ${redoItem(workspace)} ${item("Open a file", ICONS.open, pickFile)} ${item("Full screen", ICONS.fullScreen, present)}
-    ${item("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${item("Shortcuts", ICONS.help, openShortcuts)}
+    ${redoItem(workspace)} ${menuItem("Open a file", ICONS.open, pickFile)} ${menuItem("Full screen", ICONS.fullScreen, present)}
+    ${menuItem("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${menuItem("Shortcuts", ICONS.help, openShortcuts)}
     </div><p><a href="article.html">Five articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
   return html`
     <nav aria-label="Kind of puzzle">

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { clamp } from "../../canvas/clamp.ts";
+import { iconOf } from "./buttons.ts";
 
 const EDGE = 6;
 
@@ -32,3 +33,6 @@ export function menu(id: string, label: string, face: unknown, content: unknown,
   return html`<button class=${classes} popovertarget=${id} aria-label=${label} title=${label}>${face}</button>
     <div class="menu" id=${id} popover role="group" aria-label=${label} @beforetoggle=${position} @click=${closeOnPick}>${content}</div>`;
 }
+
+export const menuItem = (label: string, icon: string, run: () => void): TemplateResult =>
+  html`<button @click=${run}>${iconOf(icon)}${label}</button>`;

@@ -6,7 +6,7 @@ import { plural } from "../../scene/wording.ts";
 import type { Viewport } from "../viewport.ts";
 import { CROSS_ICON, iconOf } from "./buttons.ts";
 import { layerBoxes } from "./layer-boxes.ts";
-import { menu } from "./menu.ts";
+import { menu, menuItem } from "./menu.ts";
 
 const ICONS = {
   settings: "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4",
@@ -20,11 +20,8 @@ const ICONS = {
 };
 const SPEED_NOTCHES = 100;
 
-const action = (label: string, icon: string, run: () => void) =>
-  html`<button @click=${run}>${iconOf(icon)}${label}</button>`;
-
 export const fitButton = (viewport: Viewport): TemplateResult =>
-  action("Fit the board", ICONS.fit, () => viewport.fit());
+  menuItem("Fit the board", ICONS.fit, () => viewport.fit());
 
 function playbackSettings(stage: Stage, withLoop: boolean): TemplateResult {
   const { playback } = stage;
@@ -35,16 +32,16 @@ function playbackSettings(stage: Stage, withLoop: boolean): TemplateResult {
   };
   const pace = `${plural(Math.round(speed), "step")} a second`;
   const loop = [
-    action("Loop from here", ICONS.from, () => stage.setRange([playback.step, playback.bounds[1]])),
-    action("Loop up to here", ICONS.to, () => stage.setRange([playback.bounds[0], playback.step])),
-    range ? action("Clear the loop", CROSS_ICON, () => stage.setRange(undefined)) : nothing,
+    menuItem("Loop from here", ICONS.from, () => stage.setRange([playback.step, playback.bounds[1]])),
+    menuItem("Loop up to here", ICONS.to, () => stage.setRange([playback.bounds[0], playback.step])),
+    range ? menuItem("Clear the loop", CROSS_ICON, () => stage.setRange(undefined)) : nothing,
   ];
   return html`<label class="speed" title=${pace}>Speed
       <input type="range" aria-label="Speed" aria-valuetext=${pace} max=${SPEED_NOTCHES}
         .value=${String(Math.round((SPEED_NOTCHES * Math.log(speed)) / Math.log(fastest)))} @input=${setSpeed} /></label>
     <div class="choices closes">
-      ${action("Back to the start", ICONS.first, () => stage.stepBy(-Infinity))}
-      ${action("Skip to the end", ICONS.last, () => stage.stepBy(Infinity))} ${withLoop ? loop : nothing}
+      ${menuItem("Back to the start", ICONS.first, () => stage.stepBy(-Infinity))}
+      ${menuItem("Skip to the end", ICONS.last, () => stage.stepBy(Infinity))} ${withLoop ? loop : nothing}
     </div>`;
 }
 
@@ -60,7 +57,7 @@ function viewSettings(stage: Stage, viewport: Viewport, extra: unknown): Templat
     layers,
   );
   return html`<div class="choices">
-      ${action("Zoom in", ICONS.in, () => viewport.zoom(1.6))} ${action("Zoom out", ICONS.out, () => viewport.zoom(1 / 1.6))}
+      ${menuItem("Zoom in", ICONS.in, () => viewport.zoom(1.6))} ${menuItem("Zoom out", ICONS.out, () => viewport.zoom(1 / 1.6))}
       ${viewport.zoomed ? nothing : fitButton(viewport)} ${extra}
     </div>
     ${layers.length > 0 ? html`<p class="note">Layers</p>${boxes}` : nothing}`;
