@@ -7,6 +7,7 @@ import { clamp } from "../canvas/clamp.ts";
 /** In CSS pixels; layout.ts has the same gap and label. */
 export const PANE_GAP = 6;
 export const LABEL_HEIGHT = 24;
+const NARROWEST_ONE_LINE = 250;
 const NARROWEST_PANE = 195;
 /** Tall boards can stand closer. */
 const NARROWEST_TALL_PANE = 160;
@@ -20,6 +21,10 @@ export interface Arrangement {
 }
 
 export const paneWidth = (width: number, columns: number): number => (width - (columns - 1) * PANE_GAP) / columns;
+
+/** In a narrow pane a label's figures take a second line. */
+export const labelHeight = (width: number, columns: number): number =>
+  paneWidth(width, columns) < NARROWEST_ONE_LINE ? 2 * LABEL_HEIGHT : LABEL_HEIGHT;
 
 /** In a room of fixed size: the columns that give the largest cells. */
 export function filling(room: Size, scene: Size, count: number): Arrangement {

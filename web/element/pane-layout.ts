@@ -2,7 +2,7 @@
 import { sizeOf } from "../canvas/canvas-surface.ts";
 import type { Size } from "../canvas/cells.ts";
 import type { Stage } from "../player/stage.ts";
-import { filling, flowing, LABEL_HEIGHT } from "./arrangement.ts";
+import { filling, flowing, labelHeight } from "./arrangement.ts";
 
 /** Below this width the element is laid out for a phone. */
 const NARROW = 560;
@@ -13,7 +13,8 @@ const TALLEST_FIGURE = 480;
 const AROUND_THE_BOARD = 320;
 /** A tall picture, such as a board over its tree, leaves room for the playback alone. */
 const AROUND_A_TALL_ONE = 195;
-const LOWEST_PANE = 130;
+const LOWEST_COMPARED_BOARD = 106;
+const LOWEST_SINGLE_PANE = 182;
 
 export interface Fitting {
   immersive: boolean;
@@ -45,7 +46,10 @@ export class PaneLayout {
   /** The height that the boards would like, with their labels. */
   preferredHeight(panes: HTMLElement): number {
     const { columns, height } = flowing(panes.clientWidth, this.#shapes, TALLEST_FIGURE);
-    return (this.#shapes.length / columns) * (Math.max(200, height) + (this.#shapes.length > 1 ? LABEL_HEIGHT : 0));
+    return (
+      (this.#shapes.length / columns) *
+      (Math.max(200, height) + (this.#shapes.length > 1 ? labelHeight(panes.clientWidth, columns) : 0))
+    );
   }
 
   /** After rendering. */
@@ -65,9 +69,8 @@ export class PaneLayout {
       : filling(sizeOf(panes), first, count);
     panes.style.setProperty("--columns", String(columns));
     panes.style.setProperty("--board", height ? `${height}px` : "auto");
-    panes.style.minHeight = flows
-      ? ""
-      : `${Math.ceil(count / columns) * (count > 1 ? LOWEST_PANE : 1.4 * LOWEST_PANE)}px`;
+    const lowest = count > 1 ? LOWEST_COMPARED_BOARD + labelHeight(panes.clientWidth, columns) : LOWEST_SINGLE_PANE;
+    panes.style.minHeight = flows ? "" : `${Math.ceil(count / columns) * lowest}px`;
   }
 
   /** Until the next `arrange`. */
