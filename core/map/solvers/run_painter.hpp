@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "core/grid/simd.hpp"
+#include "core/map/solvers/run_row.hpp"
 
 namespace gridlight {
 
@@ -38,18 +38,14 @@ inline void paint_runs(const uint8_t* walls, const int32_t* numbers, std::span<i
     numbers += kShuffles.runs[open];
     continuing = open >> 7;
   };
-  const auto paint_sixteen = [&](const uint8_t* from, int32_t* cells) {
-    const uint32_t open = lane_bits(load_vector<U8x16>(from) == 0);
+  const auto paint_sixteen = [&](uint32_t open, int32_t* cells) {
     paint_eight(open & 0xFF, cells);
     paint_eight(open >> 8, cells + 8);
   };
   const size_t whole = row.size() / 16 * 16;
-  for (size_t x = 0; x < whole; x += 16) paint_sixteen(walls + x, row.data() + x);
-  uint8_t last_walls[16];
+  for (size_t x = 0; x < whole; x += 16) paint_sixteen(open_among_sixteen(walls + x), row.data() + x);
   int32_t last_cells[16];
-  std::memset(last_walls, 1, 16);
-  std::memcpy(last_walls, walls + whole, row.size() - whole);
-  paint_sixteen(last_walls, last_cells);
+  paint_sixteen(open_among(walls + whole, static_cast<int>(row.size() - whole)), last_cells);
   std::memcpy(row.data() + whole, last_cells, (row.size() - whole) * sizeof(int32_t));
 }
 

@@ -28,6 +28,17 @@ inline const ByteLists& byte_lists() {
   return kLists;
 }
 
+// Bit i is set if cell i is open.
+inline uint32_t open_among_sixteen(const uint8_t* walls) { return lane_bits(load_vector<U8x16>(walls) == 0); }
+
+// The same for the few cells at the end of a row, past which nothing may be read.
+inline uint32_t open_among(const uint8_t* walls, int count) {
+  uint32_t open = 0;
+#pragma GCC unroll 1
+  while (count > 0) open = open * 2 + (walls[--count] == 0 ? 1 : 0);
+  return open;
+}
+
 // An edge is a column whose cell differs from the one to its left, with walls taken to lie beyond both ends.
 class RunRow {
  public:
@@ -53,29 +64,25 @@ class RunRow {
     uint16_t* counts = counts_.data();
     U16x8 column{};
     U16x8 passed{};
-    U8x16 before{};
+    uint32_t before = 0;
     const auto list_eight = [&](uint32_t byte) {
       store_vector(edge, column + lists.places[byte]);
-      edge += lists.counts[byte][7];
+      edge += std::popcount(byte);
       column += 8;
       const U16x8 counted = passed + lists.counts[byte];
       store_vector(counts += 8, counted);
       passed = __builtin_shufflevector(counted, counted, 7, 7, 7, 7, 7, 7, 7, 7);
     };
-    const auto list_sixteen = [&](const uint8_t* cells) {
-      const auto open = U8x16(load_vector<U8x16>(cells) == 0);
-      const uint32_t edges = lane_bits(open ^ bytes_before(before, open));
-      before = open;
+    const auto list_sixteen = [&](uint32_t open) {
+      const uint32_t edges = open ^ (open * 2 + before);
+      before = open >> 15;
       list_eight(edges & 0xFF);
-      list_eight(edges >> 8);
+      list_eight(edges >> 8 & 0xFF);
     };
     const uint8_t* const rest = walls + width_ / 16 * 16;
-#pragma GCC unroll 2
-    for (; walls != rest; walls += 16) list_sixteen(walls);
-    uint8_t last[16];
-    std::memset(last, 1, 16);
-    std::memcpy(last, rest, width_ % 16);
-    list_sixteen(last);
+#pragma GCC unroll 4
+    for (; walls != rest; walls += 16) list_sixteen(open_among_sixteen(walls));
+    list_sixteen(open_among(rest, width_ % 16));
     run_count_ = static_cast<int32_t>(edge - edges_.data()) / 2;
   }
 

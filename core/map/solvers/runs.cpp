@@ -172,42 +172,51 @@ class RunScan {
     for (const uint16_t run : bridges) {
       const auto [first, past_last] =
           is_square ? above.contacts(edges[2 * run], edges[2 * run + 1]) : hex_contacts(y, run);
+      const int32_t label = labels_above[first];
+      uint32_t other = first + 1;
 #pragma GCC unroll 1
-      for (uint32_t other = first + 1; other < past_last; ++other) {
-        if (labels_above[other] == labels_above[first]) continue;
-        unite(labels_above[first], labels_above[other], y * map_.extent.width + edges[2 * run], listener);
-      }
+      do {
+        unite(label, labels_above[other], y * map_.extent.width + edges[2 * run], listener);
+      } while (++other < past_last);
     }
   }
 
   // With path halving: each label on the way comes to point at its grandparent.
-  template <class Listener>
-  int32_t find(int32_t label, int32_t cell, Listener listener) {
+  int32_t find(int32_t label, int32_t cell, Tracer listener) {
     int32_t* const parent = parent_.data();
     for (int32_t next = parent[label]; next != label; next = parent[label]) {
       const int32_t beyond = parent[label] = parent[next];
-      if constexpr (Listener::kListening) {
-        hops_ += beyond == next ? 1 : 2;
-        if (beyond != next) tell(listener, kShorten, label, beyond, cell);
-      }
+      hops_ += beyond == next ? 1 : 2;
+      if (beyond != next) tell(listener, kShorten, label, beyond, cell);
       label = beyond;
     }
     return label;
   }
 
   // The smaller label is the root, so a region's root is the label of its first run.
-  template <class Listener>
-  void unite(int32_t a, int32_t b, int32_t cell, Listener listener) {
+  void unite(int32_t a, int32_t b, int32_t cell, Tracer listener) {
+    if (a == b) return;
     const int32_t root_a = find(a, cell, listener);
     const int32_t root_b = find(b, cell, listener);
     const int32_t upper = std::min(root_a, root_b);
     const int32_t lower = std::max(root_a, root_b);
     parent_[lower] = upper;
-    if constexpr (Listener::kListening) {
-      if (upper == lower) return tell(listener, kAlreadyJoined, a, b, cell);
-      --set_count_;
-      tell(listener, kUnite, lower, upper, cell);
+    if (upper == lower) return tell(listener, kAlreadyJoined, a, b, cell);
+    --set_count_;
+    tell(listener, kUnite, lower, upper, cell);
+  }
+
+  // The same, with both labels climbing side by side. Most are within two steps of their root, so taking those unasked
+  // leaves one branch, which is seldom taken.
+  void unite(int32_t a, int32_t b, int32_t /*cell*/, Silent /*listener*/) {
+    int32_t* const parent = parent_.data();
+    a = parent[parent[a]];
+    b = parent[parent[b]];
+    while (((parent[a] ^ a) | (parent[b] ^ b)) != 0) [[unlikely]] {
+      a = parent[a] = parent[parent[a]];
+      b = parent[b] = parent[parent[b]];
     }
+    parent[a] = parent[b] = std::min(a, b);
   }
 
   void tell(auto listener, int32_t type, int32_t node, int32_t parent, int32_t cell, int32_t detail = 0) const {
