@@ -9,11 +9,6 @@ Eight difference(const Eight& a, const Eight& b) { return {a.half[0] - b.half[0]
 
 }  // namespace
 
-const MoveTable& MoveTable::shared() {
-  static const MoveTable kTable;
-  return kTable;
-}
-
 MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, moves_{}, cells_{}, links_{} {
   const TwinTable& table = TwinTable::shared();
   uint16_t spare = kCells * kNeighbourhoods;

@@ -16,7 +16,11 @@ class MoveTable {
     int extra_levels() const { return move % 32; }
   };
 
-  static const MoveTable& shared();
+  // Inline, so that a loop knows its address and spends no register on it.
+  static const MoveTable& shared() {
+    static const MoveTable kTable;
+    return kTable;
+  }
 
   // Calls `visit(link)` for each move of the board.
   template <class Visitor>

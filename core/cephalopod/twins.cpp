@@ -10,17 +10,12 @@ Board turned(Board board, Turn turn) {
 
 Turn canonical_turn(Board board) { return canonical(TwinTable::shared().twins(board)).turn(); }
 
-const TwinTable& TwinTable::shared() {
-  static const TwinTable kTable;
-  return kTable;
-}
-
 TwinTable::TwinTable() : twins_{}, hashes_{}, shuffles_{} {
   for (Turn turn = 0; turn < kTurns; ++turn) {
     twins_[0][0].set(turn, turn);
     // The four bytes of the lane that this turn's number comes from.
     for (Turn first = 0; first < kTurns; ++first) {
-      shuffles_[first].set(turn, 0x03020100 + 0x04040404 * (combined(first, turn) & 3));
+      shuffles_[first][turn & 3] = 0x03020100 + 0x04040404 * (combined(first, turn) & 3);
     }
   }
   for (int cell = 0; cell < kCells; ++cell) {

@@ -62,13 +62,13 @@ inline Twin canonical(const Eight& twins) {
 
 // From a number for each twin of a board, to the same numbers as the twins of the turned board index them.
 struct Reindexing {
-  Eight shuffles;     // For each half, the bytes that its lanes come from.
+  U32x4 shuffle;      // Within either half, the bytes that its lanes come from.
   uint32_t swapping;  // 1 if the halves change places.
 
   void add(const Eight& from, Eight& to) const {
     const auto pick = [&](int half) {
       const auto bytes = std::bit_cast<U8x16>(from.half[half ^ swapping]);
-      return std::bit_cast<U32x4>(shuffle_bytes(bytes, std::bit_cast<U8x16>(shuffles.half[half])));
+      return std::bit_cast<U32x4>(shuffle_bytes(bytes, std::bit_cast<U8x16>(shuffle)));
     };
     to += {pick(0), pick(1)};
   }
@@ -77,7 +77,11 @@ struct Reindexing {
 // A twin and its hash are both sums over the cells, so each takes one look-up a row.
 class TwinTable {
  public:
-  static const TwinTable& shared();
+  // Inline, so that a loop knows its address and spends no register on it.
+  static const TwinTable& shared() {
+    static const TwinTable kTable;
+    return kTable;
+  }
 
   Eight twins(Board board) const { return sum_of_rows(twins_, board); }
   Eight hashes(Board board) const { return sum_of_rows(hashes_, board); }
@@ -94,7 +98,7 @@ class TwinTable {
 
   alignas(64) Rows twins_;
   Rows hashes_;
-  Eight shuffles_[kTurns];
+  U32x4 shuffles_[kTurns];
 };
 
 }  // namespace gridlight::cephalopod

@@ -26,13 +26,13 @@ void for_each_batch(std::span<Outbox* const> outboxes, Visitor visit) {
 bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage) {
   const size_t slots = std::bit_ceil(arrivals + arrivals / 2 + 2);
   if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(met_, arrivals + 2)) return false;
-  uint32_t end = 1;
+  Met* end = &met_[1];
   for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { end = look_up(batch, lags, end); });
-  met_.truncate(end);
+  met_.truncate(end - met_.data());
 
-  if (!refit(later_, end)) return false;
+  if (!refit(later_, met_.size())) return false;
   const size_t bytes = (chain_shapes() + 1) * sizeof(Eight);
-  if (!refit(entries_, end - 1) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
+  if (!refit(entries_, met_.size() - 1) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
   auto* const ways =
       reinterpret_cast<Eight*>(storage.data() + -std::bit_cast<uintptr_t>(storage.data()) % sizeof(Eight));
   place(ways);
@@ -40,25 +40,27 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
   return true;
 }
 
-// Gives each board a number, and all its lags. A board is written down under the next number before it is known to be
-// new, so that the only branch is for a collision.
-[[gnu::noinline]] uint32_t Gatherer::look_up(std::span<Arrival> batch, Lags lags, uint32_t end) {
+// Gives each board a record, and all its lags. A board is written in the next record before it is known to be new, so
+// that the only branch is for a collision.
+[[gnu::noinline]] Gatherer::Met* Gatherer::look_up(std::span<Arrival> batch, Lags lags, Met* end) {
   const uint32_t mask = slots_.size() - 1;
   const int shift = std::countl_zero(mask);
-  uint32_t* const slots = slots_.data();
-  Met* const met = met_.data();
+  Slot* const slots = slots_.data();
+#pragma GCC unroll 2
   for (Arrival& arrival : batch) {
-    const Twin target{arrival.target};
-    met[end] = {target.board(), 0};
+    const Twin target{static_cast<uint32_t>(arrival.target)};
+    *end = {target.board(), 0};
     uint32_t at = target.board() * kGoldenMultiplier >> shift;
-    uint32_t number;
-    while (met[number = slots[at] != 0 ? slots[at] : end].board != target.board()) [[unlikely]] {
+    Met* met = slots[at].met != nullptr ? slots[at].met : end;
+#pragma GCC unroll 1
+    while (met->board != target.board()) [[unlikely]] {
       at = (at + 1) & mask;
+      met = slots[at].met != nullptr ? slots[at].met : end;
     }
-    end += slots[at] == 0 ? 1 : 0;
-    slots[at] = number;
-    met[number].data |= lags;
-    arrival.target = number << 3 | target.turn();
+    slots[at].met = met;
+    end = std::max(end, met + 1);
+    met->data |= lags;
+    arrival.target = std::bit_cast<uintptr_t>(met) | target.turn();
   }
   return end;
 }
@@ -97,13 +99,13 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 
 [[gnu::noinline]] void Gatherer::add_ways(std::span<const Arrival> batch, Lags lags, Eight* ways) {
   const TwinTable& table = TwinTable::shared();
-  const Met* const met = met_.data();
   const int span = span_of(lags);
   ways += std::countr_zero(lags);
   const auto add = [&](auto count) {
+#pragma GCC unroll 2
     for (const Arrival arrival : batch) {
       const Reindexing reindex = table.after(arrival.target & 7);
-      Eight* const to = ways + static_cast<int32_t>(met[arrival.target >> 3].data);
+      Eight* const to = ways + static_cast<int32_t>(std::bit_cast<const Met*>(arrival.target & ~uintptr_t{7})->data);
       for (int lag = 0; lag < count; ++lag) reindex.add(arrival.ways[lag], to[lag]);
     }
   };

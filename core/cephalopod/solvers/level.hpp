@@ -24,7 +24,7 @@ struct Entry {
 
 // One move, on its way to the level that it reaches.
 struct Arrival {
-  uint32_t target;  // A Twin. Once that is looked up, its number takes the board's place in it.
+  uintptr_t target;  // A Twin. Once that is looked up, the address of its record takes the board's place in it.
   const Eight* ways;
 };
 
@@ -63,19 +63,24 @@ class Gatherer {
  private:
   static constexpr int kShapeBits = 9;
 
-  struct Met {
+  // Aligned, so that its address leaves three bits for a turn.
+  struct alignas(8) Met {
     Board board;
     uint32_t data;  // First the board's lags; then where the ways of lag 0 would be.
   };
 
-  uint32_t look_up(std::span<Arrival> batch, Lags lags, uint32_t end);
+  struct Slot {
+    Met* met;  // Null if it is free.
+  };
+
+  Met* look_up(std::span<Arrival> batch, Lags lags, Met* end);
   uint32_t chain_shapes();
   void place(const Eight* ways);
   void add_ways(std::span<const Arrival> batch, Lags lags, Eight* ways);
 
   // Boards are numbered from 1 as they are met. Only look_up() reads the hash table, whose reads are scattered; the
   // other passes go by number, and stay in the cache.
-  Buffer<uint32_t> slots_;
+  Buffer<Slot> slots_;
   Buffer<Met> met_;
   Buffer<uint32_t> later_;  // By number: the next board of the same shape, or 0.
   Buffer<Entry> entries_;

@@ -47,7 +47,8 @@ class Symmetric final : public Method {
 
   bool send_start() {
     Outbox& outbox = level(1).sent[0];
-    return outbox.arrivals.push({canonical(table_.twins(count_.start)).bits, &kOneWay}) && outbox.batches.push({1, 1});
+    return outbox.arrivals.push({canonical(TwinTable::shared().twins(count_.start)).bits, &kOneWay}) &&
+           outbox.batches.push({1, 1});
   }
 
   bool expand_level() {
@@ -100,23 +101,27 @@ class Symmetric final : public Method {
     return true;
   }
 
-  // The first `ended` Eights of each board's ways go no further. One cell in twelve has several moves, which no branch
-  // could foresee, so all but a cell's first are put off. The first takes two dice at most, and climbs one level.
+  // No board may be full. The first `ended` Eights of each board's ways go no further. One cell in twelve has several
+  // moves, which no branch could foresee, so all but a cell's first are put off. The first takes two dice at most, and
+  // climbs one level.
   [[gnu::noinline]] void send_moves(std::span<const Entry> batch, int ended) {
-    const TwinTable& table = table_;
-    const MoveTable& moves = moves_;
+    const TwinTable& table = TwinTable::shared();
+    const MoveTable& moves = MoveTable::shared();
     Outbox* const sent = level().sent;
     Arrival* next = sent[0].arrivals.end();
     PutOff* put_off = put_off_.data();
     for (const Entry& entry : batch) {
-      const Eight twins = table.twins(entry.board);
+      const Board board = entry.board;
+      const Eight twins = table.twins(board);
       const Eight* const ways = entry.ways + ended;
-      for (uint32_t rest = empty_cells(entry.board); rest != 0; rest &= rest - 1) {
-        const MoveTable::Link move = moves.first_move(entry.board, std::countr_zero(rest));
+      uint32_t rest = empty_cells(board);
+#pragma GCC unroll 1
+      do {
+        const MoveTable::Link move = moves.first_move(board, std::countr_zero(rest));
         *next++ = {canonical(twins + moves.twins_change(move)).bits, ways};
         *put_off = {&entry, move};
         put_off += move.next != 0 ? 1 : 0;
-      }
+      } while ((rest &= rest - 1) != 0);
     }
     for (const PutOff* cell = put_off_.data(); cell != put_off; ++cell) {
       const Entry& entry = *cell->entry;
@@ -134,18 +139,21 @@ class Symmetric final : public Method {
   }
 
   void sum_full_boards(std::span<const Entry> batch) {
+    const TwinTable& table = TwinTable::shared();
     Eight sums{};
-    for (const Entry& entry : batch) sums += total_ways(entry.ways, entry.lags) * table_.hashes(entry.board);
+    for (const Entry& entry : batch) sums += total_ways(entry.ways, entry.lags) * table.hashes(entry.board);
     count_.sum += sums.total();
   }
 
   // The last layer is never stored.
   [[gnu::noinline]] void sum_last_moves(std::span<const Entry> batch) {
+    const TwinTable& table = TwinTable::shared();
+    const MoveTable& moves = MoveTable::shared();
     Eight sums{};
     for (const Entry& entry : batch) {
-      const Eight before = table_.hashes(entry.board);
+      const Eight before = table.hashes(entry.board);
       Eight hashes{};
-      moves_.for_each_move(entry.board, [&](MoveTable::Link move) { hashes += before + moves_.hashes_change(move); });
+      moves.for_each_move(entry.board, [&](MoveTable::Link move) { hashes += before + moves.hashes_change(move); });
       sums += *entry.ways * hashes;
     }
     count_.sum += sums.total();
@@ -162,7 +170,8 @@ class Symmetric final : public Method {
     for (int climb = 0; climb < kLongestClimb; ++climb) {
       const Buffer<Arrival>& sent = level().sent[climb].arrivals;
       for (size_t i = before[climb]; i < sent.size(); ++i) {
-        sampler.move(kSend, here, {Twin{sent[i].target}.board(), climbed_ + climb + 1}, -1, ways - ended, waiting);
+        sampler.move(kSend, here, {Twin{static_cast<uint32_t>(sent[i].target)}.board(), climbed_ + climb + 1}, -1,
+                     ways - ended, waiting);
       }
     }
   }
@@ -174,8 +183,6 @@ class Symmetric final : public Method {
   };
 
   Count& count_;
-  const TwinTable& table_ = TwinTable::shared();
-  const MoveTable& moves_ = MoveTable::shared();
   int climbed_ = 0;
   int empty_levels_ = 0;
   Level levels_[kLongestClimb + 1];  // A ring: this level, and those whose moves can reach it.
