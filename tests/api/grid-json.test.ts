@@ -170,6 +170,21 @@ describe("endpoints beside a grid", () => {
     expect(result.notes.join()).not.toMatch(/no start/);
   });
 
+  test("show that 1 is the floor, unless the caller says otherwise", () => {
+    const maze = JSON.stringify({
+      grid: ["111", "001", "111"].map((row) => [...row].map(Number)),
+      start: [0, 0],
+      end: [2, 0],
+    });
+    expect(gridlight.read(maze).text).toBe(rows(".../##./..."));
+    expect(gridlight.read(maze, { wallValue: 1 }).text).toBe(rows("###/..#/###"));
+  });
+
+  test("change nothing in width, height and cells", () => {
+    const map = { width: 3, height: 1, cells: [0, 1, 0], start: { x: 0, y: 0 }, goal: { x: 2, y: 0 } };
+    expect(read(map)).toMatchObject({ kind: "regions", text: rows(".#.") });
+  });
+
   test.each([[[1, 0]], [{ x: 1, y: 0 }], [{ x: 0, y: 2 }]])("are named as ignored with the start %j", (start) => {
     const result = read({ grid, start, goal: { x: 2, y: 0 } });
     expect(result.text).toBe(rows(".#./..."));

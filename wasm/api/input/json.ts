@@ -1,9 +1,8 @@
 /** JSON.parse, with a limit on nesting and with errors that have a place in every engine. */
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { InputError } from "../input-error.ts";
+import { MAX_DEPTH } from "./limits.ts";
 import { placeAt } from "./wrapping.ts";
-
-const MAX_DEPTH = 64;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

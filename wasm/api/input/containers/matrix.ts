@@ -9,7 +9,7 @@ import { SYMBOLS } from "../grid/symbols-option.ts";
 import { asWallBits } from "../grid/wall-bits.ts";
 import { latticeOfMatrices } from "../grid/wall-matrices.ts";
 import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
-import { withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
+import { areEndpointsWalled, withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
 import { keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
 import { type Found, findGrid, findTwoMatrices } from "../json-grids/find-grid.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
@@ -83,6 +83,11 @@ export default {
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
     const found = grid ?? { path: [], list: Array.isArray(json) ? json : [], holder: {} };
     const unpacked = (holdsCellObjects(found.list) ? readCellObjects : readValues)(found, text, options);
-    return withNamedEndpoints(unpacked, found.holder);
+    const isTold = (options.wallValue ?? options.walls ?? options.symbols) !== undefined;
+    if (isTold || holdsCellObjects(found.list) || !areEndpointsWalled(unpacked, found.holder))
+      return withNamedEndpoints(unpacked, found.holder);
+    const swapped = readValues(found, text, { ...options, wallValue: 0 });
+    swapped.notes.push("Its start and its goal stand on 1, so that is the floor.");
+    return withNamedEndpoints(swapped, found.holder);
   },
 } satisfies Container;

@@ -1,5 +1,6 @@
 /** The brackets of a piece of code in no particular language, and the values in them. */
 import { InputError } from "../../input-error.ts";
+import { MAX_DEPTH } from "../limits.ts";
 import { placeAt } from "../wrapping.ts";
 
 export interface List {
@@ -19,7 +20,6 @@ export interface List {
   lists: List[];
 }
 
-const MAX_DEPTH = 64;
 const MAX_LISTS = 1 << 21;
 
 /**

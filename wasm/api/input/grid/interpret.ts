@@ -11,7 +11,8 @@ import { BLANK, type Cells, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
 import { optionName } from "./symbols-option.ts";
-import { asTwoWallBits, asWallBits } from "./wall-bits.ts";
+import { asTwoWallBits } from "./two-wall-bits.ts";
+import { asWallBits } from "./wall-bits.ts";
 
 /** The cells are known, but not what they all mean. The legend has a suggestion for each. */
 export class UnclearSymbols extends InputError {

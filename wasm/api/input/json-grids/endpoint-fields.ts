@@ -1,18 +1,34 @@
 /** The start and the goal that a JSON object gives beside its grid. */
 import type { Unpacked } from "../container.ts";
 import { shown } from "../maps/cells.ts";
-import { ENDPOINT_NAMES, fieldOf, pointOf } from "./fields.ts";
+import { ENDPOINT_NAMES, fieldOf, pointIn, pointOf } from "./fields.ts";
+
+const rowsOf = ({ text }: Unpacked) => text.split("\n").filter((line) => line[0] !== ";");
+
+/** `{ width, height, cells }` has always been a map and no more, whatever else it holds. */
+const isBareMap = (holder: Record<string, unknown>) => ["width", "height", "cells"].every((name) => name in holder);
+
+/** Whether a grid of 0 and 1 has both on walls, in whichever order a pair is read. Then 1 must be its floor. */
+export function areEndpointsWalled(unpacked: Unpacked, holder: Record<string, unknown>): boolean {
+  const ends = ENDPOINT_NAMES.map((each) => fieldOf(holder, each));
+  if (isBareMap(holder) || ends.includes(undefined) || !unpacked.legend?.every(({ symbol }) => /^[01]$/.test(symbol))) return false;
+  const rows = rowsOf(unpacked);
+  const orders = [false, true]
+    .map((rowFirst) => ends.map((end) => pointIn(end, rowFirst)).map((point) => point && rows[point.y]?.[point.x]))
+    .filter((cells) => !cells.includes(undefined));
+  return orders.length > 0 && orders.flat().every((cell) => cell === "#");
+}
 
 /** They are taken if they name their column and row, and the grid marks none. A bare pair may be in either order. */
 export function withNamedEndpoints(unpacked: Unpacked, holder: Record<string, unknown>): Unpacked {
   const names = Object.keys(holder).filter((name) => /start|goal|end|exit|target/i.test(name));
   if (names.length === 0) return unpacked;
   const { text, notes } = unpacked;
-  const rows = text.split("\n").filter((line) => line[0] !== ";");
+  const rows = rowsOf(unpacked);
   const [start, goal] = ENDPOINT_NAMES.map((each) => pointOf(fieldOf(holder, each))).map(
     (point) => point && /^[.\d]$/.test(rows[point.y]?.[point.x] ?? "") && `${point.x},${point.y}`,
   );
-  if (!start || !goal || /[SG]|^; (start|goal)/m.test(text)) {
+  if (!start || !goal || isBareMap(holder) || /[SG]|^; (start|goal)/m.test(text)) {
     const note = `Ignored ${names.slice(0, 4).map(shown).join(" and ")}: give the endpoints as the options start and goal.`;
     return { ...unpacked, notes: [...notes, note] };
   }

@@ -23,6 +23,13 @@ export function pointOf(value: unknown): Point | undefined {
   return isIndex(x) && isIndex(y) ? { x, y } : pointOf(fieldOf(value, /^(pos|position|coords?)$/i));
 }
 
+export const isPair = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length === 2 && value.every(isIndex);
+
+/** Of a pair too, in the given order. */
+export const pointIn = (value: unknown, rowFirst: boolean): Point | undefined =>
+  isPair(value) ? { x: value[rowFirst ? 1 : 0], y: value[rowFirst ? 0 : 1] } : pointOf(value);
+
 export const SIDE_NAMES = [
   /^((grid|maze|map|num|n)_?)?(width|w|cols|columns)$/i,
   /^((grid|maze|map|num|n)_?)?(height|h|rows)$/i,

@@ -5,7 +5,7 @@ import type { Unpacked } from "../container.ts";
 import { isRecord } from "../json.ts";
 import { checkSides, mapText, refuseSymbolOptions, shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
-import { ENDPOINT_NAMES, fieldOf, isIndex, keyIn, type Point, pointOf, SIDE_NAMES } from "./fields.ts";
+import { ENDPOINT_NAMES, fieldOf, isIndex, isPair, keyIn, pointIn, pointOf, SIDE_NAMES } from "./fields.ts";
 
 const WALLS = /wall|obstacle|block|barrier/i;
 
@@ -23,9 +23,6 @@ interface Order {
   /** The number of the first row and column. */
   base: number;
 }
-
-const isPair = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length === 2 && value.every(isIndex);
 
 /** An object with more than a place is a rectangle or a thin wall. */
 const isPlace = (value: unknown) => isPair(value) || (pointOf(value) && Object.keys(value as object).length === 2);
@@ -46,8 +43,6 @@ export function readWallList(
 ): Unpacked {
   refuseSymbolOptions(options, "neither, for a list of walls");
   checkSides(width, height, "a grid", place);
-  const pointIn = (value: unknown, rowFirst: boolean): Point | undefined =>
-    isPair(value) ? { x: value[rowFirst ? 1 : 0], y: value[rowFirst ? 0 : 1] } : pointOf(value);
   const cellOf = (value: unknown, { rowFirst, base }: Order) => {
     const { x = -1, y = -1 } = pointIn(value, rowFirst) ?? {};
     return Math.min(x, y) >= base && x < width + base && y < height + base ? (y - base) * width + x - base : -1;

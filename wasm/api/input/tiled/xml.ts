@@ -1,9 +1,9 @@
 /** XML within limits. Nothing that it refers to, such as a DTD, is ever loaded. */
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { InputError, type Place } from "../../input-error.ts";
+import { MAX_DEPTH } from "../limits.ts";
 import { placeAt } from "../wrapping.ts";
 
-const MAX_DEPTH = 64;
 const MAX_ELEMENTS = 1 << 21;
 
 /** Where the markup that starts at `at` ends. Comments and quoted values may hold what looks like markup. */
