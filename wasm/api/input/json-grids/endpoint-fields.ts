@@ -11,7 +11,8 @@ const isBareMap = (holder: Record<string, unknown>) => ["width", "height", "cell
 /** Whether a grid of 0 and 1 has both on walls, in whichever order a pair is read. Then 1 must be its floor. */
 export function areEndpointsWalled(unpacked: Unpacked, holder: Record<string, unknown>): boolean {
   const ends = ENDPOINT_NAMES.map((each) => fieldOf(holder, each));
-  if (isBareMap(holder) || ends.includes(undefined) || !unpacked.legend?.every(({ symbol }) => /^[01]$/.test(symbol))) return false;
+  if (isBareMap(holder) || ends.includes(undefined) || !unpacked.legend?.every(({ symbol }) => /^[01]$/.test(symbol)))
+    return false;
   const rows = rowsOf(unpacked);
   const orders = [false, true]
     .map((rowFirst) => ends.map((end) => pointIn(end, rowFirst)).map((point) => point && rows[point.y]?.[point.x]))
