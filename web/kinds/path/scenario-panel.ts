@@ -19,9 +19,9 @@ function take({ name, text }: { name: string; text: string }, host: Host<"path">
   host.choose({ scenario: text, scenarioName: name });
 }
 
-/** A search by estimate, one that scans, and one that looks its jumps up. */
-const isUsual = ({ order, steps }: AlgorithmSpec) =>
-  order === "cost+estimate" && ["frontier", "scans", "table-jumps"].includes(steps);
+/** A search by estimate, one that scans, and one that looks its jumps up, each by the plain estimate. */
+const isUsual = ({ order, steps, prepares }: AlgorithmSpec) =>
+  order === "cost+estimate" && ["frontier", "scans", "table-jumps"].includes(steps) && !prepares.includes("landmarks");
 
 const movementIn = (options: AnyOptions): AnyOptions => ({ ...rulesIn(options), goal: undefined });
 
