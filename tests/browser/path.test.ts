@@ -101,7 +101,7 @@ test("a scenario file follows the rules, names the query watched, and outlasts a
   expect(await lastColumn()).toEqual(["Wrong", "0", "0", "0"]);
   await tab.after(async () => (await tab.option("Diagonal steps")).selectOption("none"));
   await tab.press("Run the scenarios");
-  expect(await lastColumn()).toEqual(["Differ", "1", "1", expect.stringContaining("cannot serve")]);
+  expect(await lastColumn()).toEqual(["Differ", "1", "1", "1"]);
 
   expect((await tab.after(() => section.getByRole("img", { name: "Nodes expanded" }).click())).answer).toBe(4);
   await section.getByText("Query 1: (2, 0) to (0, 2), listed as 2.83.").waitFor();
