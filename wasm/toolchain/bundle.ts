@@ -103,12 +103,13 @@ async function bundleWeb(): Promise<void> {
   for (const entry of sourceFiles(["web/scripts"], /gridlight.*\.ts$/)) {
     const name = basename(entry, ".ts");
     const kind = /^gridlight-(.*)/.exec(name)?.[1];
-    const script = await scriptOf(entry, "element", quick ? whole : await withWorker(`figure_${kind ?? "all"}`));
+    const code = await scriptOf(entry, "element", quick ? whole : await withWorker(`figure_${kind ?? "all"}`));
+    // A server that renders pages imports it too.
+    const script = `if (globalThis.customElements) {\n${code}\n}\n`;
     writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
     const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
     writeFileSync(`dist/${name}.js`, beside);
-    // The same as a module, which a server that renders pages can import.
-    if (!kind) writeFileSync("dist/element.js", `if (globalThis.customElements) {\n${beside}\n}\nexport {};\n`);
+    if (!kind) writeFileSync("dist/element.js", `${beside}export {};\n`);
   }
 }
 
