@@ -58,7 +58,8 @@ class GoalBounds final : public Table {
       const int jump = table[cell][direction];
       const int steps = std::min(left, std::abs(jump));
       cell += steps * geometry.offsets[direction];
-      if ((left -= steps) == 0 || jump <= 0) return left == 0;
+      left -= steps;
+      if (left == 0 || jump <= 0) return left == 0;
     }
   };
   const int across = shorter_side(gap);
