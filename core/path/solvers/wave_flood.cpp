@@ -1,5 +1,7 @@
 #include "core/path/solvers/wave_flood.hpp"
 
+#include "core/grid/simd.hpp"
+
 namespace gridlight::path {
 
 WaveFlood::WaveFlood(Extent extent, MemoryBudget& memory) : extent_(extent), memory_(memory), weights_(memory) {}
@@ -20,7 +22,12 @@ void WaveFlood::set_row(int y, const uint8_t* walls, const uint8_t* weights) {
     std::memset(row, 1, width);
   }
   if (walls == nullptr) return;
-  for (int x = 0; x < width; ++x) row[x] = walls[y * width + x] == 0 ? row[x] : 0;
+  walls += y * width;
+  int x = 0;
+  for (; x + 16 <= width; x += 16)
+    store_vector(row + x, load_vector<I8x16>(row + x) & (load_vector<U8x16>(walls + x) == 0));
+#pragma clang loop vectorize(disable) unroll(disable)
+  for (; x < width; ++x) row[x] &= walls[x] == 0 ? 0xFF : 0;
 }
 
 // Going towards the starts, a cell's level counts its own weight, which its neighbours pay to enter it.
