@@ -51,15 +51,18 @@ bool WaveFlood::spread(std::span<const Entry> front) {
     Cell from;
     uint32_t weight;
   };
+  static_assert(sizeof(Fresh) == sizeof(U32x4));
   Fresh listed[4 * kAtOnce];
   Fresh* end = listed;
   uint8_t* const weights = weights_.data();
   const uint32_t width = extent_.width;
   for (const auto [place, cell] : front) {
+    const U32x4 here{place, cell, cell, 0};  // A Fresh, so that each takes one addition and one store.
     const auto list = [&](uint32_t across, uint32_t down) __attribute__((always_inline)) {
       const uint32_t beside = place + across + down * (width + 1);
       const uint32_t weight = std::exchange(weights[beside], 0);
-      *end = {{beside, cell + across + down * width}, cell, weight};
+      store_vector(end, here + U32x4{across + down * (width + 1), across + down * width, 0, 0});
+      end->weight = weight;
       end += weight != 0 ? 1 : 0;
     };
     list(0, -1);
