@@ -73,16 +73,20 @@ class RunRow {
       store_vector(counts += 8, counted);
       passed = __builtin_shufflevector(counted, counted, 7, 7, 7, 7, 7, 7, 7, 7);
     };
-    const auto list_sixteen = [&](uint32_t open) {
-      const uint32_t edges = open ^ (open * 2 + before);
-      before = open >> 15;
-      list_eight(edges & 0xFF);
-      list_eight(edges >> 8 & 0xFF);
+    const auto list = [&](uint64_t open, int count) __attribute__((always_inline)) {
+      const uint64_t edges = open ^ (open * 2 + before);
+      before = open >> (count - 1);
+      for (int i = 0; i < count; i += 8) list_eight(edges >> i & 0xFF);
     };
     const uint8_t* const rest = walls + width_ / 16 * 16;
-#pragma GCC unroll 4
-    for (; walls != rest; walls += 16) list_sixteen(open_among_sixteen(walls));
-    list_sixteen(open_among(rest, width_ % 16));
+    for (; rest - walls >= 64; walls += 64) {
+      uint64_t open = 0;
+      for (int i = 0; i < 64; i += 16) open |= uint64_t{open_among_sixteen(walls + i)} << i;
+      list(open, 64);
+    }
+#pragma GCC unroll 1
+    for (; walls != rest; walls += 16) list(open_among_sixteen(walls), 16);
+    list(open_among(rest, width_ % 16), 16);
     run_count_ = static_cast<int32_t>(edge - edges_.data()) / 2;
   }
 
@@ -92,6 +96,11 @@ class RunRow {
   Buffer<uint16_t> edges_;
   Buffer<uint16_t> counts_;
 };
+
+inline U32x4 lengths_of_four(const uint16_t* edges) {
+  const auto runs = load_vector<U32x4>(edges);
+  return (runs >> 16) - (runs & 0xFFFF);
+}
 
 // The runs of the row above that a run touches.
 template <class Index>

@@ -21,6 +21,7 @@ class RunScan {
         rows_{RunRow(memory), RunRow(memory)},
         run_labels_(memory),
         first_contacts_(memory),
+        lengths_(memory),
         bridges_(memory),
         all_runs_(memory),
         parent_(memory) {}
@@ -30,7 +31,8 @@ class RunScan {
     regions_.expanded = 0;
     return rows_[0].reset(map_.extent.width) && rows_[1].reset(map_.extent.width) &&
            run_labels_.assign_zeros(2 * most_runs_) && first_contacts_.resize(most_runs_ + 8) &&
-           bridges_.resize(most_runs_ + 8) && regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
+           lengths_.resize(most_runs_ + 8) && bridges_.resize(most_runs_ + 8) &&
+           regions_.labels.resize(query_.labels ? map_.extent.area() : 0);
   }
 
   bool scan_row(int32_t y, auto listener) {
@@ -102,17 +104,21 @@ class RunScan {
     return parent_.resize(needed) && regions_.sizes.resize(needed);
   }
 
-  // For each run, notes the first that it touches above, or -1. Returns the bridges: the runs that touch several.
+  // For each run, notes its length and the first that it touches above, or -1. Returns the bridges: the runs that touch
+  // several.
   [[gnu::noinline]] std::span<const uint16_t> find_contacts(int32_t y) {
     const RowAbove above(rows_[~y & 1], query_.neighbours);
     const uint16_t* const edges = rows_[y & 1].edges();
     const ByteLists& lists = byte_lists();
     int16_t* const first_contacts = first_contacts_.data();
+    int32_t* const lengths = lengths_.data();
     uint16_t* bridge = bridges_.data();
     const int32_t count = rows_[y & 1].run_count();
     for (int32_t run = 0; run < count; run += 8) {
       const auto [first, past_last] = above.contacts_of_eight(edges + 2 * run);
       store_vector(first_contacts + run, first | (first == past_last));
+      store_vector(lengths + run, lengths_of_four(edges + 2 * run));
+      store_vector(lengths + run + 4, lengths_of_four(edges + 2 * run + 8));
       const uint32_t bridging = wide_lane_bits(past_last - first > 1);
       store_vector(bridge, lists.places[bridging] + static_cast<uint16_t>(run));
       bridge += lists.counts[bridging][std::min(count - run - 1, 7)];
@@ -132,10 +138,12 @@ class RunScan {
   }
 
   [[gnu::noinline]] std::span<const uint16_t> find_hex_contacts(int32_t y) {
+    const uint16_t* const edges = rows_[y & 1].edges();
     uint16_t* bridge = bridges_.data();
     for (int32_t run = 0; run < rows_[y & 1].run_count(); ++run) {
       const auto [first, past_last] = hex_contacts(y, run);
       first_contacts_[run] = static_cast<int16_t>(first == past_last ? -1 : first);
+      lengths_[run] = edges[2 * run + 1] - edges[2 * run];
       if (past_last - first > 1) *bridge++ = run;
     }
     return {bridges_.data(), bridge};
@@ -146,13 +154,14 @@ class RunScan {
     const int32_t* const labels_above = labels_of(~y);
     const int16_t* const first_contacts = first_contacts_.data();
     const uint16_t* const edges = rows_[y & 1].edges();
+    const int32_t* const lengths = lengths_.data();
     int32_t* const labels = labels_of(y);
     int32_t* const sizes = regions_.sizes.data();
     int32_t fresh = label_count_;
 #pragma GCC unroll 4
     for (int32_t run = 0, count = rows_[y & 1].run_count(); run < count; ++run) {
       const int32_t if_new = first_contacts[run] >> 15;  // All ones or all zeros.
-      const int32_t length = edges[2 * run + 1] - edges[2 * run];
+      const int32_t length = lengths[run];
       const int32_t label = labels[run] = labels_above[first_contacts[run]] | (fresh & if_new);
       fresh -= if_new;
       sizes[label] += length;
@@ -230,6 +239,7 @@ class RunScan {
   RunRow rows_[2];  // This and the next hold even and odd rows in turn.
   Buffer<int32_t> run_labels_;
   Buffer<int16_t> first_contacts_;
+  Buffer<int32_t> lengths_;
   Buffer<uint16_t> bridges_;
   Buffer<int32_t> all_runs_;  // If cells are to be labelled: for each row, its number of runs and their labels.
   size_t painted_runs_ = 0;
