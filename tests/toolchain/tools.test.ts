@@ -109,6 +109,14 @@ test("a failed install of one tool leaves the others whole", async () => {
   expect(await findEmscripten()).toEqual(found);
 });
 
+test("Clang on PATH is used only with its tools, which Emscripten's own lacks", async () => {
+  machine.add("micromamba", CONDA);
+  const compiler = machine.add("clang++-21", version("21.1.8"));
+  expect(await findClangTool("clang++")).toBe(inCache("conda-clang-21/bin/clang++"));
+  for (const name of ["clang-format", "clang-tidy"]) machine.add(name, version("21.1.8"));
+  expect(await findClangTool("clang++")).toBe(compiler);
+});
+
 test("an ordinary user is told what to install, and apt-get is left alone", async () => {
   machine.add("apt-get");
   machine.add("cmake", version("3.22.1"));

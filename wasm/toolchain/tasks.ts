@@ -11,7 +11,7 @@ import { fuzzReaders } from "./fuzz.ts";
 import { format, lint } from "./lint.ts";
 import { type Environment, run, runPackage, TaskError } from "./programs.ts";
 import { serve } from "./serve.ts";
-import { findClangTool, findCmake, findNinja } from "./tools.ts";
+import { CLANG_TOOLS, findClangTool, findCmake, findNinja } from "./tools.ts";
 import { unlessUpToDate } from "./up-to-date.ts";
 
 async function build(): Promise<void> {
@@ -46,7 +46,7 @@ async function vitest(args: string[], browsers: Environment): Promise<void> {
 
 async function findCompilers(): Promise<void> {
   for (const find of [findEmscripten, findCmake, findNinja]) await find();
-  for (const name of ["clang++", "clang-format", "clang-tidy"] as const) await findClangTool(name);
+  for (const name of CLANG_TOOLS) await findClangTool(name);
 }
 
 async function testNatively(): Promise<void> {

@@ -34,12 +34,17 @@ export async function findNinja(): Promise<string | undefined> {
   );
 }
 
+export const CLANG_TOOLS = ["clang++", "clang-format", "clang-tidy"] as const;
+
 /** Version 21 exactly: formatting and lint findings differ from one version to the next. */
-export async function findClangTool(name: "clang++" | "clang-format" | "clang-tidy"): Promise<string> {
-  const onPath = () => {
-    const found = findOnPath(`${name}-21`, name);
-    return found && versionOf(found)[0] === 21 ? found : undefined;
-  };
+function clangOnPath(name: string): string | undefined {
+  const found = findOnPath(`${name}-21`, name);
+  return found && versionOf(found)[0] === 21 ? found : undefined;
+}
+
+export async function findClangTool(name: (typeof CLANG_TOOLS)[number]): Promise<string> {
+  // Only a whole set counts: Emscripten brings a clang++ 21 of its own, which has no sanitizers for this machine.
+  const onPath = () => (CLANG_TOOLS.every(clangOnPath) ? clangOnPath(name) : undefined);
   const byHand = "put clang++, clang-format and clang-tidy 21 on PATH, and install their sanitizers and GoogleTest";
   return (await firstThatWorks(onPath, fromConda(name, CLANG))) ?? askFor(`${name} 21`, CONDA_REMEDY, byHand);
 }
