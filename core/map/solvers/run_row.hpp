@@ -97,6 +97,7 @@ class RunRow {
   Buffer<uint16_t> counts_;
 };
 
+// A lane holds one run: its start in the low half, and its end in the high one.
 inline U32x4 lengths_of_four(const uint16_t* edges) {
   const auto runs = load_vector<U32x4>(edges);
   return (runs >> 16) - (runs & 0xFFFF);
