@@ -68,6 +68,26 @@ describe("a cell's sides", () => {
     ["walls by the compass", maze(([north, east, south, west]) => ({ west, north, south, east }))],
     ["ways", maze(([up, right, down, left]) => ({ up: !up, down: !down, left: !left, right: !right }))],
     ["an inner object", { cells: maze(([N, E, S, W], x, y) => ({ x, y, walls: { N, S, E, W } })).flat() }],
+    ["four flags in one list", { width: 5, height: 5, tiles: maze((sides) => sides.map(Number)).flat() }],
+    ["the letters of its ways", maze((sides) => ({ moves: [..."nesw"].filter((_, side) => !sides[side]).join() }))],
+    [
+      "the names of its walls",
+      maze((sides) => ({ walls: ["top", "right", "bottom", "left"].filter((_, side) => sides[side]) })),
+    ],
+    [
+      "its neighbours",
+      {
+        nodes: maze((sides, x, y) => {
+          const around = [
+            { x, y: y - 1 },
+            { x: x + 1, y },
+            { x, y: y + 1 },
+            { x: x - 1, y },
+          ];
+          return { x, y, neighbors: around.filter((_, side) => !sides[side]) };
+        }).flat(),
+      },
+    ],
     ["four flags in any order", maze(([top, right, bottom, left]) => [+left, +right, +top, +bottom])],
   ])("may be %s", (_, json) => expect(read(json).text).toBe(expected));
 
@@ -82,6 +102,11 @@ describe("a cell's sides", () => {
     expect(gridlight.read(`5 5\n${lines(east)}\n\n${lines(south)}`).text).toBe(expected);
     expect(read({ bottom: south, right: east }).text).toBe(expected);
     expect(read({ h: [[1, 1, 1, 1, 1], ...south], v: east.map((row) => [1, ...row]) }).text).toBe(expected);
+  });
+
+  test("may come with costs and endpoints", () => {
+    const json = maze((walls, x, y) => ({ walls, cost: x === 1 ? 3 : 1, isStart: x + y === 0, isEnd: x + y === 8 }));
+    expect(read(json).text).toBe(expected.replace(/^\..*/ms, rows("S3.../.3.../.3.../.3.../.3..G")));
   });
 
   test("must agree between neighbours", () => {
@@ -170,6 +195,21 @@ describe("endpoints beside a grid", () => {
     expect(result.notes.join()).not.toMatch(/no start/);
   });
 
+  test("are used as pairs if just one order has them on the floor", () => {
+    expect(read({ grid, start: [0, 0], end: [1, 2] }).text).toBe(rows("S#./..G"));
+    expect(read({ grid, inicio: [0, 0], fin: [2, 1] }).text).toBe(rows("S#./..G"));
+    expect(
+      read({
+        grid: [
+          [0, 0],
+          [0, 0],
+        ],
+        start: [0, 0],
+        end: [0, 1],
+      }).kind,
+    ).toBe("regions");
+  });
+
   test("show that 1 is the floor, unless the caller says otherwise", () => {
     const maze = JSON.stringify({
       grid: ["111", "001", "111"].map((row) => [...row].map(Number)),
@@ -195,4 +235,21 @@ describe("endpoints beside a grid", () => {
 test("each row may be in an object of its own", () => {
   expect(read({ map: [{ row: [0, 1, 0] }, { row: [1, 0, 0] }] }).text).toBe(rows(".#./#.."));
   expect(refusal(() => read({ map: [{ row: [0, 1, 0] }, { row: [1, 0, 0, 0] }] })).found).toBe("a row of 4 cells");
+});
+
+test("so may each string of a bare list", () => {
+  expect(read([{ maze: "S* " }, { maze: "  E" }, { maze: "** " }]).text).toBe(rows("S#./..G/##."));
+});
+
+test("of a list of levels, the first is read", () => {
+  const levels = [
+    { name: "One", grid: [[0, 1, 0]] },
+    { name: "Two", grid: [[1, 1, 0]] },
+  ];
+  for (const json of [levels, { levels }]) {
+    expect(read(json)).toMatchObject({
+      text: rows(".#."),
+      notes: expect.arrayContaining(["Read the first of its levels."]),
+    });
+  }
 });

@@ -61,6 +61,25 @@ test.each([
     "+------+/|o  |  |/|-- |  |/|      |/|     x|/+------+",
     "S..#../##.#../....../.....G",
   ],
+  ["E and F are the entrance and the finish", "########/#E K#  #/# #   F#/########", ROOM],
+  [
+    "a lone B may be either endpoint, so it is floor",
+    "########/#   #  #/# #   B#/########",
+    ROOM.replace(/[SG]/g, "."),
+  ],
+  ["in a small grid, a rat goes for the cheese", "#R#/.../##C", "#S#/.../##G"],
+  ["and a lone F is the finish", "0 0 0/X 0 0/0 0 F", ".../#../..G"],
+  [
+    "a frame of dots is wall round blanks",
+    `........../${".        ./".repeat(6)}..........`,
+    `##########/${"#........#/".repeat(6)}##########`,
+  ],
+  [
+    "a border has a code of its own",
+    "4 4 4 4 4 4 4 4/4 2 1 1 0 1 1 4/4 1 0 1 1 1 3 4/4 0 0 0 1 0 0 4/4 4 4 4 4 4 4 4",
+    "########/#S..#..#/#.#...G#/####.###/########",
+  ],
+  ["a first row of letters is no title", "sxe/oxo/ooo", "S#G/.#./..."],
   ["a table may be printed between rules", "-------------/| S | * |   |/|   | * | E |/-------------", "S#./.#G"],
 ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));
 
@@ -96,10 +115,21 @@ test.each([
     'blank cells and "#"',
   ],
   [
-    "a thin net of 1s in a field of 0",
-    "8 11/00000000000/00010001000/01111111110/00010001000/01111001110/00010001000/00010001110/00000000000",
-    '"0" and "1"',
+    "1s that hang together among other codes",
+    "1,1,0,1,0,0/1,2,0,1,1,1/1,1,1,1,0,1/0,0,1,0,0,1/1,1,1,1,1,1",
+    '"1" and "0"',
   ],
+  [
+    "numbers that count from 0, where two fill the map",
+    "1,1,0,1,1,2/2,1,1,1,1,1/1,1,3,0,1,1/1,1,1,1,0,1",
+    '"1", "0", "2" and "3"',
+  ],
+  [
+    "pieces of wall that leave hardly any floor",
+    "+--------+/|********|/|*-- *|**|/|*--**|**|/|********|/+--------+",
+    '"*"',
+  ],
+  ["a net of one number in a field of 0", "000000000/022202220/020202020/020222020/000000000", '"0" and "2"'],
   ["tiles in a frame", "8,8,8,8,8,8/8,1,5,1,1,8/8,1,1,1,5,8/8,8,8,8,8,8", '"8", "1" and "5"'],
 ])("a question is asked about %s", (_, slashed, names) => expect(refusal(() => read(slashed)).found).toBe(names));
 

@@ -43,6 +43,17 @@ describe("in a game's level", () => {
     ["the one number beside 0 is wall", asTable("005000/005050/000050/055050"), "..#.../..#.#./....#./.##.#."],
     ["even with lone numbers for endpoints", asTable("105000/005050/000050/055052"), "S.#.../..#.#./....#./.##.#G"],
     ["of two numbers, the frame is wall", asTable("777777777/711171117/717171717/717111717/777777777"), HALLS],
+    [
+      "whatever lies on their floor",
+      asTable("777777777/711171117/717471717/717111417/717171717/711111117/777777777"),
+      "#########/#...#...#/#.#.#.#.#/#.#.....#/#.#.#.#.#/#.......#/#########",
+    ],
+    [
+      "0 is wall round one other number",
+      "000000000/011222220/020202020/022222220/020202020/022222220/000000000",
+      `#########/${"#.......#/#.#.#.#.#/".repeat(2)}#.......#/#########`,
+    ],
+    ["1 is wall round pellets of another", asTable("111111111/199919991/191910191/191999191/111111111"), HALLS],
     ["1 is wall round a short corridor of 0", asTable("111111/120011/111031/111111"), "######/#S..##/###.G#/######"],
     ["and round one small room", asTable("11111/1s021/11111"), "#####/#S.G#/#####"],
     ["a 0 in the first corner alone is free", asTable("023456/789234/567892/345678"), ".23456/789234/567892/345678"],

@@ -186,7 +186,7 @@ test.each([
   ["-1 among 0 is wall", "0,-1/0,0", ".#/.."],
   ["a first row that goes on counting is no header", "1,2,3/4,5,6", ".23/456"],
   ["a size may be one number", "4/0 1 0 0/0 1 0 0/0 0 0 0/1 1 0 1", ".#../.#../..../##.#"],
-  ["coordinates may follow the size", "2 3/0 0/1 2/0 1 0/0 0 0", ".#./..."],
+  ["coordinates may follow the size", "2 3/0 0/1 2/0 1 0/0 0 0", "S#./..G"],
   ["words may follow the map", "X.X/..X/Shortest path: 7 steps", "#.#/..#"],
   ["margins round a sheet's cells are skipped", ",,,/,0,1,/,0,0,/,,,", ".#/.."],
   ["a ruled table is no lattice", "+---+---+/| 0 | 1 |/+---+---+/| 0 | 0 |/+---+---+", ".#/.."],
@@ -233,9 +233,9 @@ describe("a symbol that is not clear", () => {
 
   test.each([
     [marsh, '"~"'],
-    [rows("#####/#@ $#/#####"), '"@" and "$"'],
+    [rows("#####/#q y#/#####"), '"q" and "y"'],
     [rows("S.#/.#X/..G"), '"X"'],
-    [rows("__7/*_7/_*7"), '"7"'],
+    [rows("*_7/*_7/_*7"), '"7"'],
     [rows("..O/.O./O.."), '"O"'],
     [rows("2,0,1,0,0/1,0,1,0,1/0,0,4,0,0/1,1,0,1,3"), '"2", "4" and "3"'],
     [rows("0,0,255,0,0/255,0,255,0,0/0,0,0,0,0/0,0,0,255,0"), '"255"'],

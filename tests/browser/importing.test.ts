@@ -52,6 +52,19 @@ test("an unclear symbol is asked about, and can be made a cost, the start or the
   expect(await tab.get("text")).toBe(rows("G77S/.##./...."));
 });
 
+test.each([
+  ["as suggested", false, ".##..#/....../###.#./..#.../.####."],
+  ["or swapped back", true, "#..##./######/...#.#/##.###/#....#"],
+])("a matrix whose 1s look like its ways is asked about, and opens %s", async (_, swaps, expected) => {
+  const { tab, dialog, accept } = await openPage();
+  await tab.paste(rows("100110/111111/000101/110111/100001"));
+  await expect.poll(() => dialog.getByText("Not sure").count()).toBe(2);
+  expect(await tab.get("text")).toBe(BEFORE);
+  if (swaps) await dialog.getByRole("button", { name: "Swap wall and floor" }).click();
+  await accept();
+  expect(await tab.get("text")).toBe(rows(expected));
+});
+
 test("no file picker names types, which iOS would grey out", async () => {
   const tab = await browser.open(gridlight.link(rows("S./.G")));
   await (await tab.section("Scenarios")).getByLabel("Scenario file").waitFor({ state: "attached" });

@@ -160,6 +160,17 @@ const withObjects = fc.constantFrom("orthogonal", "isometric", "hexagonal").map(
 
 test.each([
   ["a grid in any form", damagedGrids(forms), symbolOptions],
+  [
+    "a list of rectangles, of sides or of numbered rows",
+    damagedGrids(
+      fc.constantFrom(
+        "[3,5]\n(0,0)\n(4,0) | (4,2)\n(1,0,1,2)\n",
+        "3 3\n0 0\n2 2\n_77\n_*|\n*7|\n",
+        "Maze:\n  01234\n0 #####\n1 #S  #\n2 #  G#\n3 #####\n\nSolved it\n",
+      ),
+    ),
+    symbolOptions,
+  ],
   ["a lattice", damagedGrids(lattices), symbolOptions],
   [
     "a mix of brackets, bars and quotes",

@@ -63,6 +63,19 @@ export class ImportDraft {
       else if (meaning === "start" && entry.meaning === "start") entry.meaning = "floor";
     }
     this.suggested.delete(symbol);
+    return this.#chooseLegend();
+  }
+
+  swapWallAndFloor(): Promise<void> {
+    for (const entry of this.legend) {
+      if (entry.meaning !== "wall" && entry.meaning !== "floor") continue;
+      entry.meaning = entry.meaning === "wall" ? "floor" : "wall";
+      this.suggested.delete(entry.symbol);
+    }
+    return this.#chooseLegend();
+  }
+
+  #chooseLegend(): Promise<void> {
     this.#symbols = new Map(this.legend.map((entry) => [entry.symbol, entry.meaning]));
     return this.choose();
   }
@@ -94,17 +107,20 @@ export class ImportDraft {
   async #read(): Promise<void> {
     const isMap = [undefined, "path", "regions"].includes(this.options.kind?.toString());
     const symbols = isMap && this.#symbols ? Object.fromEntries(this.#symbols) : undefined;
+    let suggestion: LegendEntry[] | undefined;
     try {
       const reading = await this.#attempt({ symbols, tilesets: this.#tilesets });
       [this.reading, this.error, this.choices] = [reading, undefined, reading.choices];
       if (!this.#symbols && reading.legend) this.legend = reading.legend;
+      suggestion = reading.suggestion;
     } catch (error) {
       [this.reading, this.error] = [undefined, error instanceof Error ? error : new Error(String(error))];
-      if (!(error instanceof UnclearSymbols) || this.#symbols) return;
-      this.legend = error.legend;
-      this.#symbols = new Map(error.legend.map(({ symbol, meaning }) => [symbol, meaning]));
-      for (const { symbol, isClear } of error.legend) if (!isClear) this.suggested.add(symbol);
-      await this.#read();
+      if (error instanceof UnclearSymbols) suggestion = error.legend;
     }
+    if (!suggestion || this.#symbols) return;
+    this.legend = suggestion;
+    this.#symbols = new Map(suggestion.map(({ symbol, meaning }) => [symbol, meaning]));
+    for (const { symbol, isClear } of suggestion) if (!isClear) this.suggested.add(symbol);
+    await this.#read();
   }
 }

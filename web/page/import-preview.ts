@@ -107,11 +107,15 @@ export class ImportPreview {
     const { draft } = this;
     const { reading, error, legend, suggested } = draft;
     const define: Parameters<typeof symbolList>[2] = (symbol, meaning) => this.follow(draft.define(symbol, meaning));
+    const isSwappable = ["wall", "floor"].every(
+      (each) => legend.filter(({ meaning }) => meaning === each).length === 1,
+    );
     return html`<div class="importing">
         <div class="shown">${this.#text === undefined ? nothing : this.#editor(this.#text)}${this.#picture()}</div>
         <div class="choosing" tabindex="0" role="group" aria-label="Choices">
           <p class="warning" role="alert">${error?.message}</p>
           ${legend.length > 0 ? symbolList(legend, suggested, define) : nothing}
+          ${isSwappable ? html`<button @click=${() => this.follow(draft.swapWallAndFloor())}>Swap wall and floor</button>` : nothing}
           ${draft.choices.map((spec) => this.#choice(spec))} ${this.#kinds()}
           ${reading?.missing?.length ? html`<button @click=${this.#pickFiles}>Add its tileset</button>` : nothing}
           ${reading?.notes.map((note) => html`<p class="note">${note}</p>`)}

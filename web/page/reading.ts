@@ -8,7 +8,7 @@ import { type Opened, openLink, openText } from "../player/opening.ts";
 import type { Cue } from "../player/playback.ts";
 import { isRule, type Setup } from "../player/setup.ts";
 
-export interface Reading extends Opened, Pick<Intake, "legend" | "missing"> {
+export interface Reading extends Opened, Pick<Intake, "legend" | "suggestion" | "missing"> {
   cue: Cue;
   /** The choices that shaped it, with the values used as their `fallback`. */
   choices: OptionSpec[];
@@ -53,7 +53,7 @@ function withAlgorithms(setup: Setup, current: Current): Setup {
 }
 
 export async function readIntake(intake: Intake, current: Current): Promise<Reading> {
-  const { text, notes, link, legend, missing, settings = [], isSure = settings.length === 0 } = intake;
+  const { text, notes, link, legend, suggestion, missing, settings = [], isSure = settings.length === 0 } = intake;
   if (link) return { ...(await openStrangersLink(link)), cue: cueOfLink(link), choices: [], isSure };
   const first = await openText(text, optionsWithKind(intake));
   const adopted = intake.options.kind === undefined && current.studio.adopts?.includes(first.setup.kind);
@@ -65,6 +65,7 @@ export async function readIntake(intake: Intake, current: Current): Promise<Read
     choices: settings,
     isSure,
     legend,
+    suggestion,
     missing,
   };
 }

@@ -30,6 +30,8 @@ export interface Unpacked {
   /** Of a grid of symbols: what each was taken to mean, and the options that had a say in it. */
   legend?: LegendEntry[];
   used?: string[];
+  /** What the symbols more likely mean, where the reading has to keep to the usual rule. The page asks. */
+  suggestion?: LegendEntry[];
   /** Although it has settings, the file itself says how to read it. */
   isSure?: boolean;
   /** Other files that it names, and that were not given. */

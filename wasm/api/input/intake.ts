@@ -12,6 +12,7 @@ import { readGridText } from "./grid/read-text.ts";
 import { cellsOfRows } from "./grid/rows.ts";
 import { parseJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
+import { withDoubtOfMatrix } from "./swapped-matrix.ts";
 import { placeAt, unwrap } from "./wrapping.ts";
 
 const containers = Object.values(import.meta.glob<Container>("./containers/*.ts", { eager: true, import: "default" }));
@@ -91,9 +92,13 @@ function glanceAt(input: Input, options: AnyOptions): Intake {
 
   const notes: string[] = [];
   const text = bytes ? decodeText(bytes, notes) : (input as string);
-  const lookCloser = () => fromText(text, options, notes);
-  if (options.symbols === undefined && startsPlainly(text)) return { text, options, notes, lookCloser };
-  return lookCloser() ?? { text, options, notes };
+  const lookCloser = () => {
+    const closer = fromText(text, options, notes);
+    return closer && withDoubtOfMatrix(closer, options);
+  };
+  const isPlain = options.symbols === undefined && startsPlainly(text);
+  if (isPlain) return withDoubtOfMatrix({ text, options, notes, lookCloser }, options);
+  return lookCloser() ?? withDoubtOfMatrix({ text, options, notes }, options);
 }
 
 /** Rows of cells, as a program holds them. */

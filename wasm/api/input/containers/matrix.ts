@@ -10,8 +10,8 @@ import { asWallBits } from "../grid/wall-bits.ts";
 import { latticeOfMatrices } from "../grid/wall-matrices.ts";
 import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
 import { areEndpointsWalled, withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
-import { keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
-import { type Found, findGrid, findTwoMatrices } from "../json-grids/find-grid.ts";
+import { fieldOf, keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
+import { type Found, findGrid, findTwoMatrices, unwrapped } from "../json-grids/find-grid.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
 import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
@@ -35,12 +35,18 @@ function rowsOfFlatGrid({ path, list, holder }: Found, text: string): unknown[][
 const isStrings = (list: unknown[]): list is string[] =>
   list.every((row) => typeof row === "string") && list.some((row) => row.length > 1);
 
+function hasCellObjects({ list, holder }: Found): boolean {
+  const [width, height] = SIDE_NAMES.map((names) => Number(fieldOf(holder, names)));
+  return holdsCellObjects(list) || (width > 1 && width * height === list.length && holdsCellObjects(list, true));
+}
+
 function readCellObjects(found: Found, text: string, options: AnyOptions): Unpacked {
   const place = () => placeOfPath(text, found.path);
-  const { rows, areSides } = rowsOfCellObjects(found.list, () => rowsOfFlatGrid(found, text), place);
-  const cells = cellsOfRows(rows, place);
-  const lattice = areSides ? asWallBits(cells, 10, true) : cells;
-  if (lattice) return interpret({ ...lattice, form: "an object for each cell" }, options);
+  const { symbols, sides } = rowsOfCellObjects(found.list, () => rowsOfFlatGrid(found, text), place);
+  const cells = { ...cellsOfRows(symbols, place), form: "an object for each cell" };
+  if (!sides) return interpret(cells, options);
+  const lattice = asWallBits(cellsOfRows(sides, place), 10, true);
+  if (lattice) return interpret({ ...cells, edges: lattice.edges, doors: lattice.doors }, options);
   throw InputError.mismatch("cells with four sides each", "neighbours to agree on the side between them", place());
 }
 
@@ -62,6 +68,10 @@ function readValues(found: Found, text: string, options: AnyOptions): Unpacked {
   );
 }
 
+/** Of a list of levels, the first. */
+const findLevel = (list: unknown[]) =>
+  holdsCellObjects(list) || unwrapped(list) !== list ? undefined : findGrid(list[0], [0]);
+
 function latticeIn(json: unknown) {
   const matrices = findTwoMatrices(json);
   const isPlain = matrices?.every((rows) => rows.flat().every((cell) => typeof cell !== "object"));
@@ -81,10 +91,13 @@ export default {
     const grid = findGrid(json);
     const walls = grid ? undefined : findWallList(json);
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
-    const found = grid ?? { path: [], list: Array.isArray(json) ? json : [], holder: {} };
-    const unpacked = (holdsCellObjects(found.list) ? readCellObjects : readValues)(found, text, options);
+    const list = Array.isArray(json) ? json : [];
+    const found = grid ??
+      findLevel(list) ?? { path: [], list: holdsCellObjects(list) ? list : unwrapped(list), holder: {} };
+    const unpacked = (hasCellObjects(found) ? readCellObjects : readValues)(found, text, options);
+    if (found.path.includes(0)) unpacked.notes.unshift("Read the first of its levels.");
     const isTold = (options.wallValue ?? options.walls ?? options.symbols) !== undefined;
-    if (isTold || holdsCellObjects(found.list) || !areEndpointsWalled(unpacked, found.holder))
+    if (isTold || hasCellObjects(found) || !areEndpointsWalled(unpacked, found.holder))
       return withNamedEndpoints(unpacked, found.holder);
     const swapped = readValues(found, text, { ...options, wallValue: 0 });
     swapped.notes.push("Its start and its goal stand on 1, so that is the floor.");

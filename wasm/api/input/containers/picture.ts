@@ -1,5 +1,6 @@
 /** A PNG or PGM picture: dark pixels are walls. */
 import { type Container, optionSpec } from "../container.ts";
+import { wallsLookLikeWays } from "../grid/walls-as-ways.ts";
 import { INVERT, integerOption, isInverted, MAX_SIDE, mapText, refuseSymbolOptions } from "../maps/cells.ts";
 import { type Cuts, findCells } from "../pictures/drawn-cells.ts";
 import { readNetpbm, startsAsNetpbm, UNKNOWN_GREY } from "../pictures/netpbm.ts";
@@ -68,8 +69,11 @@ export default {
       const pitch = Number(((columns[columns.length - 1] - columns[0]) / (columns.length - 1)).toFixed(1));
       notes.push(`Found ${columns.length - 1} by ${rows.length - 1} cells in it, about ${pitch} pixels to a cell.`);
     }
+    const [walls, across] = [sampled(shades, width, columns, rows), columns.length - 1];
+    if (options.invert === undefined && wallsLookLikeWays(across, rows.length - 1, (x, y) => walls[y * across + x] > 0))
+      notes.push("The dark cells hang together as ways do. If the light ones are the walls, set the option invert.");
     return {
-      text: mapText(sampled(shades, width, columns, rows), columns.length - 1, inverted),
+      text: mapText(walls, across, inverted),
       notes,
       settings: [
         { ...THRESHOLD, fallback: String(threshold) },

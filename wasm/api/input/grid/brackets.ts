@@ -26,7 +26,7 @@ const MAX_LISTS = 1 << 21;
  * Comments, and the dash of a YAML item. A `#` or `%` before a comma, a bracket or another lone character is a cell,
  * as Java and Go print them.
  */
-const COMMENT = String.raw`^[ \t]*;.*|\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|-- .*|^[ \t]*- (?=[["'])|[#%](?! ?[,\]]| \S[ \]]).*`;
+const COMMENT = String.raw`^[ \t]*;.*|\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|-- .*|^[ \t]*- (?=[["'])|[#%](?! ?[,\]}]| \S[ \]]).*`;
 const LONG_STRING = String.raw`"""[^]*?(?:"""|$(?![^]))|'''[^]*?(?:'''|$(?![^]))|\x60[^\x60]*\x60?`;
 /** A quote that is never closed takes its line with it, so that no line is searched twice. */
 const STRING = String.raw`(?:\b[rbuLR]|@)?(?:"[^"\n]*"?|'[^'\n]*'?|“[^”\n]*”?|‘[^’\n]*’?)`;

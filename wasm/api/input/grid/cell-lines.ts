@@ -1,6 +1,6 @@
-/** A table with a line for each cell: its two coordinates, and then its value or its four sides. */
+/** A table with a line for each cell: its two coordinates, and then its value, or its four sides and perhaps a mark. */
 import { InputError } from "../../input-error.ts";
-import { type Cells, collectCells, numberOf, symbolAt } from "./cells.ts";
+import { BLANK, type Cells, collectCells, numberOf, symbolAt } from "./cells.ts";
 import { asWallBits } from "./wall-bits.ts";
 
 const LEAST_SIDE = 3;
@@ -39,12 +39,18 @@ export function asCellLines(table: Cells): Cells | undefined {
       (y) => Array.from({ length: width }, (_, x) => symbolFor(fieldsOf(y * width + x))),
     );
   if (table.width === 3) return gridOf(([value]) => value);
-  const bitsOf = (sides: string[]) => (/^[01]{4}$/.test(sides.join("")) ? Number.parseInt(sides.join(""), 2) : "");
-  const lattice = asWallBits(
-    gridOf((sides) => String(bitsOf(sides))),
-    10,
-  );
-  if (lattice) return lattice;
+  // Any two words will do for the sides, since the outer wall shows which is which.
+  const [word] = fieldsOf(0);
+  const bitsOf = (sides: string[]) => sides.slice(0, 4).reduce((bits, side) => 2 * bits + Number(side === word), 0);
+  const bits = (table.width === 6 || table.width === 7) && gridOf((sides) => String(bitsOf(sides)));
+  const lattice = bits && (asWallBits(bits, 10) ?? asWallBits(bits, 10, true));
+  if (lattice && table.width === 6) return lattice;
+  if (lattice) {
+    const marks = gridOf((fields) =>
+      fields.slice(0, 4).includes(fields[4]) || /^(no|0)$/.test(fields[4]) ? BLANK : fields[4],
+    );
+    return { ...marks, edges: lattice.edges, doors: lattice.doors };
+  }
   const found = `a line for each cell, with ${table.width - 2} values after its place`;
   throw InputError.mismatch(found, "one value, or four sides on which neighbours agree", table.placeOf(2, 0));
 }

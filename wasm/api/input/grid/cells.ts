@@ -20,6 +20,8 @@ export interface Cells {
   edges?: { east: Uint8Array; south: Uint8Array };
   /** Of a lattice: the cells by which it is entered and left, such as those behind gaps in its outer wall. */
   doors?: number[];
+  /** Two pairs of numbers that stood beside the grid, and may be its start and its goal. */
+  places?: number[][];
   /** For errors; it may read the text again. */
   placeOf(x: number, y: number): Place;
 }
@@ -130,3 +132,5 @@ export function blankLattice(
 
 export const symbolAt = ({ symbols, indexes, width }: Cells, x: number, y: number): string =>
   symbols[indexes[y * width + x]];
+
+export const isMatrix = ({ symbols }: Cells): boolean => symbols.every((symbol) => symbol === "0" || symbol === "1");

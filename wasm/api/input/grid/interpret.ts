@@ -5,11 +5,13 @@ import type { AnyOptions } from "../../types.ts";
 import type { LegendEntry, Unpacked } from "../container.ts";
 import { shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
+import { onlyPlacing, type Point } from "../maps/placing.ts";
 import { canonicalText } from "./canonical.ts";
 import { asCellLines } from "./cell-lines.ts";
-import { BLANK, type Cells, MISSING, numberOf } from "./cells.ts";
+import { BLANK, type Cells, isMatrix, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
+import { asSideGlyphs } from "./side-glyphs.ts";
 import { optionName } from "./symbols-option.ts";
 import { asTwoWallBits } from "./two-wall-bits.ts";
 import { asWallBits } from "./wall-bits.ts";
@@ -71,7 +73,10 @@ function summary({ form, edges }: Cells, legend: LegendEntry[]): string {
   const isOwnCost = ({ symbol, meaning }: LegendEntry) => meaning === numberOf(symbol);
   const hasCosts = legend.some(isOwnCost);
   const named = legend.filter(
-    (entry) => !isOwnCost(entry) && !(hasCosts && entry.symbol === "1" && entry.meaning === "floor"),
+    (entry) =>
+      !isOwnCost(entry) &&
+      entry.symbol !== entry.meaning &&
+      !(hasCosts && entry.symbol === "1" && entry.meaning === "floor"),
   );
   const phrases: [Meaning, string][] = [
     ["wall", "wall"],
@@ -92,11 +97,11 @@ function summary({ form, edges }: Cells, legend: LegendEntry[]): string {
     ...(priced.length > 0 ? [listed(priced)] : []),
     ...(hasCosts ? [`${parts.some((part) => /^-?\d/.test(part)) ? "other " : ""}numbers for costs`] : []),
   ];
-  return `Read as ${form}, with ${all.join(", ")}.`;
+  return all.length > 0 ? `Read as ${form}, with ${all.join(", ")}.` : `Read as ${form}.`;
 }
 
-/** The header lines for the endpoints that no symbol marks, where gaps in the outer wall show them. */
-function endpointsInGaps(cells: Cells, meanings: Meaning[], options: AnyOptions, notes: string[]): string {
+/** The header lines for the endpoints that no symbol marks, where gaps in the outer wall or numbers beside the grid show them. */
+function unmarkedEndpoints(cells: Cells, meanings: Meaning[], options: AnyOptions, notes: string[]): string {
   const at = (cell: number) => `${cell % cells.width},${Math.floor(cell / cells.width)}`;
   const missing = (["start", "goal"] as const).filter((endpoint) => !meanings.includes(endpoint));
   if (missing.length === 2 && cells.doors?.length === 2) {
@@ -105,16 +110,25 @@ function endpointsInGaps(cells: Cells, meanings: Meaning[], options: AnyOptions,
     return `; start: ${start}\n; goal: ${goal}\n`;
   }
   const isGiven = (options.start ?? options.goal ?? options.goals) !== undefined;
+  const isOpen = ({ x, y }: Point) =>
+    x < cells.width && y < cells.height && meanings[cells.indexes[y * cells.width + x]] !== "wall";
+  const placed = missing.length === 2 && !isGiven && cells.places && onlyPlacing(cells.places, isOpen);
+  if (placed) {
+    const [start, goal] = placed.map(({ x, y }) => `${x},${y}`);
+    notes.push(`The numbers beside it give the start, ${start}, and the goal, ${goal}.`);
+    return `; start: ${start}\n; goal: ${goal}\n`;
+  }
   const gap = missing.length === 1 && !isGiven ? onlyGap(cells, meanings) : undefined;
   if (gap === undefined) return "";
   notes.push(`The gap in its outer wall is the ${missing[0]}, ${at(gap)}.`);
   return `; ${missing[0]}: ${at(gap)}\n`;
 }
 
-/** Numbers may stand for places or for sides, rather than for what is in a cell. */
+/** Symbols may stand for places or for sides, rather than for what is in a cell. */
 function decoded(written: Cells): Cells {
   const cells = asCellLines(written) ?? written;
-  return cells.edges ? cells : (asWallBits(cells, 10) ?? asTwoWallBits(cells) ?? cells);
+  const lattice = cells.edges ? cells : (asWallBits(cells, 10) ?? asTwoWallBits(cells) ?? asSideGlyphs(cells));
+  return { ...(lattice ?? cells), places: cells.places };
 }
 
 /** Throws UnclearSymbols. */
@@ -129,10 +143,9 @@ export function interpret(
   checkOneStart(cells, legend);
   const meanings = legend.map(({ meaning }) => meaning);
   const notes = [summary(cells, legend)];
-  const isMatrix = cells.symbols.every((symbol) => symbol === "0" || symbol === "1");
   const marked = { start: meanings.includes("start"), goal: meanings.includes("goal") };
   if (guessed.length > 0) notes.push(`Guessed the meaning of ${listed(guessed.map(nameOf))} from the layout.`);
-  const placed = endpointsInGaps(cells, meanings, options, notes);
+  const placed = unmarkedEndpoints(cells, meanings, options, notes);
   const kind = placed ? "path" : kindByEndpoints(marked, options, notes);
   return {
     text: placed + canonicalText(cells, meanings),
@@ -140,6 +153,6 @@ export function interpret(
     kind: cells.edges ? "path" : kind,
     notes,
     legend,
-    used: options.walls ? ["walls"] : options.symbols ? ["symbols"] : isMatrix ? ["wallValue"] : [],
+    used: options.walls ? ["walls"] : options.symbols ? ["symbols"] : isMatrix(cells) ? ["wallValue"] : [],
   };
 }

@@ -196,5 +196,10 @@ function readUnderscores(lines: Line[]): Cells | undefined {
 
 /** Nothing unless the lines are a lattice. A frame with no posts along it is not one. */
 export function readLattice(lines: Line[]): Cells | undefined {
-  return filled(lines).length > 1 ? (readPosts(lines) ?? readUnderscores(lines)) : undefined;
+  const rows = filled(lines);
+  if (rows.length < 2) return undefined;
+  // A drawing that was saved as CSV has a comma after each character.
+  const isSeparated = rows.every(({ text }) => text.length > 4 && text.replace(/[^,],/g, "").length <= 1);
+  const drawn = isSeparated ? lines.map((line) => ({ ...line, text: line.text.replaceAll(",", "") })) : lines;
+  return readPosts(drawn) ?? readUnderscores(drawn);
 }

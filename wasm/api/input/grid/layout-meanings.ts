@@ -7,6 +7,8 @@ import { endsOfLine, LEAST_FRAMED, LEAST_LAID_OUT, neighboursOf, rimOf } from ".
 import { guessFramePieces, guessItems } from "./level-meanings.ts";
 import { isPlayer, isPrize, isTrailSymbol, mayBeItem, mayBeWall, startLikeness } from "./vocabulary.ts";
 
+const LEAST_MARKED = 9;
+
 const isMissing = ({ symbol }: LegendEntry) => symbol === MISSING;
 
 /** A map is made of wall and floor: where one is known, the other symbol that fills much of it is the other. */
@@ -47,9 +49,20 @@ function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
   } else if (marks.length === wanted.length) {
     marks.sort((a, b) => startLikeness(b.symbol) - startLikeness(a.symbol) || numberOf(a.symbol) - numberOf(b.symbol));
     for (const [index, endpoint] of wanted.entries()) guesser.guess([marks[index]], endpoint);
-  } else if (marks.length === 1 && wanted.length === 2 && startLikeness(marks[0].symbol) !== 0) {
-    guesser.guess(marks, startLikeness(marks[0].symbol) > 0 ? "start" : "goal");
+  } else if (marks.length === 1 && wanted.length === 2 && (looksLike("start") || looksLike("goal"))) {
+    guesser.guess(marks, looksLike("start") ? "start" : "goal");
   }
+}
+
+/** In a grid too small to have a layout, the marks must look like the endpoints that are missing. */
+function guessPlainMarks(guesser: Guesser): void {
+  const roleOf = ({ symbol }: LegendEntry) =>
+    startLikeness(symbol) > 1 ? "start" : startLikeness(symbol) < 0 && !/^x$/i.test(symbol) ? "goal" : "floor";
+  const marks = guesser.left();
+  const roles = new Set(marks.map(roleOf));
+  if (!guesser.has("wall") || !guesser.has("floor") || marks.some(isCommon) || roles.size < marks.length) return;
+  if ([...roles].some((role) => guesser.has(role))) return;
+  for (const mark of marks) guesser.guess([mark], roleOf(mark));
 }
 
 /** Among other things, a lone symbol is an endpoint only if it plainly is one. The rest lie on the floor. */
@@ -91,6 +104,7 @@ export function guessFromLayout(guesser: Guesser, cells: Cells, isTold: boolean)
   const least = cells.edges || guesser.frame() ? LEAST_FRAMED : LEAST_LAID_OUT;
   if (cells.indexes.length < least) {
     if (cells.indexes.length >= LEAST_FRAMED && guesser.left().length === 1) guessGround(guesser, cells);
+    if (cells.indexes.length >= LEAST_MARKED && !isSlip(guesser, cells)) guessPlainMarks(guesser);
     return;
   }
   guessGround(guesser, cells);

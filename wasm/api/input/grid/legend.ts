@@ -4,7 +4,7 @@ import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, MISSING } from "./cells.ts";
 import { byCount, Guesser, isCommon, isLone, named } from "./guesser.ts";
 import { guessFromLayout } from "./layout-meanings.ts";
-import { guessNumberedWalls } from "./level-meanings.ts";
+import { guessBorder, guessNumberedWalls } from "./level-meanings.ts";
 import { guessNumbers } from "./number-meanings.ts";
 import { givenMeanings, listedWalls } from "./symbols-option.ts";
 import {
@@ -113,7 +113,9 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
   const frame = guesser.frame();
   // Two kinds of floor and no wall: one of them is the wall.
   if (!guesser.has("wall") && sure.length > 1 && guesser.left().length === sure.length && !cells.edges) {
-    guesser.settle([sure.reduce((least, each) => (each.count < least.count ? each : least))], "wall", false);
+    const [rarest] = sure.toSorted(byCount).reverse();
+    if (rarest === frame && rarest.symbol !== BLANK) guesser.guess([rarest], "wall");
+    guesser.settle([rarest], "wall", false);
   }
   guesser.settle(sure, "floor");
   const isLined = ["-", "|"].every((symbol) => guesser.left(named(symbol)).length > 0);
@@ -183,6 +185,7 @@ export function legendOf(
   guessEndpoints(guesser, cells);
   if (listed) guesser.settle(guesser.left(), "floor");
   const isTold = (symbols ?? listed ?? wallValue) !== undefined;
+  if (wallValue === undefined) guessBorder(guesser);
   if (wallValue === undefined) guessByWays(guesser, cells);
   guessWalls(guesser);
   if (wallValue === undefined) guessNumberedWalls(guesser, cells);

@@ -9,6 +9,14 @@ const total = (entries: LegendEntry[]) => entries.reduce((sum, { count }) => sum
 
 const classOf = (symbol: string) => [/\d/, /\p{L}/u].findIndex((pattern) => pattern.test(symbol));
 
+/** Round a matrix of 0 and 1, a border may have a code of its own. */
+export function guessBorder(guesser: Guesser): void {
+  const frame = guesser.frame();
+  const inner = guesser.left((entry) => isCommon(entry) && entry !== frame).map(({ symbol }) => symbol);
+  if (frame && inner.sort().join() === "0,1" && guesser.survey()?.atEdge([frame]) === frame.count)
+    guesser.guess([frame], "wall");
+}
+
 /** Numbers of several kinds that together enclose the floor are a wall's shapes or textures, not costs. */
 export function guessNumberedWalls(guesser: Guesser, cells: Cells): void {
   const numbers = guesser.left(({ symbol }) => /^\d\d?$/.test(symbol));
@@ -32,7 +40,7 @@ export function guessNumberedWalls(guesser: Guesser, cells: Cells): void {
 /** What makes up the outer wall of an enclosed floor is wall. Returns those symbols. */
 export function guessFramePieces(guesser: Guesser, survey: Survey): LegendEntry[] {
   const [floors, walls] = [guesser.meaning("floor"), guesser.meaning("wall")];
-  if (floors.length === 0 || !survey.isEnclosed(floors)) return [];
+  if (10 * total(floors) < total(guesser.entries) || !survey.isEnclosed(floors)) return [];
   const pieces = guesser.left(
     (entry) => entry.count > 1 && (survey.atEdge([entry]) > MOST_GAPS || survey.corners.includes(entry)),
   );

@@ -1,13 +1,15 @@
 /** What a grid's numbers are: walls and floor, costs, or a game's own codes. */
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
-import { type Guesser, isCommon, isLone, named } from "./guesser.ts";
+import { byCount, type Guesser, isCommon, isLone, named } from "./guesser.ts";
 import { LEAST_LAID_OUT } from "./layout.ts";
 import { LEAST_COST, MOST_COST, wallValueOf } from "./symbols-option.ts";
 import { isSureFloor } from "./vocabulary.ts";
 
 /** A grid with fewer cells says too little by its proportions. */
 const TELLING_SIZE = 20;
+
+const FEW_CODES = 6;
 
 function guessBinary(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const wall = wallValueOf(wallValue);
@@ -63,6 +65,7 @@ function areCodes(guesser: Guesser, { width, height }: Cells, numbers: LegendEnt
   const others = numbers.filter((entry) => entry !== zeros && entry !== ones);
   const isOneRoom = ones?.count === 2 * (width + height) - 4 && guesser.frame() === ones;
   if (size < TELLING_SIZE) return isOneRoom && guesser.has("start") && others.length === 1 && isLone(others[0]);
+  if (ones && guesser.frame() === ones && numbers.length <= FEW_CODES) return true;
   if (zeros.count < size / 5)
     return zeros.count > 2 && others.length <= 2 && others.every(isLone) && guesser.survey()?.atEdge([zeros]) === 0;
   return (
@@ -81,11 +84,30 @@ function guessTiles(guesser: Guesser, { indexes: { length: size } }: Cells, numb
     const isShared = common.length === 2 && common.every(({ count }) => count >= size / 5);
     return isShared && numbers.length === 4 && !guesser.has("start");
   }
-  if (common.length <= 2) {
+  const grounds = common.length <= 2 ? common : common.filter(({ count }) => count >= size / 20);
+  if (grounds.length <= 2) {
     guesser.guess([frame], "wall");
-    guesser.guess(common, "floor");
+    guesser.guess(grounds, "floor");
+    return true;
   }
   for (const entry of common) guesser.settle([entry], numberOf(entry.symbol) > 1 ? "wall" : "floor", false);
+  return true;
+}
+
+/** Numbers that count up from 0, where two fill most of the map, are a game's tiles more often than costs. */
+function guessNumberedTiles(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
+  const [first, second] = numbers.toSorted(byCount);
+  const zeros = numbers.find(named("0"));
+  if (size < LEAST_LAID_OUT || !zeros || numbers.length > FEW_CODES || guesser.has("wall")) return false;
+  const isCounted = numbers.every(({ symbol }) => /^[0-5]$/.test(symbol) && Number(symbol) <= numbers.length + 1);
+  if (!isCounted || first.count + second.count < 0.8 * size) return false;
+  const floor = [first, second].find((entry) => entry !== zeros);
+  const isSure = guesser.frame() === zeros && [first, second].includes(zeros);
+  if (isSure && floor) {
+    guesser.guess([zeros], "wall");
+    guesser.guess([floor], "floor");
+  }
+  guesser.settle([zeros], "wall", false);
   return true;
 }
 
@@ -111,15 +133,16 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
   }
   const hasFloor = guesser.guessed.size > 0 || (cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0);
   const areLabels = hasFloor && numbers.every(isLone);
-  const areCoordinates = cells.width === 2 && cells.height >= 10 && numbers.length >= 6;
+  const areCoordinates = cells.width <= 3 && cells.height >= 5 * cells.width && cells.width > 1 && numbers.length >= 6;
   if (areLabels || areCoordinates) return;
   if (areCodes(guesser, cells, numbers)) {
     guessCodes(guesser, cells, numbers, wallValue);
     return;
   }
   const isStrange = ({ symbol }: LegendEntry) => !/^[\d<>^v]$/.test(symbol) && !isSureFloor(symbol);
-  const areShapes = cells.isDrawn && guesser.left(isStrange).length > 0;
-  if (areShapes || guessTiles(guesser, cells, numbers)) return;
+  const areShapes =
+    cells.isDrawn && guesser.left((entry) => isStrange(entry) || (zeros && entry.symbol === BLANK)).length > 0;
+  if (areShapes || guessTiles(guesser, cells, numbers) || guessNumberedTiles(guesser, cells, numbers)) return;
   // A route's first or last cell may be free, where no other is.
   const ends = [0, cells.indexes.length - 1].filter((cell) => guesser.entries[cells.indexes[cell]] === zeros);
   if (zeros?.count === ends.length && numbers.length >= 8 && cells.indexes.length >= LEAST_LAID_OUT)

@@ -67,7 +67,7 @@ function hasOtherFloor(rows: Row[]): boolean {
   symbols.delete(BLANK);
   const drawn = (row: Row) => [...row].join("").trim();
   const isPlain =
-    symbols.has(".") || rows.every((row) => /^0(0*|( 0)*)$/.test(drawn(row)) && drawn(row) === drawn(rows[0]));
+    symbols.has(".") || rows.every((row) => /^0(0*|( +0)*)$/.test(drawn(row)) && drawn(row) === drawn(rows[0]));
   return (symbols.size > 1 || isPlain) && [...symbols].some(isFloorSymbol);
 }
 

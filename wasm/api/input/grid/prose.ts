@@ -54,7 +54,9 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
     if (text.length > LONGEST || (!worded && line !== all[0])) return false;
     if (isRowWithWords(text, sample[0])) return false;
     const symbols = [...text].filter((symbol) => (worded ? /\p{L}/u : /[^\s.#\dSGE]/).test(symbol));
-    const foreign = symbols.filter((symbol) => !alphabet.has(symbol)).length;
+    const foreign = symbols.filter(
+      (symbol) => !alphabet.has(symbol) && !(fits && !isSetOff && /[sge]/i.test(symbol)),
+    ).length;
     if (worded)
       return foreign > 0 && (isSetOff || (2 * foreign > symbols.length && (!fits || /\p{Ll}{2}/u.test(text))));
     // With no words it may be a header, a size, or the top of a frame.

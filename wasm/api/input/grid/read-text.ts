@@ -1,10 +1,12 @@
 /** A text that may be a grid in any of the forms that people have: first its cells, then what they mean. */
 import type { Meaning } from "../../import-options.ts";
+import { InputError } from "../../input-error.ts";
 import type { AnyOptions } from "../../types.ts";
 import type { Unpacked } from "../container.ts";
 import type { Cells } from "./cells.ts";
 import * as core from "./core-text.ts";
 import { diceInRows } from "./dice-line.ts";
+import { firstBlock } from "./first-block.ts";
 import { firstWalledMap, statedRows } from "./first-map.ts";
 import { readFlatList } from "./flat-list.ts";
 import { hasJoinedCharacters } from "./graphemes.ts";
@@ -14,8 +16,10 @@ import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.t
 import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
 import { noteProse, withoutProse } from "./prose.ts";
+import { readRectangleList } from "./rectangle-list.ts";
+import { withoutRulers } from "./rulers.ts";
 import { readSideList } from "./side-list.ts";
-import { skipsCounts, withoutCounts } from "./size-lines.ts";
+import { placesAmong, skipsCounts, withoutCounts } from "./size-lines.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
 import { readWallMatrices } from "./wall-matrices.ts";
@@ -32,13 +36,15 @@ function cellsOfLines(lines: Line[], isExact: boolean, options: AnyOptions, note
     (walls ? undefined : readLattice(rows)) ??
     readTable(rows, barredBy(walls), into) ??
     readPicture(rows, isExact, into);
+  const drawing = withoutRulers(lines, notes);
+  if (drawing) return read(drawing, notes);
   const counted = withoutCounts(lines);
   if (!isExact && counted.rows.length < lines.length) {
     const own: string[] = [];
     const cells = read(statedRows(counted, own), own);
     if (skipsCounts(counted, cells, notes)) {
       notes.push(...own);
-      return cells;
+      return { ...cells, places: placesAmong(counted, cells) };
     }
   }
   return read(lines, notes);
@@ -84,7 +90,7 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   if (uncommented.every(isBlank) || core.isScenario(uncommented)) return undefined;
   if (core.findMovingAiHeader(uncommented) >= 0) return isForced ? readMovingAi(uncommented, options) : undefined;
 
-  const sides = readSideList(uncommented) ?? readWallMatrices(uncommented);
+  const sides = readSideList(uncommented) ?? readWallMatrices(uncommented) ?? readRectangleList(uncommented);
   if (sides) return withNotes(interpret(sides, options), notes);
   const list = kind === "cephalopod" ? undefined : readFlatList(uncommented, notes);
   if (list) return withNotes(interpret(list, options), notes);
@@ -124,11 +130,30 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   return withNotes({ ...unpacked, ...placed, text: header + body }, notes);
 }
 
+/** Nothing if it is no grid either. */
+function cellsOfBlock(block: Line[], options: AnyOptions, notes: string[]): Cells | undefined {
+  notes.push(`Read lines ${block[0].number} to ${block[block.length - 1].number}, and skipped the rest.`);
+  try {
+    return cellsOfLines(block, false, options, notes);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** Nothing if the text is for the core as it is: another kind's, or a map in a form that the core reads rightly. */
 export function readGridText(saved: string, options: AnyOptions): Unpacked | undefined {
   if (options.kind !== undefined && !/^(path|regions|cephalopod)$/i.test(String(options.kind))) return undefined;
   const notes: string[] = [];
   const text = plainText(saved, notes);
   const lines = linesOf(text);
-  return lines ? readLines(lines, text, options, notes) : readCode(text, options, notes);
+  if (!lines) return readCode(text, options, notes);
+  try {
+    return readLines(lines, text, options, [...notes]);
+  } catch (error) {
+    const block = error instanceof InputError && firstBlock(lines);
+    const cells = block && cellsOfBlock(block, options, notes);
+    if (!cells) throw error;
+    return withNotes(interpret(cells, options), notes);
+  }
 }

@@ -5,7 +5,7 @@ import { shown } from "../maps/cells.ts";
 import { BLANK, type Cells, collectCells, Ways } from "./cells.ts";
 import { filled, type Line } from "./lines.ts";
 
-const HEADER = /^\s*cell\s*,E,W,N,S\s*$/;
+const HEADER = /^\s*cell\s*,E,W,N,S\s*(,|$)/;
 const PLACE = /^\(([1-9]\d{0,8}), ?([1-9]\d{0,8})\)$/;
 
 export function readSideList(all: Line[]): Cells | undefined {
@@ -14,7 +14,7 @@ export function readSideList(all: Line[]): Cells | undefined {
   const listed = lines.map(({ text, number }) => {
     const [[place, ...sides]] = Papa.parse<string[]>(text.trim(), { delimiter: "," }).data;
     const [y, x] = PLACE.exec(place)?.slice(1).map(Number) ?? [];
-    if (!x || !/^[01](,[01]){3}$/.test(sides.join()))
+    if (!x || !/^[01](,[01]){3}$/.test(sides.slice(0, 4).join()))
       throw InputError.mismatch(shown(text), 'a cell and its sides, such as "(1, 2)",1,0,0,1', {
         line: number,
         column: 1,

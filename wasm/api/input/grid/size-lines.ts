@@ -100,3 +100,13 @@ export function skipsCounts({ above, below }: Counted, cells: Cells, notes: stri
   );
   return true;
 }
+
+/** The two pairs that are left beside any size. Only a 0 among them shows what they count from. */
+export function placesAmong({ above, below }: Counted, { width, height }: Cells): number[][] | undefined {
+  const lists = [...above, ...below.toReversed()].map((line) => numbersIn(line) ?? []);
+  const isSize = ([a, b]: number[]) => Math.min(a, b) === Math.min(width, height) && a * b === width * height;
+  const rest = (lists.length > 0 && isSize(lists[0]) ? lists.slice(1) : lists).filter(({ length }) => length > 1);
+  const numbers = rest.flat();
+  const arePlaces = numbers.length === 4 && numbers.includes(0) && rest.every(({ length }) => length % 2 === 0);
+  return arePlaces ? [numbers.slice(0, 2), numbers.slice(2)] : undefined;
+}

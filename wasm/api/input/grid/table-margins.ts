@@ -27,6 +27,13 @@ export function withoutSize(cells: Cells, notes: string[]): Cells {
   return cropped(cells, { top: 1 });
 }
 
+/** Whether the first row is of different words, none of which comes again. */
+function namesColumns(cells: Cells): boolean {
+  const { width, height, indexes } = cells;
+  const areWords = width > 2 && height > 4 && rowOf(cells, 0).every((label) => /\p{L}/u.test(label));
+  return areWords && indexes.every((index, cell) => (cell < width ? index === cell : index >= width));
+}
+
 export function withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]): Cells {
   if (cells.width < 2 || cells.height < 2) return cells;
   const [row, column] = [rowOf(cells, 0), columnOf(cells, 0)];
@@ -42,7 +49,10 @@ export function withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]):
     (isIndexed || counts(across)) &&
     counts(down) &&
     (isCorner ? across.length + down.length > 2 : Math.min(across.length, down.length) > 2 && row[0] === "0");
-  const top = hasBoth || isHeader(row, column[1]) || (isRuled && row.every((label) => label === BLANK)) ? 1 : 0;
+  const top =
+    hasBoth || namesColumns(cells) || isHeader(row, column[1]) || (isRuled && row.every((label) => label === BLANK))
+      ? 1
+      : 0;
   const left = hasBoth || isHeader(column.slice(top), row[1]) ? 1 : 0;
   const skipped = [top && "row", left && "column"].filter(Boolean);
   if (skipped.length > 0)

@@ -57,6 +57,8 @@ export const ENDPOINTS: [starts: string[], goals: string[]][] = [
     ["g", "e", "f", "t", "d", "goal", "end", "finish", "exit", "target", "fin", "fim", "meta", "salida", "saida"],
   ],
   [["a"], ["b", "z"]],
+  // Entrance and finish.
+  [["e"], ["f"]],
   // Départ and arrivée.
   [["d"], ["a"]],
   // Inicio and salida.

@@ -1,10 +1,8 @@
 /** A maze as two matrices of 0 and 1: one for its upright walls, and one for its level walls. */
-import { blankLattice, type Cells, symbolAt, Ways } from "./cells.ts";
+import { blankLattice, type Cells, isMatrix, symbolAt, Ways } from "./cells.ts";
 import { filled, type Line } from "./lines.ts";
 import { numbersIn } from "./size-lines.ts";
 import { readTable } from "./table.ts";
-
-const isBinary = ({ symbols }: Cells) => symbols.every((symbol) => symbol === "0" || symbol === "1");
 
 /** Whether the last column or row is all wall, but for a way out. */
 function isShut(cells: Cells, side: "east" | "south"): boolean {
@@ -17,7 +15,7 @@ function isShut(cells: Cells, side: "east" | "south"): boolean {
 
 /** Both may be of the maze's size, for the walls after each cell, or each may have a line more, for the first wall too. */
 export function latticeOfMatrices(pair: Cells[]): Cells | undefined {
-  if (pair.length !== 2 || !pair.every(isBinary)) return undefined;
+  if (pair.length !== 2 || !pair.every(isMatrix)) return undefined;
   const [upright, level] = isShut(pair[0], "east") && isShut(pair[1], "south") ? pair : pair.toReversed();
   const [width, height, extra] = [level.width, upright.height, upright.width - level.width];
   if ((extra !== 0 && extra !== 1) || level.height !== height + extra || Math.min(width, height) < 3) return undefined;

@@ -1,9 +1,10 @@
 /** Which of a map's two main symbols is the floor, judged by where each of them leads. */
 import type { LegendEntry } from "../container.ts";
-import { type Cells, numberOf } from "./cells.ts";
+import { type Cells, isMatrix, numberOf, symbolAt } from "./cells.ts";
 import { byCount, type Guesser, isCommon, isLone } from "./guesser.ts";
 import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf } from "./layout.ts";
 import { isFloorSymbol, isLikelyWall, isUsualWall, mayBeWall } from "./vocabulary.ts";
+import { wallsLookLikeWays } from "./walls-as-ways.ts";
 
 /** The one that alone joins two marks. A frame joins any two, so it counts only where it reaches inside. */
 function wayBetween([from, to]: LegendEntry[], grounds: LegendEntry[], guesser: Guesser, cells: Cells) {
@@ -43,7 +44,7 @@ function isPlainlyTheWay({ symbol, count }: LegendEntry, marks: LegendEntry[], c
 /** For a map of two symbols and a few marks. It leaves them alone if it would only say what they usually mean. */
 export function guessByWays(guesser: Guesser, cells: Cells): void {
   const { length: size } = cells.indexes;
-  const grounds = guesser.entries.filter(isCommon);
+  const grounds = guesser.entries.filter((entry) => isCommon(entry) && !guesser.guessed.has(entry));
   if (cells.edges || size < LEAST_LAID_OUT || grounds.length !== 2) return;
   if (grounds.some(({ count, isClear }) => isClear || count < size / 10)) return;
   const isCost = ({ symbol }: LegendEntry) => numberOf(symbol) > 1;
@@ -75,15 +76,15 @@ function standsFree(wall: LegendEntry, floor: LegendEntry, guesser: Guesser, cel
 
 /**
  * Some people draw the way and leave the walls blank. It shows when only the supposed walls join the start to the
- * goal, or when they stand free and lead to a mark, or are a thin line of 1s. A reading that rests on a guess then
- * becomes a question.
+ * goal, or when they stand free and lead to a mark, or are codes that hang together on a floor of 0. A reading that
+ * rests on a guess then becomes a question.
  */
 export function checkWayRound(guesser: Guesser, cells: Cells): void {
   const [[start], [goal], walls, [floor]] = (["start", "goal", "wall", "floor"] as const).map((each) =>
     guesser.meaning(each).sort(byCount),
   );
   const [wall] = walls;
-  if (walls.length !== 1 || !floor || cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
+  if (!wall || !floor || cells.edges || cells.indexes.length < LEAST_LAID_OUT) return;
   const isJoinedWithout = (barrier: LegendEntry) =>
     areJoined(
       cells,
@@ -94,12 +95,14 @@ export function checkWayRound(guesser: Guesser, cells: Cells): void {
   const sidesOnWall = (entry: LegendEntry) => guesser.survey()?.sides(entry, [wall]) ?? 0;
   const isGuess = guesser.guessed.size > 0 || numberOf(goal?.symbol) > 1;
   const mark = start ?? goal;
-  const isWay =
+  const isWay = () =>
     start && goal
-      ? goal.count === 1 && isGuess && guesser.frame() !== wall && !isJoinedWithout(wall) && isJoinedWithout(floor)
-      : (mark ? isGuess && sidesOnWall(mark) > 0 : wall.symbol === "1" && sidesOnWall(wall) < 2.3 * wall.count) &&
-        standsFree(wall, floor, guesser, cells);
-  if (!isWay) return;
+      ? goal.count === 1 && guesser.frame() !== wall && !isJoinedWithout(wall) && isJoinedWithout(floor)
+      : mark && sidesOnWall(mark) > 0 && standsFree(wall, floor, guesser, cells);
+  const isCoded = numberOf(wall.symbol) > 0 && /^(0|null)$/.test(floor.symbol) && !isMatrix(cells) && !(start && goal);
+  const areCodesTheWay = () =>
+    wallsLookLikeWays(cells.width, cells.height, (x, y) => symbolAt(cells, x, y) !== floor.symbol);
+  if (!(walls.length === 1 && isGuess && isWay()) && !(isCoded && areCodesTheWay())) return;
   Object.assign(wall, { meaning: "floor", isClear: false });
   Object.assign(floor, { meaning: "wall", isClear: false });
 }

@@ -1,7 +1,8 @@
 /** The start and the goal that a JSON object gives beside its grid. */
 import type { Unpacked } from "../container.ts";
 import { shown } from "../maps/cells.ts";
-import { ENDPOINT_NAMES, fieldOf, pointIn, pointOf } from "./fields.ts";
+import { onlyPlacing, type Point } from "../maps/placing.ts";
+import { ENDPOINT_NAMES, fieldOf, isPair, pointIn, pointOf } from "./fields.ts";
 
 const rowsOf = ({ text }: Unpacked) => text.split("\n").filter((line) => line[0] !== ";");
 
@@ -20,15 +21,17 @@ export function areEndpointsWalled(unpacked: Unpacked, holder: Record<string, un
   return orders.length > 0 && orders.flat().every((cell) => cell === "#");
 }
 
-/** They are taken if they name their column and row, and the grid marks none. A bare pair may be in either order. */
+/** They are taken if the grid marks none, and they name their column and row or are open cells in one order only. */
 export function withNamedEndpoints(unpacked: Unpacked, holder: Record<string, unknown>): Unpacked {
-  const names = Object.keys(holder).filter((name) => /start|goal|end|exit|target/i.test(name));
+  const names = Object.keys(holder).filter((name) => ENDPOINT_NAMES.some((each) => each.test(name)));
   if (names.length === 0) return unpacked;
   const { text, notes } = unpacked;
   const rows = rowsOf(unpacked);
-  const [start, goal] = ENDPOINT_NAMES.map((each) => pointOf(fieldOf(holder, each))).map(
-    (point) => point && /^[.\d]$/.test(rows[point.y]?.[point.x] ?? "") && `${point.x},${point.y}`,
-  );
+  const isOpen = ({ x, y }: Point) => /^[.\d]$/.test(rows[y]?.[x] ?? "");
+  const ends = ENDPOINT_NAMES.map((each) => fieldOf(holder, each));
+  const points = ends.every(isPair) ? (onlyPlacing(ends, isOpen) ?? []) : ends.map(pointOf);
+  const [start, goal] = points.map((point) => point && isOpen(point) && `${point.x},${point.y}`);
+  if (/S/.test(text) && /G/.test(text)) return unpacked;
   if (!start || !goal || isBareMap(holder) || /[SG]|^; (start|goal)/m.test(text)) {
     const note = `Ignored ${names.slice(0, 4).map(shown).join(" and ")}: give the endpoints as the options start and goal.`;
     return { ...unpacked, notes: [...notes, note] };

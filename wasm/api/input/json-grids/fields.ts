@@ -1,10 +1,6 @@
 /** The fields by which JSON gives a place or a size, under their usual names. */
 import { isRecord } from "../json.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../maps/placing.ts";
 
 export const keyIn = (record: Record<string, unknown>, names: RegExp): string | undefined =>
   Object.keys(record).find((key) => names.test(key));
@@ -13,6 +9,8 @@ export function fieldOf(record: Record<string, unknown>, names: RegExp): unknown
   const key = keyIn(record, names);
   return key === undefined ? undefined : record[key];
 }
+
+export const isFlag = (value: unknown): boolean => typeof value === "boolean" || value === 0 || value === 1;
 
 export const isIndex = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
 
@@ -31,8 +29,11 @@ export const pointIn = (value: unknown, rowFirst: boolean): Point | undefined =>
   isPair(value) ? { x: value[rowFirst ? 1 : 0], y: value[rowFirst ? 0 : 1] } : pointOf(value);
 
 export const SIDE_NAMES = [
-  /^((grid|maze|map|num|n)_?)?(width|w|cols|columns)$/i,
-  /^((grid|maze|map|num|n)_?)?(height|h|rows)$/i,
+  /^((grid|maze|map|num|n)_?)?(width|w|cols|columns|ancho|largura|largeur|larghezza|breite)$/i,
+  /^((grid|maze|map|num|n)_?)?(height|h|rows|alto|altura|hauteur|altezza|höhe)$/i,
 ];
 
-export const ENDPOINT_NAMES = [/^(start|source|entrance)/i, /^(goal|end|exit|finish|target)/i];
+export const ENDPOINT_NAMES = [
+  /^(start|source|entrance|entry|in[ií]cio|entrada)/i,
+  /^(goal|end|exit|fin|target|dest|meta$|salida|sa[ií]da)/i,
+];

@@ -22,10 +22,10 @@ function isNamedGrid(name: string, list: unknown[]): boolean {
 }
 
 /** Some programs can save a list of lists only with each row in an object of its own. */
-function unwrapped(list: unknown[]): unknown[] {
+export function unwrapped(list: unknown[]): unknown[] {
   const rowIn = (item: unknown) =>
     isRecord(item) && Object.keys(item).length === 1 ? Object.values(item)[0] : undefined;
-  const isRow = (row: unknown) => Array.isArray(row) && row.length > 2;
+  const isRow = (row: unknown) => (Array.isArray(row) || typeof row === "string") && row.length > 2;
   return list.length > 1 && list.every((item) => isRow(rowIn(item))) ? list.map(rowIn) : list;
 }
 
@@ -34,7 +34,7 @@ const isMatrix = (list: unknown[]) =>
   list.length > 4 &&
   list.every((row) => Array.isArray(row) && row.length > 4 && row.length === (list[0] as unknown[]).length);
 
-/** The first list that is named as a grid would be, or else the only matrix, in this object or in one that it holds. */
+/** The first list that is named as a grid would be, or else the only matrix, in this object, in one that it holds, or in the first of its levels. */
 export function findGrid(json: unknown, path: JSONPath = []): Found | undefined {
   // Tiled's maps have layers. Its tilesets and Unfox's boards have objects for tiles.
   if (
@@ -50,11 +50,13 @@ export function findGrid(json: unknown, path: JSONPath = []): Found | undefined 
   );
   const named = lists.filter(({ name, list }) => isNamedGrid(name, list));
   const matrices = lists.filter(({ list }) => isMatrix(list));
+  const innerOf = ([name, inner]: [string, unknown]) =>
+    Array.isArray(inner) ? findGrid(inner[0], [...path, name, 0]) : findGrid(inner, [...path, name]);
   return (
     named.find(({ list }) => Array.isArray(list[0])) ??
     named[0] ??
     (matrices.length === 1 ? matrices[0] : undefined) ??
-    entries.slice(0, 64).flatMap(([name, inner]) => findGrid(inner, [...path, name]) ?? [])[0]
+    entries.slice(0, 64).flatMap((entry) => innerOf(entry) ?? [])[0]
   );
 }
 

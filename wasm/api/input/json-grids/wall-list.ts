@@ -7,7 +7,7 @@ import { checkSides, mapText, refuseSymbolOptions, shown } from "../maps/cells.t
 import { kindByEndpoints } from "../maps/endpoints.ts";
 import { ENDPOINT_NAMES, fieldOf, isIndex, isPair, keyIn, pointIn, pointOf, SIDE_NAMES } from "./fields.ts";
 
-const WALLS = /wall|obstacle|block|barrier/i;
+const WALLS = /wall|obst[aá]c|block|barrier|pared|muros|murs/i;
 
 export interface WallList {
   width: number;

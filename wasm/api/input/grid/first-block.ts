@@ -1,0 +1,34 @@
+/** A map among other things, as in a program's output or a page of notes. */
+import { filled, isBlank, type Line, sampleOf } from "./lines.ts";
+
+const LEAST_ROWS = 5;
+/** Enough of a line to tell what it is made of. */
+const LOOK = 400;
+
+const isWorded = ({ text }: Line) =>
+  /\p{L}\p{Ll}{2}|\p{Lu}{3,}:/u.test(text.slice(0, LOOK)) && new Set(text.slice(0, LOOK).match(/\p{L}/gu)).size >= 3;
+
+/**
+ * The first sizeable run of lines between blank ones or words, if there are words beside it and it is all of a map:
+ * the words are of other letters than it has, and what follows it starts with them.
+ */
+export function firstBlock(lines: Line[]): Line[] | undefined {
+  let begin = 0;
+  for (let end = 0; end <= lines.length; end++) {
+    if (end < lines.length && !isBlank(lines[end]) && !isWorded(lines[end])) continue;
+    if (end - begin < LEAST_ROWS) {
+      begin = end + 1;
+      continue;
+    }
+    const block = lines.slice(begin, end);
+    const alphabet = new Set(sampleOf(block).join(""));
+    const isForeign = (line: Line) =>
+      isWorded(line) &&
+      line.text.trimEnd().length !== block[0].text.trimEnd().length &&
+      new Set(line.text.match(/\p{L}/gu)?.filter((letter) => !alphabet.has(letter))).size >= 3;
+    const beside = [filled(lines.slice(0, begin)).at(-1), filled(lines.slice(end))[0]].flatMap((line) => line ?? []);
+    const isLiteral = block.every(({ text }) => /[[({]/.test(text));
+    return !isLiteral && beside.length > 0 && beside.every(isForeign) ? block : undefined;
+  }
+  return undefined;
+}
