@@ -79,6 +79,9 @@ test.each([
     "4 4 4 4 4 4 4 4/4 2 1 1 0 1 1 4/4 1 0 1 1 1 3 4/4 0 0 0 1 0 0 4/4 4 4 4 4 4 4 4",
     "########/#S..#..#/#.#...G#/####.###/########",
   ],
+  ["a number in the first cell is the start", "10,0,1,0,0,0/0,0,1,0,1,0/0,0,0,0,1,0/0,1,1,0,1,5", FIELD],
+  ["a few crosses are marks too", "X10111/110101/111101/10010X", FIELD.replace(/[SG]/g, ".")],
+  ["an arrow in the outer wall is a gap", "********/*S  *  */* *    */******^*", "########/#S..#..#/#.#....#/######G#"],
   ["a first row of letters is no title", "sxe/oxo/ooo", "S#G/.#./..."],
   ["a table may be printed between rules", "-------------/| S | * |   |/|   | * | E |/-------------", "S#./.#G"],
 ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));

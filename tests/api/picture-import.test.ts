@@ -43,13 +43,17 @@ describe("a drawn maze's cells are found", () => {
     );
 
   /** `cellAt` gives the cell of a pixel along either axis. */
-  function drawn(maze, cellAt, margin) {
+  function drawn(maze, cellAt, margin, retouch = (shade, _x, _y) => shade) {
     const cells = maze.trim().split("\n");
     const sizeOf = (count) => 2 * margin + Array.from({ length: 999 }, (_, pixel) => cellAt(pixel)).indexOf(count);
     const [width, height] = [sizeOf(cells[0].length), sizeOf(cells.length)];
     const at = (pixel) => (pixel < margin ? -1 : cellAt(pixel - margin));
     return pngOf({ width, height }, (pixel) => [
-      cells[at(Math.floor(pixel / width))]?.[at(pixel % width)] === "#" ? 20 : 240,
+      retouch(
+        cells[at(Math.floor(pixel / width))]?.[at(pixel % width)] === "#" ? 20 : 240,
+        pixel % width,
+        Math.floor(pixel / width),
+      ),
     ]);
   }
 
@@ -65,6 +69,29 @@ describe("a drawn maze's cells are found", () => {
       fc.property(mazes, (maze) => void expect(read(drawn(maze, cellAt, margin), { cellSize: 0 })).toBe(maze)),
       { numRuns: 5 },
     );
+  });
+
+  const [maze] = fc.sample(mazes, { seed: 1, numRuns: 1 });
+
+  test("under a title", () => {
+    const titled = (shade, x, y) => (y > 3 && y < 11 && x > 40 && x < 110 && (x + y) % 3 === 0 ? 0 : shade);
+    expect(
+      read(
+        drawn(maze, (pixel) => pixel >> 3, 17, titled),
+        { cellSize: 0 },
+      ),
+    ).toBe(maze);
+  });
+
+  test("as thin light lines on dark, and a note then names the option", () => {
+    const picture = drawn(
+      maze,
+      (pixel) => 2 * Math.floor(pixel / 9) + (pixel % 9 < 1 ? 0 : 1),
+      0,
+      (shade) => 255 - shade,
+    );
+    expect(read(picture, { cellSize: 0, invert: true })).toBe(maze);
+    expect(gridlight.read(picture, { cellSize: 0 }).notes.join()).toMatch(/set the option invert/);
   });
 
   test("but not in a picture that has none", () => {

@@ -60,7 +60,7 @@ test.each([
   await tab.paste(rows("100110/111111/000101/110111/100001"));
   await expect.poll(() => dialog.getByText("Not sure").count()).toBe(2);
   expect(await tab.get("text")).toBe(BEFORE);
-  if (swaps) await dialog.getByRole("button", { name: "Swap wall and floor" }).click();
+  if (swaps) await dialog.getByRole("button", { name: "Swap walls and floor" }).click();
   await accept();
   expect(await tab.get("text")).toBe(rows(expected));
 });

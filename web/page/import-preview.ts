@@ -115,7 +115,7 @@ export class ImportPreview {
         <div class="choosing" tabindex="0" role="group" aria-label="Choices">
           <p class="warning" role="alert">${error?.message}</p>
           ${legend.length > 0 ? symbolList(legend, suggested, define) : nothing}
-          ${isSwappable ? html`<button @click=${() => this.follow(draft.swapWallAndFloor())}>Swap wall and floor</button>` : nothing}
+          ${isSwappable ? html`<button @click=${() => this.follow(draft.swapWallAndFloor())}>Swap walls and floor</button>` : nothing}
           ${draft.choices.map((spec) => this.#choice(spec))} ${this.#kinds()}
           ${reading?.missing?.length ? html`<button @click=${this.#pickFiles}>Add its tileset</button>` : nothing}
           ${reading?.notes.map((note) => html`<p class="note">${note}</p>`)}

@@ -2,7 +2,8 @@
 import { type Container, optionSpec } from "../container.ts";
 import { wallsLookLikeWays } from "../grid/walls-as-ways.ts";
 import { INVERT, integerOption, isInverted, MAX_SIDE, mapText, refuseSymbolOptions } from "../maps/cells.ts";
-import { type Cuts, findCells } from "../pictures/drawn-cells.ts";
+import type { Cuts } from "../pictures/drawn-cells.ts";
+import { findCellsOfFigure } from "../pictures/figure.ts";
 import { readNetpbm, startsAsNetpbm, UNKNOWN_GREY } from "../pictures/netpbm.ts";
 import { PNG_SIGNATURE, readPng } from "../pictures/png-image.ts";
 
@@ -58,7 +59,7 @@ export default {
     const hasDarkSpots = !inverted && threshold === Number(THRESHOLD.fallback) && spots.some((pixel) => shades[pixel]);
     if (hasDarkSpots) for (const pixel of spots) shades[pixel] = 0;
 
-    const found = side === 0 ? findCells(shades, width, height) : undefined;
+    const found = side === 0 ? findCellsOfFigure(shades, width, height) : undefined;
     const { columns, rows } = found ?? { columns: evenCuts(width, side || 1), rows: evenCuts(height, side || 1) };
     const notes = [
       `Read a ${width} by ${height} image, with pixels darker than ${threshold} as ${inverted ? "open" : "walls"}.`,
@@ -70,7 +71,8 @@ export default {
       notes.push(`Found ${columns.length - 1} by ${rows.length - 1} cells in it, about ${pitch} pixels to a cell.`);
     }
     const [walls, across] = [sampled(shades, width, columns, rows), columns.length - 1];
-    if (options.invert === undefined && wallsLookLikeWays(across, rows.length - 1, (x, y) => walls[y * across + x] > 0))
+    const isWall = (x: number, y: number) => walls[y * across + x] > 0;
+    if (options.invert === undefined && (found?.isLight || wallsLookLikeWays(across, rows.length - 1, isWall)))
       notes.push("The dark cells hang together as ways do. If the light ones are the walls, set the option invert.");
     return {
       text: mapText(walls, across, inverted),

@@ -48,6 +48,8 @@ function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
     guesser.guess(marks, "goal");
   } else if (marks.length === wanted.length) {
     marks.sort((a, b) => startLikeness(b.symbol) - startLikeness(a.symbol) || numberOf(a.symbol) - numberOf(b.symbol));
+    // A number in the first cell is the start, however high it is.
+    if (marks[1] === guesser.entries[0] && !Number.isNaN(numberOf(marks[1].symbol))) marks.reverse();
     for (const [index, endpoint] of wanted.entries()) guesser.guess([marks[index]], endpoint);
   } else if (marks.length === 1 && wanted.length === 2 && (looksLike("start") || looksLike("goal"))) {
     guesser.guess(marks, looksLike("start") ? "start" : "goal");

@@ -149,6 +149,10 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
   // In a walled level with no start, a lone < or > is a staircase.
   const areStairs = arrows.every((arrow) => isLone(arrow) && "<>".includes(arrow.symbol));
   if (areStairs && frame?.meaning === "wall" && !guesser.has("start")) guesser.guess(arrows, "floor");
+  // One arrow in the outer wall points out a gap.
+  const isInFrame =
+    arrows.length === 1 && isLone(arrows[0]) && frame?.meaning === "wall" && guesser.survey()?.atEdge(arrows);
+  if (isInFrame && mayBeOneWay && !cells.symbols.includes(".")) guesser.guess(arrows, "floor");
   if (mayBeOneWay) guesser.settle(arrows, "one-way");
 }
 

@@ -6,14 +6,17 @@ import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf 
 import { isFloorSymbol, isLikelyWall, isUsualWall, mayBeWall } from "./vocabulary.ts";
 import { wallsLookLikeWays } from "./walls-as-ways.ts";
 
+/** So few crosses mark places, rather than walls. */
+const MOST_CROSSES = 4;
+
 /** The one that alone joins two marks. A frame joins any two, so it counts only where it reaches inside. */
-function wayBetween([from, to]: LegendEntry[], grounds: LegendEntry[], guesser: Guesser, cells: Cells) {
+function wayBetween([from, to]: number[], grounds: LegendEntry[], guesser: Guesser, cells: Cells) {
   const frame = guesser.frame();
   const ways = grounds.filter((ground) =>
     areJoined(
       cells,
-      firstCellOf(cells, from.symbol),
-      firstCellOf(cells, to.symbol),
+      from,
+      to,
       guesser.entries.map((entry) => entry === ground),
       ground === frame ? rimOf(cells) : [],
     ),
@@ -34,9 +37,8 @@ function corridorsAmong(grounds: LegendEntry[], guesser: Guesser, cells: Cells) 
 }
 
 /** The walls of a map with no solution may join its marks too, but hardly across the map and nearly all in one piece. */
-function isPlainlyTheWay({ symbol, count }: LegendEntry, marks: LegendEntry[], cells: Cells): boolean {
+function isPlainlyTheWay({ symbol, count }: LegendEntry, [from, to]: number[], cells: Cells): boolean {
   const { width, height, symbols } = cells;
-  const [from, to] = marks.map((mark) => firstCellOf(cells, mark.symbol));
   const apart = Math.abs((from % width) - (to % width)) + Math.abs(Math.floor(from / width) - Math.floor(to / width));
   return 3 * apart >= width + height && largestPatch(cells, symbols.indexOf(symbol)) >= 0.75 * count;
 }
@@ -44,13 +46,20 @@ function isPlainlyTheWay({ symbol, count }: LegendEntry, marks: LegendEntry[], c
 /** For a map of two symbols and a few marks. It leaves them alone if it would only say what they usually mean. */
 export function guessByWays(guesser: Guesser, cells: Cells): void {
   const { length: size } = cells.indexes;
-  const grounds = guesser.entries.filter((entry) => isCommon(entry) && !guesser.guessed.has(entry));
+  const crosses = guesser.left(({ symbol, count }) => /^x$/i.test(symbol) && count > 1 && count <= MOST_CROSSES);
+  const grounds = guesser.entries.filter(
+    (entry) => isCommon(entry) && !guesser.guessed.has(entry) && !crosses.includes(entry),
+  );
   if (cells.edges || size < LEAST_LAID_OUT || grounds.length !== 2) return;
   if (grounds.some(({ count, isClear }) => isClear || count < size / 10)) return;
   const isCost = ({ symbol }: LegendEntry) => numberOf(symbol) > 1;
   if (grounds.some(isCost) && !grounds.some(({ symbol }) => symbol === "0")) return;
 
-  const marks = guesser.entries.filter(isLone);
+  const marks = guesser.entries.filter(isLone).map(({ symbol }) => firstCellOf(cells, symbol));
+  if (marks.length === 0 && crosses.length === 1) {
+    const index = guesser.entries.indexOf(crosses[0]);
+    marks.push(cells.indexes.indexOf(index), cells.indexes.lastIndexOf(index));
+  }
   const floor =
     (marks.length === 2 ? wayBetween(marks, grounds, guesser, cells) : undefined) ??
     corridorsAmong(grounds, guesser, cells);
@@ -60,7 +69,7 @@ export function guessByWays(guesser: Guesser, cells: Cells): void {
   const isUnusual = floor.symbol === "1" || (isLikelyWall(floor.symbol) && wall !== guesser.frame());
   if (isUnusual && !isPlainlyTheWay(floor, marks, cells)) return;
   guesser.guess([wall], "wall");
-  guesser.guess([floor], "floor");
+  guesser.guess([floor, ...crosses], "floor");
 }
 
 /** Whether the supposed walls are one thin net that stands free in the floor, with no outer wall of its own. */
