@@ -104,6 +104,12 @@ describe("a cell's sides", () => {
     expect(read({ h: [[1, 1, 1, 1, 1], ...south], v: east.map((row) => [1, ...row]) }).text).toBe(expected);
   });
 
+  test("may be a line of flags for each cell, beside another field", () => {
+    const lines = maze((sides, x) => [x === 2, ...sides].join()).flat();
+    expect(gridlight.read(lines.join("\n")).text).toBe(expected);
+    expect(gridlight.read(lines.with(7, "false,true,true,true,true").join("\n")).kind).toBe("regions");
+  });
+
   test("may come with costs and endpoints", () => {
     const json = maze((walls, x, y) => ({ walls, cost: x === 1 ? 3 : 1, isStart: x + y === 0, isEnd: x + y === 8 }));
     expect(read(json).text).toBe(expected.replace(/^\..*/ms, rows("S3.../.3.../.3.../.3.../.3..G")));

@@ -45,7 +45,7 @@ function readCellObjects(found: Found, text: string, options: AnyOptions): Unpac
   const { symbols, sides } = rowsOfCellObjects(found.list, () => rowsOfFlatGrid(found, text), place);
   const cells = { ...cellsOfRows(symbols, place), form: "an object for each cell" };
   if (!sides) return interpret(cells, options);
-  const lattice = asWallBits(cellsOfRows(sides, place), 10, true);
+  const lattice = asWallBits(cellsOfRows(sides, place), 10, "known");
   if (lattice) return interpret({ ...cells, edges: lattice.edges, doors: lattice.doors }, options);
   throw InputError.mismatch("cells with four sides each", "neighbours to agree on the side between them", place());
 }

@@ -1,9 +1,12 @@
-/** A table with a line for each cell: its two coordinates, and then its value, or its four sides and perhaps a mark. */
+/** A table with a line for each cell: its two coordinates and then its value, or its four sides and perhaps a mark. */
 import { InputError } from "../../input-error.ts";
 import { BLANK, type Cells, collectCells, numberOf, symbolAt } from "./cells.ts";
 import { asWallBits } from "./wall-bits.ts";
 
 const LEAST_SIDE = 3;
+/** Fewer lines could agree by chance. */
+const LEAST_UNPLACED_SIDE = 5;
+const MOST_FIELDS = 8;
 
 /** How many lines make a row, if the first two columns count through a whole rectangle from 0 or from 1. */
 function rowLengthOf(table: Cells): number | undefined {
@@ -19,6 +22,21 @@ function rowLengthOf(table: Cells): number | undefined {
       return undefined;
   }
   return length;
+}
+
+/** With no coordinates, the lines must make a square, in which neighbours agree on four flags that stand together. */
+export function asSideLines(table: Cells): Cells | undefined {
+  const side = Math.sqrt(table.height);
+  if (!Number.isInteger(side) || side < LEAST_UNPLACED_SIDE || table.width > MOST_FIELDS) return undefined;
+  for (let first = 0; first + 4 <= table.width; first++) {
+    const flagsOf = (line: number) => [0, 1, 2, 3].map((flag) => symbolAt(table, first + flag, line)).join("");
+    const bitsOf = (flags: string) => (/^[01]{4}$/.test(flags) ? String(Number.parseInt(flags, 2)) : "");
+    const shape = { ...table, height: side, placeOf: (x: number, y: number) => table.placeOf(first, y * side + x) };
+    const bits = collectCells(shape, (y) => Array.from({ length: side }, (_, x) => bitsOf(flagsOf(y * side + x))));
+    const lattice = asWallBits(bits, 10, "agreed");
+    if (lattice) return lattice;
+  }
+  return undefined;
 }
 
 /** The grid that the lines describe, in reading order; nothing if they are rows like any others. */
@@ -43,7 +61,7 @@ export function asCellLines(table: Cells): Cells | undefined {
   const [word] = fieldsOf(0);
   const bitsOf = (sides: string[]) => sides.slice(0, 4).reduce((bits, side) => 2 * bits + Number(side === word), 0);
   const bits = (table.width === 6 || table.width === 7) && gridOf((sides) => String(bitsOf(sides)));
-  const lattice = bits && (asWallBits(bits, 10) ?? asWallBits(bits, 10, true));
+  const lattice = bits && (asWallBits(bits, 10) ?? asWallBits(bits, 10, "known"));
   if (lattice && table.width === 6) return lattice;
   if (lattice) {
     const marks = gridOf((fields) =>

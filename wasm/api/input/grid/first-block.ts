@@ -27,7 +27,7 @@ export function firstBlock(lines: Line[]): Line[] | undefined {
       line.text.trimEnd().length !== block[0].text.trimEnd().length &&
       new Set(line.text.match(/\p{L}/gu)?.filter((letter) => !alphabet.has(letter))).size >= 3;
     const beside = [filled(lines.slice(0, begin)).at(-1), filled(lines.slice(end))[0]].flatMap((line) => line ?? []);
-    const isLiteral = block.every(({ text }) => /[[({]/.test(text));
+    const isLiteral = 2 * block.filter(({ text }) => /[[({]/.test(text)).length > block.length;
     return !isLiteral && beside.length > 0 && beside.every(isForeign) ? block : undefined;
   }
   return undefined;

@@ -7,7 +7,7 @@ import { shown } from "../maps/cells.ts";
 import { kindByEndpoints } from "../maps/endpoints.ts";
 import { onlyPlacing, type Point } from "../maps/placing.ts";
 import { canonicalText } from "./canonical.ts";
-import { asCellLines } from "./cell-lines.ts";
+import { asCellLines, asSideLines } from "./cell-lines.ts";
 import { BLANK, type Cells, isMatrix, MISSING, numberOf } from "./cells.ts";
 import { onlyGap } from "./layout-meanings.ts";
 import { legendOf } from "./legend.ts";
@@ -126,7 +126,7 @@ function unmarkedEndpoints(cells: Cells, meanings: Meaning[], options: AnyOption
 
 /** Symbols may stand for places or for sides, rather than for what is in a cell. */
 function decoded(written: Cells): Cells {
-  const cells = asCellLines(written) ?? written;
+  const cells = asCellLines(written) ?? asSideLines(written) ?? written;
   const lattice = cells.edges ? cells : (asWallBits(cells, 10) ?? asTwoWallBits(cells) ?? asSideGlyphs(cells));
   return { ...(lattice ?? cells), places: cells.places };
 }

@@ -199,7 +199,7 @@ export function readLattice(lines: Line[]): Cells | undefined {
   const rows = filled(lines);
   if (rows.length < 2) return undefined;
   // A drawing that was saved as CSV has a comma after each character.
-  const isSeparated = rows.every(({ text }) => text.length > 4 && text.replace(/[^,],/g, "").length <= 1);
+  const isSeparated = /[-_],/.test(rows[0].text) && rows.every(({ text }) => text.replace(/[^,],/g, "").length <= 1);
   const drawn = isSeparated ? lines.map((line) => ({ ...line, text: line.text.replaceAll(",", "") })) : lines;
   return readPosts(drawn) ?? readUnderscores(drawn);
 }

@@ -98,6 +98,13 @@ function guessWalls(guesser: Guesser): void {
     common[0].count > 4
   )
     guesser.guess(common, "floor");
+  // Scattered through a walled matrix, they lie on its floor.
+  if (guesser.frame()?.symbol === "1" && guesser.left(named("0")).length > 0) {
+    guesser.guess(
+      guesser.left((entry) => wordOf(entry.symbol) === "x" && isCommon(entry) && guesser.survey()?.isScattered(entry)),
+      "floor",
+    );
+  }
   const isOnlyWall =
     !guesser.has("wall") &&
     guesser.left(({ symbol, count }) => symbol === "1" || (count > 1 && symbol !== "-" && isLikelyWall(symbol)))

@@ -111,6 +111,17 @@ function guessNumberedTiles(guesser: Guesser, { indexes: { length: size } }: Cel
   return true;
 }
 
+/** Where higher numbers go all round a floor of 0 and 1, they may be the shapes of its walls. */
+function suggestShapes(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
+  const [ones, shapes] = [numbers.find(named("1")), numbers.filter(({ symbol }) => numberOf(symbol) > 1)];
+  if (!ones || ones.count < size / 4 || shapes.length < 4 || !numbers.some(named("0"))) return false;
+  const survey = guesser.survey();
+  if (survey?.atEdge([ones]) !== 0 || survey.atEdge(shapes) <= survey.atEdge(numbers) / 2) return false;
+  guesser.settle(shapes, "wall", false);
+  guesser.settle(numbers, "floor", false);
+  return true;
+}
+
 export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown): void {
   const numbers = guesser.left(({ symbol }) => !Number.isNaN(numberOf(symbol)));
   const others = numbers.filter(({ symbol }) => symbol !== "0" && symbol !== "1");
@@ -133,7 +144,7 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
   }
   const hasFloor = guesser.guessed.size > 0 || (cells.isDrawn && !zeros && guesser.left(named(BLANK)).length > 0);
   const areLabels = hasFloor && numbers.every(isLone);
-  const areCoordinates = cells.width <= 3 && cells.height >= 5 * cells.width && cells.width > 1 && numbers.length >= 6;
+  const areCoordinates = cells.width <= 4 && cells.height >= 5 * cells.width && cells.width > 1 && numbers.length >= 6;
   if (areLabels || areCoordinates) return;
   if (areCodes(guesser, cells, numbers)) {
     guessCodes(guesser, cells, numbers, wallValue);
@@ -143,6 +154,7 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
   const areShapes =
     cells.isDrawn && guesser.left((entry) => isStrange(entry) || (zeros && entry.symbol === BLANK)).length > 0;
   if (areShapes || guessTiles(guesser, cells, numbers) || guessNumberedTiles(guesser, cells, numbers)) return;
+  if (suggestShapes(guesser, cells, numbers)) return;
   // A route's first or last cell may be free, where no other is.
   const ends = [0, cells.indexes.length - 1].filter((cell) => guesser.entries[cells.indexes[cell]] === zeros);
   if (zeros?.count === ends.length && numbers.length >= 8 && cells.indexes.length >= LEAST_LAID_OUT)

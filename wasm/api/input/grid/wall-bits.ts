@@ -50,9 +50,10 @@ const areFourSides = (sides: number[]) => BITS.every((bit) => sides.includes(bit
  * The cells as a lattice, if their numbers can only be that. No order of the bits is standard, so it is found from
  * the rule that neighbours agree on the side between them; and the outer wall says whether a bit is a wall or a way.
  * Where neighbours disagree, a whole outer wall still shows the order, and a wall on one side alone is one-way.
- * `isSure`: the numbers are known to be sides, most likely clockwise from the north.
+ * The numbers may be `known` to be sides, most likely clockwise from the north, or be taken for sides only if `agreed`.
  */
-export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells | undefined {
+export function asWallBits(cells: Cells, radix: 10 | 16, terms?: "known" | "agreed"): Cells | undefined {
+  const isSure = terms === "known";
   const { width, height, symbols, indexes } = cells;
   const pattern = radix === 16 ? /^[\da-f]$/i : /^(\d|1[0-5])$/;
   const isTooPlain = !isSure && (indexes.length < LEAST_CELLS || symbols.length < 5);
@@ -63,7 +64,7 @@ export function asWallBits(cells: Cells, radix: 10 | 16, isSure = false): Cells 
     findSides(values, 1, (cell) => cell % width < width - 1, isSure ? [2, 8] : undefined) ?? [],
     findSides(values, width, () => true, isSure ? [4, 1] : undefined) ?? [],
   ].flat();
-  const sides = areFourSides(agreed) || isSure || Math.min(width, height) < 5 ? agreed : sidesByFrame(values, width);
+  const sides = areFourSides(agreed) || terms || Math.min(width, height) < 5 ? agreed : sidesByFrame(values, width);
   if (!areFourSides(sides)) return undefined;
   const [east, west, south, north] = sides;
 
