@@ -34,6 +34,7 @@ describe("a lattice", () => {
 test.each([
   ["a # before a brace is a cell", "{S, ., #},/{#, ., G}", "S.#/#.G"],
   ["rows and columns may be numbered", "  012345/0 ######/1 #S # #/2 #   G#/3 ######", "######/#S.#.#/#...G#/######"],
+  ["a first row of booleans in another case is no title", "true,false/FALSE,FALSE/FALSE,TRUE", "#./../.#"],
   ["zeros may stand far apart", "3 2/0  0  0/0  0  0", ".../..."],
   [
     "a first row of words names the columns",

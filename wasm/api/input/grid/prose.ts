@@ -19,7 +19,7 @@ function hasWords(text: string): boolean {
 /** A table's row stays one if a cell or two of it hold words. */
 function isRowWithWords(text: string, model: string): boolean {
   const [fields, others] = [text, model].map((row) => row.split(/[,;\t]/, LONGEST));
-  const cells = fields.filter((field) => /^\s*(\S|-?[\d.]+)\s*$/u.test(field));
+  const cells = fields.filter((field) => /^\s*(\S|-?[\d.]+|true|false)\s*$/iu.test(field));
   return fields.length > 1 && fields.length === others.length && 2 * cells.length >= fields.length;
 }
 
