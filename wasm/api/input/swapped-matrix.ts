@@ -1,12 +1,15 @@
 /** A matrix of 0 and 1 always has 1 for its walls, as programs rely on. Where that looks wrong, a note says so. */
 import type { AnyOptions } from "../types.ts";
 import type { Unpacked } from "./container.ts";
-import { MOST_LOOKED_AT, wallsLookLikeWays } from "./grid/walls-as-ways.ts";
+import { wallsLookLikeWays } from "./grid/walls-as-ways.ts";
+
+/** Programs solve matrices by the thousand, and the look takes longer than the core does. */
+const MOST_CELLS = 1 << 14;
 
 /** Its rows, with 1 for a wall, whether a reader has made them a map or they go to the core as they are. */
 function rowsOfMatrix({ text, legend }: Unpacked): string[] {
   const isUsual = legend?.every(({ symbol, meaning }) => (symbol === "1" ? meaning === "wall" : symbol === "0"));
-  if (text.length > 4 * MOST_LOOKED_AT || !(legend ? isUsual : /^[01\s,;]*$/.test(text))) return [];
+  if (text.length > 4 * MOST_CELLS || !(legend ? isUsual : /^[01\s,;]*$/.test(text))) return [];
   if (legend && /^; (start|goal):/m.test(text)) return [];
   const digits = legend ? text.replace(/^;.*/gm, "").replaceAll("#", "1").replaceAll(".", "0") : text;
   return digits.replace(/[^01\r\n]/g, "").match(/.+/g) ?? [];
@@ -16,7 +19,7 @@ export function withDoubtOfMatrix<Read extends Unpacked>(read: Read, options: An
   if ((options.wallValue ?? options.walls ?? options.symbols) !== undefined) return read;
   const rows = rowsOfMatrix(read);
   const width = rows[0]?.length ?? 0;
-  if (rows.some(({ length }) => length !== width)) return read;
+  if (width * rows.length > MOST_CELLS || rows.some(({ length }) => length !== width)) return read;
   if (!wallsLookLikeWays(width, rows.length, (x, y) => rows[y][x] === "1")) return read;
   const ones = rows.join("").replaceAll("0", "").length;
   return {
