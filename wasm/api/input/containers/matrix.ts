@@ -92,7 +92,7 @@ export default {
     const walls = grid ? undefined : findWallList(json);
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
     const list = Array.isArray(json) ? json : [];
-    const found = grid ??
+    const found: Found = grid ??
       findLevel(list) ?? { path: [], list: holdsCellObjects(list) ? list : unwrapped(list), holder: {} };
     const unpacked = (hasCellObjects(found) ? readCellObjects : readValues)(found, text, options);
     if (found.path.includes(0)) unpacked.notes.unshift("Read the first of its levels.");
