@@ -20,6 +20,11 @@ describe("an object for each cell", () => {
         .flat()
         .reverse(),
     ],
+    [
+      "an empty list of neighbours",
+      cellsOf(FIELD, (cell) => ({ neighbors: [], isWall: cell === "#", ...flags(cell) })),
+    ],
+    ["a direction", cellsOf(FIELD, (cell) => ({ direction: "up", type: CODES[cell] }))],
     ["a size beside the list", { cols: 4, rows: 3, nodes: cellsOf(FIELD, (value) => ({ value })).flat() }],
   ])("may have %s", (_, json) => expect(read(json).text).toBe(rows(FIELD)));
 
@@ -27,6 +32,10 @@ describe("an object for each cell", () => {
     expect(read(cellsOf("1#4/121", (cell) => ({ blocked: cell === "#", weight: Number(cell) }))).text).toBe(
       rows(".#4/.2."),
     );
+  });
+
+  test("may have a cost and no neighbours yet", () => {
+    expect(read(cellsOf("134/121", (cell) => ({ cost: Number(cell), neighbors: [] }))).text).toBe(rows(".34/.2."));
   });
 
   test("is refused if it lacks the first one's fields", () => {
@@ -68,6 +77,7 @@ describe("a cell's sides", () => {
     ["walls by the compass", maze(([north, east, south, west]) => ({ west, north, south, east }))],
     ["ways", maze(([up, right, down, left]) => ({ up: !up, down: !down, left: !left, right: !right }))],
     ["an inner object", { cells: maze(([N, E, S, W], x, y) => ({ x, y, walls: { N, S, E, W } })).flat() }],
+    ["flags beside a direction", maze((walls) => ({ direction: "n", walls }))],
     ["four flags in one list", { width: 5, height: 5, tiles: maze((sides) => sides.map(Number)).flat() }],
     ["the letters of its ways", maze((sides) => ({ moves: [..."nesw"].filter((_, side) => !sides[side]).join() }))],
     [

@@ -2,7 +2,7 @@
 import { InputError, type Place } from "../../input-error.ts";
 import { isRecord } from "../json.ts";
 import { checkSides, shown } from "../maps/cells.ts";
-import { sideBitsOf } from "./cell-sides.ts";
+import { flaggedSidesOf, listedSidesOf } from "./cell-sides.ts";
 import { fieldOf, isFlag, keyIn, pointOf } from "./fields.ts";
 
 type Cell = Record<string, unknown>;
@@ -33,6 +33,18 @@ function describerOf(model: Cell): ((cell: Cell) => unknown) | undefined {
   };
 }
 
+/**
+ * Gives any of the cells' sides, in the way that the first one does. A search's nodes often have an empty list of
+ * neighbours, or a direction beside what they hold, and those are no sides.
+ */
+function sidesReaderOf(model: unknown): ((cell: unknown) => number | undefined) | undefined {
+  if (flaggedSidesOf(model) !== undefined) return flaggedSidesOf;
+  const saysWhatItIs =
+    isRecord(model) &&
+    [SOLID, OPEN, VALUE].some((names) => /^(string|number|boolean)$/.test(typeof fieldOf(model, names)));
+  return listedSidesOf(model) && !saysWhatItIs ? listedSidesOf : undefined;
+}
+
 /** Cells that say where they are, in rows. They may count from 0 or from 1. */
 function placed(cells: unknown[], place: () => Place): unknown[][] | undefined {
   const points = cells.flatMap((cell) => pointOf(cell) ?? []);
@@ -55,8 +67,8 @@ function placed(cells: unknown[], place: () => Place): unknown[][] | undefined {
 /** Whether a list holds such cells, or rows of them. With `isFlat`, each item is one cell, even if it is a list. */
 export function holdsCellObjects([first]: unknown[], isFlat = false): boolean {
   const cell = Array.isArray(first) && !isFlat ? first[0] : first;
-  if (!isRecord(cell)) return (isFlat || cell !== first) && sideBitsOf(cell) !== undefined;
-  return sideBitsOf(cell) !== undefined || describerOf(cell) !== undefined;
+  if (!isRecord(cell)) return (isFlat || cell !== first) && flaggedSidesOf(cell) !== undefined;
+  return (sidesReaderOf(cell) ?? describerOf(cell)) !== undefined;
 }
 
 /** A symbol for each cell, and if they give their sides, a number for each whose bits are those. `cut` makes rows of a flat list. */
@@ -80,7 +92,8 @@ export function rowsOfCellObjects(
         );
       }),
     );
-  if (sideBitsOf(model) !== undefined) return { symbols: each(describeOpen), sides: each(sideBitsOf) };
+  const sidesOf = sidesReaderOf(model);
+  if (sidesOf) return { symbols: each(describeOpen), sides: each(sidesOf) };
   const describe = isRecord(model) ? describerOf(model) : undefined;
   return { symbols: each((cell) => (isRecord(cell) ? describe?.(cell) : undefined)) };
 }

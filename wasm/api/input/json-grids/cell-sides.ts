@@ -7,7 +7,8 @@ const NAMES = ["north|n|top|up|u", "east|e|right|r", "south|s|bottom|down|d", "w
 const STEPS = ["0,-1", "1,0", "0,1", "-1,0"];
 const WORDS = NAMES.map((names) => new RegExp(`^(${names})$`, "i"));
 const FIELDS = NAMES.map((names) => new RegExp(`^(has|is|can)?_?(wall|open|go)?_?(${names})_?(wall|open)?$`, "i"));
-const HOLDER = /wall|side|border|edge|passage|door|move|direction|exits|opening|neighbou?r|link|connect|adjacent/i;
+const FLAG_HOLDER = /wall|side|border|edge|passage|door/i;
+const LIST_HOLDER = /wall|side|border|edge|passage|door|move|direction|exits|opening|neighbou?r|link|connect|adjacent/i;
 
 function bitsOf(sides: number[]): number | undefined {
   return sides.includes(-1) ? undefined : sides.reduce((bits, side) => bits | (1 << side), 0);
@@ -35,8 +36,10 @@ function bitsOfList(value: unknown, cell: unknown): number | undefined {
   );
 }
 
-/** A cell's sides as the bits of a number, if it gives them. */
-export function sideBitsOf(cell: unknown): number | undefined {
-  const inner = isRecord(cell) ? fieldOf(cell, HOLDER) : undefined;
-  return bitsOfFlags(cell) ?? bitsOfFlags(inner) ?? bitsOfList(inner, cell);
-}
+/** A cell's sides as the bits of a number, if it has a flag for each. */
+export const flaggedSidesOf = (cell: unknown): number | undefined =>
+  bitsOfFlags(cell) ?? bitsOfFlags(isRecord(cell) && fieldOf(cell, FLAG_HOLDER));
+
+/** The same, if it lists some of them. */
+export const listedSidesOf = (cell: unknown): number | undefined =>
+  bitsOfList(isRecord(cell) && fieldOf(cell, LIST_HOLDER), cell);
