@@ -6,6 +6,9 @@ export const MAX_INPUT_BYTES = 128 * 1024 * 1024;
 /** Of JSON, XML and literals. */
 export const MAX_DEPTH = 64;
 
+/** Cells under a map's shapes, counted for each: they may lie on each other without end. */
+export const MAX_COVERED = 1 << 28;
+
 export function checkSize(bytes: number, what: string): void {
   if (bytes > MAX_INPUT_BYTES) {
     throw InputError.mismatch(`${what} of ${Math.ceil(bytes / 2 ** 20)} MB`, "at most 128 MB, the limit");

@@ -1,6 +1,7 @@
 /** A matrix of 0 and 1 always has 1 for its walls, as programs rely on. Where that looks wrong, a note says so. */
 import type { AnyOptions } from "../types.ts";
 import type { Unpacked } from "./container.ts";
+import { givesMeanings } from "./grid/symbols-option.ts";
 import { wallsLookLikeWays } from "./grid/walls-as-ways.ts";
 
 /** Programs solve matrices by the thousand, and the look takes longer than the core does. */
@@ -16,7 +17,7 @@ function rowsOfMatrix({ text, legend }: Unpacked): string[] {
 }
 
 export function withDoubtOfMatrix<Read extends Unpacked>(read: Read, options: AnyOptions): Read {
-  if ((options.wallValue ?? options.walls ?? options.symbols) !== undefined) return read;
+  if (givesMeanings(options)) return read;
   const rows = rowsOfMatrix(read);
   const width = rows[0]?.length ?? 0;
   if (width * rows.length > MOST_CELLS || rows.some(({ length }) => length !== width)) return read;

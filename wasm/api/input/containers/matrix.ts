@@ -5,13 +5,13 @@ import type { Container, Unpacked } from "../container.ts";
 import { interpret } from "../grid/interpret.ts";
 import { readStrings } from "../grid/read-text.ts";
 import { cellsOfRows } from "../grid/rows.ts";
-import { SYMBOLS } from "../grid/symbols-option.ts";
+import { givesMeanings, SYMBOLS } from "../grid/symbols-option.ts";
 import { asWallBits } from "../grid/wall-bits.ts";
 import { latticeOfMatrices } from "../grid/wall-matrices.ts";
 import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.ts";
 import { areEndpointsWalled, withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
 import { fieldOf, keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
-import { type Found, findGrid, findTwoMatrices, unwrapped } from "../json-grids/find-grid.ts";
+import { type Found, findGrid, findGridInList, findTwoMatrices } from "../json-grids/find-grid.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
 import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
@@ -68,10 +68,6 @@ function readValues(found: Found, text: string, options: AnyOptions): Unpacked {
   );
 }
 
-/** Of a list of levels, the first. */
-const findLevel = (list: unknown[]) =>
-  holdsCellObjects(list) || unwrapped(list) !== list ? undefined : findGrid(list[0], [0]);
-
 function latticeIn(json: unknown) {
   const matrices = findTwoMatrices(json);
   const isPlain = matrices?.every((rows) => rows.flat().every((cell) => typeof cell !== "object"));
@@ -91,13 +87,11 @@ export default {
     const grid = findGrid(json);
     const walls = grid ? undefined : findWallList(json);
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
-    const list = Array.isArray(json) ? json : [];
-    const found: Found = grid ??
-      findLevel(list) ?? { path: [], list: holdsCellObjects(list) ? list : unwrapped(list), holder: {} };
-    const unpacked = (hasCellObjects(found) ? readCellObjects : readValues)(found, text, options);
+    const found = grid ?? findGridInList(Array.isArray(json) ? json : []);
+    const areObjects = hasCellObjects(found);
+    const unpacked = (areObjects ? readCellObjects : readValues)(found, text, options);
     if (found.path.includes(0)) unpacked.notes.unshift("Read the first of its levels.");
-    const isTold = (options.wallValue ?? options.walls ?? options.symbols) !== undefined;
-    if (isTold || hasCellObjects(found) || !areEndpointsWalled(unpacked, found.holder))
+    if (givesMeanings(options) || areObjects || !areEndpointsWalled(unpacked, found.holder))
       return withNamedEndpoints(unpacked, found.holder);
     const swapped = readValues(found, text, { ...options, wallValue: 0 });
     swapped.notes.push("Its start and its goal stand on 1, so that is the floor.");

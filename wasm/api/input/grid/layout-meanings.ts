@@ -11,6 +11,9 @@ const LEAST_MARKED = 9;
 
 const isMissing = ({ symbol }: LegendEntry) => symbol === MISSING;
 
+const looksLike = (endpoint: Meaning, { symbol }: LegendEntry) =>
+  endpoint === "start" ? startLikeness(symbol) > 1 : startLikeness(symbol) < 0;
+
 /** A map is made of wall and floor: where one is known, the other symbol that fills much of it is the other. */
 function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
   const [common, next] = guesser.left(isCommon).sort(byCount);
@@ -36,10 +39,9 @@ function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
   const marks = guesser.left();
   if (marks.some(({ symbol }) => symbol.length > 2 && Number.isNaN(numberOf(symbol)))) return;
   const wanted = (["start", "goal"] as const).filter((endpoint) => !guesser.has(endpoint));
-  const looksLike = (endpoint: Meaning) =>
-    marks.some(({ symbol }) => (endpoint === "start" ? startLikeness(symbol) > 1 : startLikeness(symbol) < 0));
+  const isMarked = (endpoint: Meaning) => marks.some((mark) => looksLike(endpoint, mark));
   // Among other things, they may as well be a key and a door.
-  if (isLevel && (marks.length !== wanted.length || !wanted.every(looksLike))) return;
+  if (isLevel && (marks.length !== wanted.length || !wanted.every(isMarked))) return;
   const [goal] = guesser.meaning("goal");
   const spelling = [goal, ...marks].map((entry) => entry?.symbol.toLowerCase()).join("");
   // Beside an x for the exit, an e is the entrance.
@@ -51,15 +53,15 @@ function guessMarks(guesser: Guesser, isTold: boolean, isLevel: boolean): void {
     // A number in the first cell is the start, however high it is.
     if (marks[1] === guesser.entries[0] && !Number.isNaN(numberOf(marks[1].symbol))) marks.reverse();
     for (const [index, endpoint] of wanted.entries()) guesser.guess([marks[index]], endpoint);
-  } else if (marks.length === 1 && wanted.length === 2 && (looksLike("start") || looksLike("goal"))) {
-    guesser.guess(marks, looksLike("start") ? "start" : "goal");
+  } else if (marks.length === 1 && wanted.length === 2 && wanted.some(isMarked)) {
+    guesser.guess(marks, isMarked("start") ? "start" : "goal");
   }
 }
 
 /** In a grid too small to have a layout, the marks must look like the endpoints that are missing. */
 function guessPlainMarks(guesser: Guesser): void {
-  const roleOf = ({ symbol }: LegendEntry) =>
-    startLikeness(symbol) > 1 ? "start" : startLikeness(symbol) < 0 && !/^x$/i.test(symbol) ? "goal" : "floor";
+  const roleOf = (mark: LegendEntry) =>
+    looksLike("start", mark) ? "start" : looksLike("goal", mark) && !/^x$/i.test(mark.symbol) ? "goal" : "floor";
   const marks = guesser.left();
   const roles = new Set(marks.map(roleOf));
   if (!guesser.has("wall") || !guesser.has("floor") || marks.some(isCommon) || roles.size < marks.length) return;

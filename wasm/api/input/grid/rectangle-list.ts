@@ -1,10 +1,10 @@
 /** A map given as `[rows,columns]`, its start `(x,y)`, its goals `(x,y) | (x,y)`, and walls `(x,y,width,height)`. */
 import { InputError } from "../../input-error.ts";
+import { MAX_COVERED } from "../limits.ts";
 import { checkSides, shown } from "../maps/cells.ts";
 import { type Cells, collectCells } from "./cells.ts";
 import { filled, type Line } from "./lines.ts";
 
-const MOST_COVERED = 1 << 28;
 const SYMBOLS = ["floor", "wall", "start", "goal"];
 
 const numbersOf = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
@@ -25,8 +25,8 @@ export function readRectangleList(all: Line[]): Cells | undefined {
       throw InputError.mismatch(`the cell ${x},${y}`, `one of ${height} rows and ${width} columns`, placeOf(line));
     const [right, bottom] = [Math.min(x + across, width), Math.min(y + down, height)];
     covered += Math.max(1, right - x) * (bottom - y);
-    if (covered > MOST_COVERED)
-      throw InputError.mismatch("yet another wall", `at most ${MOST_COVERED} cells in all, the limit`, placeOf(line));
+    if (covered > MAX_COVERED)
+      throw InputError.mismatch("yet another wall", `at most ${MAX_COVERED} cells in all, the limit`, placeOf(line));
     for (let row = y; row < bottom; row++) codes.fill(SYMBOLS.indexOf(symbol), row * width + x, row * width + right);
   };
   for (const line of lines.slice(3)) {

@@ -11,9 +11,10 @@ export function withoutRulers(lines: Line[], notes: string[]): Line[] | undefine
   const all = filled(lines);
   const top = all.findIndex(({ text }) => !/^[\d ]+$/.test(text));
   const digits = all[top - 1]?.text.replaceAll(" ", "") ?? "";
+  if (!/^0?1234/.test(digits)) return undefined;
   const rows = all.slice(top);
   const labels = rows.flatMap((line) => labelOf(line) ?? []);
-  if (!/^0?1234/.test(digits) || labels.length < LEAST_ROWS || !counts(labels)) return undefined;
+  if (labels.length < LEAST_ROWS || !counts(labels)) return undefined;
   const cut = labels.reduce((most, { length }) => Math.max(most, length), 0);
   if (rows.some((line) => line.text.slice(labelOf(line)?.length, cut).trim() !== "")) return undefined;
   notes.push("Skipped the numbers of the rows and columns.");

@@ -1,6 +1,7 @@
 /** The options by which a caller says what a grid's symbols mean. */
 import type { Meaning } from "../../import-options.ts";
 import { InputError } from "../../input-error.ts";
+import type { AnyOptions } from "../../types.ts";
 import { optionSpec } from "../container.ts";
 import { shown } from "../maps/cells.ts";
 import { BLANK, numberOf, symbolOf } from "./cells.ts";
@@ -78,3 +79,6 @@ export function wallValueOf(option: unknown): string {
 
 /** As the option `symbols` takes it in a flag. */
 export const optionName = (symbol: string): string => (symbol === BLANK ? BLANK_NAMES[0] : symbol);
+
+export const givesMeanings = ({ wallValue, walls, symbols }: AnyOptions): boolean =>
+  (wallValue ?? walls ?? symbols) !== undefined;

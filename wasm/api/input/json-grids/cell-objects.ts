@@ -28,9 +28,7 @@ function describerOf(model: Cell): ((cell: Cell) => unknown) | undefined {
   const flag = [solid, open].find((key) => key !== undefined && isFlag(model[key]));
   const plain = value ?? cost;
   if (flag === undefined) return plain === undefined ? undefined : (cell) => cell[plain];
-  return (cell) => {
-    return Boolean(cell[flag]) === (flag === solid) ? "wall" : describeOpen(cell);
-  };
+  return (cell) => (Boolean(cell[flag]) === (flag === solid) ? "wall" : describeOpen(cell));
 }
 
 /**

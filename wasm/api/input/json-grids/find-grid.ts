@@ -22,7 +22,7 @@ function isNamedGrid(name: string, list: unknown[]): boolean {
 }
 
 /** Some programs can save a list of lists only with each row in an object of its own. */
-export function unwrapped(list: unknown[]): unknown[] {
+function unwrapped(list: unknown[]): unknown[] {
   const rowIn = (item: unknown) =>
     isRecord(item) && Object.keys(item).length === 1 ? Object.values(item)[0] : undefined;
   const isRow = (row: unknown) => (Array.isArray(row) || typeof row === "string") && row.length > 2;
@@ -58,6 +58,14 @@ export function findGrid(json: unknown, path: JSONPath = []): Found | undefined 
     (matrices.length === 1 ? matrices[0] : undefined) ??
     entries.slice(0, 64).flatMap((entry) => innerOf(entry) ?? [])[0]
   );
+}
+
+/** A bare list is the grid itself, unless it is a list of levels. */
+export function findGridInList(json: unknown[]): Found {
+  const itself = { path: [], list: json, holder: {} };
+  if (holdsCellObjects(json)) return itself;
+  const list = unwrapped(json);
+  return list === json ? (findGrid(json[0], [0]) ?? itself) : { ...itself, list };
 }
 
 /** Those of an object that has just two. */

@@ -26,10 +26,10 @@ function findCellsOfPart(dark: Uint8Array, width: number, height: number): Omit<
   for (let y = top; y < bottom; y++) for (let x = 0; x < width; x++) ink[x] += dark[y * width + x];
   const [left, right] = longestRun(width, (x) => ink[x] > 0);
   const [across, down] = [right - left, bottom - top];
-  if (2 * across < width && 2 * down < height) return undefined;
+  if ((2 * across < width && 2 * down < height) || across * down === dark.length) return undefined;
   const part = new Uint8Array(across * down);
   for (let y = 0; y < down; y++) part.set(rowOf(top + y).subarray(left, right), y * across);
-  const found = part.length < dark.length ? findCells(part, across, down) : undefined;
+  const found = findCells(part, across, down);
   const isWalled =
     found && Math.min(ink[left + (found.columns[1] >> 1)], ink[right - 1 - (found.columns[1] >> 1)]) > 0.6 * down;
   return isWalled ? { columns: found.columns.map((x) => left + x), rows: found.rows.map((y) => top + y) } : undefined;

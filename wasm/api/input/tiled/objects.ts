@@ -1,11 +1,9 @@
 /** A Tiled map's objects on its grid: shapes that cover cells, and points that stand in one. */
 import { InputError } from "../../input-error.ts";
 import type { Point } from "../../types.ts";
+import { MAX_COVERED } from "../limits.ts";
 import { goalRank, startRank } from "./names.ts";
 import type { Area, MapObject, TileMap } from "./tile-map.ts";
-
-/** Cells and edges looked at, over all shapes: they may lie on each other without end. */
-const MAX_WORK = 1 << 28;
 
 /** From pixels to cells. An isometric map measures both axes by its tiles' height; hexagons overlap along theirs. */
 function toCells({ orientation, tileWidth, tileHeight, stagger }: TileMap, area: Area, [x, y]: Point): Point {
@@ -65,8 +63,8 @@ export function markObjects(map: TileMap, area: Area, objects: MapObject[], mark
   let work = 0;
   const spend = (amount: number) => {
     work += amount;
-    if (work > MAX_WORK)
-      throw InputError.mismatch("shapes that overlap too much", `at most ${MAX_WORK} cells under them, the limit`);
+    if (work > MAX_COVERED)
+      throw InputError.mismatch("shapes that overlap too much", `at most ${MAX_COVERED} cells under them, the limit`);
   };
   const markRow = (y: number, least: number, most: number) => {
     const [first, end] = cellsBetween(least, most, width);
