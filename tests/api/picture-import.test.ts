@@ -94,6 +94,29 @@ describe("a drawn maze's cells are found", () => {
     expect(gridlight.read(picture, { cellSize: 0 }).notes.join()).toMatch(/set the option invert/);
   });
 
+  test.each([
+    ["grey on white", 170, 255, 213],
+    ["black on a dark ground", 0, 110, 55],
+  ])("in %s, where a program gets only a note", (_, wall, ground, threshold) => {
+    const picture = drawn(
+      maze,
+      (pixel) => pixel >> 2,
+      0,
+      (shade) => (shade < 128 ? wall : ground),
+    );
+    expect(read(picture, { cellSize: 0 })).toBe(maze);
+    expect(read(picture)).toBe(read(picture, { threshold: 128 }));
+    expect(gridlight.read(picture).notes.join()).toContain(`threshold would part it at ${threshold}.`);
+    expect(read(picture, { cellSize: 0, threshold: 128 })).not.toBe(maze);
+  });
+
+  test.each([".#.../...#./##..#/.....", "#..#./#..../#.#../#####"])("between dark grid lines: %s", (slashed) => {
+    const text = `${slashed.replaceAll("/", "\n")}\n`;
+    const ruled = (shade, x, y) => (Math.min(x, y) < 2 || x % 12 < 2 || y % 12 < 2 ? 0 : shade);
+    const picture = drawn(text, (pixel) => Math.floor(Math.max(0, pixel - 2) / 12), 0, ruled);
+    expect(read(picture, { cellSize: 0 })).toBe(text);
+  });
+
   test("but not in a picture that has none", () => {
     const disc = pngOf({ width: 60, height: 60 }, (pixel) => [
       Math.hypot((pixel % 60) - 30, pixel / 60 - 30) < 20 ? 0 : 255,

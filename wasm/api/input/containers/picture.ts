@@ -6,6 +6,7 @@ import type { Cuts } from "../pictures/drawn-cells.ts";
 import { findCellsOfFigure } from "../pictures/figure.ts";
 import { readNetpbm, startsAsNetpbm, UNKNOWN_GREY } from "../pictures/netpbm.ts";
 import { PNG_SIGNATURE, readPng } from "../pictures/png-image.ts";
+import { betterThreshold } from "../pictures/threshold.ts";
 
 const THRESHOLD = optionSpec({
   name: "threshold",
@@ -47,16 +48,19 @@ export default {
   claims: ({ bytes, text }) => (bytes ? isPicture(bytes) : startsAsNetpbm(text)),
   unpack({ text, bytes = new TextEncoder().encode(text) }, options) {
     refuseSymbolOptions(options, "the option threshold, for an image");
-    const [threshold, side] = [integerOption(options, THRESHOLD), integerOption(options, CELL_SIZE)];
+    const [given, side] = [integerOption(options, THRESHOLD), integerOption(options, CELL_SIZE)];
     const inverted = isInverted(options);
     const { width, height, shades, spots = [] } = isPng(bytes) ? readPng(bytes) : readNetpbm(bytes);
 
-    const hasUnknown =
-      /[25]/.test(String.fromCharCode(bytes[1])) && threshold <= UNKNOWN_GREY && shades.includes(UNKNOWN_GREY);
+    const isPgm = /[25]/.test(String.fromCharCode(bytes[1]));
+    const better = options.threshold === undefined && !isPgm ? betterThreshold(shades, given) : undefined;
+    // Programs rely on the usual one, so it moves only where the cells are to be found too.
+    const threshold = side === 0 ? (better ?? given) : given;
+    const hasUnknown = isPgm && threshold <= UNKNOWN_GREY && shades.includes(UNKNOWN_GREY);
     const isDark = Uint8Array.from({ length: 256 }, (_, shade) => (shade < threshold ? 1 : 0));
     if (hasUnknown) isDark[UNKNOWN_GREY] = inverted ? 0 : 1;
     for (let pixel = 0; pixel < shades.length; pixel++) shades[pixel] = isDark[shades[pixel]];
-    const hasDarkSpots = !inverted && threshold === Number(THRESHOLD.fallback) && spots.some((pixel) => shades[pixel]);
+    const hasDarkSpots = !inverted && given === Number(THRESHOLD.fallback) && spots.some((pixel) => shades[pixel]);
     if (hasDarkSpots) for (const pixel of spots) shades[pixel] = 0;
 
     const found = side === 0 ? findCellsOfFigure(shades, width, height) : undefined;
@@ -64,6 +68,8 @@ export default {
     const notes = [
       `Read a ${width} by ${height} image, with pixels darker than ${threshold} as ${inverted ? "open" : "walls"}.`,
     ];
+    if (better !== undefined && better !== threshold)
+      notes.push(`That leaves it nearly all of one kind. The option threshold would part it at ${better}.`);
     if (hasUnknown) notes.push(`The grey ${UNKNOWN_GREY} is unknown space in a robot's map, so it is a wall too.`);
     if (hasDarkSpots) notes.push("Its spots of colour mark places, so they are open.");
     if (found) {

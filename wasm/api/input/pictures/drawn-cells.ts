@@ -27,6 +27,18 @@ function isThinWalled(gaps: number[]): boolean {
   );
 }
 
+/** Thin bands that have no gap anywhere only rule the cells off. */
+const areGridLines = (cuts: Cuts, ink: Uint32Array, length: number) =>
+  gapsOf(cuts).every((gap, index) => index % 2 === 1 || ink[cuts[index] + (gap >> 1)] >= 0.99 * length);
+
+/** Each line goes to the cell before it. A band at either end that is wider than a cell holds a dark one too. */
+function withoutLines(cuts: Cuts): Cuts {
+  const gaps = gapsOf(cuts);
+  const [hasFirst, hasLast] = [gaps[0], gaps[gaps.length - 1]].map((gap) => gap > gaps[1]);
+  const starts = cuts.slice(0, -1).filter((_, index) => index % 2 === 1 || (index === 0 && hasFirst));
+  return [...starts, ...(hasLast ? [cuts[cuts.length - 2]] : []), cuts[cuts.length - 1]];
+}
+
 /** The side of which all the gaps are multiples, to a pixel or so. */
 function sideOf(gaps: number[]): number | undefined {
   const least = gaps.reduce((smallest, gap) => Math.min(smallest, gap), Infinity);
@@ -74,7 +86,12 @@ export function findCells(dark: Uint8Array, width: number, height: number): { co
   });
 
   const gaps = cuts.map(gapsOf);
-  if (isWalled && gaps.every(isThinWalled)) return { columns: cuts[0], rows: cuts[1] };
+  if (isWalled && gaps.every(isThinWalled)) {
+    const [across, down] = cuts.map((along) => along[along.length - 1] - along[0]);
+    const isRuled = areGridLines(cuts[0], ink[0], down) && areGridLines(cuts[1], ink[1], across);
+    const [columns, rows] = isRuled ? cuts.map(withoutLines) : cuts;
+    return { columns, rows };
+  }
   const side = sideOf(gaps.flat()) ?? sideOf(gaps.flatMap((along) => along.slice(1, -1)));
   if (!side || gaps.every(({ length }) => length < 2)) return undefined;
   const [columns, rows] = cuts.map((along) => divided(along, side));
