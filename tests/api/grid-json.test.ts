@@ -269,3 +269,20 @@ test("of a list of levels, the first is read", () => {
     });
   }
 });
+
+describe("rows under their numbers", () => {
+  const keyed = (list) => ({ ...list });
+  const matrix = cellsOf("..#/#..", (cell) => Number(cell === "#"));
+
+  test.each([
+    ["as pandas saves a frame, a column at a time", keyed(matrix[0].map((_, x) => keyed(matrix.map((row) => row[x]))))],
+    ["as pandas saves its records", matrix.map(keyed)],
+    ["as lists", keyed(matrix)],
+    ["with an object for each cell", keyed(matrix.map((row) => keyed(row.map((wall) => ({ wall })))))],
+  ])("%s", (_, json) => expect(read(json).text).toBe(rows("..#/#..")));
+});
+
+test("the start may be named as the player's", () => {
+  const json = { grid: cellsOf("..#/#..", (cell) => cell), playerStart: { x: 0, y: 0 }, goal: { x: 2, y: 1 } };
+  expect(read(json).text).toBe(rows("S.#/#.G"));
+});

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../dist/index.js";
 import { fuzzRuns, fuzzTimeout } from "../support/fuzzing.ts";
-import { latticeOf, MATRIX_FORMS, SYMBOL_FORMS } from "../support/grid-forms.ts";
+import { latticeOf, MATRIX_FORMS, STAGGERED, SYMBOL_FORMS, WIDE_FORMS } from "../support/grid-forms.ts";
 import { gridlight } from "../support/gridlight.ts";
 import { pngChunk, pngFile, pngOf, TILE_ENCODINGS, tmjOf, tmxOf } from "../support/map-files.ts";
 import { grids, matrixOf, textOf } from "../support/regions.ts";
@@ -91,6 +91,7 @@ const pngs = fc.oneof(
 
 const matrices = fc.oneof(
   small.map((grid) => JSON.stringify(matrixOf(grid))),
+  small.map((grid) => JSON.stringify({ ...matrixOf(grid).map((row) => ({ ...row })) })),
   small.map((grid) => JSON.stringify({ ...grid, cells: [...grid.cells] })),
   small.map((grid) => JSON.stringify(matrixOf(grid).map((row, y) => row.map((wall, x) => ({ x, y, wall }))))),
   small.map((grid) => JSON.stringify({ cells: matrixOf(grid).map((row) => row.map((wall) => [wall, 0, wall, 0])) })),
@@ -104,7 +105,14 @@ const textOptions = optional({
 
 const drawn = small.map((grid) => textOf(grid).trim().split("\n"));
 const writers = [...Object.values(MATRIX_FORMS), ...Object.values(SYMBOL_FORMS)];
-const forms = fc.tuple(drawn, fc.constantFrom(...writers)).map(([rows, write]) => write(rows));
+const larger = fc.array(fc.stringMatching(/^[.#]{6}$/), { minLength: 5, maxLength: 7 });
+const underSymbols = (rows) => `${rows.length}.#x\n${rows.join("\n")}`;
+const forms = fc
+  .oneof(
+    fc.tuple(drawn, fc.constantFrom(...writers)),
+    fc.tuple(larger, fc.constantFrom(...Object.values(WIDE_FORMS), STAGGERED, underSymbols)),
+  )
+  .map(([rows, write]) => write(rows));
 const lattices = fc
   .tuple(drawn, fc.nat(), fc.constantFrom("+", "o"), fc.integer({ min: 1, max: 4 }))
   .map(([rows, seed, post, across]) => latticeOf(rows, (x, y) => (seed >> (x + 3 * y)) & 1, { post, across }));

@@ -131,3 +131,16 @@ export function latticeOf(rows, isWall, { post = "+", across = 1, level = "-", u
     upright + columns.map((x) => cell(x, y) + (x === width - 1 || isWall(x, y, "east") ? upright : " ")).join("");
   return lines([floor(-1), ...rows.flatMap((_, y) => [cells(y), floor(y)])]);
 }
+
+const wide = (spelling) => table("", { ".": "  ", ...spelling });
+
+/** These need a maze of five cells a side or more. */
+export const WIDE_FORMS = {
+  blocks: wide({ "#": "██", S: "S ", G: " G" }),
+  hashes: wide({ "#": "##", S: "SS", G: "EE" }),
+  brackets: wide({ "#": "[]", S: "S ", G: "E " }),
+};
+
+/** The rows of that parity are set in. */
+export const STAGGERED = (rows, parity = 1) =>
+  lines(rows.map((row, y) => (y % 2 === parity ? " " : "") + [...row].join(" ")));

@@ -12,6 +12,7 @@ import { holdsCellObjects, rowsOfCellObjects } from "../json-grids/cell-objects.
 import { areEndpointsWalled, withNamedEndpoints } from "../json-grids/endpoint-fields.ts";
 import { fieldOf, keyIn, SIDE_NAMES } from "../json-grids/fields.ts";
 import { type Found, findGrid, findGridInList, findTwoMatrices } from "../json-grids/find-grid.ts";
+import { keyedRows } from "../json-grids/keyed-rows.ts";
 import { findWallList, readWallList } from "../json-grids/wall-list.ts";
 import { placeOfPath } from "../json-place.ts";
 import { checkSides, shown } from "../maps/cells.ts";
@@ -80,16 +81,18 @@ export default {
   claims: ({ json }) =>
     Array.isArray(json)
       ? json.length === 0 || typeof json[0] === "object"
-      : (findGrid(json) ?? findWallList(json) ?? latticeIn(json)) !== undefined,
+      : (findGrid(json) ?? findWallList(json) ?? latticeIn(json) ?? keyedRows(json)) !== undefined,
   unpack({ json, text }, options) {
     const lattice = latticeIn(json);
     if (lattice) return interpret(lattice, options);
     const grid = findGrid(json);
     const walls = grid ? undefined : findWallList(json);
     if (walls) return readWallList(walls, options, () => placeOfPath(text, []));
-    const found = grid ?? findGridInList(Array.isArray(json) ? json : []);
+    const keyed = grid ? undefined : keyedRows(json);
+    const found = grid ?? findGridInList(keyed?.rows ?? (Array.isArray(json) ? json : []));
     const areObjects = hasCellObjects(found);
     const unpacked = (areObjects ? readCellObjects : readValues)(found, text, options);
+    if (keyed?.isColumnFirst) unpacked.notes.unshift("Took the outer keys for columns, as pandas writes them.");
     if (found.path.includes(0)) unpacked.notes.unshift("Read the first of its levels.");
     if (givesMeanings(options) || areObjects || !areEndpointsWalled(unpacked, found.holder))
       return withNamedEndpoints(unpacked, found.holder);

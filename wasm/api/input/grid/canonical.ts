@@ -54,5 +54,6 @@ export function canonicalText(cells: Cells, meanings: Meaning[]): string {
     typeof meaning === "number" && meaning !== 1 && letterOf("", meaning) === "." ? `cost ${meaning}` : undefined,
   );
   const costLines = costs.some(Boolean) ? headerLines(cells, (cell) => costs[indexes[cell]]) : "";
-  return costLines + (edges ? edgeLines(cells, edges) : "") + new TextDecoder().decode(rows);
+  const hexLine = cells.hex ? `; hex: ${cells.hex}\n` : "";
+  return hexLine + costLines + (edges ? edgeLines(cells, edges) : "") + new TextDecoder().decode(rows);
 }

@@ -18,6 +18,8 @@ export interface Cells {
   indexes: Uint32Array;
   /** Of a lattice: the `Ways` across the east side and the south side of each cell. */
   edges?: { east: Uint8Array; south: Uint8Array };
+  /** Of hexagons: which rows are set in. */
+  hex?: "odd-r" | "even-r";
   /** Of a lattice: the cells by which it is entered and left, such as those behind gaps in its outer wall. */
   doors?: number[];
   /** Two pairs of numbers that stood beside the grid, and may be its start and its goal. */

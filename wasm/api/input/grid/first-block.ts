@@ -1,5 +1,5 @@
 /** A map among other things, as in a program's output or a page of notes. */
-import { filled, isBlank, type Line, sampleOf } from "./lines.ts";
+import { filled, isBlank, isRowLike, type Line, sampleOf } from "./lines.ts";
 
 const LEAST_ROWS = 5;
 /** Enough of a line to tell what it is made of. */
@@ -24,6 +24,7 @@ export function firstBlock(lines: Line[]): Line[] | undefined {
     const alphabet = new Set(sampleOf(block).join(""));
     const isForeign = (line: Line) =>
       isWorded(line) &&
+      !isRowLike(line.text, block[0].text) &&
       line.text.trimEnd().length !== block[0].text.trimEnd().length &&
       new Set(line.text.match(/\p{L}/gu)?.filter((letter) => !alphabet.has(letter))).size >= 3;
     const beside = [filled(lines.slice(0, begin)).at(-1), filled(lines.slice(end))[0]].flatMap((line) => line ?? []);

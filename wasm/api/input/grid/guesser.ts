@@ -71,5 +71,7 @@ export const isLone = ({ count }: LegendEntry): boolean => count === 1;
 
 export const isCommon = ({ count }: LegendEntry): boolean => count > 1;
 
+export const total = (entries: LegendEntry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
+
 /** The commonest first. */
 export const byCount = (a: LegendEntry, b: LegendEntry): number => b.count - a.count;

@@ -18,7 +18,9 @@ const looksLike = (endpoint: Meaning, { symbol }: LegendEntry) =>
 function guessGround(guesser: Guesser, { indexes, edges }: Cells): void {
   const [common, next] = guesser.left(isCommon).sort(byCount);
   if (edges || !common || common.count < indexes.length / 10 || (next && common.count < 3 * next.count)) return;
-  if (guesser.has("wall") && !guesser.has("floor")) guesser.guess([common], "floor");
+  // Beside crosses, either may be the wall.
+  const isRivalWall = /^w$/i.test(common.symbol) && guesser.meaning("wall").every(({ symbol }) => /^x$/i.test(symbol));
+  if (guesser.has("wall") && !guesser.has("floor") && !isRivalWall) guesser.guess([common], "floor");
   const hasFloor = guesser.entries.some(({ isClear, meaning }) => isClear && /^(floor|\d)/.test(String(meaning)));
   const isLined = !next || guesser.survey()?.isScattered(common) === false;
   if (hasFloor && !guesser.has("wall") && mayBeWall(common.symbol) && isLined) guesser.guess([common], "wall");
@@ -81,7 +83,11 @@ function guessLoneItems(guesser: Guesser, isLevel: boolean): void {
   if (guesser.has("start")) pick("goal", isPrize);
   // If these marks are all there is, both endpoints are among them, and only the author knows which.
   if (!isLevel && !guesser.has("start") && guesser.left().length > 1) return;
-  const isRival = ({ symbol }: LegendEntry) => /^[SGEF]$/.test(symbol) || (isPlayer(symbol) && isUnique(symbol));
+  // A start and a goal at the edge are plainly the way in and the way out.
+  const ends = [...guesser.meaning("start"), ...guesser.meaning("goal")];
+  const areDoors = ends.length === 2 && guesser.survey()?.atEdge(ends) === 2;
+  const isRival = ({ symbol }: LegendEntry) =>
+    /^[SGEF]$/.test(symbol) || (isPlayer(symbol) && isUnique(symbol) && !areDoors);
   guesser.guess(
     guesser.left((entry) => mayBeItem(entry.symbol) && !isRival(entry)),
     "floor",

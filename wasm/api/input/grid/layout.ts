@@ -40,6 +40,10 @@ export function croppedTo(cells: Cells, index: number): Cells {
 export const firstCellOf = ({ indexes, symbols }: Cells, symbol: string): number =>
   indexes.indexOf(symbols.indexOf(symbol));
 
+/** Whether a symbol is first met at the top left, where a start mostly is: in the corner, or just inside it. */
+export const isInFirstCorner = (cells: Cells, symbol: string): boolean =>
+  [0, cells.width + 1].includes(firstCellOf(cells, symbol));
+
 /** Marks the open cells that straight steps reach and that were not marked yet, and counts them. */
 function flood({ width, indexes }: Cells, from: number, isOpen: boolean[], seen: Uint8Array): number {
   const waiting = [from];
@@ -67,13 +71,14 @@ export function areJoined(cells: Cells, from: number, to: number, isOpen: boolea
   return neighboursOf(cells, to).some((cell) => cell === from || seen[cell] === 1);
 }
 
-/** The most cells of one symbol that hang together. */
-export function largestPatch(cells: Cells, index: number): number {
+/** The most cells that hang together: of the symbol with that index, or of those that are flagged. */
+export function largestPatch(cells: Cells, which: number | boolean[]): number {
   const { indexes, symbols } = cells;
-  const [seen, isOpen] = [new Uint8Array(indexes.length), symbols.map((_, each) => each === index)];
+  const isOpen = typeof which === "number" ? symbols.map((_, each) => each === which) : which;
+  const seen = new Uint8Array(indexes.length);
   let most = 0;
   for (let cell = 0; cell < indexes.length; cell++)
-    if (indexes[cell] === index && !seen[cell]) most = Math.max(most, flood(cells, cell, isOpen, seen));
+    if (isOpen[indexes[cell]] && !seen[cell]) most = Math.max(most, flood(cells, cell, isOpen, seen));
   return most;
 }
 

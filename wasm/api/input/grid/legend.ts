@@ -16,13 +16,16 @@ import {
   isWallSymbol,
   wordOf,
 } from "./vocabulary.ts";
-import { checkWayRound, guessByWays } from "./way-meanings.ts";
+import { checkWayRound, guessByWays, guessInitials } from "./way-meanings.ts";
 
 export interface SymbolOptions {
   symbols?: unknown;
   walls?: unknown;
   wallValue?: unknown;
 }
+
+/** Letters that run on from A past G are all labels, those that look like endpoints too. */
+const LEAST_LABELS = 8;
 
 /** Pacman's layouts: `P` goes for the food, and neither ghosts nor capsules are in his way. */
 function guessPacman(guesser: Guesser): void {
@@ -41,6 +44,7 @@ function guessPacman(guesser: Guesser): void {
 }
 
 function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
+  const isAtEdge = (entry: LegendEntry) => Boolean(guesser.survey()?.atEdge([entry]));
   const lone = (names: string[]) =>
     names.flatMap((name) =>
       guesser
@@ -49,6 +53,19 @@ function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
     )[0];
   // Letters that run on from A and B are labels.
   const isLabelled = ["a", "b", "c", "d"].every((name) => lone([name]));
+  const labels = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => guesser.left(named(letter)).find(isLone));
+  const run = labels.slice(0, labels.includes(undefined) ? labels.indexOf(undefined) : undefined);
+  if (run.length >= LEAST_LABELS)
+    guesser.guess(
+      run.flatMap((label) => label ?? []),
+      "floor",
+    );
+  // An E in the outer wall is the exit, and a G inside is then gold or a ghost.
+  const [exit, gold] = [lone(["e"]), lone(["g"])];
+  if (exit && gold && lone(["s"]) && !guesser.has("goal") && guesser.frame() && isAtEdge(exit) && !isAtEdge(gold)) {
+    guesser.guess([exit], "goal");
+    guesser.guess([gold], "floor");
+  }
   for (const [starts, goals] of isLabelled ? ENDPOINTS.slice(0, 1) : ENDPOINTS) {
     const [start, goal] = [
       guesser.has("start") ? undefined : lone(starts),
@@ -131,7 +148,9 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
       guesser.left(({ symbol }) => /^[-|+]$/.test(symbol)),
       "wall",
     );
-  if (!guesser.has("wall") && frame && (guesser.has("floor") || !isLikelyFloor(frame.symbol)))
+  // A map is not all wall.
+  const hasInside = guesser.has("floor") || guesser.entries.some((entry) => entry !== frame && isCommon(entry));
+  if (!guesser.has("wall") && frame && hasInside && (guesser.has("floor") || !isLikelyFloor(frame.symbol)))
     guesser.settle([frame], "wall");
   if (
     !guesser.entries.some(({ symbol, meaning, isClear }) => isClear && meaning === "floor" && isFloorSymbol(symbol))
@@ -198,6 +217,7 @@ export function legendOf(
   const isTold = (symbols ?? listed ?? wallValue) !== undefined;
   if (wallValue === undefined) guessBorder(guesser);
   if (wallValue === undefined) guessByWays(guesser, cells);
+  guessInitials(guesser, cells);
   guessWalls(guesser);
   if (wallValue === undefined) guessNumberedWalls(guesser, cells);
   guessNumbers(guesser, cells, wallValue);

@@ -1,11 +1,10 @@
 /** A game's level has more than wall and floor: pieces of wall, and things that lie in its corridors and rooms. */
 import type { LegendEntry } from "../container.ts";
 import { type Cells, numberOf } from "./cells.ts";
-import { byCount, type Guesser, isCommon, isLone, named } from "./guesser.ts";
+import { byCount, type Guesser, isCommon, isLone, named, total } from "./guesser.ts";
+import { largestPatch } from "./layout.ts";
 import { MOST_GAPS, type Survey } from "./survey.ts";
 import { isPickUp, isSureFloor, mayBeItem, mayBeWall, mayBlock } from "./vocabulary.ts";
-
-const total = (entries: LegendEntry[]) => entries.reduce((sum, { count }) => sum + count, 0);
 
 const classOf = (symbol: string) => [/\d/, /\p{L}/u].findIndex((pattern) => pattern.test(symbol));
 
@@ -52,6 +51,13 @@ export function guessFramePieces(guesser: Guesser, survey: Survey): LegendEntry[
   return pieces;
 }
 
+/** Whether nearly all but the walls is in one piece, and the walls are enough to have parted it. */
+function hangsTogether(guesser: Guesser, cells: Cells, walls: LegendEntry[]): boolean {
+  const open = cells.indexes.length - total(walls);
+  const isOpen = guesser.entries.map((entry) => !walls.includes(entry));
+  return 3 * total(walls) >= cells.indexes.length && largestPatch(cells, isOpen) >= 0.95 * open;
+}
+
 /**
  * Things that are scattered over the floor, or that run along between walls, can be walked over. What no floor
  * touches fills the walls. `isPieced`: the wall has several symbols, so that another of their sort may be one more.
@@ -65,8 +71,9 @@ export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPie
   if (!cells.edges && total(things.filter((thing) => survey.isScattered(thing))) > 2 * total(walls)) return;
   const lacksStart = guesser.has("goal") && !guesser.has("start");
   // Beside a floor of dots or blanks, a number is as likely a cost; with no frame, the 1s may be the way.
+  const isAmongWays = isCoded && (isEnclosed || (walls.length > 0 && hangsTogether(guesser, cells, walls)));
   const mayBe = ({ symbol }: LegendEntry) =>
-    Number.isNaN(numberOf(symbol)) ? mayBeItem(symbol) && !(symbol === "S" && lacksStart) : isCoded && isEnclosed;
+    Number.isNaN(numberOf(symbol)) ? mayBeItem(symbol) && !(symbol === "S" && lacksStart) : isAmongWays;
   const shareOfWall = (thing: LegendEntry) => {
     const [walled, open] = [walls, guesser.meaning("floor")].map((others) => survey.sides(thing, others));
     return walled / (walled + open);

@@ -60,6 +60,14 @@ export function splitComments(lines: Line[]): { rows: Line[]; comments: string[]
   };
 }
 
+const fieldsOf = (text: string) => text.trim().split(/[\s,;|]+/, MAX_SIDE + 2);
+
+/** Whether a line has as many fields as a table's row, and repeats them as no sentence does. It may hold words all the same. */
+export function isRowLike(text: string, row: string): boolean {
+  const fields = fieldsOf(text);
+  return fields.length >= 5 && 2 * new Set(fields).size <= fields.length && fields.length === fieldsOf(row).length;
+}
+
 /** Some lines from all over, for telling a form without reading all of it. */
 export function sampleOf(lines: Line[]): string[] {
   const step = Math.ceil(lines.length / 32);

@@ -1,8 +1,8 @@
 /** What a grid's numbers are: walls and floor, costs, or a game's own codes. */
 import type { LegendEntry } from "../container.ts";
 import { BLANK, type Cells, numberOf } from "./cells.ts";
-import { byCount, type Guesser, isCommon, isLone, named } from "./guesser.ts";
-import { LEAST_LAID_OUT } from "./layout.ts";
+import { byCount, type Guesser, isCommon, isLone, named, total } from "./guesser.ts";
+import { isInFirstCorner, LEAST_LAID_OUT } from "./layout.ts";
 import { LEAST_COST, MOST_COST, wallValueOf } from "./symbols-option.ts";
 import { isSureFloor } from "./vocabulary.ts";
 
@@ -52,8 +52,10 @@ function guessCodes(guesser: Guesser, cells: Cells, numbers: LegendEntry[], wall
   const wanted = (["start", "goal"] as const).filter((meaning) => !guesser.has(meaning));
   if (ones && others.length <= wanted.length && others.every((entry) => isLone(entry) && entry.symbol.length === 1)) {
     // The last is the goal, since a lone mark usually is.
-    for (const mark of others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol)))
-      guesser.settle([mark], wanted.pop() ?? "floor");
+    const marks = others.toSorted((a, b) => Number(b.symbol) - Number(a.symbol));
+    // 2 and 3 are a convention. Of another pair, the one at the top left starts.
+    if (marks.length === 2 && marks[0].symbol !== "3" && isInFirstCorner(cells, marks[0].symbol)) marks.reverse();
+    for (const mark of marks) guesser.settle([mark], wanted.pop() ?? "floor");
   }
 }
 
@@ -130,8 +132,11 @@ export function guessNumbers(guesser: Guesser, cells: Cells, wallValue: unknown)
     guessBinary(guesser, cells, wallValue);
     return;
   }
-  if (zeros && !ones && others.every(({ symbol }) => numberOf(symbol) < 0)) {
-    guesser.settle(others, "wall");
+  // Beside negative walls, 0 is the floor if it outnumbers all that could be costs.
+  const negatives = others.filter(({ symbol }) => numberOf(symbol) < 0);
+  const positives = numbers.filter(({ symbol }) => numberOf(symbol) > 0);
+  if (zeros && zeros.count > total(positives) && total(negatives) >= Math.max(1, ones?.count ?? 0)) {
+    guesser.settle(negatives, "wall");
     guesser.settle([zeros], "floor");
     return;
   }

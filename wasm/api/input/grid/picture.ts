@@ -82,6 +82,9 @@ function spacesAreGaps(rows: Row[], ink: Uint32Array, left: number): boolean {
       return hasFloor && isEven(counts) && ink[left] < rows.length / 2;
     return hasFloor || (isEven(counts) && !isAligned) || rows.every((row) => !row.includes(BLANK));
   }
+  // A line of another length is then an error, and does not turn the gaps of all the others into cells.
+  const spacedOut = rows.filter((_, y) => counts[y] > 4 && spans[y] === 2 * counts[y] - 1).length;
+  if (hasFloor && rows.length > 4 && 5 * spacedOut >= 4 * rows.length) return true;
   return hasFloor && isEven(counts) && (isAligned || !isEven(spans));
 }
 

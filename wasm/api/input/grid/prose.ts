@@ -1,10 +1,14 @@
 /** The words above and below a grid: titles, captions and metadata. */
+import { InputError } from "../../input-error.ts";
 import { shown } from "../maps/cells.ts";
 import { graphemesOf } from "./graphemes.ts";
-import { filled, isBlank, type Line, MOST_SKIPPED, sampleOf } from "./lines.ts";
+import { filled, isBlank, isRowLike, type Line, MOST_SKIPPED, sampleOf } from "./lines.ts";
 import { numbersIn } from "./size-lines.ts";
 
 const LONGEST = 400;
+/** Words use more of the alphabet than a map does. */
+const LEAST_LETTERS = 12;
+const SETTINGS = /^\s*(\p{L}{3,} ?[:=] ?\d+[\s,;]*)+$/u;
 
 const lengthOf = (text: string) => graphemesOf(text.trim().slice(0, 2 * LONGEST)).length;
 
@@ -27,7 +31,8 @@ function isRowWithWords(text: string, model: string): boolean {
 export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   const all = filled(lines);
   if (all.length < 2) return { rows: lines, prose: [] };
-  const wordless = all.filter(({ text }, index) => (index > 0 || all.length > 2) && !hasWords(text));
+  const isRow = (text: string) => all.length > 2 && isRowLike(text, all[all.length >> 1].text);
+  const wordless = all.filter(({ text }, index) => (index > 0 || all.length > 2) && (!hasWords(text) || isRow(text)));
   const inner = wordless.filter((line) => line !== all[0]);
   const model = inner.length > 0 && 3 * wordless.length >= all.length ? inner : all.slice(all.length >> 1);
   const sample = sampleOf(inner.length >= 2 && inner.length < 8 ? inner : model);
@@ -47,6 +52,8 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
     // A size may go on to list the symbols.
     if (line === all[0] && /^\s*[1-9]\d* ?[x×] ?[1-9]\d*\D/.test(text) && !alphabet.has("x")) return true;
     if (isUnderSize(line) && [...text.trim()].length === 1) return true;
+    if (SETTINGS.test(text.slice(0, LONGEST))) return true;
+    if (isRow(text)) return false;
     const worded = hasWords(text);
     const fits = text.length <= LONGEST && lengths.has(lengthOf(text));
     const [, ruled] = /^([-=*~])\1{2,}$/.exec(text.trim()) ?? [];
@@ -84,6 +91,17 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   }
   const rows = lines.filter((line, at) => (at >= begin && at < end) || (!isBlank(line) && !prose.includes(line)));
   return { rows, prose };
+}
+
+/** Notes or a program would otherwise be a picture, with a question about each letter of the alphabet. */
+export function refuseProse(rows: Line[]): void {
+  const sample = sampleOf(filled(rows)).map((text) => text.slice(0, LONGEST));
+  const worded = sample.filter((text) => /\p{Ll}{2}/u.test(text) && hasWords(text) && /\S\s+\S/.test(text));
+  const letters = new Set(worded.join("").match(/\p{Ll}/gu));
+  const isEven = (sizeOf: (text: string) => number) => 2 * new Set(sample.map(sizeOf)).size <= sample.length / 2 + 2;
+  const mayBeGrid = sample.length > 1 && (isEven(lengthOf) || isEven((text) => text.split(/[\s,;]+/).length));
+  if (2 * worded.length <= sample.length || letters.size < LEAST_LETTERS || mayBeGrid) return;
+  throw InputError.mismatch("lines of words", "rows of cells", { line: filled(rows)[0].number, column: 1 });
 }
 
 export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void {

@@ -15,14 +15,17 @@ import { readLattice } from "./lattice.ts";
 import { isBlank, type Line, linesOf, plainText, splitComments } from "./lines.ts";
 import { readLiteral } from "./literal.ts";
 import { readPicture } from "./picture.ts";
-import { noteProse, withoutProse } from "./prose.ts";
+import { noteProse, refuseProse, withoutProse } from "./prose.ts";
 import { readRectangleList } from "./rectangle-list.ts";
 import { withoutRulers } from "./rulers.ts";
 import { readSideList } from "./side-list.ts";
 import { placesAmong, skipsCounts, withoutCounts } from "./size-lines.ts";
+import { readStaggered } from "./staggered.ts";
+import { readSymbolLine } from "./symbol-line.ts";
 import { readTable } from "./table.ts";
 import { readHexMaze } from "./wall-bits.ts";
 import { readWallMatrices } from "./wall-matrices.ts";
+import { withNarrowCells } from "./wide-cells.ts";
 
 /** A separator that the option `walls` names among other symbols is a cell. Between numbers it only parts them. */
 function barredBy(walls: string): string {
@@ -32,10 +35,13 @@ function barredBy(walls: string): string {
 /** `isExact`: the lines were strings, so all of them are rows and every space in them was meant. */
 function cellsOfLines(lines: Line[], isExact: boolean, options: AnyOptions, notes: string[]): Cells {
   const walls = String(options.walls ?? "");
-  const read = (rows: Line[], into: string[]) =>
-    (walls ? undefined : readLattice(rows)) ??
-    readTable(rows, barredBy(walls), into) ??
-    readPicture(rows, isExact, into);
+  const read = (rows: Line[], into: string[]) => {
+    const cells =
+      (walls ? undefined : (readLattice(rows) ?? readStaggered(rows))) ?? readTable(rows, barredBy(walls), into);
+    if (cells) return cells;
+    const picture = readPicture(rows, isExact, into);
+    return walls ? picture : withNarrowCells(picture, into);
+  };
   const drawing = withoutRulers(lines, notes);
   if (drawing) return read(drawing, notes);
   const counted = withoutCounts(lines);
@@ -92,6 +98,8 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
 
   const sides = readSideList(uncommented) ?? readWallMatrices(uncommented) ?? readRectangleList(uncommented);
   if (sides) return withNotes(interpret(sides, options), notes);
+  const declared = readSymbolLine(uncommented, notes);
+  if (declared) return withNotes(interpret(declared.cells, options, declared.known), notes);
   const list = kind === "cephalopod" ? undefined : readFlatList(uncommented, notes);
   if (list) return withNotes(interpret(list, options), notes);
 
@@ -108,13 +116,15 @@ function readLines(all: Line[], text: string, options: AnyOptions, notes: string
   const counted = withoutCounts(rows);
   const hasSize = counted.above.length + counted.below.length > 0;
   const areLevels = () => rows.filter(({ text }) => text.includes("S")).length > 1 && firstWalledMap(rows, []) !== rows;
-  if (!isForced && !options.walls && isBare && !hasSize && core.isPlainMap(rows) && !areLevels()) return undefined;
+  const isPlain = () => isBare && !hasSize && core.isPlainMap(rows) && !areLevels() && !readStaggered(rows);
+  if (!isForced && !options.walls && isPlain()) return undefined;
 
   const hexMaze = options.walls ? undefined : readHexMaze(uncommented, notes);
   if (hexMaze) return withNotes(interpret(hexMaze, options), notes);
   const literal = readCode(text, options, notes);
   if (literal) return literal;
 
+  if (!isDeclared) refuseProse(rows);
   noteProse(prose, rows, notes);
   const isDump = options.walls && !isForced && isBare && !hasSize && !hasJoinedCharacters(text);
   if (isDump && !readTable(rows, barredBy(String(options.walls)), [])) return undefined;

@@ -55,11 +55,21 @@ export function withoutCounts(lines: Line[]): Counted {
   return { rows, above, below };
 }
 
+const separatorOf = ({ text }: Line) => /[,;]|\s/.exec(text.trim())?.[0].trim();
+
+/** Whether lines of numbers are written otherwise than the rows of a sizeable grid are, so that none is a row that was cut short. */
+function standApart(lines: Line[], rows: Line[], { width, height }: Cells): boolean {
+  const [row] = filled(rows);
+  const areShort = lines.length > 1 && lines.every((line) => 2 * (numbersIn(line) ?? []).length <= width);
+  const differ = lines.every((line) => separatorOf(line) !== separatorOf(row));
+  return Math.min(width, height) >= 5 && (differ || (areShort && separatorOf(row) !== undefined));
+}
+
 /**
  * Whether the numbers round the cells are metadata: they give the size, or could not be cells of this grid. If not,
  * they are rows of the wrong length. A size that is half right is an error, unless it shows that no row was lost.
  */
-export function skipsCounts({ above, below }: Counted, cells: Cells, notes: string[]): boolean {
+export function skipsCounts({ rows, above, below }: Counted, cells: Cells, notes: string[]): boolean {
   const { width, height, symbols } = cells;
   const lists = above.map((line) => numbersIn(line) ?? []);
   // A maze of n rooms a side is drawn with 2n + 1 cells.
@@ -91,7 +101,8 @@ export function skipsCounts({ above, below }: Counted, cells: Cells, notes: stri
     throw InputError.mismatch(found, "the two to agree", { line: above[0].number, column: 1 });
   }
   if (skipped.length > height + 2 || (!hasSize && skipped.length >= height)) return false;
-  if (!hasSize && (symbols.some((symbol) => /^([2-9]|\d.)/.test(symbol)) || skipped.some(couldBeCells))) return false;
+  const mayBeRows = symbols.some((symbol) => /^([2-9]|\d.)/.test(symbol)) || skipped.some(couldBeCells);
+  if (!hasSize && mayBeRows && !standApart(skipped, rows, cells)) return false;
   const numbers = skipped.map(({ number }) => number).sort((a, b) => a - b);
   notes.push(
     hasSize && skipped.length === 1

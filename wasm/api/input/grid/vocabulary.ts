@@ -4,7 +4,7 @@
 export const wordOf = (symbol: string): string => symbol.replace(/^\w+(\.|::)(?=\w)/, "").toLowerCase();
 
 const WALL =
-  /^([#%█▓▒▇▉■◼◾⬛⯀▩▦🧱🌲🌳🪨⛔🚧─-╿]|wall|block|blocked|obstacle|rock|solid|inf|infinity|np\.inf|math\.inf)$/u;
+  /^([#%█▓▒▇▉■◼◾⬛⯀▩▦🧱🌲🌳🪨⛔🚧─-╿]|\[\]|wall|block|blocked|obstacle|rock|solid|inf|infinity|np\.inf|math\.inf)$/u;
 const FLOOR = /^([ .·•∙⋅□◻◽⬜]|floor|open|free|empty|path|passage|road|space)$/u;
 
 export const isWallSymbol = (symbol: string): boolean => WALL.test(wordOf(symbol));

@@ -43,6 +43,15 @@ function isPlainlyTheWay({ symbol, count }: LegendEntry, [from, to]: number[], c
   return 3 * apart >= width + height && largestPatch(cells, symbols.indexOf(symbol)) >= 0.75 * count;
 }
 
+/** Beside the initial of a path, a road, a floor or an empty cell, a W is that of a wall. */
+export function guessInitials(guesser: Guesser, { indexes: { length: size }, edges }: Cells): void {
+  const grounds = guesser.entries.filter(({ count }) => count > 4 && count >= size / 20);
+  const [wall, floor] = [/^w$/i, /^[prfeu]$/i].map((initial) => grounds.find(({ symbol }) => initial.test(symbol)));
+  if (edges || grounds.length !== 2 || !wall || !floor || wall.isClear || floor.isClear) return;
+  guesser.guess([wall], "wall");
+  guesser.guess([floor], "floor");
+}
+
 /** For a map of two symbols and a few marks. It leaves them alone if it would only say what they usually mean. */
 export function guessByWays(guesser: Guesser, cells: Cells): void {
   const { length: size } = cells.indexes;
@@ -85,7 +94,7 @@ function standsFree(wall: LegendEntry, floor: LegendEntry, guesser: Guesser, cel
 
 /**
  * Some people draw the way and leave the walls blank. It shows when only the supposed walls join the start to the
- * goal, or when they stand free and lead to a mark, or are codes that hang together on a floor of 0. A reading that
+ * goal or shut the start in, or when they stand free and lead to a mark, or are codes that hang together on a floor of 0. A reading that
  * rests on a guess then becomes a question.
  */
 export function checkWayRound(guesser: Guesser, cells: Cells): void {
@@ -103,6 +112,7 @@ export function checkWayRound(guesser: Guesser, cells: Cells): void {
     );
   const sidesOnWall = (entry: LegendEntry) => guesser.survey()?.sides(entry, [wall]) ?? 0;
   const isGuess = guesser.guessed.size > 0 || numberOf(goal?.symbol) > 1;
+  const isWalledIn = start && sidesOnWall(start) === 4 && !isUsualWall(wall.symbol) && wall.symbol !== "1";
   const mark = start ?? goal;
   const isWay = () =>
     start && goal
@@ -111,7 +121,7 @@ export function checkWayRound(guesser: Guesser, cells: Cells): void {
   const isCoded = numberOf(wall.symbol) > 0 && /^(0|null)$/.test(floor.symbol) && !isMatrix(cells) && !(start && goal);
   const areCodesTheWay = () =>
     wallsLookLikeWays(cells.width, cells.height, (x, y) => symbolAt(cells, x, y) !== floor.symbol);
-  if (!(walls.length === 1 && isGuess && isWay()) && !(isCoded && areCodesTheWay())) return;
+  if (!(walls.length === 1 && (isWalledIn || (isGuess && isWay()))) && !(isCoded && areCodesTheWay())) return;
   Object.assign(wall, { meaning: "floor", isClear: false });
   Object.assign(floor, { meaning: "wall", isClear: false });
 }

@@ -34,6 +34,6 @@ export const SIDE_NAMES = [
 ];
 
 export const ENDPOINT_NAMES = [
-  /^(start|source|entrance|entry|in[ií]cio|entrada)/i,
+  /^((player|agent|robot)_?)?(start|source|entrance|entry|in[ií]cio|entrada)/i,
   /^(goal|end|exit|fin|target|dest|meta$|salida|sa[ií]da)/i,
 ];

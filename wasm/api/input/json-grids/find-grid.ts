@@ -4,7 +4,7 @@ import { isRecord } from "../json.ts";
 import { holdsCellObjects } from "./cell-objects.ts";
 
 const GRID_NAME =
-  /grid|map|maze|lab[iye]r|cells|nodes|matri[xz]|rows|board|layout|level|data|tiles|walls|world|terrain|field/i;
+  /grid|map|maze|lab[iye]r|cells|node(s|_?list)|matri[xz]|rows|board|layout|level|data|tiles|walls|world|terrain|field/i;
 
 export interface Found {
   path: JSONPath;
