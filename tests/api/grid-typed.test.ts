@@ -142,6 +142,14 @@ describe("among other symbols", () => {
 
   test.each([
     ["stars that would shut the start in", "*******/*S*****/*******/****BBB/****BFB", '"*" and "B"'],
+    [
+      "numbered pieces of wall round a few dots",
+      spelled(
+        "644444445/364444453/332111133/331451133/331111233/374444483/744444448".replace("64444453", "64404453"),
+        {},
+      ),
+      '"6", "4", "5", "3", "0", "2", "1", "7" and 1 more',
+    ],
     ["W beside X", "XXXXXX/WWWXWW/XXWXWX/WXXXXX", '"W"'],
     ["a map that would be all wall", "UUSUU/UUUUU/UUUUU/UUUUU/UUUUU", '"U"'],
   ])("a question is asked about %s", (_, slashed, found) => expect(refusal(() => read(slashed)).found).toBe(found));

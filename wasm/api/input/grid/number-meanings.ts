@@ -116,10 +116,17 @@ function guessNumberedTiles(guesser: Guesser, { indexes: { length: size } }: Cel
 /** Where higher numbers go all round a floor of 0 and 1, they may be the shapes of its walls. */
 function suggestShapes(guesser: Guesser, { indexes: { length: size } }: Cells, numbers: LegendEntry[]): boolean {
   const [ones, shapes] = [numbers.find(named("1")), numbers.filter(({ symbol }) => numberOf(symbol) > 1)];
-  if (!ones || ones.count < size / 4 || shapes.length < 4 || !numbers.some(named("0"))) return false;
+  if (!ones || ones.count < size / 6 || shapes.length < 4 || !numbers.some(named("0"))) return false;
   const survey = guesser.survey();
   if (survey?.atEdge([ones]) !== 0 || survey.atEdge(shapes) <= survey.atEdge(numbers) / 2) return false;
-  guesser.settle(shapes, "wall", false);
+  // After the floor and its dots, the next number is often a larger dot.
+  const isItem = (shape: LegendEntry) =>
+    shape.symbol === "2" && survey.atEdge([shape]) === 0 && survey.isScattered(shape);
+  guesser.settle(
+    shapes.filter((shape) => !isItem(shape)),
+    "wall",
+    false,
+  );
   guesser.settle(numbers, "floor", false);
   return true;
 }
