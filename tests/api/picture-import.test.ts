@@ -143,6 +143,11 @@ describe("colour in a black and white picture", () => {
     expect(firstRow({ 0: RED, 2: BLACK, 5: BLUE }, { threshold: 100 })).toBe("#.#..#");
   });
 
+  test("marks a place with any one spot, where cells are to be found", () => {
+    expect(firstRow({ 0: RED, 2: BLACK }, { cellSize: 0 })).toBe("..#...");
+    expect(firstRow({ 0: RED, 2: RED, 5: BLUE }, { cellSize: 0 })).toBe("#.#...");
+  });
+
   test("is wall if there is one colour, or more than spots of it", () => {
     expect(firstRow({ 0: RED, 2: BLACK })).toBe("#.#...");
     expect(firstRow({ 0: RED, 2: RED, 5: BLUE })).toBe("#.#..#");

@@ -50,7 +50,7 @@ export default {
     refuseSymbolOptions(options, "the option threshold, for an image");
     const [given, side] = [integerOption(options, THRESHOLD), integerOption(options, CELL_SIZE)];
     const inverted = isInverted(options);
-    const { width, height, shades, spots = [] } = isPng(bytes) ? readPng(bytes) : readNetpbm(bytes);
+    const { width, height, shades, spots = [] } = isPng(bytes) ? readPng(bytes, side === 0) : readNetpbm(bytes);
 
     const isPgm = /[25]/.test(String.fromCharCode(bytes[1]));
     const better = options.threshold === undefined && !isPgm ? betterThreshold(shades, given) : undefined;

@@ -3,31 +3,41 @@
 /** A spot reaches over no more of the picture's width and height. */
 const MOST_REACH = 1 / 5;
 
-/** Gathers a picture's vivid pixels, by whether they are mostly red, green or blue. */
+/**
+ * Gathers a picture's vivid pixels by colour. Strictly, all its colour must be in one spot for each of two or three of
+ * red, green and blue. Loosely, any of six hues that makes just one spot counts, whatever other colour there is.
+ */
 export class ColourSpots {
   readonly #width: number;
   readonly #height: number;
-  readonly #spots: number[][] = [[], [], []];
-  #isColourful = false;
+  readonly #isLoose: boolean;
+  /** By hue; nothing for one that has spread too far. */
+  readonly #spots: (number[] | undefined)[] = Array.from({ length: 8 }, () => []);
 
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, isLoose: boolean) {
     this.#width = width;
     this.#height = height;
+    this.#isLoose = isLoose;
   }
 
   /** The colours run from 0 to 1. */
   see(pixel: number, red: number, green: number, blue: number): void {
-    const most = Math.max(red, green, blue);
-    if (this.#isColourful || most - Math.min(red, green, blue) < 0.4) return;
-    const spot = this.#spots[[red, green, blue].indexOf(most)];
+    const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+    if (most - least < 0.4) return;
+    const middle = (most + least) / 2;
+    const hue = this.#isLoose
+      ? Number(red > middle) + 2 * Number(green > middle) + 4 * Number(blue > middle)
+      : [red, green, blue].indexOf(most);
+    const spot = this.#spots[hue];
+    if (!spot) return;
     spot.push(pixel);
     const across = Math.abs((pixel % this.#width) - (spot[0] % this.#width)) + 1;
     const down = Math.abs(Math.floor(pixel / this.#width) - Math.floor(spot[0] / this.#width)) + 1;
-    this.#isColourful = across > MOST_REACH * this.#width || down > MOST_REACH * this.#height;
+    if (across > MOST_REACH * this.#width || down > MOST_REACH * this.#height) this.#spots[hue] = undefined;
   }
 
-  /** None unless all the colour is in one small spot for each of two or three colours. */
   pixels(): number[] {
-    return this.#isColourful || this.#spots.filter(({ length }) => length > 0).length < 2 ? [] : this.#spots.flat();
+    const spots = this.#spots.flatMap((spot) => (spot?.length ? [spot] : []));
+    return this.#isLoose || (spots.length > 1 && !this.#spots.includes(undefined)) ? spots.flat() : [];
   }
 }

@@ -60,7 +60,7 @@ function decodePass(header: Uint8Array, width: number, height: number, filtered:
     (data[y * stride + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & ((1 << depth) - 1);
 }
 
-function readImage(bytes: Uint8Array) {
+function readImage(bytes: Uint8Array, takesAnySpot: boolean) {
   const { header, palette, transparency, data } = readChunks(bytes);
   const [width, height] = [viewOf(header).getUint32(0), viewOf(header).getUint32(4)];
   const [depth, colourType, , , interlaced] = header.subarray(8);
@@ -81,7 +81,7 @@ function readImage(bytes: Uint8Array) {
   const [toGreen, toBlue] = channels >= 3 ? [1, 2] : [0, 0];
   const clear = transparency.length === 2 * channels ? viewOf(transparency) : undefined;
   const [clearRed, clearGreen, clearBlue] = [0, toGreen, toBlue].map((channel) => clear?.getUint16(2 * channel));
-  const spots = new ColourSpots(width, height);
+  const spots = new ColourSpots(width, height, takesAnySpot);
   const shadeOf = (pixel: number, red: number, green: number, blue: number, alpha: number) => {
     if (red !== green || red !== blue) spots.see(pixel, red * alpha, green * alpha, blue * alpha);
     return brightness(red, green, blue, alpha);
@@ -118,9 +118,9 @@ function readImage(bytes: Uint8Array) {
   return { width, height, shades, spots: spots.pixels() };
 }
 
-export function readPng(bytes: Uint8Array): Image {
+export function readPng(bytes: Uint8Array, takesAnySpot = false): Image {
   try {
-    return readImage(bytes);
+    return readImage(bytes, takesAnySpot);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`this PNG is damaged: ${(error as Error).message}`);
   }
