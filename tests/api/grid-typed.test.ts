@@ -99,6 +99,17 @@ test.each([
   expect(read(slashed).text).toBe(rows(expected));
 });
 
+test.each([
+  ["in the quotes of a spreadsheet's cell", `"${HALLS}"`],
+  ["and so with spaces for its floor", `"${HALLS.replaceAll("#", "*").replaceAll(".", " ")}"`],
+  ["on one line with its size", `5 9 ${spelled(HALLS, BINARY).replaceAll("/", " ")}`],
+])("a map may be %s", (_, slashed) => expect(read(slashed).text).toBe(rows(HALLS)));
+
+test("a lattice with an O and an X is a maze from one to the other", () => {
+  const lattice = "+-+-+-+-+/|X  |   |/+-+ + + +/|     | |/+ +-+-+ +/|   |   |/+-+ + +-+/|   |  O|/+-+-+-+-+";
+  expect(read(lattice).text).toBe(read(lattice.replace("O", "S").replace("X", "G")).text);
+});
+
 test("notes with no map are refused as such", () => {
   const notes =
     "A maze is a puzzle with twists./Find the exit/before the time is up, quickly!/Good luck with it/or just try again later on";

@@ -104,6 +104,8 @@ export function isSlideLattice(lines: Line[]): boolean {
   // A frame has posts only at its corners.
   if (rows.length >= 3 && [rows[0], rows[rows.length - 1]].every((row) => /-{4}/.test(row))) return false;
   const cells = rows.join("");
+  // With no pawn, an O and an X are the ends of a maze.
+  if (rows.length >= 3 && /x/i.test(cells) && !/[fm]/i.test(cells)) return false;
   return rows.length < 3 || (/[fmo]/i.test(cells) && count(cells, /[^-+|<>^v .#ofm]/gi) <= 1 && !/s/i.test(cells));
 }
 

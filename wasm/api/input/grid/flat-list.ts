@@ -8,9 +8,19 @@ import { numbersIn } from "./size-lines.ts";
 const SEPARATOR = /[\s,;]+/;
 const LEAST_SIDE = 3;
 
+/** The size may stand on the one line with the cells. */
+function withSizeApart(lines: Line[]): Line[] {
+  const [size] = (lines.length === 1 && /^\s*\d+[ ,;]+\d+[ ,;]/.exec(lines[0].text)) || [];
+  if (!size) return lines;
+  return [size.slice(0, -1).replace(/[ ,;]+$/, ""), lines[0].text.slice(size.length)].map((text) => ({
+    ...lines[0],
+    text,
+  }));
+}
+
 /** Nothing unless the size accounts for every value. Which side comes first is told by the frame that results. */
 export function readFlatList(all: Line[], notes: string[]): Cells | undefined {
-  const lines = filled(all);
+  const lines = withSizeApart(filled(all));
   const [first, second] = lines.slice(0, 2).map(numbersIn);
   const isSplit = first?.length === 1 && second?.length === 1;
   const size = isSplit ? [first[0], second[0]] : first;

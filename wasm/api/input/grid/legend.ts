@@ -92,7 +92,7 @@ function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
 }
 
 /** One X among other walls marks a spot, which a lone start may be after. One x may be a slip of the hand. */
-function guessWalls(guesser: Guesser): void {
+function guessWalls(guesser: Guesser, { edges }: Cells): void {
   // Beside walls of lines, one # is a mark.
   const isLined = ["-", "|"].every((line) => guesser.left(({ symbol, count }) => symbol === line && count > 4).length);
   guesser.settle(
@@ -123,6 +123,7 @@ function guessWalls(guesser: Guesser): void {
     );
   }
   const isOnlyWall =
+    !edges &&
     !guesser.has("wall") &&
     guesser.left(({ symbol, count }) => symbol === "1" || (count > 1 && symbol !== "-" && isLikelyWall(symbol)))
       .length === 0;
@@ -218,7 +219,7 @@ export function legendOf(
   if (wallValue === undefined) guessBorder(guesser);
   if (wallValue === undefined) guessByWays(guesser, cells);
   guessInitials(guesser, cells);
-  guessWalls(guesser);
+  guessWalls(guesser, cells);
   if (wallValue === undefined) guessNumberedWalls(guesser, cells);
   guessNumbers(guesser, cells, wallValue);
   guessTheRest(guesser, cells);

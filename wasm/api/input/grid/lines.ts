@@ -9,7 +9,7 @@ export interface Line {
 }
 
 /** Room for the tallest lattice, with a blank line after each of its own. */
-const MAX_LINES = 8 * MAX_SIDE;
+export const MAX_LINES = 8 * MAX_SIDE;
 
 /** With more lines than this above or below, it is not a grid with a few words or numbers round it. */
 export const MOST_SKIPPED = 40;
@@ -60,12 +60,13 @@ export function splitComments(lines: Line[]): { rows: Line[]; comments: string[]
   };
 }
 
-const fieldsOf = (text: string) => text.trim().split(/[\s,;|]+/, MAX_SIDE + 2);
+const fieldsOf = (text: string, most: number) => text.trim().split(/[\s,;|]+/, most);
 
 /** Whether a line has as many fields as a table's row, and repeats them as no sentence does. It may hold words all the same. */
 export function isRowLike(text: string, row: string): boolean {
-  const fields = fieldsOf(text);
-  return fields.length >= 5 && 2 * new Set(fields).size <= fields.length && fields.length === fieldsOf(row).length;
+  const fields = fieldsOf(text, MAX_SIDE + 2);
+  const { length } = fields;
+  return length >= 5 && 2 * new Set(fields).size <= length && length === fieldsOf(row, length + 1).length;
 }
 
 /** Some lines from all over, for telling a form without reading all of it. */

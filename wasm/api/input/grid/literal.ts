@@ -4,7 +4,7 @@ import { placeAt } from "../wrapping.ts";
 import { isQuoted, type List, parseBrackets, unquoted } from "./brackets.ts";
 import { type Cells, collectCells } from "./cells.ts";
 import { graphemesOf } from "./graphemes.ts";
-import type { Line } from "./lines.ts";
+import { isBlank, type Line, MAX_LINES } from "./lines.ts";
 
 type Row = Pick<List, "values" | "starts" | "at">;
 
@@ -120,12 +120,23 @@ function linesOf({ rows }: Candidate, text: string): Line[] {
   });
 }
 
+/** A spreadsheet's cell of several lines is copied with one pair of quotes round them all. */
+function quotedLines(text: string): Line[] | undefined {
+  const [, before, content] = /^(\s*)"([^"]*)"\s*$/.exec(text) ?? [];
+  const parts = content?.includes("\\n") ? [] : (content?.split("\n", MAX_LINES) ?? []);
+  if (parts.length < 2 || parts.length === MAX_LINES) return undefined;
+  const { line = 1, column = 1 } = placeAt(text, before.length);
+  return parts.map((part, index) => ({ text: part, number: line + index, offset: index ? 0 : column }));
+}
+
 /** The cells of the largest grid in the text; or its lines, if it is made of strings; or nothing, if there is none. */
 export function readLiteral(
   text: string,
   notes: string[],
 ): { cells: Cells } | { lines: Line[]; isExact: boolean } | undefined {
   if (!/(^[ \t]*[\w.!<>:]{0,40}|[=:-][ \t]*[\w.!<>:@& ]{0,40}|return )[[({"'`“‘]/m.test(text)) return undefined;
+  const quoted = quotedLines(text);
+  if (quoted?.some((line) => !isBlank(line))) return { lines: quoted, isExact: false };
   const { root, unclosed } = parseBrackets(text);
   const candidates = [...candidatesIn(root)];
   const grid = candidates.reduce((best, each) => (each.size > best.size ? each : best), candidates[0]);
