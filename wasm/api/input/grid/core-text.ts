@@ -1,6 +1,6 @@
 /** The texts that the core reads by itself, and that must reach it as they are. */
 import { LEAST_LAID_OUT } from "./layout.ts";
-import { filled, isBlank, type Line } from "./lines.ts";
+import { filled, isBlank, isSpacedOut, type Line } from "./lines.ts";
 import { numbersIn } from "./size-lines.ts";
 
 const GLANCE = 4096;
@@ -120,7 +120,6 @@ function hasNoFloorOfSpaces(lines: Line[]): boolean {
       ? hasDots || isEven(trimmed) || rows.every((row) => row[0] !== " ")
       : !isShifted(lines);
   }
-  const isSpacedOut = (row: string) => !/\S\S|\s\s/.test(row);
   if (trimmed.every(isSpacedOut) && isEven(trimmed)) return true;
   if (!hasDots) return false;
   const cells = trimmed.map(withoutBlanks);

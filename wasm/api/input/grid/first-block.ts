@@ -1,9 +1,7 @@
 /** A map among other things, as in a program's output or a page of notes. */
-import { filled, isBlank, isRowLike, type Line, sampleOf } from "./lines.ts";
+import { filled, isBlank, isRowLike, type Line, LOOK, sampleOf } from "./lines.ts";
 
 const LEAST_ROWS = 5;
-/** Enough of a line to tell what it is made of. */
-const LOOK = 400;
 
 const isWorded = ({ text }: Line) =>
   /\p{L}\p{Ll}{2}|\p{Lu}{3,}:/u.test(text.slice(0, LOOK)) && new Set(text.slice(0, LOOK).match(/\p{L}/gu)).size >= 3;

@@ -1,10 +1,7 @@
 /** A file may go on after its map: with further levels, or with a game's own data. */
-import { filled, isBlank, type Line, sampleOf } from "./lines.ts";
+import { filled, isBlank, type Line, LOOK, sampleOf } from "./lines.ts";
 import { type Counted, numbersIn } from "./size-lines.ts";
 import { isFloorSymbol } from "./vocabulary.ts";
-
-/** Enough of a line to tell what it is made of. */
-const LOOK = 400;
 
 /** The symbol of which a line is nearly all made, if it may be a map's top or bottom wall. */
 function wallOf({ text }: Line): string | undefined {

@@ -10,12 +10,8 @@ const LEAST_SIDE = 3;
 
 /** The size may stand on the one line with the cells. */
 function withSizeApart(lines: Line[]): Line[] {
-  const [size] = (lines.length === 1 && /^\s*\d+[ ,;]+\d+[ ,;]/.exec(lines[0].text)) || [];
-  if (!size) return lines;
-  return [size.slice(0, -1).replace(/[ ,;]+$/, ""), lines[0].text.slice(size.length)].map((text) => ({
-    ...lines[0],
-    text,
-  }));
+  const parts = lines.length === 1 && /^(\s*\d+[ ,;]+\d+)[ ,;](.*)/s.exec(lines[0].text);
+  return parts ? parts.slice(1).map((text) => ({ ...lines[0], text })) : lines;
 }
 
 /** Nothing unless the size accounts for every value. Which side comes first is told by the frame that results. */

@@ -23,6 +23,11 @@ export function rimOf({ width, height }: Cells): number[] {
   return rim;
 }
 
+export function shareOfRim(cells: Cells, symbol: string): number {
+  const rim = rimOf(cells);
+  return rim.filter((cell) => cells.symbols[cells.indexes[cell]] === symbol).length / rim.length;
+}
+
 /** The least rectangle that holds all of one symbol. */
 export function croppedTo(cells: Cells, index: number): Cells {
   const { width, height, indexes } = cells;

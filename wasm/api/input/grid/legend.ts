@@ -43,6 +43,17 @@ function guessPacman(guesser: Guesser): void {
     );
 }
 
+/** The capitals that stand alone, from A up to the first that does not. */
+function runOfLetters(guesser: Guesser): LegendEntry[] {
+  const run: LegendEntry[] = [];
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+    const entry = guesser.left(named(letter)).find(isLone);
+    if (!entry) break;
+    run.push(entry);
+  }
+  return run;
+}
+
 function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
   const isAtEdge = (entry: LegendEntry) => Boolean(guesser.survey()?.atEdge([entry]));
   const lone = (names: string[]) =>
@@ -53,13 +64,8 @@ function guessEndpoints(guesser: Guesser, { edges, symbols }: Cells): void {
     )[0];
   // Letters that run on from A and B are labels.
   const isLabelled = ["a", "b", "c", "d"].every((name) => lone([name]));
-  const labels = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => guesser.left(named(letter)).find(isLone));
-  const run = labels.slice(0, labels.includes(undefined) ? labels.indexOf(undefined) : undefined);
-  if (run.length >= LEAST_LABELS)
-    guesser.guess(
-      run.flatMap((label) => label ?? []),
-      "floor",
-    );
+  const labels = runOfLetters(guesser);
+  if (labels.length >= LEAST_LABELS) guesser.guess(labels, "floor");
   // An E in the outer wall is the exit, and a G inside is then gold or a ghost.
   const [exit, gold] = [lone(["e"]), lone(["g"])];
   if (exit && gold && lone(["s"]) && !guesser.has("goal") && guesser.frame() && isAtEdge(exit) && !isAtEdge(gold)) {
@@ -150,8 +156,8 @@ function guessTheRest(guesser: Guesser, cells: Cells): void {
       "wall",
     );
   // A map is not all wall.
-  const hasInside = guesser.has("floor") || guesser.entries.some((entry) => entry !== frame && isCommon(entry));
-  if (!guesser.has("wall") && frame && hasInside && (guesser.has("floor") || !isLikelyFloor(frame.symbol)))
+  const hasInside = guesser.entries.some((entry) => entry !== frame && isCommon(entry));
+  if (!guesser.has("wall") && frame && (guesser.has("floor") || (hasInside && !isLikelyFloor(frame.symbol))))
     guesser.settle([frame], "wall");
   if (
     !guesser.entries.some(({ symbol, meaning, isClear }) => isClear && meaning === "floor" && isFloorSymbol(symbol))

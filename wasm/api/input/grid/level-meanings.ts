@@ -71,7 +71,8 @@ export function guessItems(guesser: Guesser, survey: Survey, cells: Cells, isPie
   if (!cells.edges && total(things.filter((thing) => survey.isScattered(thing))) > 2 * total(walls)) return;
   const lacksStart = guesser.has("goal") && !guesser.has("start");
   // Beside a floor of dots or blanks, a number is as likely a cost; with no frame, the 1s may be the way.
-  const isAmongWays = isCoded && (isEnclosed || (walls.length > 0 && hangsTogether(guesser, cells, walls)));
+  const hasCodes = isCoded && things.some(({ symbol }) => !Number.isNaN(numberOf(symbol)));
+  const isAmongWays = hasCodes && (isEnclosed || (walls.length > 0 && hangsTogether(guesser, cells, walls)));
   const mayBe = ({ symbol }: LegendEntry) =>
     Number.isNaN(numberOf(symbol)) ? mayBeItem(symbol) && !(symbol === "S" && lacksStart) : isAmongWays;
   const shareOfWall = (thing: LegendEntry) => {

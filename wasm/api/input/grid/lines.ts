@@ -14,7 +14,13 @@ export const MAX_LINES = 8 * MAX_SIDE;
 /** With more lines than this above or below, it is not a grid with a few words or numbers round it. */
 export const MOST_SKIPPED = 40;
 
+/** Enough of a line to tell what it is made of. */
+export const LOOK = 400;
+
 export const isBlank = ({ text }: Line): boolean => text.trim() === "";
+
+/** Whether a trimmed row is single characters with one space between. */
+export const isSpacedOut = (row: string): boolean => !/\S\S|\s\s/.test(row);
 
 export const filled = (lines: Line[]): Line[] => lines.filter((line) => !isBlank(line));
 

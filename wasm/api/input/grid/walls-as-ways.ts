@@ -1,17 +1,11 @@
 /** Some programs use 1 for the floor, or white for the walls. Nothing in the file says so, but its layout may. */
-import type { Cells } from "./cells.ts";
-import { areJoined, croppedTo, largestPatch, rimOf } from "./layout.ts";
+import { areJoined, croppedTo, largestPatch, shareOfRim } from "./layout.ts";
 
 const LEAST_CELLS = 20;
 /** A larger map is spared the look, which would take longer than reading it. */
 const MOST_LOOKED_AT = 1 << 16;
 
 const WALL = "#";
-
-function shareOfRim(cells: Cells): number {
-  const rim = rimOf(cells);
-  return rim.filter((cell) => cells.symbols[cells.indexes[cell]] === WALL).length / rim.length;
-}
 
 /** Whether a map's walls hang together as ways do, while its floor lies in pieces or only round them. */
 export function wallsLookLikeWays(width: number, height: number, isWall: (x: number, y: number) => boolean): boolean {
@@ -30,11 +24,11 @@ export function wallsLookLikeWays(width: number, height: number, isWall: (x: num
   const wallsInOne = largestPatch(cells, 1) / walls;
   if (wallsInOne < 0.7) return false;
   const floorInOne = largestPatch(cells, 0) / (size - walls);
-  const rim = shareOfRim(cells);
+  const rim = shareOfRim(cells, WALL);
   // An open field with a few obstacles.
   if (rim >= 0.9) return walls >= 0.7 * size && wallsInOne >= 0.95 && floorInOne <= 0.4;
   // A net with no outer wall of its own.
-  if (rim <= 0.1) return wallsInOne >= 0.9 && shareOfRim(croppedTo(cells, 1)) < 0.9;
+  if (rim <= 0.1) return wallsInOne >= 0.9 && shareOfRim(croppedTo(cells, 1), WALL) < 0.9;
   const joinsCorners = (index: number) =>
     indexes[0] === index && indexes[size - 1] === index && areJoined(cells, 0, size - 1, [index === 0, index === 1]);
   if (joinsCorners(0)) return false;

@@ -2,7 +2,7 @@
 import type { LegendEntry } from "../container.ts";
 import { type Cells, isMatrix, numberOf, symbolAt } from "./cells.ts";
 import { byCount, type Guesser, isCommon, isLone } from "./guesser.ts";
-import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf } from "./layout.ts";
+import { areJoined, croppedTo, firstCellOf, LEAST_LAID_OUT, largestPatch, rimOf, shareOfRim } from "./layout.ts";
 import { isFloorSymbol, isLikelyWall, isUsualWall, mayBeWall } from "./vocabulary.ts";
 import { wallsLookLikeWays } from "./walls-as-ways.ts";
 
@@ -87,9 +87,7 @@ function standsFree(wall: LegendEntry, floor: LegendEntry, guesser: Guesser, cel
   const isLarge = wall.count >= Math.max(LEAST_LAID_OUT, cells.indexes.length / 8);
   const isInFloor = 3 * (guesser.survey()?.atEdge([floor]) ?? 0) >= 2 * rimOf(cells).length;
   if (!isLarge || !isInFloor || largestPatch(cells, index) < 0.95 * wall.count) return false;
-  const net = croppedTo(cells, index);
-  const rim = rimOf(net);
-  return 3 * rim.filter((cell) => net.symbols[net.indexes[cell]] === wall.symbol).length < 2 * rim.length;
+  return shareOfRim(croppedTo(cells, index), wall.symbol) < 2 / 3;
 }
 
 /**
@@ -112,7 +110,7 @@ export function checkWayRound(guesser: Guesser, cells: Cells): void {
     );
   const sidesOnWall = (entry: LegendEntry) => guesser.survey()?.sides(entry, [wall]) ?? 0;
   const isGuess = guesser.guessed.size > 0 || numberOf(goal?.symbol) > 1;
-  const isWalledIn = start && sidesOnWall(start) === 4 && !isUsualWall(wall.symbol) && wall.symbol !== "1";
+  const isWalledIn = start && !isUsualWall(wall.symbol) && wall.symbol !== "1" && sidesOnWall(start) === 4;
   const mark = start ?? goal;
   const isWay = () =>
     start && goal

@@ -22,6 +22,7 @@ export class ColourSpots {
 
   /** The colours run from 0 to 1. */
   see(pixel: number, red: number, green: number, blue: number): void {
+    if (this.#isTooColourful()) return;
     const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
     if (most - least < 0.4) return;
     const middle = (most + least) / 2;
@@ -38,6 +39,10 @@ export class ColourSpots {
 
   pixels(): number[] {
     const spots = this.#spots.flatMap((spot) => (spot?.length ? [spot] : []));
-    return this.#isLoose || (spots.length > 1 && !this.#spots.includes(undefined)) ? spots.flat() : [];
+    return this.#isTooColourful() || (!this.#isLoose && spots.length < 2) ? [] : spots.flat();
+  }
+
+  #isTooColourful(): boolean {
+    return !this.#isLoose && this.#spots.includes(undefined);
   }
 }

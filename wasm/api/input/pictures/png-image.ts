@@ -118,7 +118,7 @@ function readImage(bytes: Uint8Array, takesAnySpot: boolean) {
   return { width, height, shades, spots: spots.pixels() };
 }
 
-export function readPng(bytes: Uint8Array, takesAnySpot = false): Image {
+export function readPng(bytes: Uint8Array, takesAnySpot: boolean): Image {
   try {
     return readImage(bytes, takesAnySpot);
   } catch (error) {
