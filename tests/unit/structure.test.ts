@@ -110,6 +110,12 @@ test("no algorithm is told by its name", () => {
   expect(linesMatching(new RegExp(compared))).toEqual([]);
 });
 
+test("only the element and its editor know the stage: the page has the controller", () => {
+  const outside = files.filter(({ file }) => !/^web\/(editor|element|player)\//.test(file));
+  const knowing = outside.filter((source) => importsOf(source).some((file) => /player\/(stage|pane)\.ts$/.test(file)));
+  expect(knowing.map(({ file }) => file)).toEqual([]);
+});
+
 test("no reply is cast", () => {
   expect(linesMatching(/\b(reply|result)\b[^,;{]* as (?!const|JSON)[A-Z(]|\) as \w*(Result|Reply)\b/)).toEqual([]);
 });

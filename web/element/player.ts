@@ -7,6 +7,7 @@ import type { Cause } from "../player/host.ts";
 import { Quiz } from "../player/quiz.ts";
 import { Stage } from "../player/stage.ts";
 import { isOn } from "./attributes.ts";
+import { Controller } from "./controller.ts";
 import { KeyboardInput } from "./keyboard-input.ts";
 import { layout } from "./layout.ts";
 import { type Fitting, PaneLayout } from "./pane-layout.ts";
@@ -26,8 +27,7 @@ const LONGEST_FRAME_MS = 250;
 export abstract class Player extends LitElement {
   static override styles = [theme, layout];
 
-  /** `stage`, `inputs`, `palette`, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
-  readonly stage = new Stage({
+  protected readonly stage = new Stage({
     refresh: () => this.#refresh(),
     changed: (cause) => this.changed(cause),
     settled: () => this.settled(),
@@ -35,7 +35,9 @@ export abstract class Player extends LitElement {
     edited: () => this.edited(),
     reveal: () => this.#panes?.scrollIntoView({ block: "nearest" }),
   });
-  readonly inputs = this.#createInputs();
+  protected readonly inputs = this.#createInputs();
+  /** This, `palette`, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
+  readonly controller = new Controller(this.stage, this.inputs);
 
   protected visible = false;
   /** The poster, if there is one, has given way. */

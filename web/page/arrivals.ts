@@ -48,7 +48,7 @@ export class Arrivals {
       const load = async (file: File) => ({ name: file.name, input: new Uint8Array(await file.arrayBuffer()) });
       await this.#take(await Promise.all(files.map(load)));
     } catch (error) {
-      this.#workspace.stage.fail(error);
+      this.#workspace.host.fail(error);
     }
   }
 
@@ -61,7 +61,7 @@ export class Arrivals {
     // A spreadsheet puts both the cells and a picture of them on the clipboard.
     if (text && (files.length === 0 || (event.type === "paste" && text.includes("\n"))))
       this.#take([{ name: "", input: /^\s*<svg[\s>]/.test(text) ? new TextEncoder().encode(text) : text }]).catch(
-        (error) => this.#workspace.stage.fail(error),
+        (error) => this.#workspace.host.fail(error),
       );
     else this.takeFiles(files);
   }
@@ -109,7 +109,7 @@ export class Arrivals {
       const { name, input } = arrival;
       if (this.#sidebar.offer({ name, text: textOf(input) }) || (arrivals.length > 1 && isOwn(arrival))) continue;
       const draft = failed.get(arrival);
-      workspace.stage.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
+      workspace.host.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
       if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) this.#openPreview(draft);
     }
   }

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { jsonOf } from "../../wasm/api/json-text.ts";
 import { clamp } from "../canvas/clamp.ts";
 import type { KindStudio } from "../contract/studio.ts";
+import type { Shown } from "../element/controller.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { gifOf, pngOf } from "../share/pictures.ts";
 import { POST_WIDTH, pageOf, type Sharing, scriptNameOf } from "../share/snippets.ts";
@@ -39,7 +40,9 @@ export class Downloads {
   }
 
   render(sharing: Sharing, step: number, dialog: Dialog): TemplateResult {
-    const [element, { stage }, { name: kind, exports = [] }] = [this.#preview, this.#preview, this.#studio];
+    const [element, { name: kind, exports = [] }] = [this.#preview, this.#studio];
+    const { controller } = element;
+    const challenge = controller.shown?.challenge;
     const button = (label: string, name: string, make: () => Blob | string | Promise<Blob | string>, ready = true) => {
       const save = async () => {
         try {
@@ -65,7 +68,7 @@ export class Downloads {
       return html`<label>${label} <input type="number" min="0" max=${element.stepCount} .value=${live(String(this.#range[index]))} @change=${change} /></label>`;
     };
     const gif = () => gifOf(element, [Math.min(...this.#range), Math.max(...this.#range)], dialog.signal, onProgress);
-    const solved = element.result !== null && !stage.host.challenge;
+    const solved = element.result !== null && !challenge;
     return html`<h3>Download</h3>
       <div class="row">
         ${button("Puzzle text", `${kind}.txt`, () => element.text)}
@@ -73,7 +76,7 @@ export class Downloads {
         ${button("PNG", "gridlight.png", () => pngOf(element, step))}
         ${button("SVG", "gridlight.svg", () => element.picture(POST_WIDTH).svg(step))}
         ${button("Solution as JSON", `${kind}-solution.json`, () => jsonOf(element.result), solved)}
-        ${exports.map(({ label, fileName, make, spoils }) => button(label, fileName, () => make(stage.panes[0].situation), !(spoils && stage.challenge)))}
+        ${exports.map(({ label, fileName, make, spoils }) => button(label, fileName, () => make((controller.shown as Shown).panes[0].situation), !(spoils && challenge)))}
       </div>
       <div class="row">
         ${button("Animated GIF", GIF_NAME, gif, solved)} ${end(0, "from step")} ${end(1, "to step")}

@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LinkState, Look, PaneLook } from "../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../wasm/api/types.ts";
+import type { Shown } from "../element/controller.ts";
 import { CROSS_ICON, iconButton } from "../element/parts/buttons.ts";
 import { layerBoxes } from "../element/parts/layer-boxes.ts";
 import { type Controls, isHiddenWith } from "../element/parts/screen.ts";
-import { isShown, layersOf, WORD_LAYERS } from "../player/layers.ts";
-import { fromPaneOptions, MAX_PANES, paneOptions, type Setup } from "../player/setup.ts";
-import type { Stage } from "../player/stage.ts";
+import { isShown, WORD_LAYERS } from "../player/layers.ts";
+import { fromPaneOptions, MAX_PANES, paneOptions } from "../player/setup.ts";
 import { addPane } from "./forms/algorithms.ts";
 import { select, textIn } from "./forms/fields.ts";
 
@@ -25,20 +25,20 @@ export function tick(label: string, on: boolean, flip: () => void): TemplateResu
   return html`<div class="tick"><label><input type="checkbox" .checked=${live(on)} @change=${flip} />${label}</label></div>`;
 }
 
-function paneForm(stage: Stage, index: number, change: Change): TemplateResult {
-  const [setup, pane] = [stage.setup as Setup, stage.panes[index]];
-  const [all, looks] = [paneOptions(setup), stage.panes.map((_, each) => setup.panes?.[each] ?? {})];
+function paneForm(shown: Shown, index: number, change: Change): TemplateResult {
+  const [setup, pane] = [shown.setup, shown.panes[index]];
+  const [all, looks] = [paneOptions(setup), shown.panes.map((_, each) => setup.panes?.[each] ?? {})];
   const restyle = (patch: PaneLook) => change({ panes: looks.with(index, { ...looks[index], ...patch }) });
   const setPanes = (options: AnyOptions[], panes: PaneLook[]) =>
     change({ ...fromPaneOptions(options), automatic: undefined, panes });
-  const layers = layersOf(pane.scene);
+  const layers = pane.layers;
   const inFull = (look: Look) => ({
     ...look,
     show: layers.filter((layer) => isShown(look, layer)).map(({ name }) => name),
     hide: undefined,
   });
-  const algorithms = stage.spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
-  const views = stage.views.filter(({ plays }) => !plays).map(({ name, label }): [string, string] => [name, label]);
+  const algorithms = shown.spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
+  const views = shown.views.filter(({ plays }) => !plays).map(({ name, label }): [string, string] => [name, label]);
   const name = `Pane ${index + 1}`;
   return html`<details class="pane-form"><summary>${name}</summary>
     <label class="field"><span>Label</span>
@@ -49,23 +49,23 @@ function paneForm(stage: Stage, index: number, change: Change): TemplateResult {
       String(pane.result?.algorithm),
       (algorithm) => setPanes(all.with(index, { ...all[index], algorithm }), looks),
     )}</div>
-    <div class="field"><span>View</span>${select(`${name}'s view`, views, pane.work.view.name, (view) => restyle({ view }))}</div>
-    ${layerBoxes(stage.lookOf(index), layers, (look) => restyle(inFull(look)))}
+    <div class="field"><span>View</span>${select(`${name}'s view`, views, pane.view.name, (view) => restyle({ view }))}</div>
+    ${layerBoxes(pane.look, layers, (look) => restyle(inFull(look)))}
     <div class="field"><span>Remove this pane</span>
       ${iconButton(`Remove pane ${index + 1} from the figure`, CROSS_ICON, () => setPanes(all.toSpliced(index, 1), all.length > 2 ? looks.toSpliced(index, 1) : []))}</div>
   </details>`;
 }
 
-/** `stage` is the preview's. */
-export function figureForm(stage: Stage, controls: Controls, change: Change): TemplateResult | typeof nothing {
-  const { setup, panes } = stage;
-  if (!setup || panes.length === 0) return nothing;
+/** `shown` is the preview's. */
+export function figureForm(shown: Shown | undefined, controls: Controls, change: Change): TemplateResult | typeof nothing {
+  if (!shown?.panes.length) return nothing;
+  const { setup, panes } = shown;
   const words = WORD_LAYERS.map((layer) => ({ ...layer, hidden: isHiddenWith(controls, layer.name) }));
-  const layers = [...layersOf(panes[0].scene), ...words];
-  const listed = panes.length > 1 || stage.challenge ? words : layers;
-  const add = () => change({ ...fromPaneOptions(addPane(stage)), automatic: undefined });
-  const mayAdd = panes.length < MAX_PANES && !stage.view.plays && !stage.view.preferred;
+  const layers = [...panes[0].layers, ...words];
+  const listed = panes.length > 1 || shown.challenge ? words : layers;
+  const add = () => change({ ...fromPaneOptions(addPane(shown)), automatic: undefined });
+  const mayAdd = panes.length < MAX_PANES && !shown.view.plays && !shown.view.preferred;
   return html`<h3>Layers</h3><div class="ticks">${layerBoxes(setup, layers, change, listed)}</div>
-    ${panes.length > 1 ? panes.map((_, index) => paneForm(stage, index, change)) : nothing}
+    ${panes.length > 1 ? panes.map((_, index) => paneForm(shown, index, change)) : nothing}
     ${mayAdd ? html`<div class="row"><button @click=${add}>Add a pane</button></div>` : nothing}`;
 }

@@ -19,7 +19,7 @@ function isFirstVisit(): boolean {
 function welcomeLink(element: GridLight): LinkState | undefined {
   const { source, narrowSource, options } = welcome.example;
   element.relayout();
-  const text = (element.stage.narrow && narrowSource) || source;
+  const text = (element.controller.status.narrow && narrowSource) || source;
   return typeof text === "string" ? { kind: welcome.kind, text, options } : undefined;
 }
 
@@ -30,18 +30,18 @@ function sketch(element: GridLight): void {
     const draft = asDraft(link, link.options ?? {});
     if (!draft) return;
     const setup = { ...draft.setup, ...shownBy(link) };
-    element.stage.sketch(setup);
+    element.controller.sketch(setup);
     keepRoomFor(setup);
   } catch {
     // What is wrong with a link is said when it is opened.
-    element.stage.endSketch();
+    element.controller.sketch(undefined);
   }
 }
 
 /** Resolves once the board has been drawn; at once if there is none, or nobody to see it. */
 export async function drawFirstFrame(element: GridLight): Promise<void> {
   if (isFirstVisit()) sketch(element);
-  if (!element.stage.sketched || document.hidden) return;
+  if (!element.controller.status.sketched || document.hidden) return;
   await new Promise((drawn) => {
     requestAnimationFrame(() => setTimeout(drawn));
     // A frame that is out of view gets no animation frames.

@@ -9,7 +9,7 @@ import { plural } from "../scene/wording.ts";
 import { openDialog } from "./dialog.ts";
 import { type Document, isEdited } from "./documents.ts";
 import { openExample } from "./examples.ts";
-import { drawThumbnail } from "./thumbnail.ts";
+import { drawThumbnail } from "../element/thumbnail.ts";
 import { studioOf, type Workspace } from "./workspace.ts";
 
 const THUMBNAIL_LIMITS = { timeLimitMs: 200, memoryLimitMb: 64 };

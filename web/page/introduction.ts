@@ -10,8 +10,8 @@ const leadsWithCaption = ({ setup, studio }: Workspace): boolean =>
 const titled = ({ title }: Setup, words: unknown): TemplateResult => html`<b class="title">${title}</b> ${words}`;
 
 export function introduction(workspace: Workspace): TemplateResult {
-  const { setup, studio, stage } = workspace;
-  const { notes, amend } = stage.reading;
+  const { setup, studio, shown } = workspace;
+  const { notes, amend } = shown.reading;
   const about = setup.title && !setup.caption ? titled(setup, studio.about) : studio.about;
   return html`<p class="notes" role="status" ?hidden=${notes.length === 0}>${notes.join(" ")}</p>
     ${notes.length > 0 && amend ? html`<button @click=${amend}>Change</button>` : nothing}
@@ -19,9 +19,9 @@ export function introduction(workspace: Workspace): TemplateResult {
 }
 
 export function aside(workspace: Workspace): TemplateResult {
-  const { setup, studio, stage } = workspace;
+  const { setup, studio, shown } = workspace;
   const other = leadsWithCaption(workspace) ? studio.about : setup.caption && titled(setup, setup.caption);
   return html`${other ? html`<p class="aside">${other}</p>` : nothing}
-    <p class="note hint">${stage.challenge ? "Can you solve it?" : studio.hint}
+    <p class="note hint">${shown.challenge ? "Can you solve it?" : studio.hint}
       <a href="article-${studio.name}.html">How it works</a></p>`;
 }

@@ -38,22 +38,22 @@ class Playground {
   #present(on: boolean): void {
     document.body.classList.toggle("presenting", on);
     for (const id of ["lead", "before", "after"]) part(id).hidden = on;
-    this.#workspace.stage.host.refresh();
+    this.#workspace.host.refresh();
     if (on) document.documentElement.requestFullscreen?.().catch(String);
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
   #render(): void {
     const workspace = this.#workspace;
-    const { stage } = workspace;
-    if (!stage.setup || stage.sketched) return;
+    const { shown, status } = workspace.controller;
+    if (!shown || status.sketched) return;
     const takeFiles = (files: File[]) => this.#arrivals.takeFiles(files);
     const leave = html`<button @click=${() => this.#present(false)}>Leave full screen</button>`;
     render(header(workspace, { takeFiles, present: () => this.#present(true) }), part("menu"));
     render(html`${introduction(workspace)} ${this.#presenting ? leave : nothing}`, part("introduction"));
     render(algorithmChoices(workspace), part("algorithm"));
     render(undoButtons(workspace), part("edits"));
-    keepRoomFor(stage.setup);
+    keepRoomFor(shown.setup);
     render(this.#sidebar.renderOwn() ?? aside(workspace), part("lead"));
     render(panesForm(workspace), part("before"));
     render(this.#sidebar.render(), part("after"));

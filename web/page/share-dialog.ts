@@ -29,11 +29,11 @@ class ShareForm {
   #copied = "";
 
   constructor(workspace: Workspace) {
-    const { setup, pausedMidway, element, stage } = workspace;
+    const { setup, pausedMidway, element, controller } = workspace;
     element.pause();
     this.#workspace = workspace;
     this.#state = element.linkState(true);
-    this.#downloads = new Downloads(this.#preview, workspace.studio, stage.playback.bounds);
+    this.#downloads = new Downloads(this.#preview, workspace.studio, controller.timeline.bounds);
     const [challenge, explain] = [Boolean(setup.challenge), element.hasAttribute("explain")];
     this.#chosen = {
       atStep: pausedMidway,
@@ -78,7 +78,7 @@ class ShareForm {
   }
 
   #compose(): void {
-    const [{ studio, stage }, preview, chosen] = [this.#workspace, this.#preview, this.#chosen];
+    const [{ studio, shown }, preview, chosen] = [this.#workspace, this.#preview, this.#chosen];
     const { step, stepCount, range, ...rest } = this.#state;
     const atStep = chosen.atStep && !chosen.challenge;
     const composed: LinkState = {
@@ -89,8 +89,8 @@ class ShareForm {
       explain: chosen.explain || undefined,
       challenge: chosen.challenge || undefined,
     };
-    const state = asExercise(composed, this.#exercise, stage);
-    const run = stage.panes[0]?.work.own;
+    const state = asExercise(composed, this.#exercise, shown);
+    const run = shown.panes[0]?.own;
     const recorded = !this.#exercise && run?.own === state.own ? run?.verdict?.recorded : undefined;
     const written: Record<string, string | false | undefined> = {
       fit: chosen.fit && "",
@@ -144,7 +144,7 @@ class ShareForm {
   }
 
   #choices(): TemplateResult {
-    const [{ stage, element }, chosen] = [this.#workspace, this.#chosen];
+    const [{ shown, element }, chosen] = [this.#workspace, this.#chosen];
     const box = (name: Choice, label: string) =>
       tick(label, chosen[name], () => {
         chosen[name] = !chosen[name];
@@ -161,10 +161,10 @@ class ShareForm {
     return html`<label class="field"><span>Title</span><input type="text" maxlength="200" .value=${this.#state.title ?? ""}
         @input=${(event: Event) => this.#change({ title: textIn(event) || undefined })} /></label>
       ${box("atStep", `Open at step ${count(element.step)}`)}
-      ${stage.kind.views.some((view) => view.plays) ? box("challenge", "Open as a challenge, with the solution hidden") : nothing}
-      <div class="field"><span>Exercise</span>${select("Exercise", exercisesFor(stage), this.#exercise, setExercise)}</div>
+      ${shown.kind.views.some((view) => view.plays) ? box("challenge", "Open as a challenge, with the solution hidden") : nothing}
+      <div class="field"><span>Exercise</span>${select("Exercise", exercisesFor(shown), this.#exercise, setExercise)}</div>
       ${box("explain", "Show the pseudocode")}
-      ${figureForm(this.#preview.stage, this.#controls, (patch) => this.#change(patch))}
+      ${figureForm(this.#preview.controller.shown, this.#controls, (patch) => this.#change(patch))}
       <h3>In an embed</h3>
       <div class="field"><span>Controls</span>${select("Controls", CONTROL_LABELS, this.#controls, setControls)}</div>
       <div class="ticks">

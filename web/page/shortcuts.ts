@@ -47,7 +47,7 @@ export function listenForShortcuts(workspace: Workspace, toggleFullScreen: () =>
       workspace.undo(key === "y" || event.shiftKey ? 1 : -1);
     } else if (key === "?") openShortcuts();
     else if (key === "f" && !isTyping(event)) toggleFullScreen();
-    else return workspace.element.inputs.keyboard.elsewhere(event);
+    else return workspace.controller.pressKey(event);
     event.preventDefault();
   });
 }

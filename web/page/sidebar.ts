@@ -47,19 +47,19 @@ export class Sidebar {
 
   /** True if one of the kind's panels takes the file. */
   offer(file: { name: string; text: string }): boolean {
-    const { studio, stage } = this.#workspace;
+    const { studio, host } = this.#workspace;
     this.#ownSections();
-    const panel = studio.panels?.find((each) => each.takeFile?.(file, stage.host));
+    const panel = studio.panels?.find((each) => each.takeFile?.(file, host));
     if (!panel) return false;
     this.#unfolded.add(panel.title);
-    stage.refresh();
+    host.refresh();
     return true;
   }
 
   #ownSections(): Section[] {
-    const { studio, spec, stage, document } = this.#workspace;
+    const { studio, spec, host, document } = this.#workspace;
     if (!this.#panels || this.#panels.document !== document) {
-      const sections = (studio.panels ?? []).map(({ title, create }) => ({ title, render: create(stage.host, spec) }));
+      const sections = (studio.panels ?? []).map(({ title, create }) => ({ title, render: create(host, spec) }));
       this.#panels = { document, sections };
     }
     return this.#panels.sections;
@@ -77,19 +77,19 @@ export class Sidebar {
   }
 
   #section({ title, render }: Section): TemplateResult {
-    const { stage } = this.#workspace;
+    const { host, shown } = this.#workspace;
     const toggle = (event: Event) => {
       this.#unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](title);
-      stage.refresh();
+      host.refresh();
     };
-    const [open, situation] = [this.#unfolded.has(title), stage.panes[0]?.situation];
+    const [open, situation] = [this.#unfolded.has(title), shown.panes[0]?.situation];
     return html`<details .open=${open} @toggle=${toggle}><summary>${title}</summary>${open && situation ? render(situation) : nothing}</details>`;
   }
 
   #making(): TemplateResult {
-    const { stage, studio } = this.#workspace;
+    const { controller, studio } = this.#workspace;
     const generator = this.#generator();
-    const clear = () => stage.change({ text: studio.clear(stage.board), title: undefined }, "edit");
+    const clear = () => controller.change({ text: studio.clear(this.#workspace.shown.board), title: undefined }, "edit");
     return html`${resizeForm(this.#workspace)}
       <div class="row"><button @click=${clear}>Clear the board</button></div>
       ${generator ? this.#section({ title: "Generate", render: () => generator.render() }) : nothing}
@@ -98,7 +98,7 @@ export class Sidebar {
 
   render(): TemplateResult {
     const workspace = this.#workspace;
-    if (workspace.stage.challenge)
+    if (workspace.shown.challenge)
       return html`<p class="note">A challenge: the solver keeps its answer until you ask.</p>`;
     const sections = [
       { title: "Rules and options", render: () => optionsForm(workspace) },

@@ -1,16 +1,15 @@
 /** What the puzzle is called in the browser's tab, its history and its bookmarks. */
-import { answerFigures } from "../element/parts/figures.ts";
 import type { Workspace } from "./workspace.ts";
 
 const SITE = "Gridlight";
 
 /** A puzzle with no title is told by its kind, its size and, unless that is to stay hidden, its answer. */
-export function nameThePage({ setup, studio, stage }: Workspace): void {
-  const name = setup.title?.trim() || `${studio.label} ${stage.board.width} × ${stage.board.height}`;
-  const isTold = !setup.title?.trim() && !setup.exam && !stage.view.plays;
+export function nameThePage({ setup, studio, shown, element }: Workspace): void {
+  const name = setup.title?.trim() || `${studio.label} ${shown.board.width} × ${shown.board.height}`;
+  const isTold = !setup.title?.trim() && !setup.exam && !shown.view.plays;
   // The last answer stands while the next is found, so that a stroke does not make the tab flicker.
-  if (isTold && stage.panes[0]?.state === "running" && document.title.startsWith(`${name}, `)) return;
-  const [answer] = isTold && stage.result ? answerFigures(stage, stage.panes[0]) : [];
+  if (isTold && shown.panes[0]?.state === "running" && document.title.startsWith(`${name}, `)) return;
+  const answer = isTold && element.result ? shown.panes[0].answer : undefined;
   const outcome = answer ? `, ${`${answer.label} ${answer.value}`.trim().toLowerCase()}` : "";
   const title = `${name}${outcome} · ${SITE}`;
   if (document.title !== title) document.title = title;

@@ -7,12 +7,12 @@ const UNDO_ICON = "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9";
 const REDO_ICON = "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3";
 
 export function undoButtons(workspace: Workspace): TemplateResult {
-  const { canUndo, canRedo, stage } = workspace;
+  const { canUndo, canRedo, narrow } = workspace;
   return html`${iconButton("Undo", UNDO_ICON, () => workspace.undo(-1), { disabled: !canUndo })}
-    ${stage.narrow ? nothing : iconButton("Redo", REDO_ICON, () => workspace.undo(1), { disabled: !canRedo })}`;
+    ${narrow ? nothing : iconButton("Redo", REDO_ICON, () => workspace.undo(1), { disabled: !canRedo })}`;
 }
 
 export function redoItem(workspace: Workspace): TemplateResult | typeof nothing {
-  if (!workspace.stage.narrow) return nothing;
+  if (!workspace.narrow) return nothing;
   return html`<button ?disabled=${!workspace.canRedo} @click=${() => workspace.undo(1)}>${iconOf(REDO_ICON)}Redo</button>`;
 }

@@ -4,7 +4,9 @@
  */
 import { withIntakeAsync } from "../../wasm/api/input/intake.ts";
 import type { AnyOptions, Catalogue, Input, KindName, KindSpec } from "../../wasm/api/types.ts";
+import type { Host } from "../contract/host.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
+import type { Controller, Shown } from "../element/controller.ts";
 import type { GridLight } from "../element/grid-light.ts";
 import { studios } from "../kinds/studios.ts";
 import { welcome } from "../kinds/welcome.ts";
@@ -14,7 +16,6 @@ import { shownBy } from "../player/link-state.ts";
 import type { Opened } from "../player/opening.ts";
 import type { Cue } from "../player/playback.ts";
 import type { Setup } from "../player/setup.ts";
-import type { Stage } from "../player/stage.ts";
 import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
@@ -30,7 +31,8 @@ export const studioOf = (name: string): KindStudio => studios.find((each) => eac
 
 export class Workspace {
   readonly element: GridLight;
-  readonly stage: Stage;
+  readonly controller: Controller;
+  readonly host: Host;
   readonly catalogue: Catalogue;
   readonly documents = new Documents();
   document: Document | undefined;
@@ -42,10 +44,10 @@ export class Workspace {
   #travelling = false;
 
   constructor(element: GridLight, catalogue: Catalogue) {
-    const { stage } = element;
-    [this.element, this.stage, this.catalogue] = [element, stage, catalogue];
+    const { controller } = element;
+    [this.element, this.controller, this.host, this.catalogue] = [element, controller, controller.host, catalogue];
     this.#address = new Address(() =>
-      this.document && !stage.opening && !this.#travelling
+      this.document && !controller.status.opening && !this.#travelling
         ? { id: this.document.id, puzzle: element.linkState(this.pausedMidway) }
         : undefined,
     );
@@ -55,7 +57,7 @@ export class Workspace {
     let shown = "";
     element.addEventListener("refresh", () => {
       const before = shown;
-      shown = JSON.stringify([element.hasAttribute("explain"), element.inputs.viewport.area]);
+      shown = JSON.stringify([element.hasAttribute("explain"), controller.area]);
       if (before && shown !== before) this.#address.noteMoment();
     });
     addEventListener("popstate", () => {
@@ -65,8 +67,17 @@ export class Workspace {
     });
   }
 
+  /** Once a puzzle has been opened. */
+  get shown(): Readonly<Shown> {
+    return this.controller.shown as Shown;
+  }
+
+  get narrow(): boolean {
+    return this.controller.status.narrow;
+  }
+
   get setup(): Setup {
-    return this.stage.setup as Setup;
+    return this.shown.setup;
   }
 
   get studio(): KindStudio {
@@ -74,11 +85,11 @@ export class Workspace {
   }
 
   get spec(): KindSpec {
-    return this.stage.spec;
+    return this.shown.spec;
   }
 
   get pausedMidway(): boolean {
-    const { step, stepCount = Infinity, play } = this.stage.moment;
+    const { step, stepCount = Infinity, play } = this.controller.timeline.moment;
     return !play && step !== undefined && step < stepCount;
   }
 
@@ -92,7 +103,7 @@ export class Workspace {
 
   /** With nothing in the address, or nothing that can be read, a new page opens on the first example. */
   async followAddress(): Promise<void> {
-    const { stage } = this;
+    const { controller, host } = this;
     try {
       const lastSeen = !this.document && this.#address.lostItsEntry ? this.documents.all[0] : undefined;
       const [link, document] = [this.#address.read(), lastSeen ?? this.documents.find(this.#address.documentId)];
@@ -107,12 +118,12 @@ export class Workspace {
         await this.#arrive(openStrangersLink(link), { hasEntry: true }, cueOfLink(link));
       }
     } catch (error) {
-      stage.fail(error);
+      host.fail(error);
     }
-    if (this.document || stage.opening) return;
-    const { error } = stage;
-    await this.#arrive(openExample(welcome.kind, welcome.example, stage.narrow), { hasEntry: true });
-    if (error) stage.fail(error);
+    if (this.document || controller.status.opening) return;
+    const { error } = controller.status;
+    await this.#arrive(openExample(welcome.kind, welcome.example, this.narrow), { hasEntry: true });
+    if (error) host.fail(error);
   }
 
   /** Opens a puzzle as a new document; or, with the cause "type", takes it as a change to this one. */
@@ -121,7 +132,7 @@ export class Workspace {
   }
 
   showExample(kind: KindName, example: Example): Promise<boolean> {
-    return this.show(openExample(kind, example, this.stage.narrow));
+    return this.show(openExample(kind, example, this.narrow));
   }
 
   showDocument(document: Document): Promise<boolean> {
@@ -136,14 +147,14 @@ export class Workspace {
 
   /** Gives a puzzle a new text, even one that Back or Forward has since left. */
   edit(document: Document, text: string): void {
-    if (document === this.document) this.stage.host.edit(text);
+    if (document === this.document) this.host.edit(text);
     else if (document.undo.record(changed(document.undo.current, { text }), "edit")) this.documents.keep();
   }
 
   /** With no change left to take back, Undo takes back the opening of the puzzle, as Back does. */
   undo(by: -1 | 1): void {
-    const { document, stage } = this;
-    if (!document || stage.opening || this.#travelling || !(by < 0 ? this.canUndo : this.canRedo)) return;
+    const { document, controller } = this;
+    if (!document || controller.status.opening || this.#travelling || !(by < 0 ? this.canUndo : this.canRedo)) return;
     const move = by > 0 ? (this.#undone.pop() ?? "step") : document.undo.canUndo ? "step" : "opening";
     if (by < 0) this.#undone.push(move);
     if (move === "step") {
@@ -172,7 +183,7 @@ export class Workspace {
       this.#arrivals.set(each.setup, arrival);
       return each;
     });
-    return this.stage.open(noted, cue, cause);
+    return this.controller.open(noted, cue, cause);
   }
 
   #changed(cause: Cause): void {
@@ -190,6 +201,6 @@ export class Workspace {
     if (cause === "open") scrollTo(0, 0);
     if (cause === "type" || cause === "progress") this.#address.writeSoon();
     else this.#address.write(pushes && hadAnother ? "pushState" : "replaceState");
-    this.stage.refresh();
+    this.host.refresh();
   }
 }

@@ -33,7 +33,7 @@ export async function gifOf(
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const shoot = photographer(element, 640, 1);
-  const { pace } = element.stage.playback;
+  const { pace } = element.controller.timeline;
   // Moves that glide get frames between their steps.
   const perStep = pace ? Math.max(1, Math.round(1000 / FRAME_MS / pace)) : 1;
   const frames = Math.min(MOST_FRAMES, (last - first) * perStep);

@@ -22,7 +22,7 @@ async function start(): Promise<void> {
     const [catalogue, { openPlayground }] = await Promise.all([solver.catalogue(), import("../page/playground.ts")]);
     openPlayground(element, catalogue);
   } catch (error) {
-    element.stage.fail(error instanceof TypeError ? new Error(UNLOADED, { cause: error }) : error);
+    element.controller.host.fail(error instanceof TypeError ? new Error(UNLOADED, { cause: error }) : error);
   }
 }
 

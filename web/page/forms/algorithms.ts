@@ -2,21 +2,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { JUDGED_AS, type JudgedAs } from "../../../wasm/api/judgement.ts";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
+import type { Shown } from "../../element/controller.ts";
 import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
-import { algorithmLabel } from "../../element/parts/figures.ts";
 import { JUDGED } from "../../player/own-run.ts";
 import { fromPaneOptions, isRule, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
-import type { Stage } from "../../player/stage.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields, select } from "./fields.ts";
 
 /** Each pane's own options, so that a change to one does not reach another. */
 const chosenOptions = ({ setup }: Workspace) => paneOptions({ ...setup, picked: undefined });
 
-const algorithmIn = (stage: Stage, index: number, chosen: AnyOptions) =>
-  String(chosen.algorithm ?? stage.panes[index]?.result?.algorithm);
+const algorithmIn = (shown: Shown, index: number, chosen: AnyOptions) =>
+  String(chosen.algorithm ?? shown.panes[index]?.result?.algorithm);
 
-const hasField = ({ kind }: Stage, { name, type }: OptionSpec) =>
+const hasField = ({ kind }: Shown, { name, type }: OptionSpec) =>
   !kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type);
 
 /** Options that a new algorithm has no use for are dropped, so that none acts unseen. */
@@ -26,27 +25,27 @@ function changePane(workspace: Workspace, index: number, patch: AnyOptions): voi
   for (const { name, algorithms } of "algorithm" in patch ? workspace.spec.options : []) {
     if (algorithms.length > 0 && !algorithms.includes(String(next.algorithm))) delete next[name];
   }
-  workspace.stage.change(fromPaneOptions(all.with(index, next)), "options");
+  workspace.controller.change(fromPaneOptions(all.with(index, next)), "options");
 }
 
 function tuning(workspace: Workspace, index: number): TemplateResult[] {
-  const [{ stage, spec }, all] = [workspace, chosenOptions(workspace)];
+  const [{ shown, spec }, all] = [workspace, chosenOptions(workspace)];
   const differs = (name: string) => index > 0 && String(all[index][name]) !== String(all[0][name]);
   const acts = ({ name, algorithms }: OptionSpec) =>
-    algorithms.includes(algorithmIn(stage, index, all[index])) || differs(name);
-  const specs = spec.options.filter((each) => hasField(stage, each) && acts(each));
+    algorithms.includes(algorithmIn(shown, index, all[index])) || differs(name);
+  const specs = spec.options.filter((each) => hasField(shown, each) && acts(each));
   return fields(specs, all[index], (patch) => changePane(workspace, index, patch));
 }
 
 /** Whether the choice of algorithm has any bearing on what is shown. */
-const choosesAlgorithm = ({ view }: Stage) => !view.plays && (!view.solves || Boolean(view.showsSearch));
+const choosesAlgorithm = ({ view }: Shown) => !view.plays && (!view.solves || Boolean(view.showsSearch));
 
 /** One list for each pane, above the boards. */
 export function algorithmChoices(workspace: Workspace): TemplateResult[] {
-  const { stage, spec } = workspace;
-  return (choosesAlgorithm(stage) ? chosenOptions(workspace) : []).map(({ algorithm }, index) => {
-    const own = stage.panes[index]?.work.own && workspace.setup.own;
-    const judge = (name: string) => own && stage.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
+  const { shown, spec } = workspace;
+  return (choosesAlgorithm(shown) ? chosenOptions(workspace) : []).map(({ algorithm }, index) => {
+    const own = shown.panes[index]?.own && workspace.setup.own;
+    const judge = (name: string) => own && workspace.controller.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
     if (own)
       return select(
         "Judge it as",
@@ -55,33 +54,33 @@ export function algorithmChoices(workspace: Workspace): TemplateResult[] {
         judge,
       );
     const choices = spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
-    const ran = !algorithm && stage.panes[index]?.result && algorithmLabel(stage, stage.panes[index]);
-    choices.unshift(["", ran ? `${ran} (${stage.narrow ? "auto" : "automatic"})` : "Automatic"]);
+    const ran = !algorithm && shown.panes[index]?.result && shown.panes[index].algorithmLabel;
+    choices.unshift(["", ran ? `${ran} (${workspace.narrow ? "auto" : "automatic"})` : "Automatic"]);
     const pick = (name: string) => changePane(workspace, index, { algorithm: name || undefined });
     return select(index === 0 ? "Algorithm" : `Pane ${index + 1}`, choices, String(algorithm ?? ""), pick);
   });
 }
 
-export function addPane(stage: Stage): AnyOptions[] {
-  const shown = stage.panes.map((pane) => pane.result?.algorithm ?? pane.work.options.algorithm);
-  const { name } = stage.spec.algorithms.find((each) => !shown.includes(each.name)) ?? stage.spec.algorithms[0];
-  const all = paneOptions({ ...(stage.setup as NonNullable<Stage["setup"]>), picked: undefined });
+export function addPane(shown: Shown): AnyOptions[] {
+  const shown = shown.panes.map((pane) => pane.result?.algorithm ?? pane.options.algorithm);
+  const { name } = shown.spec.algorithms.find((each) => !shown.includes(each.name)) ?? shown.spec.algorithms[0];
+  const all = paneOptions({ ...shown.setup, picked: undefined });
   return [
     ...all,
-    { ...Object.fromEntries(Object.entries(all[0]).filter(([option]) => isRule(stage.spec, option))), algorithm: name },
+    { ...Object.fromEntries(Object.entries(all[0]).filter(([option]) => isRule(shown.spec, option))), algorithm: name },
   ];
 }
 
 /** What each pane's algorithm does; with several, their options too. */
 export function panesForm(workspace: Workspace): TemplateResult | typeof nothing {
-  const { stage, spec, setup } = workspace;
-  if (!choosesAlgorithm(stage)) return nothing;
+  const { shown, spec, setup } = workspace;
+  if (!choosesAlgorithm(shown)) return nothing;
   const all = chosenOptions(workspace);
   const paneForm = (chosen: AnyOptions, index: number) => {
-    const algorithm = spec.algorithms.find(({ name }) => name === algorithmIn(stage, index, chosen));
+    const algorithm = spec.algorithms.find(({ name }) => name === algorithmIn(shown, index, chosen));
     const remove = () =>
-      stage.change({ ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) }, "options");
-    if (stage.panes[index]?.work.own) return nothing;
+      workspace.controller.change({ ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) }, "options");
+    if (shown.panes[index]?.own) return nothing;
     return html`<div class="pane-form">
       <div class="field"><span><b>${algorithm?.label}</b> <span class="note">${algorithm?.help}</span></span>
         ${all.length > 1 ? iconButton(`Remove pane ${index + 1}`, CROSS_ICON, remove) : nothing}</div>
@@ -89,8 +88,8 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
     </div>`;
   };
   const add = () =>
-    stage.change(
-      { ...fromPaneOptions(addPane(stage)), view: stage.view.showsSearch ? setup.view : undefined },
+    workspace.controller.change(
+      { ...fromPaneOptions(addPane(shown)), view: shown.view.showsSearch ? setup.view : undefined },
       "options",
     );
   return html`${all.map(paneForm)}
@@ -99,14 +98,14 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
 
 /** The puzzle's rules and the limits, which hold for every pane; and a lone pane's own options. */
 export function optionsForm(workspace: Workspace): TemplateResult {
-  const { catalogue, setup, stage, spec, studio } = workspace;
+  const { catalogue, setup, shown, spec, studio } = workspace;
   const isWanted = ({ name }: OptionSpec) =>
-    name in setup.options || (studio.offers?.(name, stage.board, setup.options) ?? true);
-  const rules = spec.options.filter((each) => hasField(stage, each) && each.algorithms.length === 0 && isWanted(each));
+    name in setup.options || (studio.offers?.(name, shown.board, setup.options) ?? true);
+  const rules = spec.options.filter((each) => hasField(shown, each) && each.algorithms.length === 0 && isWanted(each));
   const limits = catalogue.options.filter(({ type }) => type === "number");
   const setLimit = (patch: AnyOptions) =>
-    stage.change({ options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined }, "options");
-  return html`${fields(rules, setup.options, stage.host.setOptions)}
-    ${setup.compare.length === 0 && choosesAlgorithm(stage) ? tuning(workspace, 0) : nothing}
+    workspace.controller.change({ options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined }, "options");
+  return html`${fields(rules, setup.options, workspace.host.setOptions)}
+    ${setup.compare.length === 0 && choosesAlgorithm(shown) ? tuning(workspace, 0) : nothing}
     ${fields(limits, setup.options, setLimit)}`;
 }

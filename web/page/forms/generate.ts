@@ -24,7 +24,7 @@ export class GenerateForm {
 
   #report(status: string): void {
     this.#status = status;
-    this.#workspace.stage.host.refresh();
+    this.#workspace.host.refresh();
   }
 
   async #generate(): Promise<void> {

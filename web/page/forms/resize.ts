@@ -3,9 +3,9 @@ import { InputError } from "../../../wasm/api/input-error.ts";
 import type { Workspace } from "../workspace.ts";
 import { textIn } from "./fields.ts";
 
-export function resizeForm({ stage, studio: { resize } }: Workspace): TemplateResult | typeof nothing {
+export function resizeForm({ shown, host, studio: { resize } }: Workspace): TemplateResult | typeof nothing {
   if (!resize) return nothing;
-  const { board, host } = stage;
+  const { board } = shown;
   const { least, most } = resize;
   const side = (name: "width" | "height", label: string) => {
     const change = (event: Event) => {

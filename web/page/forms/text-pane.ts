@@ -56,7 +56,7 @@ export class TextPane {
     } catch (error) {
       if (draft === this.#draft) this.#error = error as InputError;
     }
-    workspace.stage.host.refresh();
+    workspace.host.refresh();
   }
 
   /** A copy of the text behind the text area, unseen but for the mark. */
@@ -71,7 +71,7 @@ export class TextPane {
   }
 
   render(): TemplateResult {
-    const { setup, stage } = this.#workspace;
+    const { setup, host } = this.#workspace;
     const text = this.#draft ?? setup.text;
     if (text.length > LONGEST_TEXT)
       return html`<p class="note">This puzzle is too large to edit as text. Share has it as a file.</p>`;
@@ -92,6 +92,6 @@ export class TextPane {
           spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${type} @scroll=${scroll}></textarea>
       </div>
       <p id="text-error" class="warning" role="alert">${this.#error?.message}</p>
-      <div class="row"><button @click=${() => stage.host.copy(text)}>Copy</button></div>`;
+      <div class="row"><button @click=${() => host.copy(text)}>Copy</button></div>`;
   }
 }

@@ -50,17 +50,17 @@ export class OwnPanel {
   }
 
   #begin(form: Form, starter?: JudgedAs): void {
-    this.session.begin(form, starter).catch(this.#workspace.stage.host.fail);
+    this.session.begin(form, starter).catch(this.#workspace.host.fail);
   }
 
   #editorFor(own: OwnSearch): unknown {
-    const [{ session }, { stage }] = [this, this.#workspace];
+    const [{ session }, { host }] = [this, this.#workspace];
     if (!this.#coding) {
       const take = (coding: typeof Coding) => {
         this.#coding = coding;
-        stage.refresh();
+        host.refresh();
       };
-      if (!this.#asked) loadCoding().then(take, stage.host.fail);
+      if (!this.#asked) loadCoding().then(take, host.fail);
       this.#asked = true;
       return html`<pre class="mono printed" tabindex="0">${own.source}</pre>`;
     }
@@ -78,10 +78,10 @@ export class OwnPanel {
 
   /** The fault itself is said under the board, too. */
   #findings(own: OwnSearch): TemplateResult {
-    const [{ errand, programs }, [pane]] = [this.session, this.#workspace.stage.panes];
+    const [{ errand, programs }, [pane]] = [this.session, this.#workspace.shown.panes];
     const told = (words: string, isFault = false) => html`<p class=${isFault ? "warning" : ""}>${words}</p>`;
     if (errand) return told(errand.words, errand.isFault);
-    const run = pane?.work.own;
+    const run = pane?.own;
     if (own.form !== "log" && !programs.mayRun(own))
       return told(
         run?.verdict || pane?.error
@@ -108,12 +108,12 @@ export class OwnPanel {
   }
 
   #writing(own: OwnSearch): TemplateResult {
-    const [{ session }, { stage, spec, setup }] = [this, this.#workspace];
+    const [{ session }, { controller, spec, setup }] = [this, this.#workspace];
     const [isLog, isProgram] = [own.form === "log", own.form === "javascript" || own.form === "python"];
     const starters = JUDGED_AS.map((name): [string, string] => [name, JUDGED[name].label.replace("Your", "Our")]);
     const restart = (name: string) => name && this.#begin(own.form, name as JudgedAs);
     const ours = spec.algorithms.find(({ order }) => order === JUDGED[own.judgedAs].order)?.name ?? "";
-    const compare = () => stage.change({ compare: [{ algorithm: ours }] }, "options");
+    const compare = () => controller.change({ compare: [{ algorithm: ours }] }, "options");
     const { printed } = session.programs;
     return html`<div class="writing">
       <div class="row">

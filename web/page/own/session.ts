@@ -26,9 +26,10 @@ export class OwnSession {
   #errand: Errand | undefined;
 
   constructor(workspace: Workspace) {
-    const { stage, element } = workspace;
+    const { controller, host, element } = workspace;
     this.#workspace = workspace;
-    stage.runner = this.programs = new Programs(() => stage.refresh());
+    this.programs = new Programs(host.refresh);
+    controller.runProgramsWith(this.programs);
     for (const { own } of studios.flatMap(({ examples }) => examples)) if (own) this.programs.allow(own);
     element.addEventListener("puzzlechange", () => this.#follow());
   }
@@ -42,19 +43,19 @@ export class OwnSession {
   }
 
   get isBusy(): boolean {
-    const [pane] = this.#workspace.stage.panes;
-    return Boolean((pane?.work.own && pane.state === "running") || (this.errand && !this.errand.isDone));
+    const [pane] = this.#workspace.shown.panes;
+    return Boolean((pane?.own && pane.state === "running") || (this.errand && !this.errand.isDone));
   }
 
   /** Undefined puts it away. */
   set(own: OwnSearch | undefined): void {
-    const { setup, stage } = this.#workspace;
+    const { setup, shown, controller } = this.#workspace;
     if (setup.own) keepDraft(setup.kind, setup.own);
     const view =
-      own && this.isSearched && !stage.view.showsSearch
-        ? stage.views.find((each) => each.showsSearch)?.name
+      own && this.isSearched && !shown.view.showsSearch
+        ? shown.views.find((each) => each.showsSearch)?.name
         : setup.view;
-    stage.change({ own, view, picked: undefined }, "options");
+    controller.change({ own, view, picked: undefined }, "options");
   }
 
   /** A program of ours runs at once; a draft may have begun as a stranger's. */
@@ -67,29 +68,29 @@ export class OwnSession {
 
   /** The run on show stays until the next. A log is not code, so it is judged as it is typed. */
   type(source: string): void {
-    const { setup, stage } = this.#workspace;
+    const { setup, controller, host } = this.#workspace;
     const own = { ...(setup.own as OwnSearch), source };
-    if (own.form !== "log") stage.note({ own }, "type");
-    else if (isPosthocTrace(source)) this.#takeLog(source).catch(stage.host.fail);
-    else stage.change({ own }, "type");
+    if (own.form !== "log") controller.note({ own }, "type");
+    else if (isPosthocTrace(source)) this.#takeLog(source).catch(host.fail);
+    else controller.change({ own }, "type");
   }
 
   run(): void {
-    const { setup, stage } = this.#workspace;
+    const { setup, shown, controller, host } = this.#workspace;
     if (!setup.own) return;
     this.stop();
     this.programs.allow(setup.own);
     if (!this.isSearched) this.#checkCount();
-    else if (stage.view.showsSearch) stage.runOwn();
+    else if (shown.view.showsSearch) controller.runOwn();
     else this.set(setup.own);
-    stage.reveal();
+    host.reveal();
   }
 
   stop(): void {
     this.#errand?.controller.abort();
     if (this.#errand && !this.#errand.isDone) Object.assign(this.#errand, { words: "Stopped.", isDone: true });
-    if (this.#workspace.stage.panes[0]?.work.own) this.#workspace.stage.cancel();
-    this.#workspace.stage.refresh();
+    if (this.#workspace.shown.panes[0]?.own) this.#workspace.controller.cancel();
+    this.#workspace.host.refresh();
   }
 
   /** It counts as Run, and the page says so. */
@@ -114,7 +115,7 @@ export class OwnSession {
 
   /** True if the file is a program or a log, and so no puzzle. With `wantsLog`, so is any text with few columns. */
   takeFile({ name, text }: { name: string; text: string }, wantsLog: boolean): boolean {
-    const { stage, setup } = this.#workspace;
+    const { host, setup } = this.#workspace;
     if (definesSearch(text)) {
       const form = /\.py$/i.test(name) || /^def search/m.test(text) ? "python" : "javascript";
       this.set({ form, source: text, judgedAs: setup.own?.judgedAs ?? "astar" });
@@ -122,7 +123,7 @@ export class OwnSession {
     }
     const isLog =
       /\.log$/i.test(name) || isPosthocTrace(text) || (wantsLog && /^.*\d\D+\d/m.test(text) && !/#g\d+\./.test(text));
-    if (isLog && this.isSearched) this.#takeLog(text).catch(stage.host.fail);
+    if (isLog && this.isSearched) this.#takeLog(text).catch(host.fail);
     return isLog && this.isSearched;
   }
 
@@ -157,21 +158,21 @@ export class OwnSession {
     options: AnyOptions,
     work: (trial: Trial, say: (words: string, isFault?: boolean) => void) => Promise<void>,
   ): void {
-    const { setup, stage } = this.#workspace;
+    const { setup, host } = this.#workspace;
     this.#errand?.controller.abort();
     const errand: Errand = { key: this.#key, controller: new AbortController(), words: "Running…" };
     const { signal } = errand.controller;
     const say = (words: string, isFault = false) => {
       if (!signal.aborted) Object.assign(errand, { words, isFault });
-      stage.refresh();
+      host.refresh();
     };
     this.#errand = errand;
     work({ own: setup.own as OwnSearch, kind: setup.kind, options, isSearched: this.isSearched, signal }, say)
       .catch((error) => say(error.message, true))
       .finally(() => {
         errand.isDone = true;
-        stage.refresh();
+        host.refresh();
       });
-    stage.refresh();
+    host.refresh();
   }
 }

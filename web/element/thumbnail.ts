@@ -3,9 +3,9 @@ import { Camera } from "../canvas/camera.ts";
 import { CanvasSurface } from "../canvas/canvas-surface.ts";
 import { Painter } from "../canvas/painter.ts";
 import type { Palette } from "../canvas/palette.ts";
-import { drawScene } from "../element/scene-drawing.ts";
 import type { Opened } from "../player/opening.ts";
 import { Stage } from "../player/stage.ts";
+import { drawScene } from "./scene-drawing.ts";
 
 const THUMBNAIL = { width: 240, height: 150 };
 /** A search cut short of its end still shows its frontier. */
