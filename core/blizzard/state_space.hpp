@@ -12,6 +12,6 @@ namespace gridlight::blizzard {
 // The valley must outlive it.
 std::unique_ptr<judge::StateSpace> make_state_space(const Valley& valley, int legs);
 
-Walker walker_of(const judge::State& state);
+Walker walker_of(judge::State state);
 
 }  // namespace gridlight::blizzard

@@ -21,11 +21,11 @@ Expected<Numbers> states_in(const Options& options, const OptionSpec& spec, Stat
   return bad_input({}, concat({numbers.size(), " number(s) in ", spec.name}), concat({arity, " for each state"}));
 }
 
-Value describe_state(StateSpace& space, const State& state) {
+Value describe_state(StateSpace& space, State state) {
   return Value::record()
       .set("state", Value::numbers(space.spell(state)))
       .set("isGoal", space.is_goal(state))
-      .set("estimate", space.estimate(state));
+      .set("estimate", space.heuristic(state));
 }
 
 Task<std::string> other_rules(Request& request, const Judging& judging, const judge::Claim& claim) {
@@ -68,12 +68,13 @@ Task<Reply> list_successors(Request& request, const Judging& judging) {
   if (numbers->size() > start.size()) co_return bad_input({}, "several states", "one");
   const auto state = space.parse(numbers->empty() ? start : *numbers);
   Value moves = Value::list();
-  for (const auto& move : state ? space.moves_from(*state) : std::vector<StateSpace::Move>())
-    moves.push(describe_state(space, move.to).set("cost", move.cost));
+  for (const auto& move : state ? space.moves_from(*state) : std::span<const StateSpace::Move>())
+    moves.push(describe_state(space, move.to).set("cost", space.length_of(move.cost)));
+  if (space.ran_out_of_memory()) co_return out_of_memory();
   co_return Value::record()
       .set("from", state ? describe_state(space, *state) : Value())
       .set("moves", std::move(moves))
-      .set("inPairs", space.spelt_in_pairs);
+      .set("inPairs", space.cells == judge::Cells::All);
 }
 
 Task<Reply> judge_log(Request& request, const Judging& judging) {
@@ -92,7 +93,7 @@ Task<Reply> judge_log(Request& request, const Judging& judging) {
   if (options.has(kAnswerOption.name)) claim.cost = options.number(kAnswerOption);
 
   judge::Judgement judgement;
-  if (!co_await judge::judge(request.context, space, claim, judgement)) co_return out_of_memory();
+  if (!co_await judge::judge(request.context, space, claim, judgement) || space.ran_out_of_memory()) co_return out_of_memory();
   Value stats = describe(judgement.counts);
   Value solution = judging.describe(space, judgement, stats);
   Outcome outcome;

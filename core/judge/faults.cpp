@@ -9,7 +9,7 @@ namespace {
 // How many of the latest states are asked whether they could have led to one that was never reached.
 constexpr int64_t kSuspects = 50'000;
 
-Point cell_of(StateSpace& space, Follower& follower, NodeId id) {
+std::optional<Point> cell_of(StateSpace& space, Follower& follower, NodeId id) {
   return space.cell_of(follower.state(id), follower.state(follower.parent(id)));
 }
 
@@ -24,7 +24,7 @@ std::string ranked(StateSpace& space, Follower& follower, NodeId id) {
                  amount(follower.priority(id))});
 }
 
-std::string why_unreached(StateSpace& space, Follower& follower, const State& state) {
+std::string why_unreached(StateSpace& space, Follower& follower, State state) {
   const int64_t last = follower.counts.reached - 1;
   for (int64_t id = last; id >= 0 && id > last - kSuspects; --id) {
     const State from = follower.state(id);
@@ -39,7 +39,7 @@ std::string why_unreached(StateSpace& space, Follower& follower, const State& st
 Fault not_waiting(StateSpace& space, Follower& follower, int32_t step, std::span<const int32_t> numbers) {
   const auto state = space.parse(numbers);
   const NodeId due = follower.due();
-  Fault fault{.step = step, .took = Point{numbers[0], numbers[1]}};
+  Fault fault{.step = step, .took = space.cell_in(numbers)};
   const std::string cause = state ? why_unreached(space, follower, *state) : "";
   fault.is_explained = !cause.empty();
   fault.reason = concat({"It took ", name_of(space, numbers), ", which ",
@@ -102,7 +102,7 @@ std::optional<Fault> walk(StateSpace& space, std::span<const int32_t> states, Ju
   double cost = 0;
   for (; !states.empty(); states = states.subspan(arity)) {
     const auto refusal = [&](std::initializer_list<Piece> words) {
-      return Fault{.reason = concat(words), .took = Point{states[0], states[1]}};
+      return Fault{.reason = concat(words), .took = space.cell_in(states)};
     };
     const std::string name = name_of(space, states.first(arity));
     const auto state = space.parse(states.first(arity));
@@ -114,7 +114,8 @@ std::optional<Fault> walk(StateSpace& space, std::span<const int32_t> states, Ju
     if (!path.empty()) {
       std::optional<double> cheapest;
       for (const auto& move : space.moves_from(path.back())) {
-        if (move.to == *state) cheapest = std::min(move.cost, cheapest.value_or(move.cost));
+        const double length = space.length_of(move.cost);
+        if (move.to == *state) cheapest = std::min(length, cheapest.value_or(length));
       }
       if (!cheapest) {
         const std::string why = space.why_no_move(path.back(), *state);

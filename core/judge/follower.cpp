@@ -29,6 +29,7 @@ void Follower::expand(NodeId id, int32_t step) {
   report(kTake, id);
   if (space_.is_goal(state(id))) return report(kFound, id);
   for (const StateSpace::Move& move : space_.moves_from(state(id))) reach(move, id, step);
+  out_of_memory |= space_.ran_out_of_memory();
 }
 
 void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
@@ -36,19 +37,20 @@ void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
   out_of_memory |= id == kNoNode;
   if (id == kNoNode) return;
   const bool is_start = from == kNoNode;
-  const double cost = is_start ? 0 : facts(from).cost + move.cost;
+  const double length = space_.length_of(move.cost);
+  const double cost = is_start ? 0 : facts(from).cost + length;
   const bool counts_cost = order == Order::Cost || order == Order::CostPlusEstimate;
   if (!fresh && !(counts_cost && is_less(cost, facts(id).cost))) return;
 
   Facts& known = facts(id);
   known.cost = cost;
-  known.last_move = move.cost;
+  known.last_move = length;
   known.depth = is_start ? 0 : facts(from).depth + 1;
   known.reached_at = step;
   nodes_[id].parent = is_start ? id : from;
   if (fresh) {
     known.first_cost = cost;
-    known.estimate = order == Order::Queue || order == Order::Cost ? 0 : space_.estimate(move.to);
+    known.estimate = order == Order::Queue || order == Order::Cost ? 0 : space_.heuristic(move.to);
     ++counts.reached;
     ++waiting_;
     per_depth.resize(std::max<size_t>(per_depth.size(), known.depth + 1));
@@ -71,7 +73,7 @@ void Follower::report(EventType type, NodeId id) {
                     .cost = static_cast<float>(facts(id).cost),
                     .estimate = static_cast<float>(facts(id).estimate),
                     .waiting = waiting_};
-  space_.trace(*listener_, event, state(id), state(parent(id)));
+  space_.record(*listener_, event, state(id), state(parent(id)));
 }
 
 }  // namespace gridlight::judge

@@ -27,7 +27,7 @@ class Follower {
   Follower(StateSpace& space, Order order, MemoryBudget& memory, EventListener* listener);
 
   // kNoNode if it has not been reached.
-  NodeId find(const State& state) { return nodes_.find(state); }
+  NodeId find(State state) { return nodes_.find(state); }
   // A waiting state that no other precedes; kNoNode if none waits.
   NodeId due();
   // The waiting goal that comes first, or kNoNode.
@@ -66,7 +66,7 @@ class Follower {
 
   StateSpace& space_;
   EventListener* listener_;
-  HashedNodes<State, Facts, WideHash> nodes_;
+  HashedNodes<State, Facts> nodes_;
   Heap<Waiting> queue_;
   NodeId goal_ = kNoNode;
   int32_t waiting_ = 0;

@@ -70,7 +70,7 @@ Task<std::optional<double>> least_cost(Context& context, StateSpace& space) {
 
 Task<std::string> other_reading(Context& context, StateSpace& space, const Claim& claim) {
   const Numbers swapped = transposed(space, claim.log);
-  if (co_await is_true_run(context, space, claim.order, swapped))
+  if (space.cells != Cells::None && co_await is_true_run(context, space, claim.order, swapped))
     co_return " Its coordinates seem swapped: read row first, the whole log is right.";
   constexpr std::pair<Order, const char*> kOrders[]{{Order::Cost, "Dijkstra's algorithm, which has no estimate"},
                                                     {Order::Queue, "breadth-first search, which ignores costs"},
@@ -118,7 +118,7 @@ std::optional<Fault> check_result(StateSpace& space, const Claim& claim, std::op
 }  // namespace
 
 Numbers transposed(StateSpace& space, Numbers states) {
-  const size_t stride = space.spelt_in_pairs ? 2 : space.spell(space.start()).size();
+  const size_t stride = space.cells == Cells::All ? 2 : space.spell(space.start()).size();
   for (size_t i = 0; i + 1 < states.size(); i += stride) std::swap(states[i], states[i + 1]);
   return states;
 }

@@ -1,59 +1,56 @@
-// A puzzle as a reader's own search sees it: states that are spelt as a few whole numbers, and the true moves between
-// them. A kind that has one can hand out its moves, and have a search judged.
+// A problem whose states people can write down, as a few whole numbers. A kind that has one can hand out its moves,
+// and have a search judged.
 #pragma once
 
-#include <array>
 #include <expected>
-#include <span>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "core/grid/point.hpp"
-#include "core/trace/listener.hpp"
+#include "core/search/any_problem.hpp"
 
 namespace gridlight::judge {
 
-// Packed as its space likes. Equal words are the same state.
-using State = std::array<uint16_t, 32>;
+using State = AnyProblem::State;
 using Numbers = std::vector<int32_t>;
 
 enum class Bound : uint8_t {
-  Consistent,  // So A* is sure to find a cheapest path.
+  Consistent,  // So A* is sure to find a shortest path.
   Inflated,    // It overestimates on purpose.
   Unknown,     // A reader's own.
 };
 
-class StateSpace {
+// Which of a state's numbers are a column and a row.
+enum class Cells : uint8_t { None, First, All };
+
+class StateSpace : public AnyProblem {
  public:
-  struct Move {
-    State to;
-    double cost;
-  };
-
-  StateSpace() = default;
-  StateSpace(const StateSpace&) = delete;
-  StateSpace& operator=(const StateSpace&) = delete;
-  virtual ~StateSpace() = default;
-
-  virtual State start() = 0;
-  virtual bool is_goal(const State& state) = 0;
-  virtual double estimate(const State& state) = 0;
-  virtual std::vector<Move> moves_from(const State& state) = 0;
-
-  // Every state has as many numbers as the start. The first two are a column and a row.
-  virtual Numbers spell(const State& state) = 0;
+  // Every state has as many numbers as the start.
+  virtual Numbers spell(State state) const = 0;
   // The error goes after the state's name: "is a wall".
-  virtual std::expected<State, std::string> parse(std::span<const int32_t> numbers) = 0;
+  virtual std::expected<State, std::string> parse(std::span<const int32_t> numbers) const = 0;
   // For two states that a program may take to be a move apart: "cuts the corner of a wall". Else empty.
-  virtual std::string why_no_move(const State& /*from*/, const State& /*to*/) { return {}; }
+  virtual std::string why_no_move(State /*from*/, State /*to*/) const { return {}; }
 
-  // Where on the board to mark a state. The start is its own parent.
-  virtual Point cell_of(const State& state, const State& parent) = 0;
-  // Fills in the event as the kind's own searches do, and records it.
-  virtual void trace(EventListener& listener, Event event, const State& state, const State& parent) = 0;
+  // Where on the board to mark a state, if anywhere. The start is its own parent.
+  virtual std::optional<Point> cell_of(State state, State /*parent*/) const { return cell_in(spell(state)); }
+  // The same, for numbers that may spell no state.
+  std::optional<Point> cell_in(std::span<const int32_t> numbers) const {
+    return cells == Cells::None ? std::nullopt : std::optional(Point{numbers[0], numbers[1]});
+  }
 
+  // The estimate, as people read it.
+  double heuristic(State state) const {
+    if (own_estimates.empty()) return length_of(estimate(state));
+    const Numbers numbers = spell(state);
+    return own_estimates[own_extent.index({numbers[0], numbers[1]})];
+  }
+
+  Cells cells = Cells::None;
   Bound bound = Bound::Consistent;
-  bool spelt_in_pairs = false;  // A state is several cells.
+  // A reader's own heuristic, for each cell of a space whose states begin with one; or empty.
+  std::vector<double> own_estimates;
+  Extent own_extent{};
 };
 
 }  // namespace gridlight::judge

@@ -9,7 +9,7 @@ namespace gridlight::judge {
 std::string name_of(const StateSpace& space, std::span<const int32_t> numbers) {
   std::string name;
   for (size_t i = 0; i < numbers.size(); ++i) {
-    name += concat({i == 0 ? "(" : space.spelt_in_pairs && i % 2 == 0 ? ") (" : ", ", numbers[i]});
+    name += concat({i == 0 ? "(" : space.cells == Cells::All && i % 2 == 0 ? ") (" : ", ", numbers[i]});
   }
   return name + ')';
 }

@@ -1,4 +1,5 @@
-// What the shared searches need to know about a puzzle, and what they have in common.
+// What the shared searches need to know about a puzzle, and what they have in common. any_problem.hpp has the same
+// interface behind virtual calls.
 #pragma once
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/search/state_table.hpp"
 #include "core/slide/lanes.hpp"
 
 namespace gridlight::slide {
@@ -9,40 +10,46 @@ namespace {
 
 class BoardSpace final : public judge::StateSpace {
  public:
-  explicit BoardSpace(const Board& board) : board_(board), lanes_(board) { spelt_in_pairs = true; }
+  BoardSpace(const Board& board, MemoryBudget& memory) : board_(board), lanes_(board), table_(memory) {
+    cells = judge::Cells::All;
+    number_of(board.start);
+  }
 
-  Pawns start() override { return board_.start; }
-  bool is_goal(const Pawns& pawns) override { return board_.is_solved(pawns); }
+  State start() const override { return 0; }
+  bool is_goal(State state) const override { return board_.is_solved(pawns_of(state)); }
+  bool ran_out_of_memory() const override { return table_.ran_out_of_memory(); }
 
-  double estimate(const Pawns& pawns) override {
+  Cost estimate(State state) const override {
+    const auto pawns = table_[state];
     const auto is_home = [&](Cell cell) { return board_.tiles[cell] == Tile::Goal; };
     const auto home = std::count_if(pawns.begin(), pawns.begin() + board_.foxes, is_home);
     return std::min(board_.foxes, board_.goals) - static_cast<int>(home);
   }
 
-  std::vector<Move> moves_from(const Pawns& pawns) override {
-    std::vector<Move> moves;
+  void list_moves(State state, std::vector<Move>& moves) const override {
+    const Pawns pawns = pawns_of(state);
     for (int pawn = 0; pawn < board_.pawns; ++pawn) {
       const BySide landings = lanes_.landings(pawns, board_.pawns, pawn);
       for (int side = 0; side < kSides; ++side) {
         if (landings[side] == pawns[pawn]) continue;
-        moves.push_back({pawns, 1});
-        board_.relocate(moves.back().to, pawn, landings[side]);
+        Pawns after = pawns;
+        board_.relocate(after, pawn, landings[side]);
+        if (const NodeId to = number_of(after); to != kNoNode) moves.push_back({to, 1});
       }
     }
-    return moves;
   }
 
-  judge::Numbers spell(const Pawns& pawns) override {
+  judge::Numbers spell(State state) const override {
     judge::Numbers numbers;
-    for (int pawn = 0; pawn < board_.pawns; ++pawn) {
-      const Point cell = board_.extent.point(pawns[pawn]);
+    numbers.reserve(2 * table_[state].size());
+    for (const Cell pawn : table_[state]) {
+      const Point cell = board_.extent.point(pawn);
       numbers.insert(numbers.end(), {cell.x, cell.y});
     }
     return numbers;
   }
 
-  std::expected<Pawns, std::string> parse(std::span<const int32_t> numbers) override {
+  std::expected<State, std::string> parse(std::span<const int32_t> numbers) const override {
     // An insertion sort: the slots not yet filled hold a cell past every other.
     Pawns pawns = board_.start;
     std::fill_n(pawns.begin(), board_.pawns, UINT16_MAX);
@@ -55,17 +62,20 @@ class BoardSpace final : public judge::StateSpace {
         return std::unexpected("has two pawns on one cell");
       board_.relocate(pawns, pawn, cell);
     }
-    return pawns;
+    if (const NodeId number = number_of(pawns); number != kNoNode) return number;
+    return std::unexpected("finds no room in memory");
   }
 
-  Point cell_of(const Pawns& pawns, const Pawns& parent) override {
-    return board_.extent.point(pawns == parent ? pawns[0] : board_.move_between(parent, pawns).to);
+  std::optional<Point> cell_of(State state, State parent) const override {
+    const Pawns pawns = pawns_of(state);
+    return board_.extent.point(state == parent ? pawns[0] : board_.move_between(pawns_of(parent), pawns).to);
   }
 
   // As monitor.hpp describes.
-  void trace(EventListener& listener, Event event, const Pawns& pawns, const Pawns& parent) override {
+  void record(EventListener& listener, Event event, State state, State parent) const override {
+    const Pawns pawns = pawns_of(state);
     if (event.type == kReach || event.type == kImprove) {
-      const CellMove move = board_.move_between(parent, pawns);
+      const CellMove move = board_.move_between(pawns_of(parent), pawns);
       event.cell = move.to;
       event.detail = move.from;
       return listener.record(event);
@@ -75,12 +85,24 @@ class BoardSpace final : public judge::StateSpace {
   }
 
  private:
+  NodeId number_of(const Pawns& pawns) const { return table_.number_of(std::span(pawns).first(board_.pawns)); }
+
+  Pawns pawns_of(State state) const {
+    Pawns pawns = board_.start;
+    std::ranges::copy(table_[state], pawns.begin());
+    return pawns;
+  }
+
   const Board& board_;
   Lanes lanes_;
+  mutable StateTable<Cell> table_;
 };
 
 }  // namespace
 
-std::unique_ptr<judge::StateSpace> make_state_space(const Board& board) { return std::make_unique<BoardSpace>(board); }
+std::unique_ptr<judge::StateSpace> make_state_space(const Board& board, MemoryBudget& memory) {
+  auto space = std::make_unique<BoardSpace>(board, memory);
+  return space->ran_out_of_memory() ? nullptr : std::move(space);
+}
 
 }  // namespace gridlight::slide

@@ -162,7 +162,7 @@ Task<OpenedSpace> open_space(Request& request) {
 Value describe_judged(judge::StateSpace& /*space*/, const judge::Judgement& judgement, Value& /*stats*/) {
   std::vector<Point> path;
   std::vector<int32_t> arrivals;
-  for (const judge::State& state : judgement.path) {
+  for (const judge::State state : judgement.path) {
     if (walker_of(state).leg > std::ssize(arrivals)) arrivals.push_back(static_cast<int32_t>(path.size()));
     path.push_back(walker_of(state).cell);
   }

@@ -17,6 +17,11 @@ class ValleyProblem {
 
   explicit ValleyProblem(Search& search) : search_(search), valley_(search.valley), period_(valley_.period()) {}
 
+  static State pack(Walker walker) {
+    const auto place = static_cast<uint32_t>(walker.cell.x | walker.cell.y << 11) | uint32_t(walker.leg) << 22;
+    return State(walker.minute) << 32 | place;
+  }
+
   static Walker unpack(State state) {
     const auto field = [state](int shift, int bits) {
       return static_cast<int32_t>(state >> shift & ((1 << bits) - 1));
@@ -24,7 +29,7 @@ class ValleyProblem {
     return {{field(0, 11), field(11, 11)}, field(32, 23), field(22, 10)};
   }
 
-  State start() const { return pack(search_.start); }
+  State start() const { return state_of(search_.start); }
   bool is_goal(State state) const { return unpack(state).leg == search_.legs; }
   static float shown(Cost cost) { return static_cast<float>(cost); }
 
@@ -42,7 +47,7 @@ class ValleyProblem {
     const Weather weather(valley_, walker.minute + 1);
 #pragma nounroll
     for (const Point move : kMoves) {
-      if (weather.is_safe(walker.cell + move)) visit(pack(valley_.moved(walker, walker.cell + move)), 1);
+      if (weather.is_safe(walker.cell + move)) visit(state_of(valley_.moved(walker, walker.cell + move)), 1);
     }
   }
 
@@ -56,10 +61,7 @@ class ValleyProblem {
  private:
   static_assert(kMaxSide <= 1 << 11 && kMaxLegs < 1 << 10);
 
-  State pack(Walker walker) const {
-    const auto place = static_cast<uint32_t>(walker.cell.x | walker.cell.y << 11) | uint32_t(walker.leg) << 22;
-    return State(walker.minute % period_) << 32 | place;
-  }
+  State state_of(Walker walker) const { return pack({walker.cell, walker.minute % period_, walker.leg}); }
 
   Search& search_;
   const Valley& valley_;

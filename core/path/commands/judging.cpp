@@ -1,6 +1,7 @@
 #include "core/path/commands/judging.hpp"
 
 #include "core/engine/reply.hpp"
+#include "core/judge/estimate_check.hpp"
 #include "core/path/state_space.hpp"
 
 namespace gridlight::path {
@@ -28,14 +29,20 @@ Task<OpenedSpace> open_space(Request& request) {
   if (query->floods) query->goals.clear();
   auto estimates = estimates_of(request.options, (*map)->map);
   if (!estimates) co_return failure(estimates);
-  co_return co_await open_state_space(request.context, **map, std::move(*query), std::move(*estimates));
+  OpenedSpace space = co_await open_state_space(request.context, **map, std::move(*query));
+  if (space && *space != nullptr && !estimates->empty()) {
+    (*space)->own_estimates = std::move(*estimates);
+    (*space)->own_extent = (*map)->map.extent;
+    (*space)->bound = judge::Bound::Unknown;
+  }
+  co_return space;
 }
 
 Value describe_route(judge::StateSpace& space, const judge::Judgement& judgement, Value& /*stats*/) {
   std::vector<Point> path;
   std::vector<int32_t> leaps;
-  for (const judge::State& state : judgement.path) {
-    const Point cell = space.cell_of(state, state);
+  for (const judge::State state : judgement.path) {
+    const Point cell = space.cell_of(state, state).value_or(Point{});
     if (!path.empty() && longer_side(cell - path.back()) > 1) leaps.push_back(static_cast<int32_t>(path.size()));
     path.push_back(cell);
   }
@@ -74,7 +81,7 @@ Task<Reply> check_estimates(Request& request) {
   space = co_await open_space(request);
   if (!field.solved() || !space || *space == nullptr) co_return out_of_memory();
   const std::span<const double> to_goal(field.costs.data(), field.costs.size());
-  const EstimateCheck check = co_await check_estimate(request.context, **space, map.map, to_goal);
+  const judge::EstimateCheck check = co_await judge::check_estimate(request.context, **space, map.map.extent, to_goal);
   co_return Value::record()
       .set("width", map.map.extent.width)
       .set("height", map.map.extent.height)

@@ -112,7 +112,7 @@ Task<OpenedSpace> open_space(Request& request) {
     if (!board) co_return failure(board);
     request.puzzle.keep<Board>(std::move(*board));
   }
-  co_return make_state_space(*request.puzzle.kept<Board>());
+  co_return make_state_space(*request.puzzle.kept<Board>(), request.context.memory);
 }
 
 Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgement, Value& stats) {
@@ -122,7 +122,7 @@ Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgemen
             Value::numbers(std::span(per_depth).first(std::min<size_t>(per_depth.size(), Stats::kTalliedDepths))));
   Solution solution;
   for (size_t i = 1; i < path.size(); ++i)
-    solution.moves.push_back({space.cell_of(path[i - 1], path[i]), space.cell_of(path[i], path[i - 1])});
+    solution.moves.push_back({space.cell_of(path[i - 1], path[i]).value_or(Point{}), space.cell_of(path[i], path[i - 1]).value_or(Point{})});
   return describe_solution(solution);
 }
 
