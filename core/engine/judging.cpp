@@ -93,7 +93,8 @@ Task<Reply> judge_log(Request& request, const Judging& judging) {
   if (options.has(kAnswerOption.name)) claim.cost = options.number(kAnswerOption);
 
   judge::Judgement judgement;
-  if (!co_await judge::judge(request.context, space, claim, judgement) || space.ran_out_of_memory()) co_return out_of_memory();
+  if (!co_await judge::judge(request.context, space, claim, judgement) || space.ran_out_of_memory())
+    co_return out_of_memory();
   Value stats = describe(judgement.counts);
   Value solution = judging.describe(space, judgement, stats);
   Outcome outcome;

@@ -4,7 +4,8 @@
 
 namespace gridlight::judge {
 
-Task<EstimateCheck> check_estimate(Context& context, const StateSpace& space, Extent extent, std::span<const double> to_goal) {
+Task<EstimateCheck> check_estimate(Context& context, const StateSpace& space, Extent extent,
+                                   std::span<const double> to_goal) {
   EstimateCheck check;
   for (int32_t cell = 0; cell < extent.area(); ++cell) {
     const Point at = extent.point(cell);

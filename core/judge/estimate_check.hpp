@@ -12,6 +12,7 @@ struct EstimateCheck {
 };
 
 // Of a space whose states are cells. `to_goal` has the length of each cell's shortest path, row by row.
-Task<EstimateCheck> check_estimate(Context& context, const StateSpace& space, Extent extent, std::span<const double> to_goal);
+Task<EstimateCheck> check_estimate(Context& context, const StateSpace& space, Extent extent,
+                                   std::span<const double> to_goal);
 
 }  // namespace gridlight::judge

@@ -8,8 +8,7 @@ namespace {
 
 class MapSpace final : public judge::StateSpace {
  public:
-  MapSpace(PreparedMap& prepared, PathQuery asked)
-      : query(std::move(asked)), prepared_(prepared), map_(prepared.map) {
+  MapSpace(PreparedMap& prepared, PathQuery asked) : query(std::move(asked)), prepared_(prepared), map_(prepared.map) {
     cells = judge::Cells::First;
   }
 
@@ -28,8 +27,7 @@ class MapSpace final : public judge::StateSpace {
 
   void list_moves(State state, std::vector<Move>& moves) const override {
     if (!map_.is_open(point_of(state))) return;
-    for (const Movement::Move& move : movement().moves_from(state, state))
-      moves.push_back({move.to, move.cost});
+    for (const Movement::Move& move : movement().moves_from(state, state)) moves.push_back({move.to, move.cost});
   }
 
   judge::Numbers spell(State state) const override {
@@ -78,7 +76,8 @@ class MapSpace final : public judge::StateSpace {
 
 }  // namespace
 
-Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& map, PathQuery query) {
+Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& map,
+                                                                    PathQuery query) {
   query.algorithm = &kAstar;
   auto space = std::make_unique<MapSpace>(map, std::move(query));
   auto plan = make_plan(map, space->query, space->query.goals.size() > 1, true);

@@ -34,7 +34,8 @@ class StateTable {
     uint64_t hash = state.size();
     for (const Word word : state) hash = WordHash{}(std::rotl(hash, 26) ^ static_cast<uint64_t>(word));
     size_t at = hash >> (64 - std::countr_zero(slots_.size()));
-    while (slots_[at] != kNoNode && !std::ranges::equal((*this)[slots_[at]], state)) at = (at + 1) & (slots_.size() - 1);
+    while (slots_[at] != kNoNode && !std::ranges::equal((*this)[slots_[at]], state))
+      at = (at + 1) & (slots_.size() - 1);
     return slots_[at];
   }
 

@@ -58,7 +58,7 @@ export class Controller {
     [this.host, this.#stage, this.#inputs] = [stage.host, stage, inputs];
   }
 
-  /** A snapshot. Undefined until a puzzle has been opened or sketched. */
+  /** Not to be kept across a change. Undefined until a puzzle has been opened or sketched. */
   get shown(): Readonly<Shown> | undefined {
     const stage = this.#stage;
     const { setup, kind, spec, board, view, reading } = stage;
@@ -78,8 +78,15 @@ export class Controller {
       };
     };
     if (!setup) return undefined;
-    const { views, challenge } = stage;
-    return { setup, kind, spec, board, view, views, challenge, reading, panes: stage.panes.map(stateOf) };
+    return {
+      ...{ setup, kind, spec, board, view, reading, challenge: stage.challenge },
+      get views() {
+        return stage.views;
+      },
+      get panes() {
+        return stage.panes.map(stateOf);
+      },
+    };
   }
 
   /** `opening`: another puzzle is being read. `sketched`: the board is drawn, but the core has not read it. */

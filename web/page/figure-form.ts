@@ -57,7 +57,11 @@ function paneForm(shown: Shown, index: number, change: Change): TemplateResult {
 }
 
 /** `shown` is the preview's. */
-export function figureForm(shown: Shown | undefined, controls: Controls, change: Change): TemplateResult | typeof nothing {
+export function figureForm(
+  shown: Shown | undefined,
+  controls: Controls,
+  change: Change,
+): TemplateResult | typeof nothing {
   if (!shown?.panes.length) return nothing;
   const { setup, panes } = shown;
   const words = WORD_LAYERS.map((layer) => ({ ...layer, hidden: isHiddenWith(controls, layer.name) }));

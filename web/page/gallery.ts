@@ -3,13 +3,13 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Example, KindStudio } from "../contract/studio.ts";
+import { drawThumbnail } from "../element/thumbnail.ts";
 import { studios } from "../kinds/studios.ts";
 import type { Opened } from "../player/opening.ts";
 import { plural } from "../scene/wording.ts";
 import { openDialog } from "./dialog.ts";
 import { type Document, isEdited } from "./documents.ts";
 import { openExample } from "./examples.ts";
-import { drawThumbnail } from "../element/thumbnail.ts";
 import { studioOf, type Workspace } from "./workspace.ts";
 
 const THUMBNAIL_LIMITS = { timeLimitMs: 200, memoryLimitMb: 64 };

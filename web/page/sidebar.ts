@@ -89,7 +89,8 @@ export class Sidebar {
   #making(): TemplateResult {
     const { controller, studio } = this.#workspace;
     const generator = this.#generator();
-    const clear = () => controller.change({ text: studio.clear(this.#workspace.shown.board), title: undefined }, "edit");
+    const clear = () =>
+      controller.change({ text: studio.clear(this.#workspace.shown.board), title: undefined }, "edit");
     return html`${resizeForm(this.#workspace)}
       <div class="row"><button @click=${clear}>Clear the board</button></div>
       ${generator ? this.#section({ title: "Generate", render: () => generator.render() }) : nothing}

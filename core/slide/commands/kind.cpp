@@ -122,7 +122,8 @@ Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgemen
             Value::numbers(std::span(per_depth).first(std::min<size_t>(per_depth.size(), Stats::kTalliedDepths))));
   Solution solution;
   for (size_t i = 1; i < path.size(); ++i)
-    solution.moves.push_back({space.cell_of(path[i - 1], path[i]).value_or(Point{}), space.cell_of(path[i], path[i - 1]).value_or(Point{})});
+    solution.moves.push_back(
+        {space.cell_of(path[i - 1], path[i]).value_or(Point{}), space.cell_of(path[i], path[i - 1]).value_or(Point{})});
   return describe_solution(solution);
 }
 

@@ -61,7 +61,7 @@ TEST(AnyProblem, IsSolvedByTheSharedSearches) {
   EXPECT_EQ(by_cost[best_first.current()].cost, 6U);
 
   Nodes by_depth(memory);
-  Uninformed breadth_first(problem, by_depth, memory, MaybeTracer{nullptr}, Frontier::Queue);
+  Uninformed breadth_first(problem, by_depth, memory, Tracer{nullptr}, Frontier::Queue);
   ASSERT_EQ(breadth_first.advance(100), Progress::Found);
   EXPECT_EQ(states_leading_to(by_depth, breadth_first.current()).size(), 7U);
 }

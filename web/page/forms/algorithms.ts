@@ -45,7 +45,8 @@ export function algorithmChoices(workspace: Workspace): TemplateResult[] {
   const { shown, spec } = workspace;
   return (choosesAlgorithm(shown) ? chosenOptions(workspace) : []).map(({ algorithm }, index) => {
     const own = shown.panes[index]?.own && workspace.setup.own;
-    const judge = (name: string) => own && workspace.controller.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
+    const judge = (name: string) =>
+      own && workspace.controller.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
     if (own)
       return select(
         "Judge it as",
@@ -62,8 +63,8 @@ export function algorithmChoices(workspace: Workspace): TemplateResult[] {
 }
 
 export function addPane(shown: Shown): AnyOptions[] {
-  const shown = shown.panes.map((pane) => pane.result?.algorithm ?? pane.options.algorithm);
-  const { name } = shown.spec.algorithms.find((each) => !shown.includes(each.name)) ?? shown.spec.algorithms[0];
+  const taken = shown.panes.map((pane) => pane.result?.algorithm ?? pane.options.algorithm);
+  const { name } = shown.spec.algorithms.find((each) => !taken.includes(each.name)) ?? shown.spec.algorithms[0];
   const all = paneOptions({ ...shown.setup, picked: undefined });
   return [
     ...all,
@@ -79,7 +80,10 @@ export function panesForm(workspace: Workspace): TemplateResult | typeof nothing
   const paneForm = (chosen: AnyOptions, index: number) => {
     const algorithm = spec.algorithms.find(({ name }) => name === algorithmIn(shown, index, chosen));
     const remove = () =>
-      workspace.controller.change({ ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) }, "options");
+      workspace.controller.change(
+        { ...fromPaneOptions(all.toSpliced(index, 1)), panes: setup.panes?.toSpliced(index, 1) },
+        "options",
+      );
     if (shown.panes[index]?.own) return nothing;
     return html`<div class="pane-form">
       <div class="field"><span><b>${algorithm?.label}</b> <span class="note">${algorithm?.help}</span></span>
@@ -104,7 +108,10 @@ export function optionsForm(workspace: Workspace): TemplateResult {
   const rules = spec.options.filter((each) => hasField(shown, each) && each.algorithms.length === 0 && isWanted(each));
   const limits = catalogue.options.filter(({ type }) => type === "number");
   const setLimit = (patch: AnyOptions) =>
-    workspace.controller.change({ options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined }, "options");
+    workspace.controller.change(
+      { options: withoutUndefined({ ...setup.options, ...patch }), unconfirmed: undefined },
+      "options",
+    );
   return html`${fields(rules, setup.options, workspace.host.setOptions)}
     ${setup.compare.length === 0 && choosesAlgorithm(shown) ? tuning(workspace, 0) : nothing}
     ${fields(limits, setup.options, setLimit)}`;
