@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cachePath } from "../../wasm/toolchain/cache.ts";
-import { findCmake, findOptional } from "../../wasm/toolchain/tools.ts";
+import { findCcache, findCmake } from "../../wasm/toolchain/tools.ts";
 import { writeDocFiles } from "../support/doc-files.ts";
 import { answerOf, gridlight } from "../support/gridlight.ts";
 import { coreSamples } from "../support/samples.ts";
@@ -16,7 +16,7 @@ const outside = mkdtempSync(join(tmpdir(), "gridlight-"));
 afterAll(() => rmSync(outside, { recursive: true }));
 const [source, prefix] = [join(outside, "gridlight"), join(outside, "prefix")];
 
-const [program, ccache] = [await findCmake(), findOptional("ccache")];
+const [program, ccache] = [await findCmake(), findCcache()];
 const caching = { CMAKE_CXX_COMPILER_LAUNCHER: ccache, CCACHE_DIR: cachePath("ccache"), CCACHE_NOHASHDIR: "1" };
 const env = { ...process.env, ...caching, CCACHE_BASEDIR: outside, CMAKE_BUILD_PARALLEL_LEVEL: "2" };
 const cmake = (cwd, ...args) => promisify(execFile)(program, args, { cwd, env });

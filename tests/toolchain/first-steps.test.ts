@@ -37,9 +37,8 @@ describe("Node's version", () => {
       "^20.19.0 || >=22.12.0",
     );
     const options = { ecmaVersion: 2019, sourceType: "module" };
-    expect(() =>
-      parse(readFileSync("wasm/toolchain/run.mjs", "utf8").replace("import(", "load("), options),
-    ).not.toThrow();
+    const entry = readFileSync("wasm/toolchain/run.mjs", "utf8").replace("import(", "load(");
+    expect(parse(entry, options).type).toBe("Program");
   });
 });
 

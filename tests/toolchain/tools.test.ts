@@ -1,21 +1,20 @@
 /** The ways of getting each tool, with stand-ins for the programs that install them. */
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { findBrowsers, findChromium } from "../../wasm/toolchain/browsers.ts";
 import { findEmscripten } from "../../wasm/toolchain/emscripten.ts";
-import { findClangTool, findCmake, findNinja, findOptional } from "../../wasm/toolchain/tools.ts";
+import { findCcache, findClangTool, findCmake, findNinja } from "../../wasm/toolchain/tools.ts";
 import { useBareMachine } from "../support/stand-ins.ts";
 
 const machine = useBareMachine();
 
 const FAILS = "echo 'no route to the registry' >&2; exit 1";
-/** Called as: create -y -p PREFIX --override-channels -c conda-forge SPECS */
-const CONDA = `prefix=$4; shift 7; mkdir -p $prefix/bin $prefix/conda-meta; cd $prefix
-for spec; do
-  touch conda-meta/$(echo $spec | tr = -)-1.0.json
+/** Called as: env create -p PREFIX -f FILE */
+const CONDA = `mkdir -p $4/bin; cd $4/bin
+for spec in $(sed -n 's/^  - //p' $6); do
   case $spec in
-    emscripten*) touch bin/emcmake;; clangxx*) touch bin/clang++;; clang-tools*) touch bin/clang-tidy;; *) touch bin/$spec;;
+    emscripten*) touch emcmake;; clangxx*) touch clang++;; clang-tools*) touch clang-tidy;; cmake*) touch cmake;; *) touch $spec;;
   esac
 done`;
 const CONDA_ON_ARM = `case "$*" in *emscripten*) exit 1;; esac\n${CONDA}`;
@@ -23,6 +22,8 @@ const GIT = `for folder; do :; done; mkdir -p $folder/upstream/emscripten
 printf '#!/bin/sh\\n: > %s/upstream/emscripten/emcmake' $folder > $folder/emsdk; chmod +x $folder/emsdk`;
 
 const inCache = (...path) => join(machine.cache, ...path);
+const inEnvironment = (name, program) =>
+  expect.stringMatching(`^${machine.cache}/${name}-\\w{8}/bin/${program.replaceAll("+", "\\+")}$`);
 const version = (number) => `echo "version ${number}"`;
 /** `programs` are those that each package brings. */
 const addApt = (programs) => {
@@ -33,31 +34,29 @@ const addApt = (programs) => {
 };
 
 describe("Emscripten", () => {
-  test("on PATH it is used, and nothing is installed for the sake of ccache or Ninja", async () => {
+  test("on PATH it is used, and nothing is installed for the sake of ccache", async () => {
     machine.add("micromamba", CONDA);
     machine.add("emcc", version("4.0.15"));
-    machine.add("make");
+    const ninja = machine.add("ninja");
     const cmake = machine.add("cmake", version("3.25.1"));
     expect((await findEmscripten()).emcmake).toBe(join(machine.bin, "emcmake"));
-    expect([await findCmake(), await findNinja(), findOptional("ccache")]).toEqual([cmake, undefined, undefined]);
+    expect([await findCmake(), await findNinja(), findCcache()]).toEqual([cmake, ninja, undefined]);
     expect(machine.callsOf("micromamba")).toEqual([]);
   });
 
   test.each([version("3.1.6"), "exit 1"])("an emcc that does `%s` is passed over for conda-forge's", async (emcc) => {
     machine.add("emcc", emcc);
     machine.add("micromamba", CONDA);
-    expect((await findEmscripten()).emcmake).toBe(inCache("conda-4.0.9/bin/emcmake"));
+    expect((await findEmscripten()).emcmake).toEqual(inEnvironment("emscripten", "emcmake"));
     await findEmscripten();
-    expect([await findCmake(), findOptional("ccache")]).toEqual(
-      ["cmake", "ccache"].map((name) => inCache("conda-4.0.9/bin", name)),
-    );
-    expect(machine.callsOf("micromamba")).toEqual([expect.stringContaining("--override-channels -c conda-forge em")]);
+    expect(findCcache()).toEqual(inEnvironment("emscripten", "ccache"));
+    expect(machine.callsOf("micromamba")).toEqual([expect.stringMatching(/env create .*emscripten\.yml$/)]);
   });
 
-  test("one conda that fails gives way to another", async () => {
+  test("if one conda fails, the next is tried", async () => {
     machine.add("micromamba", FAILS);
     machine.add("conda", CONDA);
-    expect((await findEmscripten()).emcmake).toBe(inCache("conda-4.0.9/bin/emcmake"));
+    expect((await findEmscripten()).emcmake).toEqual(inEnvironment("emscripten", "emcmake"));
     expect(machine.said()).toContain("no route to the registry");
   });
 
@@ -68,21 +67,20 @@ describe("Emscripten", () => {
     expect((await findEmscripten()).emcmake).toBe(inCache("emsdk-4.0.9/upstream/emscripten/emcmake"));
     await findEmscripten();
     expect([machine.callsOf("micromamba").length, machine.callsOf("git").length]).toEqual([1, 1]);
-    expect(await findCmake()).toBe(inCache("conda-cmake/bin/cmake"));
-    expect(await findClangTool("clang++")).toBe(inCache("conda-clang-21/bin/clang++"));
+    expect(await findCmake()).toEqual(inEnvironment("cmake", "cmake"));
+    expect(await findClangTool("clang++")).toEqual(inEnvironment("clang", "clang++"));
   });
 
   test.each([
     ["was interrupted", ".complete"],
-    ["lacks a package that is now wanted", "conda-meta/ninja-1.0.json"],
     ["has lost its program", "bin/emcmake"],
   ])("an environment that %s is made again", async (_, lost) => {
     machine.add("micromamba", CONDA);
+    const prefix = dirname(dirname((await findEmscripten()).emcmake));
+    rmSync(join(prefix, lost));
+    writeFileSync(join(prefix, "debris"), "");
     await findEmscripten();
-    rmSync(inCache("conda-4.0.9", lost));
-    writeFileSync(inCache("conda-4.0.9/debris"), "");
-    await findEmscripten();
-    expect([lost, "debris"].map((file) => existsSync(inCache("conda-4.0.9", file)))).toEqual([true, false]);
+    expect([lost, "debris"].map((file) => existsSync(join(prefix, file)))).toEqual([true, false]);
   });
 
   test("an interrupted emsdk is fetched again", async () => {
@@ -112,7 +110,7 @@ test("a failed install of one tool leaves the others whole", async () => {
 test("Clang on PATH is used only with its tools, which Emscripten's own lacks", async () => {
   machine.add("micromamba", CONDA);
   const compiler = machine.add("clang++-21", version("21.1.8"));
-  expect(await findClangTool("clang++")).toBe(inCache("conda-clang-21/bin/clang++"));
+  expect(await findClangTool("clang++")).toEqual(inEnvironment("clang", "clang++"));
   for (const name of ["clang-format", "clang-tidy"]) machine.add(name, version("21.1.8"));
   expect(await findClangTool("clang++")).toBe(compiler);
 });
@@ -121,7 +119,7 @@ test("an ordinary user is told what to install, and apt-get is left alone", asyn
   machine.add("apt-get");
   machine.add("cmake", version("3.22.1"));
   await expect(findCmake()).rejects.toThrow(/CMake 3.25.*sudo apt-get install cmake/s);
-  await expect(findNinja()).rejects.toThrow(/Ninja or Make.*sudo apt-get install ninja-build/s);
+  await expect(findNinja()).rejects.toThrow(/needs Ninja.*sudo apt-get install ninja-build/s);
   await expect(findBrowsers()).rejects.toThrow(/sudo apt-get install chromium-headless-shell.*GRIDLIGHT_BROWSER/s);
   expect(machine.callsOf("apt-get")).toEqual([]);
 });
@@ -142,7 +140,7 @@ test("root gets all three browsers", async () => {
   expect(await findBrowsers()).toEqual({
     GRIDLIGHT_BROWSER: join(machine.bin, "chromium-headless-shell"),
     GRIDLIGHT_FIREFOX: join(machine.bin, "firefox-esr"),
-    GRIDLIGHT_GECKODRIVER: inCache("conda-geckodriver/bin/geckodriver"),
+    GRIDLIGHT_GECKODRIVER: inEnvironment("geckodriver", "geckodriver"),
     GRIDLIGHT_WEBKIT: join(machine.bin, "WebKitWebDriver"),
   });
 });
@@ -158,5 +156,5 @@ test("a setting that cannot be used is named", async () => {
   vi.stubEnv("GRIDLIGHT_BROWSER", "chromum");
   await expect(findChromium()).rejects.toThrow('GRIDLIGHT_BROWSER is "chromum"');
   vi.stubEnv("GRIDLIGHT_CACHE", join(machine.add("file"), "cache"));
-  expect(() => findOptional("ccache")).toThrow(/cannot write to its cache/);
+  expect(() => findCcache()).toThrow(/cannot write to its cache/);
 });

@@ -28,8 +28,7 @@ gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 # Built for size beside the figures. Its own copies of path's hot loops are linked ahead of the library's.
 add_module(game -Oz -sMALLOC=emmalloc)
 gridlight_register_kinds(game kGameKind path)
-set(hot_loops bucket_flood.cpp jump_table.cpp tuned_finders.cpp wave_flood.cpp)
-list(TRANSFORM hot_loops PREPEND ${PROJECT_SOURCE_DIR}/core/path/solvers/)
+get_property(hot_loops GLOBAL PROPERTY GRIDLIGHT_HOT_IN_GAMES)
 target_sources(game PRIVATE ${hot_loops})
 target_compile_options(game PRIVATE -Os)
 

@@ -51,7 +51,7 @@ async function findPackaged(name: string, setting: string, programs: string[], p
 }
 
 function findGeckodriver(): Promise<string | undefined> {
-  const installed = fromConda("geckodriver", { name: "geckodriver", specs: ["geckodriver"] });
+  const installed = fromConda("geckodriver", "geckodriver");
   return optional(
     "Firefox's geckodriver",
     [CONDA_REMEDY, "put it on PATH"],

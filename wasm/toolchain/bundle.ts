@@ -1,6 +1,6 @@
-/** Writes dist/: the library with its types, the command, the element's script and the site. */
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+/** Writes one part of dist/: `bundle.ts PART RECORD`. dist.ts says when, from the sources that it lists in RECORD.d. */
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, isAbsolute, relative, resolve } from "node:path";
 import {
   type BuildEnvironmentOptions,
   build,
@@ -12,23 +12,33 @@ import {
 import { PYTHON_FILES } from "../programs/program.ts";
 import { builtModules } from "./built-modules.ts";
 import { compactStyles } from "./compact-styles.ts";
-import { quick, type Variant } from "./compile.ts";
-import { buildManual } from "./manual.ts";
 import { runPackage } from "./programs.ts";
-import { sourceFiles } from "./source-files.ts";
+import { scriptNames, siteFiles } from "./source-files.ts";
+import { quick, type Variant, variantOfScript } from "./variants.ts";
+
+const sources = new Set<string>();
+
+const noteSources: Plugin = {
+  name: "gridlight-note-sources",
+  buildEnd() {
+    for (const id of this.getModuleIds()) if (isAbsolute(id)) sources.add(relative(".", id));
+  },
+};
 
 function config(options: BuildEnvironmentOptions, plugin = builtModules("module")): InlineConfig {
   return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [plugin, compactStyles],
+    plugins: [plugin, compactStyles, noteSources],
     build: { target: "es2022", outDir: resolve("dist"), emptyOutDir: false, reportCompressedSize: false, ...options },
   };
 }
 
 async function bundleLibrary(): Promise<void> {
   await build(config({ minify: false, lib: { entry: "wasm/api/index.ts", formats: ["es"], fileName: "index" } }));
+  await bundleCommand();
+  rmSync("dist/types", { recursive: true, force: true });
   await runPackage("tsc", ["-p", "wasm/api"], { quiet: true });
 }
 
@@ -70,7 +80,8 @@ async function withWorker(variant: Variant, server = "web/solver/server.ts"): Pr
 }
 
 /** The playground as modules, so that its first frame waits for only one. Their names change with their content. */
-async function bundlePlayground(plugin: Plugin): Promise<void> {
+async function bundleModules(plugin: Plugin): Promise<void> {
+  rmSync("dist/site/assets", { recursive: true, force: true });
   const settings = config(
     {
       outDir: resolve("dist/site"),
@@ -90,32 +101,46 @@ async function bundlePlayground(plugin: Plugin): Promise<void> {
   writeFileSync("dist/site/index.html", page.replace("playground.ts", output[0].fileName));
 }
 
-async function bundleWeb(): Promise<void> {
+async function bundlePlayground(): Promise<void> {
   const whole = await withWorker("module");
-  cpSync("web/site", "dist/site", { recursive: true, filter: (file) => !file.endsWith(".ts") });
-  await bundlePlayground(whole);
-  for (const entry of sourceFiles(["web/site"], /\.ts$/)) {
-    writeFileSync(`dist/site/${basename(entry, ".ts")}.js`, await scriptOf(entry, "page", whole));
+  await bundleModules(whole);
+  for (const name of siteFiles().playground) {
+    const [from, to] = [`web/site/${name}`, `dist/site/${name}`];
+    if (name.endsWith(".ts"))
+      writeFileSync(`dist/site/${basename(name, ".ts")}.js`, await scriptOf(from, "page", whole));
+    else if (name !== "index.html") cpSync(from, to);
   }
   const sandboxed = await withWorker("module", "web/coding/sandbox/server.ts");
   writeFileSync("dist/site/coding.js", await scriptOf("web/coding/index.ts", "gridlightCoding", sandboxed));
   for (const file of PYTHON_FILES) cpSync(`node_modules/pyodide/${file}`, `dist/site/python/${file}`);
-  for (const entry of sourceFiles(["web/scripts"], /gridlight.*\.ts$/)) {
-    const name = basename(entry, ".ts");
-    const kind = /^gridlight-(.*)/.exec(name)?.[1];
-    const code = await scriptOf(entry, "element", quick ? whole : await withWorker(`figure_${kind ?? "all"}`));
+}
+
+async function bundleEmbeds(): Promise<void> {
+  mkdirSync("dist/site", { recursive: true });
+  const whole = quick && (await withWorker("module"));
+  for (const name of scriptNames()) {
+    const code = await scriptOf(
+      `web/scripts/${name}.ts`,
+      "element",
+      whole || (await withWorker(variantOfScript(name))),
+    );
     // A server that renders pages imports it too.
     const script = `if (globalThis.customElements) {\n${code}\n}\n`;
     writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
     const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
     writeFileSync(`dist/${name}.js`, beside);
-    if (!kind) writeFileSync("dist/element.js", `${beside}export {};\n`);
+    if (name === "gridlight") writeFileSync("dist/element.js", `${beside}export {};\n`);
   }
+  for (const name of siteFiles().embeds) cpSync(`web/site/${name}`, `dist/site/${name}`);
 }
 
-export async function bundle(): Promise<void> {
-  rmSync("dist", { recursive: true, force: true });
-  await Promise.all([bundleLibrary(), bundleForGames(), bundleCommand(), bundleWeb()]);
-  await buildManual();
-  await runPackage("tsx", ["web/preview/main.ts", "dist/site"], { quiet: true });
-}
+const parts: Record<string, () => Promise<void>> = {
+  library: bundleLibrary,
+  playground: bundlePlayground,
+  games: bundleForGames,
+  embeds: bundleEmbeds,
+};
+
+const [part, record] = process.argv.slice(2);
+await parts[part]();
+writeFileSync(`${record}.d`, `${record}.done: ${[...sources].map((file) => file.replaceAll(" ", "\\ ")).join(" ")}\n`);

@@ -1,77 +1,80 @@
-/** The CMake builds: WebAssembly to ship, and native ones for sanitizers and fuzzing. */
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname, join, resolve } from "node:path";
+/** The CMake builds: WebAssembly to ship, and a native one for sanitizers and fuzzing. */
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { cachePath } from "./cache.ts";
 import { findEmscripten } from "./emscripten.ts";
+import { runNinja } from "./ninja.ts";
 import { type Environment, run } from "./programs.ts";
-import { findClangTool, findCmake, findNinja, findOptional } from "./tools.ts";
+import { findCcache, findClangTool, findCmake, findNinja } from "./tools.ts";
+import { FIGURES_FOLDER, MODULE_FOLDER, quick } from "./variants.ts";
 
 interface Build {
+  title: string;
   folder: string;
+  targets: string[];
   settings: string[];
   /** A program that runs the configure step, as emcmake does. */
   wrapper?: string;
   env?: Environment;
-  target?: string;
+  signal?: AbortSignal;
 }
 
 /** Compiled objects are kept in the user's cache folder, under paths relative to the clone, so that clones share them. */
-function ccacheSettings(): Environment {
-  return { CCACHE_DIR: cachePath("ccache"), CCACHE_BASEDIR: process.cwd(), CCACHE_NOHASHDIR: "1", CCACHE_DEPEND: "1" };
-}
+const ccacheSettings = (): Environment => ({
+  CCACHE_DIR: cachePath("ccache"),
+  CCACHE_BASEDIR: process.cwd(),
+  CCACHE_NOHASHDIR: "1",
+  CCACHE_DEPEND: "1",
+  // For the precompiled headers of core/compiling.cmake.
+  CCACHE_COMPILERTYPE: "clang",
+  CCACHE_SLOPPINESS: "pch_defines,time_macros",
+  CCACHE_PCH_EXTSUM: "1",
+});
 
 /** Configures from scratch if the folder was last configured any other way, then builds. */
-async function build({ folder, settings, wrapper, env: given, target = "all" }: Build): Promise<void> {
-  const [cmake, ninja, ccache] = [await findCmake(), await findNinja(), findOptional("ccache")];
+async function build({ title, folder, targets, settings, wrapper, env: given, signal }: Build): Promise<void> {
+  const [cmake, ninja, ccache] = [await findCmake(), await findNinja(), findCcache()];
   const env = { ...given, ...ccacheSettings() };
   const configure = [
     ...(wrapper ? [wrapper] : []),
-    ...[cmake, "-S", process.cwd(), "-B", folder, ...settings],
-    ...(ninja ? ["-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${ninja}`] : []),
+    ...[cmake, "-S", process.cwd(), "-B", folder, ...settings, "-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${ninja}`],
     ...(ccache ? [`-DCMAKE_CXX_COMPILER_LAUNCHER=${ccache}`] : []),
   ];
   const stampFile = join(folder, "configured-with");
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== configure.join("\n")) {
-    console.error(`Building ${folder} from scratch; the first build on a machine takes a few minutes...`);
+    console.error(`${title}: configuring ${folder}`);
     rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder, { recursive: true });
-    await run(configure[0], configure.slice(1), { env, quiet: true });
+    await run(configure[0], configure.slice(1), { env, quiet: true, signal });
     writeFileSync(stampFile, configure.join("\n"));
   }
-  const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-  await run(cmake, ["--build", folder, "--parallel", jobs, "--target", target], { env, quiet: true });
+  await runNinja(title, ["-C", folder, ...targets], { env, signal });
 }
 
-/** With GRIDLIGHT_QUICK set, the link skips Binaryen's optimiser and keeps function names for a profiler. */
-export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
-
-/** The whole module; that for games; or that of one kind's script, which has only the commands that figures use. */
-export type Variant = "module" | "game" | `figure_${string}`;
-export const compiledFile = (variant: Variant, extension: "cjs" | "wasm"): string =>
-  resolve(quick || variant === "module" ? "build/wasm" : "build/figures", `${quick ? "quick" : variant}.${extension}`);
-
-export async function compileWasm(): Promise<void> {
+async function buildWasm(options: Omit<Build, "wrapper" | "env">): Promise<void> {
   const { emcmake, env } = await findEmscripten();
-  const launcher = [process.execPath, "--import", "tsx", resolve("wasm/toolchain/link.ts")].join(";");
-  const compile = (folder: string, target: string, ...settings: string[]) =>
-    build({
-      folder,
-      target,
-      settings: [`-DCMAKE_CXX_LINKER_LAUNCHER=${launcher}`, ...settings],
-      wrapper: emcmake,
-      env,
-    });
-  await compile("build/wasm", quick ? "quick" : "module");
-  if (!quick) await compile("build/figures", "figures", "-DGRIDLIGHT_SMALL=ON");
+  await build({ ...options, wrapper: emcmake, env });
 }
 
-export async function compileNative(target?: string): Promise<void> {
+/** The one module that the library, the command and the playground need. */
+export function compileModule(signal?: AbortSignal): Promise<void> {
+  const targets = [quick ? "quick" : "module"];
+  return buildWasm({ title: "Compiling the core", folder: MODULE_FOLDER, targets, settings: [], signal });
+}
+
+/** The small modules of the scripts for embedding and for games. A quick build has none. */
+export async function compileFigures(signal?: AbortSignal): Promise<void> {
+  if (quick) return;
+  const [title, settings] = ["Compiling the small modules", ["-DGRIDLIGHT_SMALL=ON"]];
+  await buildWasm({ title, folder: FIGURES_FOLDER, targets: ["figures"], settings, signal });
+}
+
+export async function compileNative(...targets: string[]): Promise<void> {
   const compiler = await findClangTool("clang++");
   const prefix = dirname(dirname(compiler));
   await build({
+    title: "Compiling natively",
     folder: "build/native",
-    target,
+    targets,
     settings: ["--preset=sanitizers", `-DCMAKE_CXX_COMPILER=${compiler}`, `-DCMAKE_PREFIX_PATH=${prefix}`],
   });
 }

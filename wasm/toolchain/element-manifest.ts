@@ -60,7 +60,7 @@ function optionAttributes({ options, kinds }: Catalogue) {
   });
 }
 
-export async function writeElementManifest(): Promise<void> {
+async function writeElementManifest(): Promise<void> {
   const [options, ofPane] = [optionAttributes(await builtCatalogue()), describe("GridLightPaneAttributes")];
   const figure = {
     name: "GridLight",
@@ -89,3 +89,5 @@ export async function writeElementManifest(): Promise<void> {
   const manifest = { schemaVersion: "2.1.0", modules: [module] };
   writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }
+
+await writeElementManifest();

@@ -5,9 +5,9 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { cachePath } from "./cache.ts";
 import { CONDA_REMEDY, fromConda } from "./conda.ts";
 import { type Environment, findOnPath, run, versionOf } from "./programs.ts";
-import { BUILD_TOOLS } from "./tools.ts";
 import { askFor, firstThatWorks } from "./ways.ts";
 
+/** For emsdk. environments/emscripten.yml asks conda-forge for the same one. */
 const VERSION = "4.0.9";
 
 export interface Emscripten {
@@ -56,10 +56,7 @@ function onPath(): Emscripten | undefined {
 }
 
 async function fromCondaForge(): Promise<Emscripten | undefined> {
-  const emcmake = await fromConda("emcmake", {
-    name: VERSION,
-    specs: [`emscripten=${VERSION}`, ...BUILD_TOOLS.specs],
-  })();
+  const emcmake = await fromConda("emcmake", "emscripten")();
   return emcmake ? inFolder(dirname(emcmake)) : undefined;
 }
 

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 
 /** A failure whose message is all the user needs: no stack is printed. */
 export class TaskError extends Error {}
@@ -30,25 +31,35 @@ export function versionOf(program: string): [number, number] {
   return match ? [Number(match[1]), Number(match[2])] : [0, 0];
 }
 
-interface RunOptions {
+export interface RunOptions {
   env?: Environment;
   /** Show the program's output only if it fails. */
   quiet?: boolean;
   /** Let it write to standard output. */
   stdout?: boolean;
+  /** Takes its output, a line at a time. */
+  onLine?: (line: string) => void;
+  /** Ends the program. */
+  signal?: AbortSignal;
 }
 
 /** Runs a program to its end. Its output goes to standard error, which leaves `npm pack` its standard output. */
-export function run(program: string, args: string[], { env, quiet, stdout }: RunOptions = {}): Promise<void> {
+export function run(program: string, args: string[], options: RunOptions = {}): Promise<void> {
+  const { env, quiet, stdout, onLine, signal } = options;
   const child = spawn(program, args, {
     env: { ...process.env, ...env },
-    stdio: quiet ? ["ignore", "pipe", "pipe"] : ["ignore", stdout ? 1 : 2, 2],
+    stdio: quiet || onLine ? ["ignore", "pipe", "pipe"] : ["ignore", stdout ? 1 : 2, 2],
+    signal,
   });
   const output: Buffer[] = [];
-  child.stdout?.on("data", (chunk) => output.push(chunk));
-  child.stderr?.on("data", (chunk) => output.push(chunk));
+  for (const input of [child.stdout, child.stderr]) {
+    if (input && onLine) createInterface({ input }).on("line", onLine);
+    else input?.on("data", (chunk) => output.push(chunk));
+  }
   return new Promise((resolve, reject) => {
-    child.on("error", (error) => reject(new TaskError(`Could not start ${program}: ${error.message}`)));
+    child.on("error", (error) => {
+      if (!signal?.aborted) reject(new TaskError(`Could not start ${program}: ${error.message}`));
+    });
     child.on("close", (status) => {
       if (status === 0) resolve();
       else reject(new TaskError(`${Buffer.concat(output)}${program} ${args.slice(0, 3).join(" ")} failed.`));

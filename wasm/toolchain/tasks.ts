@@ -2,22 +2,17 @@
 import { delimiter, dirname } from "node:path";
 import { canUseApt } from "./apt.ts";
 import { findBrowsers } from "./browsers.ts";
-import { bundle } from "./bundle.ts";
 import { writeCatalogueTypes } from "./catalogue-types.ts";
-import { compileNative, compileWasm } from "./compile.ts";
-import { writeElementManifest } from "./element-manifest.ts";
+import { compileNative } from "./compile.ts";
+import { buildAll, buildPart } from "./dist.ts";
 import { findEmscripten } from "./emscripten.ts";
 import { fuzzReaders } from "./fuzz.ts";
 import { format, lint } from "./lint.ts";
 import { type Environment, run, runPackage, TaskError } from "./programs.ts";
 import { serve } from "./serve.ts";
 import { CLANG_TOOLS, findClangTool, findCmake, findNinja } from "./tools.ts";
-import { unlessUpToDate } from "./up-to-date.ts";
 
-async function build(): Promise<void> {
-  await compileWasm();
-  await unlessUpToDate(() => bundle().then(writeElementManifest));
-}
+const build = () => buildAll();
 
 async function step<Outcome>(name: string, action: () => Promise<Outcome>): Promise<Outcome> {
   console.error(`== ${name}`);
@@ -50,7 +45,7 @@ async function findCompilers(): Promise<void> {
 }
 
 async function testNatively(): Promise<void> {
-  await step("Native build", compileNative);
+  await step("Native build", () => compileNative());
   await step("GoogleTest", testCore);
   await step("libFuzzer", fuzzReaders);
 }
@@ -78,14 +73,10 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build,
   test,
   format,
-  types: () => build().then(writeCatalogueTypes),
-  async start() {
-    await build();
-    await serve(build);
-  },
+  types: () => buildPart("library").then(writeCatalogueTypes),
+  start: serve,
   async lint(only) {
-    await build();
-    await compileNative("gridlight_base");
+    await buildPart("library");
     await lint(only);
   },
   async fuzz([seconds = "600"]) {

@@ -1,11 +1,8 @@
-/** CMake and the native Clang tools: from PATH when suitable, else installed. */
+/** CMake, Ninja and the native Clang tools: from PATH when suitable, else installed. */
 import { aptRemedy, fromApt } from "./apt.ts";
-import { CONDA_REMEDY, fromConda, installedByConda, type Packages } from "./conda.ts";
+import { CONDA_REMEDY, fromConda, installedByConda } from "./conda.ts";
 import { findOnPath, versionOf } from "./programs.ts";
 import { askFor, firstThatWorks } from "./ways.ts";
-
-export const BUILD_TOOLS: Packages = { name: "cmake", specs: ["cmake", "ninja", "ccache"] };
-const CLANG: Packages = { name: "clang-21", specs: ["clangxx=21", "clang-tools=21", "compiler-rt=21", "gtest"] };
 
 export async function findCmake(): Promise<string> {
   const onPath = () => {
@@ -14,25 +11,21 @@ export async function findCmake(): Promise<string> {
     return major * 100 + minor >= 325 ? found : undefined;
   };
   return (
-    (await firstThatWorks(onPath, fromConda("cmake", BUILD_TOOLS), fromApt(["cmake"], onPath))) ??
+    (await firstThatWorks(onPath, fromConda("cmake", "cmake"), fromApt(["cmake"], onPath))) ??
     askFor("CMake 3.25 or later", CONDA_REMEDY, aptRemedy("cmake"), "put it on PATH")
   );
 }
 
-/** These only make builds faster, so nothing is installed for their sake. */
-export const findOptional = (name: "ninja" | "ccache"): string | undefined =>
-  findOnPath(name) ?? installedByConda(name, [name]);
-
-/** Undefined where CMake is to use Make. */
-export async function findNinja(): Promise<string | undefined> {
-  const found = findOptional("ninja");
-  if (found || findOnPath("make")) return found;
-  const installed = fromApt(["ninja-build"], () => findOnPath("ninja"));
+export async function findNinja(): Promise<string> {
+  const onPath = () => findOnPath("ninja");
   return (
-    (await firstThatWorks(fromConda("ninja", BUILD_TOOLS), installed)) ??
-    askFor("Ninja or Make", CONDA_REMEDY, aptRemedy("ninja-build"), "put either on PATH")
+    (await firstThatWorks(onPath, fromConda("ninja", "cmake"), fromApt(["ninja-build"], onPath))) ??
+    askFor("Ninja", CONDA_REMEDY, aptRemedy("ninja-build"), "put it on PATH")
   );
 }
+
+/** It only makes builds faster, so nothing is installed for its sake. */
+export const findCcache = (): string | undefined => findOnPath("ccache") ?? installedByConda("ccache", "emscripten");
 
 export const CLANG_TOOLS = ["clang++", "clang-format", "clang-tidy"] as const;
 
@@ -46,5 +39,5 @@ export async function findClangTool(name: (typeof CLANG_TOOLS)[number]): Promise
   // Only a whole set counts: Emscripten brings a clang++ 21 of its own, which has no sanitizers for this machine.
   const onPath = () => (CLANG_TOOLS.every(clangOnPath) ? clangOnPath(name) : undefined);
   const byHand = "put clang++, clang-format and clang-tidy 21 on PATH, and install their sanitizers and GoogleTest";
-  return (await firstThatWorks(onPath, fromConda(name, CLANG))) ?? askFor(`${name} 21`, CONDA_REMEDY, byHand);
+  return (await firstThatWorks(onPath, fromConda(name, "clang"))) ?? askFor(`${name} 21`, CONDA_REMEDY, byHand);
 }

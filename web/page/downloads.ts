@@ -29,6 +29,8 @@ async function elementScript(sharing: Sharing): Promise<string> {
 
 /** They are made from the preview, so that they show what it does, and a challenge gives nothing away. */
 export class Downloads {
+  /** The script that an offline page holds is still being built. */
+  awaitsScript = false;
   readonly #preview: GridLight;
   readonly #studio: KindStudio;
   readonly #range: [number, number];
@@ -72,7 +74,7 @@ export class Downloads {
     return html`<h3>Download</h3>
       <div class="row">
         ${button("Puzzle text", `${kind}.txt`, () => element.text)}
-        ${button("Offline page", "gridlight.html", async () => pageOf(sharing, await elementScript(sharing)))}
+        ${button("Offline page", "gridlight.html", async () => pageOf(sharing, await elementScript(sharing)), !this.awaitsScript)}
         ${button("PNG", "gridlight.png", () => pngOf(element, step))}
         ${button("SVG", "gridlight.svg", () => element.picture(POST_WIDTH).svg(step))}
         ${button("Solution as JSON", `${kind}-solution.json`, () => jsonOf(element.result), solved)}

@@ -6,12 +6,22 @@ import type { GridLight } from "../element/grid-light.ts";
 import type { Controls } from "../element/parts/screen.ts";
 import { count } from "../scene/wording.ts";
 import { heightsOf } from "../share/reserve.ts";
-import { iframeOf, isLocal, linkOf, markdownOf, POST_WIDTH, type Sharing, tagOf } from "../share/snippets.ts";
+import {
+  iframeOf,
+  isLocal,
+  linkOf,
+  markdownOf,
+  POST_WIDTH,
+  type Sharing,
+  scriptNameOf,
+  tagOf,
+} from "../share/snippets.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { Downloads, download, GIF_NAME } from "./downloads.ts";
 import { asExercise, type Exercise, exercisesFor } from "./exercises.ts";
 import { CONTROL_LABELS, figureForm, tick } from "./figure-form.ts";
 import { select, textIn } from "./forms/fields.ts";
+import { watchScript } from "./script-readiness.ts";
 import type { Workspace } from "./workspace.ts";
 
 type Choice = "atStep" | "challenge" | "autoplay" | "loop" | "explain" | "editable" | "fit" | "poster";
@@ -55,6 +65,10 @@ class ShareForm {
     this.#compose();
     this.#dialog = openDialog("Share", (dialog) => this.#render(dialog));
     const [{ signal, close }, shared] = [this.#dialog, workspace.document];
+    watchScript(this.#sharing.site + scriptNameOf(this.#sharing), signal, (building) => {
+      this.#downloads.awaitsScript = building;
+      this.#dialog.update();
+    });
     // Back or Forward leaves the puzzle that is being shared.
     addEventListener("popstate", close, { signal });
     // What was drawn in the preview is the user's work too.
@@ -199,9 +213,12 @@ class ShareForm {
     const long = html`<p class="warning">This link has ${count(link.length)} characters. It works, but chat programs cut links
       past 2,000. Send a file instead: it opens by dropping it on the playground.
       <button @click=${() => download("puzzle.gridlight.txt", `${link}\n`)}>Download the file</button></p>`;
+    const building = html`<p class="warning" role="status">The scripts for embedding are still being built. The link works now;
+      the tag, the iframe and the offline page will work when this message disappears.</p>`;
     return html`<div class="sharing" aria-busy=${!sharing.ready}>
       <div class="link">
         ${this.#snippet("Link", link)} ${link.length > SAFE_LINK_LENGTH ? long : nothing} ${isLocal(sharing.site) ? local : nothing}
+        ${this.#downloads.awaitsScript ? building : nothing}
       </div>
       <div class="figure"><h3>Preview <span class="note">as in a post</span></h3>${this.#preview}</div>
       <div class="composer">${this.#choices()}</div>

@@ -42,6 +42,8 @@ function tagsOf(page: string, markup: string): string {
 
 for (const page of readdirSync(site, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"))) {
   const markup = readFileSync(join(site, page), "utf8");
+  // The build writes again only the pages that have changed.
+  if (markup.includes('<meta property="og:type"')) continue;
   writeFileSync(
     join(site, page),
     markup.replace("</title>", (end) => `${end}\n    ${tagsOf(page, markup)}`),

@@ -1,7 +1,4 @@
-/**
- * Has Eleventy write the manual's pages into a folder, with the search's text and the files that the pages lead to.
- * It is a program of its own because Eleventy keeps what it has read for the life of a process, and `npm start` builds again.
- */
+/** Has Eleventy write the manual's pages, with the search's text and the files that the pages lead to. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -11,34 +8,39 @@ import { addressOf } from "./addresses.ts";
 import { contentsOf } from "./contents.ts";
 import { type Collected, markdownFor } from "./markdown.ts";
 
-const [folder] = process.argv.slice(2);
-const gridlight: Gridlight = await (await import(pathToFileURL("dist/index.js").href)).load();
-const collected: Collected = { sections: new Map(), files: new Map() };
-const markdown = markdownFor(gridlight, collected);
-const contents = contentsOf(markdown.parse(readFileSync("docs/README.md", "utf8"), { source: "docs/README.md" }));
-const eleventy = new Eleventy("docs", folder, {
-  configPath: false,
-  quietMode: true,
-  config(settings) {
-    settings.setLibrary("md", markdown);
-    settings.setIncludesDirectory("../web/manual");
-    settings.addTemplate("overview.md", readFileSync("README.md", "utf8"), { origin: "README.md" });
-    settings.addPreprocessor("source", "md", (data) => {
-      data.source = data.origin ?? join(data.page.inputPath);
-    });
-    // Markdown alone: C++ is full of what a template language would take for its own.
-    settings.addGlobalData("templateEngineOverride", "md");
-    settings.addGlobalData("layout", "layout.njk");
-    settings.addGlobalData("contents", contents);
-    settings.addGlobalData("permalink", () => (data: { source: string }) => addressOf(data.source));
-    settings.addFilter("address", addressOf);
-    settings.addFilter("sections", (source) => collected.sections.get(source));
-  },
-});
-eleventy.disableLogger();
-await eleventy.write();
-collected.files.set("sections.js", `var manualSections = ${JSON.stringify([...collected.sections.values()].flat())};`);
-for (const [name, content] of collected.files) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), content);
+/** Needs the library in dist/. */
+export async function writePages(folder: string): Promise<void> {
+  const gridlight: Gridlight = await (await import(pathToFileURL("dist/index.js").href)).load();
+  const collected: Collected = { sections: new Map(), files: new Map() };
+  const markdown = markdownFor(gridlight, collected);
+  const contents = contentsOf(markdown.parse(readFileSync("docs/README.md", "utf8"), { source: "docs/README.md" }));
+  const eleventy = new Eleventy("docs", folder, {
+    configPath: false,
+    quietMode: true,
+    config(settings) {
+      settings.setLibrary("md", markdown);
+      settings.setIncludesDirectory("../web/manual");
+      settings.addTemplate("overview.md", readFileSync("README.md", "utf8"), { origin: "README.md" });
+      settings.addPreprocessor("source", "md", (data) => {
+        data.source = data.origin ?? join(data.page.inputPath);
+      });
+      // Markdown alone: C++ is full of what a template language would take for its own.
+      settings.addGlobalData("templateEngineOverride", "md");
+      settings.addGlobalData("layout", "layout.njk");
+      settings.addGlobalData("contents", contents);
+      settings.addGlobalData("permalink", () => (data: { source: string }) => addressOf(data.source));
+      settings.addFilter("address", addressOf);
+      settings.addFilter("sections", (source) => collected.sections.get(source));
+    },
+  });
+  eleventy.disableLogger();
+  await eleventy.write();
+  collected.files.set(
+    "sections.js",
+    `var manualSections = ${JSON.stringify([...collected.sections.values()].flat())};`,
+  );
+  for (const [name, content] of collected.files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
 }

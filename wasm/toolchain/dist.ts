@@ -1,0 +1,102 @@
+/** The steps that write dist/, and what each of them reads. */
+import { join } from "node:path";
+import { PYTHON_FILES } from "../programs/program.ts";
+import { compileFigures, compileModule } from "./compile.ts";
+import { ENTRIES } from "./manual/addresses.ts";
+import { runSteps, type Step } from "./ninja.ts";
+import { scriptNames, siteFiles, sourceFiles } from "./source-files.ts";
+import { compiledFile, isSmall, quick, type Variant, variantOfScript } from "./variants.ts";
+
+const FOLDER = "build/bundles";
+
+const script = (file: string, ...args: string[]) => [process.execPath, "--import", "tsx", file, ...args];
+
+const filesOf = (variant: Variant) => [
+  compiledFile(variant, "cjs"),
+  compiledFile(variant, isSmall(variant) ? "deflated" : "wasm"),
+];
+
+const inSite = (names: string[]) => names.map((name) => `dist/site/${name.replace(/\.ts$/, ".js")}`);
+
+function steps(): Step[] {
+  const toolchain = ["package-lock.json", "tsconfig.json", ...sourceFiles(["wasm/toolchain"], /\.ts$/)];
+  const [scripts, site, pages] = [scriptNames(), siteFiles(), sourceFiles(["web/site"], /./)];
+  const figures = scripts.map(variantOfScript);
+  const settings = ["GRIDLIGHT_SITE_URL"];
+  const bundle = (name: string, inputs: string[], outputs: string[]): Step => ({
+    name,
+    command: script("wasm/toolchain/bundle.ts", name, join(FOLDER, name)),
+    inputs: [...toolchain, ...inputs],
+    depfile: join(FOLDER, `${name}.d`),
+    outputs,
+    settings,
+  });
+  const deflate = (variant: Variant): Step => ({
+    name: `deflate-${variant}`,
+    command: script("wasm/toolchain/deflate.ts", variant),
+    inputs: ["wasm/toolchain/deflate.ts", compiledFile(variant, "wasm")],
+    outputs: [compiledFile(variant, "deflated")],
+  });
+  const scriptFiles = scripts.flatMap((name) => [`dist/${name}.js`, `dist/site/${name}.js`]);
+  const manual = [...toolchain, "README.md", "LICENSE", ...sourceFiles(["docs", "web/manual"], /\.\w+$/)];
+  return [
+    bundle(
+      "library",
+      [...sourceFiles(["wasm"], /\.(ts|json)$/), ...filesOf("module")],
+      ["dist/index.js", "dist/cli.js", "dist/types/index.d.ts"],
+    ),
+    bundle(
+      "playground",
+      [...pages, ...filesOf("module")],
+      inSite([...site.playground, "coding.js", ...PYTHON_FILES.map((file) => `python/${file}`)]),
+    ),
+    ...["game" as const, ...figures].filter(isSmall).map(deflate),
+    bundle("games", filesOf("game"), ["dist/path.js"]),
+    bundle(
+      "embeds",
+      [...pages, ...figures.flatMap(filesOf)],
+      ["dist/element.js", ...scriptFiles, ...inSite(site.embeds)],
+    ),
+    {
+      name: "manifest",
+      command: script("wasm/toolchain/element-manifest.ts"),
+      inputs: ["library"],
+      outputs: ["dist/custom-elements.json"],
+    },
+    {
+      name: "manual",
+      command: script("wasm/toolchain/manual.ts"),
+      // The library only makes the links of its figures, so a quick build does not write it again for that.
+      inputs: quick ? manual : [...manual, "library"],
+      after: ["library"],
+      outputs: ["dist/site/manual/index.html"],
+      settings,
+    },
+    {
+      // A host is given dist/site alone, so the manual's examples need the library inside it.
+      name: "examples",
+      command: ["cp", ...Object.values(ENTRIES).map((file) => `dist/${file}`), "dist/site/manual/library"],
+      inputs: ["library", "games", "manual"],
+    },
+    {
+      name: "previews",
+      command: script("web/preview/main.ts", "dist/site"),
+      inputs: ["library", "playground", "embeds", "manual", ...sourceFiles(["web/preview"], /./)],
+      outputs: ["dist/site/preview.png"],
+    },
+  ];
+}
+
+const write = (targets: string[], signal?: AbortSignal) => runSteps("Bundling", FOLDER, steps(), { targets, signal });
+
+/** One part of dist/ that needs only the main module. */
+export async function buildPart(name: "library" | "playground", signal?: AbortSignal): Promise<void> {
+  await compileModule(signal);
+  await write([name], signal);
+}
+
+export async function buildAll(signal?: AbortSignal): Promise<void> {
+  await compileModule(signal);
+  await compileFigures(signal);
+  await write([], signal);
+}

@@ -1,0 +1,4 @@
+# What drives Firefox in the tests.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - geckodriver

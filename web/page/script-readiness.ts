@@ -1,0 +1,15 @@
+/** `npm start` serves the playground before the scripts for embedding are built, and answers 503 for them until then. */
+import { isLocal } from "../share/snippets.ts";
+
+const RETRY_MS = 2000;
+
+/** Calls `report(true)` while the script is being built, and `report(false)` once it no longer is. */
+export async function watchScript(address: string, signal: AbortSignal, report: (building: boolean) => void) {
+  if (!address.startsWith("http") || !isLocal(address)) return;
+  const isBuilding = async () => (await fetch(address, { method: "HEAD", signal }).catch(() => {}))?.status === 503;
+  while (await isBuilding()) {
+    report(true);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  report(false);
+}
