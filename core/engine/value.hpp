@@ -22,7 +22,6 @@ struct Key {
 
 class Value {
  public:
-  // wasm/api/engine/tape.ts has the same list.
   enum class Type : uint8_t {
     Null,
     Boolean,

@@ -1,4 +1,4 @@
-// What union-find tells its listener. wasm/api/kinds/regions.ts has the same list.
+// What union-find tells its listener.
 //
 // In all of these, `waiting` is the number of sets and `cost` the pointers followed so far. kTake puts `detail` cells,
 // from `cell` rightwards, into the set of `node`, which it makes if it is new.

@@ -1,4 +1,4 @@
-// The events that only a path search records. wasm/api/kinds/path.ts has the same lists.
+// The events that only a path search records.
 #pragma once
 
 #include "core/trace/event.hpp"

@@ -11,8 +11,9 @@
 
 namespace gridlight::slide {
 
-// `astar` has begun to use a bound that follows `detail` monsters besides the fox.
-inline constexpr int32_t kSharpen = kFirstOwnEvent;
+enum SlideEvent : int32_t {
+  kSharpen = kFirstOwnEvent,  // `astar` has begun to use a bound that follows `detail` monsters besides the fox.
+};
 
 class Monitor {
  public:

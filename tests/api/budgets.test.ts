@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EventType } from "../../dist/index.js";
+import { EventType, InputError } from "../../dist/index.js";
 import { gridlight } from "../support/gridlight.ts";
 import { LONG_SEARCHES } from "../support/long-searches.ts";
 import { coreSamples } from "../support/samples.ts";
@@ -48,7 +48,7 @@ test("calls in slices, all at once, give what calls one by one give", async () =
 test("thousands of calls, refused ones too, do not grow the module's memory", () => {
   const round = () => {
     for (const { text } of coreSamples) gridlight.solve(text, { timeLimitMs: 1 });
-    expect(() => gridlight.solve(`${".".repeat(5000)}\n.`)).toThrow();
+    expect(() => gridlight.solve(`${".".repeat(5000)}\n.`)).toThrow(InputError);
   };
   round();
   const before = gridlight.memoryBytes;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { load } from "../../dist/index.js";
+import { InputError, load } from "../../dist/index.js";
 import * as entry from "../../dist/path.js";
 import { dataText, hasData } from "../support/data.ts";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
@@ -168,7 +168,7 @@ describe("paths", () => {
       [0, 0, 2, 1, 0, 0, 2, 0],
     ]);
     expect(map.run("findPaths").costs).toHaveLength(0);
-    expect(() => map.findPaths(Int32Array.of(0, 0, 1, 1), { diagonal: "some" })).toThrow();
+    expect(() => map.findPaths(Int32Array.of(0, 0, 1, 1), { diagonal: "some" })).toThrow(InputError);
     expect(map.run("findPaths", { queries: [] }).costs).toHaveLength(0);
   });
 

@@ -1,5 +1,6 @@
 /** The page reads and writes a map's text by itself, and words each step by itself. Both must agree with the core. */
 import { expect, test } from "vitest";
+import { InputError } from "../../dist/index.js";
 import { EventType } from "../../wasm/api/trace.ts";
 import { parseBoard } from "../../web/kinds/path/board.ts";
 import { EXAMPLES } from "../../web/kinds/path/examples.ts";
@@ -75,7 +76,7 @@ test.each([
   for (const text of ["S../..G/...", "S2./..G/...", "S>./..G/...", "; wall east: 0,0/S../..G/..."].map(rows)) {
     const make = () => gridlight.run("jpsTable", text, options);
     if (new World({ board: parseBoard(text), options }).isPlain) expect(make().text).toMatch(/^0 0 /);
-    else expect(make).toThrow();
+    else expect(make).toThrow(InputError);
   }
 });
 

@@ -1,7 +1,7 @@
 /** Random runs of all that a user does, against a plain model of their work. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeLink } from "../../dist/index.js";
+import { decodeLink, InputError } from "../../dist/index.js";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { KINDS } from "../support/kinds.ts";
 import { useBrowser } from "../support/page.ts";
@@ -79,7 +79,9 @@ const command = (name, check, act) => ({
       await tab.element.evaluate(({ stage }) => ({ solves: Boolean(stage.view.solves) })),
     ];
     if (!result)
-      return expect(() => gridlight.solve(shown.text, { kind: shown.kind, algorithm: shown.algorithm })).toThrow();
+      return expect(() => gridlight.solve(shown.text, { kind: shown.kind, algorithm: shown.algorithm })).toThrow(
+        InputError,
+      );
     const { status, answer, algorithm } = gridlight.solve(shown.text, {
       kind: shown.kind,
       algorithm: solves ? result.algorithm : shown.algorithm,

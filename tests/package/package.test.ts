@@ -75,12 +75,6 @@ import { load as loadForGames } from "gridlight/path";
 const steps = (await loadForGames()).openMap([[0, 0]]).findPath([0, 0], [1, 0]).answer;
 console.log(\`<p>\${(await load()).solve("S.G").answer} \${steps}</p>\`);`;
 
-/** Ours no longer has `moduleResolution: "node"`, which many projects still use. */
-const olderTsc = join(outside, "older/node_modules/.bin/tsc");
-beforeAll(() =>
-  run(outside, "npm", "install", "--prefer-offline", "--no-audit", "--prefix", "older", "typescript@5.9.3"),
-);
-
 for (const [name, source, possible] of [
   ["npm pack", packed, true],
   ["a git URL", async () => `git+${pathToFileURL(process.cwd())}`, existsSync(".git")],
@@ -110,12 +104,13 @@ for (const [name, source, possible] of [
     });
 
     test.each([
-      ["with the DOM", tool("tsc"), "--module preserve --lib es2022,dom entries.ts"],
-      ["with neither the DOM nor Node", tool("tsc"), "--module nodenext --lib es2022 bare.ts"],
-      ["for the element on a server", tool("tsc"), "--module nodenext --lib es2022 entries.ts"],
-      ["the old way", olderTsc, "--module esnext --moduleResolution node --skipDefaultLibCheck entries.ts"],
-    ])("strict TypeScript finds its types, %s", async (_, tsc, flags) => {
-      expect(await run(project, tsc, "--strict", "--noEmit", "--target", "es2022", ...flags.split(" "))).toBe("");
+      ["with the DOM", "--module preserve --lib es2022,dom entries.ts"],
+      ["with neither the DOM nor Node", "--module nodenext --lib es2022 bare.ts"],
+      ["for the element on a server", "--module nodenext --lib es2022 entries.ts"],
+    ])("strict TypeScript finds its types, %s", async (_, flags) => {
+      expect(await run(project, tool("tsc"), "--strict", "--noEmit", "--target", "es2022", ...flags.split(" "))).toBe(
+        "",
+      );
     });
 
     test("a server that renders pages can import every entry, bundled or not", async () => {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { findBrowsers, findChromium } from "../../wasm/toolchain/browsers.ts";
+import { findChromium, findOtherBrowsers } from "../../wasm/toolchain/browsers.ts";
 import { findEmscripten } from "../../wasm/toolchain/emscripten.ts";
 import { findCcache, findClangTool, findCmake, findNinja } from "../../wasm/toolchain/tools.ts";
 import { useBareMachine } from "../support/stand-ins.ts";
@@ -120,7 +120,9 @@ test("an ordinary user is told what to install, and apt-get is left alone", asyn
   machine.add("cmake", version("3.22.1"));
   await expect(findCmake()).rejects.toThrow(/CMake 3.25.*sudo apt-get install cmake/s);
   await expect(findNinja()).rejects.toThrow(/needs Ninja.*sudo apt-get install ninja-build/s);
-  await expect(findBrowsers()).rejects.toThrow(/sudo apt-get install chromium-headless-shell.*GRIDLIGHT_BROWSER/s);
+  await expect(findChromium("shell")).rejects.toThrow(
+    /sudo apt-get install chromium-headless-shell.*GRIDLIGHT_BROWSER/s,
+  );
   expect(machine.callsOf("apt-get")).toEqual([]);
 });
 
@@ -137,8 +139,8 @@ test("root gets all three browsers", async () => {
   machine.add("micromamba", CONDA);
   const programs = { "chromium-headless-shell": "chromium-headless-shell", "firefox-esr": "firefox-esr" };
   addApt({ ...programs, "webkit2gtk-driver": "WebKitWebDriver", xvfb: "Xvfb" });
-  expect(await findBrowsers()).toEqual({
-    GRIDLIGHT_BROWSER: join(machine.bin, "chromium-headless-shell"),
+  expect(await findChromium("shell")).toBe(join(machine.bin, "chromium-headless-shell"));
+  expect(await findOtherBrowsers()).toEqual({
     GRIDLIGHT_FIREFOX: join(machine.bin, "firefox-esr"),
     GRIDLIGHT_GECKODRIVER: inEnvironment("geckodriver", "geckodriver"),
     GRIDLIGHT_WEBKIT: join(machine.bin, "WebKitWebDriver"),
@@ -146,10 +148,10 @@ test("root gets all three browsers", async () => {
 });
 
 test("Firefox and WebKit are optional, except in CI", async () => {
-  expect({ GRIDLIGHT_BROWSER: machine.add("google-chrome") }).toEqual(await findBrowsers());
+  expect(await findOtherBrowsers()).toEqual({});
   expect(machine.said()).toMatch(/apt-get install firefox-esr.*apt-get install webkit2gtk-driver xvfb/s);
   vi.stubEnv("CI", "true");
-  await expect(findBrowsers()).rejects.toThrow(/needs Firefox/);
+  await expect(findOtherBrowsers()).rejects.toThrow(/needs Firefox/);
 });
 
 test("a setting that cannot be used is named", async () => {

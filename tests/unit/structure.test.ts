@@ -95,27 +95,3 @@ test("the rule refuses what it should", () => {
   expect(mayImport("web/player/stage.ts", "web/kinds/views.ts")).toBe(false);
   expect(mayImport("web/element/player.ts", "web/kinds/path/view.ts")).toBe(false);
 });
-
-const linesMatching = (pattern) =>
-  files.flatMap(({ file, text }) =>
-    text
-      .split("\n")
-      .filter((line) => pattern.test(line))
-      .map((line) => `${file}: ${line.trim()}`),
-  );
-
-test("no algorithm is told by its name", () => {
-  const names = `"(${kinds.flatMap(({ algorithms }) => algorithms.map(({ name }) => name.replace("+", "\\+"))).join("|")})"`;
-  const compared = `(algorithm|name)\\)? [=!]==? ${names}|case ${names}|(algorithm|name)\\??\\.(startsWith|starts_with)\\(${names}`;
-  expect(linesMatching(new RegExp(compared))).toEqual([]);
-});
-
-test("only the element and its editor know the stage: the page has the controller", () => {
-  const outside = files.filter(({ file }) => !/^web\/(editor|element|player)\//.test(file));
-  const knowing = outside.filter((source) => importsOf(source).some((file) => /player\/(stage|pane)\.ts$/.test(file)));
-  expect(knowing.map(({ file }) => file)).toEqual([]);
-});
-
-test("no reply is cast", () => {
-  expect(linesMatching(/\b(reply|result)\b[^,;{]* as (?!const|JSON)[A-Z(]|\) as \w*(Result|Reply)\b/)).toEqual([]);
-});

@@ -1,24 +1,8 @@
 /** A run's events, as core/trace/event.hpp lays them out. */
+import { EventType, EVENT_WORDS as WORDS } from "./generated/constants.ts";
 import { joined } from "./joined.ts";
 
-export const EventType = {
-  start: 0,
-  take: 1,
-  reach: 2,
-  improve: 3,
-  found: 4,
-  layer: 5,
-  /** Stands for `detail` events past the trace's cap; its payload is (cell, count) pairs. */
-  summary: 6,
-  /** A kind numbers its own events from here. */
-  firstOwn: 16,
-} as const;
-
-/** Recorder::kDefaultCap. Links point at step numbers, so it does not change. */
-export const TRACE_CAP = 2_000_000;
-
-/** Of 32 bits, in an event. */
-export const WORDS = 9;
+export { EVENT_WORDS as WORDS, EventType, TRACE_CAP } from "./generated/constants.ts";
 
 export interface TraceBatch {
   events: Int32Array;

@@ -49,3 +49,9 @@ gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
 foreach(name module game quick)
   target_link_libraries(${name} PRIVATE path_bindings)
 endforeach()
+
+# Run in Node by `npm run types`.
+add_executable(constants constants.cpp)
+target_link_libraries(constants PRIVATE gridlight_base)
+set_target_properties(constants PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(constants PRIVATE -O1)

@@ -2,7 +2,7 @@
 import { findOnPath, run } from "./programs.ts";
 import type { Way } from "./ways.ts";
 
-export const canUseApt = (): boolean => process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
+const canUseApt = (): boolean => process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
 
 export const aptRemedy = (...packages: string[]): string =>
   `on Debian, run: sudo apt-get install ${packages.join(" ")}`;

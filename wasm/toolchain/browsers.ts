@@ -66,13 +66,11 @@ function findXvfb(): Promise<string | undefined> {
   return optional("Xvfb, for WebKit", [aptRemedy("xvfb")], onPath, fromApt(["xvfb"], onPath));
 }
 
-/** As the settings that the tests read. */
-export async function findBrowsers() {
-  const chromium = await findChromium("shell");
+/** Firefox and WebKit, as the settings that the tests read. */
+export async function findOtherBrowsers() {
   const firefox = await findPackaged("Firefox", "GRIDLIGHT_FIREFOX", ["firefox-esr", "firefox"], ["firefox-esr"]);
   const webkit = await findPackaged("WebKit", "GRIDLIGHT_WEBKIT", ["WebKitWebDriver"], ["webkit2gtk-driver", "xvfb"]);
   return {
-    GRIDLIGHT_BROWSER: chromium,
     GRIDLIGHT_FIREFOX: firefox,
     GRIDLIGHT_GECKODRIVER: firefox && (await findGeckodriver()),
     GRIDLIGHT_WEBKIT: webkit && (await findXvfb()) && webkit,

@@ -1,13 +1,15 @@
-/** The minifier leaves a template's text alone, so this takes the spaces out of the element's style sheets. */
+/** The minifier leaves a template's text alone, so Lightning CSS minifies the element's style sheets. */
+import { transform } from "lightningcss";
 import type { Plugin } from "vite";
 
-const compact = (sheet: string) =>
-  sheet
-    .replace(/\s+/g, " ")
-    .replace(/([{};,:]) | (?=[{}])/g, "$1")
-    .replaceAll(";}", "}");
+const minified = (filename: string, sheet: string) =>
+  transform({ filename, code: Buffer.from(sheet), minify: true }).code;
 
+/** A sheet must be plain CSS. Join it with computed parts outside the template. */
 export const compactStyles: Plugin = {
   name: "gridlight-compact-styles",
-  transform: { filter: { id: /web\/element\// }, handler: (code) => code.replace(/\bcss`[^`]*`/g, compact) },
+  transform: {
+    filter: { id: /web\/element\// },
+    handler: (code, id) => code.replace(/\bcss`([^`]*)`/g, (_, sheet) => `css\`${minified(id, sheet)}\``),
+  },
 };

@@ -1,4 +1,5 @@
 /** The CMake builds: WebAssembly to ship, and a native one for sanitizers and fuzzing. */
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cachePath } from "./cache.ts";
@@ -59,6 +60,12 @@ async function buildWasm(options: Omit<Build, "wrapper" | "env">): Promise<void>
 export function compileModule(signal?: AbortSignal): Promise<void> {
   const targets = [quick ? "quick" : "module"];
   return buildWasm({ title: "Compiling the core", folder: MODULE_FOLDER, targets, settings: [], signal });
+}
+
+/** The output of wasm/bindings/constants.cpp. */
+export async function printConstants(): Promise<string> {
+  await buildWasm({ title: "Compiling the constants", folder: MODULE_FOLDER, targets: ["constants"], settings: [] });
+  return execFileSync(process.execPath, [join(MODULE_FOLDER, "constants.cjs")], { encoding: "utf8" });
 }
 
 /** The small modules of the scripts for embedding and for games. A quick build has none. */

@@ -1,12 +1,12 @@
 /** dist/custom-elements.json, by which editors complete the element's markup. It is written from the types and the catalogue. */
 import { readFileSync, writeFileSync } from "node:fs";
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import type { ClassDeclaration, ClassField, ClassMember } from "custom-elements-manifest";
 import type { Catalogue, OptionSpec } from "../api/common.ts";
 import { kebabCase } from "../api/engine/request.ts";
-import { builtCatalogue } from "./catalogue-types.ts";
-import { TaskError } from "./programs.ts";
+import { builtCatalogue } from "./generated.ts";
 
 const TYPES = "wasm/api/element.ts";
-const MEMBER = /^ {2}\/\*\* (.*) \*\/\n {2}(readonly )?"?([\w-]+)"?\??(?:\((.*)\))?: (.*);\n/gm;
 
 const STYLES = {
   "<color>": "background floor wall line border text muted accent warning frontier visited current solution start goal",
@@ -14,28 +14,22 @@ const STYLES = {
   "*": "font",
 };
 
-function membersOf(name: string) {
-  const body = new RegExp(`^export interface ${name}\\b.*\\n([^]*?)^}`, "m").exec(readFileSync(TYPES, "utf8"))?.[1];
-  if (!body || body.replace(MEMBER, ""))
-    throw new TaskError(`In ${TYPES}, each member of ${name} must be one line, under a comment of one line.`);
-  return [...body.matchAll(MEMBER)].map(([, description, readonly, name, parameters, text]) => ({
-    described: { name, description, type: { text } },
-    readonly: Boolean(readonly),
-    parameters,
+/** The analyzer describes classes alone, and an interface has the same members as a declared class. */
+const source = readFileSync(TYPES, "utf8").replaceAll("export interface ", "export declare class ");
+const [{ declarations }] = create({
+  modules: [ts.createSourceFile(TYPES, source, ts.ScriptTarget.Latest, true)],
+}).modules;
+
+const membersOf = (name: string): ClassMember[] =>
+  (declarations as ClassDeclaration[]).find((each) => each.name === name)?.members ?? [];
+
+/** Attributes or events. That an attribute may be left out goes without saying. */
+const describe = (name: string) =>
+  (membersOf(name) as ClassField[]).map(({ name, description, type }) => ({
+    name: name.replaceAll('"', ""),
+    description,
+    type: { text: type?.text.replace(" | undefined", "") },
   }));
-}
-
-const describe = (name: string) => membersOf(name).map(({ described }) => described);
-
-function propertiesAndMethods() {
-  return membersOf("GridLightElement").map(({ described, readonly, parameters }) => {
-    if (parameters === undefined) return { kind: "field", ...described, readonly };
-    const { type, ...named } = described;
-    const taken = [...parameters.matchAll(/(\w+)(\??): ([^,]+)/g)];
-    const each = taken.map(([, name, optional, text]) => ({ name, optional: Boolean(optional), type: { text } }));
-    return { kind: "method", ...named, parameters: each, return: { type } };
-  });
-}
 
 /** Kinds may share an option's name, and differ in its choices. */
 function optionAttributes({ options, kinds }: Catalogue) {
@@ -67,7 +61,7 @@ async function writeElementManifest(): Promise<void> {
     tagName: "grid-light",
     description: "A puzzle and its search, to watch, edit and play.",
     attributes: [...describe("GridLightAttributes"), ...ofPane.filter(({ name }) => name !== "label"), ...options],
-    members: propertiesAndMethods(),
+    members: membersOf("GridLightElement"),
     events: describe("GridLightEvents"),
     slots: [{ name: "poster", description: "Stands until the figure is live, and where scripts do not run." }],
     cssProperties: Object.entries(STYLES).flatMap(([syntax, names]) =>

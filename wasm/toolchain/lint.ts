@@ -1,7 +1,6 @@
-import { checkCatalogueTypes } from "./catalogue-types.ts";
+import { checkGenerated } from "./generated.ts";
 import { run, runPackage } from "./programs.ts";
 import { cppFiles } from "./source-files.ts";
-import { runClangTidy } from "./tidy.ts";
 import { findClangTool } from "./tools.ts";
 
 export async function format(): Promise<void> {
@@ -9,10 +8,10 @@ export async function format(): Promise<void> {
   await runPackage("biome", ["check", "--write"]);
 }
 
-export async function lint(tidyOnly: string[] = []): Promise<void> {
+/** All but clang-tidy, which takes minutes. Needs the library in dist/. */
+export async function lint(): Promise<void> {
   await run(await findClangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]);
   await runPackage("biome", ["ci", "--error-on-warnings", "--colors=off"]);
-  await checkCatalogueTypes();
+  await checkGenerated();
   await runPackage("tsc", ["--strict", "-p", "."]);
-  await runClangTidy(tidyOnly);
 }

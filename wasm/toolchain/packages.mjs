@@ -1,4 +1,4 @@
-// Keeps node_modules in step with package-lock.json. It looks at what is there, so any broken install is mended.
+// Keeps node_modules in step with package-lock.json. It looks at what is there, so any broken install is repaired.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
@@ -37,8 +37,10 @@ function isInstalled() {
 export function installPackages() {
   if (isInstalled()) return;
   console.error("Installing npm packages...");
-  const command = "npm ci --ignore-scripts --include=dev --include=optional --no-dry-run --no-audit --no-fund";
+  // npm passes its own flags on to the scripts that it runs, so those that would spoil this install are turned off.
+  const inherited = "--no-global --location=project --include=dev --include=optional --no-dry-run";
+  const command = `npm ci --ignore-scripts ${inherited} --no-audit --no-fund`;
   if (spawnSync(command, { shell: true, stdio: [0, 2, 2] }).status === 0) return;
-  console.error("The npm packages could not be installed. Mend what npm says above, then run this again.");
+  console.error("The npm packages could not be installed. Fix what npm reports above, then run this again.");
   process.exit(1);
 }

@@ -27,7 +27,7 @@ export async function findNinja(): Promise<string> {
 /** It only makes builds faster, so nothing is installed for its sake. */
 export const findCcache = (): string | undefined => findOnPath("ccache") ?? installedByConda("ccache", "emscripten");
 
-export const CLANG_TOOLS = ["clang++", "clang-format", "clang-tidy"] as const;
+const CLANG_TOOLS = ["clang++", "clang-format", "clang-tidy"] as const;
 
 /** Version 21 exactly: formatting and lint findings differ from one version to the next. */
 function clangOnPath(name: string): string | undefined {

@@ -1,4 +1,4 @@
-/** A tool can be had in several ways, and one that fails gives way to the next. */
+/** A tool can be had in several ways, and if one fails, the next is tried. */
 import { TaskError } from "./programs.ts";
 
 /** Undefined where this way is not open on the machine. */

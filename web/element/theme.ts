@@ -4,17 +4,14 @@ import { COLOURS } from "../canvas/colours.ts";
 
 /** A page sets `--gridlight-NAME`; everything inside reads `--NAME`. */
 const scheme = (index: number) =>
-  unsafeCSS(
-    `color-scheme:${index ? "dark" : "light"};${Object.entries(COLOURS)
-      .map(([name, values]) => `--${name}:var(--gridlight-${name},${values[index]});`)
-      .join("")}`,
-  );
+  `color-scheme:${index ? "dark" : "light"};${Object.entries(COLOURS)
+    .map(([name, values]) => `--${name}:var(--gridlight-${name},${values[index]});`)
+    .join("")}`;
 
-export const theme = css`
-  .themed { ${scheme(0)} color: var(--text); background: var(--background); }
-  @media (prefers-color-scheme: dark) { .themed:not(.light) { ${scheme(1)} } }
-  .themed.dark { ${scheme(1)} }
-  .themed { --control: 2.2em; }
+const dark = `.themed.dark{${scheme(1)}}@media(prefers-color-scheme:dark){.themed:not(.light){${scheme(1)}}}`;
+
+const controls = css`
+  .themed { color: var(--text); background: var(--background); --control: 2.2em; }
   @media (pointer: coarse) { .themed { --control: 2.6em; } }
   .themed, .themed * { box-sizing: border-box; }
   [hidden] { display: none !important; }
@@ -58,3 +55,5 @@ export const theme = css`
   .tick label { display: flex; align-items: center; gap: 0.5em; min-height: calc(0.85 * var(--control)); cursor: pointer; }
   .tick input { width: 1.2em; height: 1.2em; margin: 0; flex: none; }
 `;
+
+export const theme = unsafeCSS(`.themed{${scheme(0)}}${dark}${controls}`);

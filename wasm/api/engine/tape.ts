@@ -1,19 +1,19 @@
 /** Reads what wasm/bindings/tape.cpp writes. Nothing returned points into the module's memory. */
 import type { Point } from "../common.ts";
+import {
+  BOOLEAN,
+  BYTES,
+  INT32S,
+  LIST,
+  NULL,
+  NUMBER,
+  NUMBERS,
+  POINTS,
+  RECORD,
+  TEXT,
+  WORD,
+} from "../generated/constants.ts";
 import type { Address } from "./module.ts";
-
-// Value::Type, in core/engine/value.hpp.
-const NULL = 0;
-const BOOLEAN = 1;
-const NUMBER = 2;
-const WORD = 3;
-const TEXT = 4;
-const LIST = 5;
-const RECORD = 6;
-const POINTS = 7;
-const NUMBERS = 8;
-const BYTES = 9;
-const INT32S = 10;
 
 /** So many points take about a millisecond to make. */
 const POINTS_A_STRETCH = 20_000;

@@ -38,7 +38,7 @@ export interface CephalopodPlay {
  * 2^30. In `take`, `leap` and `found` the boards per depth so far follow it, and `estimate` is how many boards were
  * passed over since the last one shown.
  */
-export const CephalopodEvent = { finish: 16, remember: 17, send: 18, leap: 19 } as const;
+export { CephalopodEvent } from "../generated/constants.ts";
 
 export type CephalopodTypes = KindTypes<
   Declared,

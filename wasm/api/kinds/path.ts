@@ -46,20 +46,7 @@ export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scan
   reason?: string;
 };
 
-/** The events of core/path/events.hpp. */
-export const PathEvent = {
-  scan: 16,
-  stage: 17,
-  jumpPoint: 18,
-  sweep: 19,
-  ruledOut: 20,
-  retreat: 21,
-  overBound: 22,
-  meet: 23,
-  sight: 24,
-  landmark: 25,
-  bound: 26,
-} as const;
+export { PathEvent } from "../generated/constants.ts";
 
 /** Whether a cost is a scenario's length. Scenario files round theirs in several ways. */
 export const matchesScenario = (cost: number, length: number): boolean =>

@@ -29,8 +29,7 @@ export interface RegionsStats {
 
 export type RegionsResult = ResultOf<"regions", RegionsSolution, RegionsStats>;
 
-/** As core/map/set_events.hpp has them. */
-export const SetEvent = { findRoot: 16, shorten: 17, unite: 18, alreadyJoined: 19 } as const;
+export { SetEvent } from "../generated/constants.ts";
 
 export type MapRecipe = Omit<Declared["commands"]["survey"], "seeds">;
 

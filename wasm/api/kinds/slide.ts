@@ -2,8 +2,7 @@ import type { Generated, KindTypes, Point, Reading, Reply, ResultOf } from "../c
 import type { Declared } from "../generated/slide.ts";
 import type { Judged, Successors } from "../judgement.ts";
 
-/** Besides the shared events: `astar` has begun to use a bound that follows `detail` monsters. */
-export const SlideEvent = { sharpen: 16 } as const;
+export { SlideEvent } from "../generated/constants.ts";
 
 export type SlideOptions = Declared["options"];
 

@@ -1,3 +1,4 @@
+import { MAX_VALLEY_SIDE } from "../../../wasm/api/generated/constants.ts";
 import { pointOf, type Size } from "../../canvas/cells.ts";
 import type { KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
@@ -41,7 +42,7 @@ export default {
   examples: EXAMPLES,
   clear: (valley) =>
     Sheet.filled(valley, (cell) => (valley.isInside(cell) ? "." : (valley.sheet.at(cell) as string))).text,
-  resize: { least: 3, most: 2048, apply: resized },
+  resize: { least: 3, most: MAX_VALLEY_SIDE, apply: resized },
   exports: [
     { label: "Route as moves", fileName: "route.txt", spoils: true, make: moves },
     { label: "Posthoc trace (A* or BFS)", fileName: "blizzard.trace.json", spoils: true, make: posthoc },

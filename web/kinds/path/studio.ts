@@ -1,3 +1,4 @@
+import { MAX_MAP_SIDE } from "../../../wasm/api/generated/constants.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Export, KindStudio } from "../../contract/studio.ts";
 import { posthocTrace } from "../../scene/posthoc.ts";
@@ -45,7 +46,7 @@ export default {
   adopts: ["regions"],
   clear: ({ start, goals, hex, ...size }) =>
     textOf({ ...plainLayout(Sheet.filled(size, () => ".")), start, goals, hex }),
-  resize: { least: 1, most: 8192, apply: resized },
+  resize: { least: 1, most: MAX_MAP_SIDE, apply: resized },
   panels: [scenarioPanel],
   exports: [
     {

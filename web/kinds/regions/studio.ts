@@ -1,3 +1,4 @@
+import { MAX_MAP_SIDE } from "../../../wasm/api/generated/constants.ts";
 import type { Export, KindStudio } from "../../contract/studio.ts";
 import { finished } from "../../scene/replies.ts";
 import { Sheet } from "../../scene/sheet.ts";
@@ -30,7 +31,7 @@ export default {
     ).text,
   resize: {
     least: 1,
-    most: 8192,
+    most: MAX_MAP_SIDE,
     apply({ sheet }, size) {
       // A line that names cells may name some that are cut away.
       const shrinks = size.width < sheet.width || size.height < sheet.height;

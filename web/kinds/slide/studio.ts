@@ -1,3 +1,4 @@
+import { MAX_SLIDE_SIDE } from "../../../wasm/api/generated/constants.ts";
 import { listMoves, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
 import { toUnfox } from "../../../wasm/api/kinds/slide-unfox.ts";
 import type { KindStudio } from "../../contract/studio.ts";
@@ -14,7 +15,7 @@ export default {
   hint: "In Solution, drag a pawn or click an edge for a wall, and watch the fewest moves change.",
   examples: [...LESSONS, ...LEVELS],
   clear: (board) => redrawn(new Sheet([], []), board),
-  resize: { least: 1, most: 128, apply: (board, size) => redrawn(board.sheet, size) },
+  resize: { least: 1, most: MAX_SLIDE_SIDE, apply: (board, size) => redrawn(board.sheet, size) },
   exports: [
     {
       label: "Unfox JSON",

@@ -1,5 +1,6 @@
 /** Drawing a board: each tool gives the new text. */
 
+import { MAX_PAWNS } from "../../../wasm/api/generated/constants.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Size } from "../../canvas/cells.ts";
 import { samePoint } from "../../canvas/cells.ts";
@@ -9,7 +10,6 @@ import { Sheet } from "../../scene/sheet.ts";
 import { drawEdge, FOX_SIGN, GOAL_SIGN, MONSTER_SIGN, ONE_WAY_SIGN } from "./drawing.ts";
 import { isGoal, type Lattice, spotOf } from "./lattice.ts";
 
-const MAX_PAWNS = 32;
 /** A press farther than this from every edge is not meant for one. */
 const REACH = 0.35;
 

@@ -1,12 +1,14 @@
-/** wasm/api/generated/: each kind's algorithms and options as TypeScript, written from the built catalogue. */
+/** wasm/api/generated/: each kind's algorithms and options, from the built catalogue, and the core's constants. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Catalogue, KindSpec, OptionSpec } from "../api/common.ts";
+import { printConstants } from "./compile.ts";
 import { TaskError } from "./programs.ts";
 
 const FOLDER = "wasm/api/generated";
 const HEADING = "// Written by `npm run types` from the core's catalogue.\n";
+const CONSTANTS_HEADING = "// Written by `npm run types`. wasm/bindings/constants.cpp lists what is here.\n";
 
 const literal = (word: string) => (/^\d+$/.test(word) ? word : JSON.stringify(word));
 const union = (words: string[]) => [...new Set(words)].map(literal).join(" | ");
@@ -44,20 +46,34 @@ export async function builtCatalogue(): Promise<Catalogue> {
   return (await library.load()).catalogue;
 }
 
-async function wantedFiles(): Promise<[path: string, text: string][]> {
+type File = [path: string, text: string];
+
+const constantsFile = async (): Promise<File> => [
+  `${FOLDER}/constants.ts`,
+  CONSTANTS_HEADING + (await printConstants()),
+];
+
+async function wantedFiles(): Promise<File[]> {
   const { kinds } = await builtCatalogue();
   return [
+    await constantsFile(),
     [`${FOLDER}/kinds.ts`, `${HEADING}export type KindName = ${union(kinds.map(({ name }) => name))};\n`],
-    ...kinds.map((kind): [string, string] => [`${FOLDER}/${kind.name}.ts`, declarationOf(kind)]),
+    ...kinds.map((kind): File => [`${FOLDER}/${kind.name}.ts`, declarationOf(kind)]),
   ];
 }
 
-export async function writeCatalogueTypes(): Promise<void> {
+const isStale = ([path, text]: File) => !existsSync(path) || readFileSync(path, "utf8") !== text;
+
+/** A file that is right keeps its date, so nothing is bundled again for it. */
+function write(files: File[]): void {
   mkdirSync(FOLDER, { recursive: true });
-  for (const [path, text] of await wantedFiles()) writeFileSync(path, text);
+  for (const [path, text] of files.filter(isStale)) writeFileSync(path, text);
 }
 
-export async function checkCatalogueTypes(): Promise<void> {
-  const stale = (await wantedFiles()).find(([path, text]) => !existsSync(path) || readFileSync(path, "utf8") !== text);
-  if (stale) throw new TaskError(`${stale[0]} is behind the core's catalogue. Run: npm run types`);
+export const writeConstants = async (): Promise<void> => write([await constantsFile()]);
+export const writeGenerated = async (): Promise<void> => write(await wantedFiles());
+
+export async function checkGenerated(): Promise<void> {
+  const stale = (await wantedFiles()).find(isStale);
+  if (stale) throw new TaskError(`${stale[0]} is behind the core. Run: npm run types`);
 }

@@ -1,0 +1,81 @@
+// Written by `npm run types`. wasm/bindings/constants.cpp lists what is here.
+
+/** The events of every kind. `summary` stands for `detail` events past the trace's cap, with (cell, count) pairs as its payload. A kind numbers its own from `firstOwn`. */
+export const EventType = {
+  start: 0,
+  take: 1,
+  reach: 2,
+  improve: 3,
+  found: 4,
+  layer: 5,
+  summary: 6,
+  firstOwn: 16,
+} as const;
+
+/** The events that only a path search records. */
+export const PathEvent = {
+  scan: 16,
+  stage: 17,
+  jumpPoint: 18,
+  sweep: 19,
+  ruledOut: 20,
+  retreat: 21,
+  overBound: 22,
+  meet: 23,
+  sight: 24,
+  landmark: 25,
+  bound: 26,
+} as const;
+
+/** The events of union-find. */
+export const SetEvent = {
+  findRoot: 16,
+  shorten: 17,
+  unite: 18,
+  alreadyJoined: 19,
+} as const;
+
+/** `sharpen`: `astar` has begun to use a bound that follows `detail` monsters. */
+export const SlideEvent = {
+  sharpen: 16,
+} as const;
+
+/** The events that only Cephalopod's counts record. */
+export const CephalopodEvent = {
+  finish: 16,
+  remember: 17,
+  send: 18,
+  leap: 19,
+} as const;
+
+// The types of the values on a tape.
+export const NULL = 0;
+export const BOOLEAN = 1;
+export const NUMBER = 2;
+export const WORD = 3;
+export const TEXT = 4;
+export const LIST = 5;
+export const RECORD = 6;
+export const POINTS = 7;
+export const NUMBERS = 8;
+export const BYTES = 9;
+export const INT32S = 10;
+export const FLOAT64S = 11;
+
+/** The size of an event, in words of 32 bits. */
+export const EVENT_WORDS = 9;
+
+/** Links point at step numbers, so it does not change. */
+export const TRACE_CAP = 2000000;
+
+/** In cells. */
+export const MAX_MAP_SIDE = 8192;
+
+/** In cells. */
+export const MAX_VALLEY_SIDE = 2048;
+
+/** In cells. */
+export const MAX_SLIDE_SIDE = 128;
+
+/** On a slide board. */
+export const MAX_PAWNS = 32;
