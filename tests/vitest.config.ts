@@ -1,8 +1,20 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { LongFilesFirst } from "./support/long-files-first.ts";
 
 /** These run in `npm run test:all`. Every other file runs in `npm test` too. */
-const LONG = ["tests/library/*.test.ts", "tests/package/package.test.ts", "tests/browser/other-browsers.test.ts"];
+const LONG = [
+  // Builds and installs outside the checkout.
+  "tests/library/*.test.ts",
+  "tests/package/package.test.ts",
+  // Firefox and WebKit.
+  "tests/browser/other-browsers.test.ts",
+  // A reader's own programs in the page, and a random walk through the page.
+  "tests/browser/{own-search,model}.test.ts",
+  // The pages around the playground, and the manual's shell lines.
+  "tests/browser/{manual,articles,link-preview}.test.ts",
+  "tests/api/docs-shell.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -14,7 +26,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
-    maxWorkers: 2,
+    // One more than there are cores, since a browser's test often waits for a frame.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: LongFilesFirst },
     setupFiles: ["tests/support/seed.ts"],
     server: { deps: { external: [/\/dist\//] } },

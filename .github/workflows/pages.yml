@@ -28,7 +28,7 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: ~/.cache/gridlight
-          key: toolchain-${{ hashFiles('wasm/toolchain/emscripten.ts') }}
+          key: toolchain-${{ hashFiles('wasm/toolchain/environments/*.yml') }}
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm run build

@@ -35,7 +35,7 @@ test("its code compiles, type-checks, solves and plays", { timeout: 1_200_000 },
   }
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
   writeDocFiles("docs/adding-a-kind.md", cwd);
-  await run(process.execPath, "wasm/toolchain/run.mjs", "types");
+  for (const task of ["types", "build"]) await run(process.execPath, "wasm/toolchain/run.mjs", task);
   await run("node_modules/.bin/tsc", "-p", ".");
   expect((await run("sh", "-c", "echo 'hops 3 4 1 2 2 0' | node dist/cli.js solve -")).stdout).toBe("2\n");
 

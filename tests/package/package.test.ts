@@ -22,6 +22,8 @@ const run = (cwd, program, ...args) =>
     ({ stdout }) => stdout.trim(),
     ({ message, stdout }) => Promise.reject(new Error(message + stdout)),
   );
+const GIT_URL = `git+${pathToFileURL(process.cwd())}`;
+const INSTALL = ["install", "--prefer-offline", "--no-audit", "--allow-git=all"];
 const tool = (name) => resolve("node_modules/.bin", name);
 
 /** From a copy with no `prepare`, which would rebuild dist/ under the other tests. */
@@ -77,7 +79,7 @@ console.log(\`<p>\${(await load()).solve("S.G").answer} \${steps}</p>\`);`;
 
 for (const [name, source, possible] of [
   ["npm pack", packed, true],
-  ["a git URL", async () => `git+${pathToFileURL(process.cwd())}`, existsSync(".git")],
+  ["a git URL", async () => GIT_URL, existsSync(".git")],
 ]) {
   describe.skipIf(!possible)(`installed from ${name}`, () => {
     const project = join(outside, name.replaceAll(" ", "-"));
@@ -86,7 +88,7 @@ for (const [name, source, possible] of [
     beforeAll(async () => {
       mkdirSync(project);
       write("package.json", '{ "name": "user", "private": true, "type": "module" }');
-      await run(project, "npm", "install", "--prefer-offline", "--no-audit", await source());
+      await run(project, "npm", ...INSTALL, await source());
       const programs = { "main.ts": USE, "bare.ts": BARE, "entries.ts": EVERY_ENTRY, "server.js": ON_A_SERVER };
       for (const [file, text] of Object.entries(programs)) write(file, text);
     }, 1_500_000);
@@ -135,6 +137,17 @@ for (const [name, source, possible] of [
     });
   });
 }
+
+test.skipIf(!existsSync(".git"))(
+  "a global install from a git URL gives the command",
+  { timeout: 1_500_000 },
+  async () => {
+    const prefix = join(outside, "global");
+    await run(outside, "env", "GRIDLIGHT_QUICK=1", "npm", ...INSTALL, "--global", "--prefix", prefix, GIT_URL);
+    writeFileSync(join(outside, "puzzle.txt"), "S..G\n");
+    expect(await run(outside, join(prefix, "bin/gridlight"), "solve", "puzzle.txt")).toBe("3");
+  },
+);
 
 test("every entry names its types", () => {
   const scripts = Object.entries(manifest.exports).filter(([name]) => !name.endsWith(".json"));
