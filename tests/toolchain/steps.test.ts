@@ -67,9 +67,18 @@ test("a target brings only the steps that it needs, and the output of a step tha
   expect(existsSync("made")).toBe(false);
 });
 
+test("an input that is edited while its step runs is read again", async () => {
+  writeFileSync("input", "");
+  const steps = [
+    stepOf("slow", "test -s input || { sleep 0.05; echo edit > input; sleep 0.05; }", { inputs: ["input"] }),
+  ];
+  for (const _ of [1, 2, 3]) await runSteps("Test", "steps", steps);
+  expect(runs()).toEqual(["slow", "slow"]);
+});
+
 test("a step that fails is shown, and is tried again", async () => {
   const steps = [stepOf("broken", "echo no such $((6 * 7)); exit 1")];
-  for (const _ of [1, 2]) await expect(runSteps("Test", "steps", steps)).rejects.toThrow(/ninja .* failed/);
+  for (const _ of [1, 2]) await expect(runSteps("Test", "steps", steps)).rejects.toThrow("Test failed.");
   expect(runs()).toEqual(["broken", "broken"]);
   expect(console.error).toHaveBeenCalledWith("no such 42");
 });

@@ -21,7 +21,7 @@ const sources = new Set<string>();
 const noteSources: Plugin = {
   name: "gridlight-note-sources",
   buildEnd() {
-    for (const id of this.getModuleIds()) if (isAbsolute(id)) sources.add(relative(".", id));
+    for (const id of this.getModuleIds()) if (isAbsolute(id)) sources.add(relative(".", id.split("?")[0]));
   },
 };
 
@@ -142,5 +142,8 @@ const parts: Record<string, () => Promise<void>> = {
 };
 
 const [part, record] = process.argv.slice(2);
-await parts[part]();
+await parts[part]().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});
 writeFileSync(`${record}.d`, `${record}.done: ${[...sources].map((file) => file.replaceAll(" ", "\\ ")).join(" ")}\n`);

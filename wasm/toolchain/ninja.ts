@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type RunOptions, run } from "./programs.ts";
+import { type RunOptions, run, TaskError } from "./programs.ts";
 import { findNinja } from "./tools.ts";
 
 const LOGGED_EVERY_MS = 5000;
@@ -11,7 +11,7 @@ const LOGGED_EVERY_MS = 5000;
 export async function runNinja(title: string, args: string[], { env, signal }: RunOptions = {}): Promise<void> {
   let logged = Date.now();
   const onLine = (line: string) => {
-    if (/^ninja: (no work|Entering)/.test(line)) return;
+    if (/^ninja: (no work|Entering|build stopped)/.test(line)) return;
     if (line.startsWith(`${title} [`)) {
       if (Date.now() - logged < LOGGED_EVERY_MS) return;
       logged = Date.now();
@@ -23,6 +23,8 @@ export async function runNinja(title: string, args: string[], { env, signal }: R
     env: { ...env, NINJA_STATUS: `${title} [%f/%t] ` },
     onLine: process.stderr.isTTY ? undefined : onLine,
     signal,
+  }).catch(() => {
+    throw new TaskError(`${title} failed.`);
   });
 }
 
@@ -62,9 +64,10 @@ export async function runSteps(
   depfile = ${escaped(depfile)}
   settings = ${escaped(values.join(" "))}`;
   });
+  // A step's record has the time when it began, so an edit made while it runs is not missed.
   // Ninja counts a response file as part of the command, so it notices a removed input or a changed setting.
   const rule = `rule step
-  command = $run && touch $out
+  command = touch $out.begun && $run && mv $out.begun $out
   rspfile = $out.inputs
   rspfile_content = $in $settings`;
   const file = join(folder, "build.ninja");

@@ -1,6 +1,6 @@
 /** `npm start`: serves the playground as soon as it is built, builds the rest behind it, and follows edits. */
 import { existsSync, watch } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { type Connect, type PreviewServer, preview } from "vite";
 import { buildAll, buildPart } from "./dist.ts";
 
@@ -17,7 +17,7 @@ const NOT_READY = `<!doctype html>
 /** While `isBuilding()`, a file that is not there yet is "503 Service Unavailable". Share asks for that status. */
 export function serveSite(folder: string, port: number, isBuilding: () => boolean): Promise<PreviewServer> {
   const notReady: Connect.NextHandleFunction = (request, response, next) => {
-    const [path] = (request.url ?? "/").split("?");
+    const path = posix.normalize((request.url ?? "/").split("?")[0]);
     if (
       !isBuilding() ||
       !/(\.html|\.js|\/)$/.test(path) ||
