@@ -307,7 +307,7 @@ describe("Share", () => {
     expect((await preview.element.boundingBox()).width).toBe(680);
     await preview.click([1, 2]);
     await tab.composed();
-    await dialog.getByLabel("The legend").uncheck();
+    await dialog.getByLabel("The legend").click();
     await dialog.getByLabel("Controls").selectOption("minimal");
     await tab.composed();
     const [text, picture, { height }] = [
