@@ -10,7 +10,9 @@ const LONG = [
   // Firefox and WebKit.
   "tests/browser/other-browsers.test.ts",
   // A reader's own programs in the page, and a random walk through the page.
-  "tests/browser/{own-search,model}.test.ts",
+  "tests/browser/{own-search,starters,model}.test.ts",
+  // Dozens of programs, each on twenty puzzles.
+  "tests/api/marking.test.ts",
   // The pages around the playground, and the manual's shell lines.
   "tests/browser/{manual,articles,link-preview}.test.ts",
   "tests/api/docs-shell.test.ts",

@@ -8,7 +8,14 @@ namespace {
 
 class ValleySpace final : public judge::StateSpace {
  public:
-  ValleySpace(const Valley& valley, int legs) : valley_(valley), legs_(legs) { cells = judge::Cells::First; }
+  ValleySpace(const Valley& valley, int legs)
+      : valley_(valley),
+        legs_(legs),
+        period_(valley.cells.find_first_of(kBlizzards) == std::string::npos ? 1 : valley.period()) {
+    cells = judge::Cells::First;
+    rest_of_state = "minute";
+    has_equal_steps = true;
+  }
 
   State start() const override { return packed({valley_.entrance}); }
   bool is_goal(State state) const override { return walker_of(state).leg == legs_; }
@@ -51,12 +58,13 @@ class ValleySpace final : public judge::StateSpace {
 
  private:
   State packed(Walker walker) const {
-    walker.minute %= valley_.period();
+    walker.minute %= period_;
     return ValleyProblem::pack(walker);
   }
 
   const Valley& valley_;
   int legs_;
+  int32_t period_;  // With no blizzard, every minute is the same.
 };
 
 }  // namespace

@@ -1,22 +1,24 @@
 #include "core/engine/judging.hpp"
 
+#include "core/engine/readings.hpp"
 #include "core/engine/reply.hpp"
 
 namespace gridlight {
 namespace {
 
+using judge::Fault;
 using judge::Numbers;
 using judge::State;
 using judge::StateSpace;
 
-Expected<Numbers> states_in(const Options& options, const OptionSpec& spec, StateSpace& space) {
+Expected<Numbers> states_in(const Options& options, const OptionSpec& spec, const StateSpace& space) {
   Numbers numbers;
   for (const std::string_view word : split(options.text(spec), " ,\t\r\n")) {
     const auto number = parse_integer(word);
     if (!number) return bad_input({}, concat({in_quotes(word), " in ", spec.name}), "a whole number");
     numbers.push_back(static_cast<int32_t>(std::clamp<int64_t>(*number, INT32_MIN, INT32_MAX)));
   }
-  const size_t arity = space.spell(space.start()).size();
+  const size_t arity = space.arity();
   if (numbers.size() % arity == 0) return numbers;
   return bad_input({}, concat({numbers.size(), " number(s) in ", spec.name}), concat({arity, " for each state"}));
 }
@@ -28,31 +30,67 @@ Value describe_state(StateSpace& space, State state) {
       .set("estimate", space.heuristic(state));
 }
 
-Task<std::string> other_rules(Request& request, const Judging& judging, const judge::Claim& claim) {
-  for (const Variation& variation : judging.variations) {
-    Options varied = request.options;
-    varied.replace(variation.option, variation.value);
-    Request other(request.puzzle, varied, request.context);
-    const OpenedSpace space = co_await judging.open(other);
-    if (!space || *space == nullptr) continue;
-    if (co_await judge::is_true_run(request.context, **space, claim.order, claim.log))
-      co_return concat({" The whole log is right ", variation.words, "."});
+enum class Rules : uint8_t { Found, Fixed, Given };
+
+// If the log is a correct run of something that the options rule out, it proves no mistake. Nearly any short log is a
+// depth-first search, so that alone does not count against a mistake that fits.
+void note_other_search(const LogReading& other, const LogReading& judged, Fault& fault) {
+  if (other.method == nullptr || other.judgement.fault) return;
+  if (other.method->order == Order::Stack && !fault.cause.name.empty()) return;
+  std::string words = fault.part == Fault::Part::Order
+                          ? concat({" The whole log is a correct run of ", other.method->words})
+                          : " It would be correct";
+  const char* joint = " with ";
+  const std::vector<const char*> assumed = judged.conventions();
+  for (const std::string_view convention : other.conventions()) {
+    if (!std::ranges::contains(assumed, convention)) words += concat({std::exchange(joint, " and "), convention});
   }
-  co_return std::string();
+  if (fault.cause.name == "illegal-move") {
+    words.insert(0, fault.cause.words);
+  } else if (!fault.cause.name.empty()) {
+    fault.cause = {"other-search", concat({words, ", but it also fits this mistake:", fault.cause.words})};
+    return;
+  }
+  fault.cause = {"other-search", words + "."};
 }
 
-Value describe_judgement(const judge::Judgement& judgement) {
+Value describe_judgement(const LogReading& reading) {
+  const judge::Judgement& judgement = reading.judgement;
   Value remarks = Value::list();
   for (const std::string& remark : judgement.remarks) remarks.push(remark);
+  Value conventions = Value::list();
+  for (const char* words : reading.conventions()) conventions.push(words);
   Value fault;
   if (const auto& found = judgement.fault) {
-    fault = Value::record().set("step", found->step).set("reason", found->reason);
+    fault = Value::record().set("step", found->step).set("reason", found->reason + found->cause.words);
+    fault.set("cause", found->cause.name.empty() ? Value() : Value(found->cause.name));
     fault.set("took", found->took).set("due", found->due);
   }
   return Value::record()
       .set("fault", std::move(fault))
       .set("remarks", std::move(remarks))
+      .set("algorithm", reading.method->name)
+      .set("conventions", std::move(conventions))
       .set("events", judgement.events);
+}
+
+Value describe_reading(const Judging& judging, const LogReading& reading) {
+  const judge::Judgement& judgement = reading.judgement;
+  Value stats = describe(judgement.counts);
+  Value solution = judging.describe(*reading.space, judgement, stats);
+  Outcome outcome;
+  // A fault in the result may leave a legal path, which is worth seeing.
+  if (!judgement.path.empty()) {
+    outcome.end_solved(judgement.cost, judgement.is_cheapest);
+  } else if (judgement.fault) {
+    outcome.end_at_limit(Limit::Query, judgement.fault->reason + judgement.fault->cause.words);
+  } else if (judgement.met_most_moves) {
+    outcome.end_at_limit(Limit::Query, concat({"There is no path of at most ", reading.space->most_moves, " moves."}));
+  } else {
+    outcome.end_unsolvable("The frontier is empty, so there is no path.");
+  }
+  return describe(outcome, std::move(solution), std::move(stats), judgement.fault ? "judgedAs" : "maxMoves")
+      .set("judgement", describe_judgement(reading));
 }
 
 }  // namespace
@@ -62,6 +100,7 @@ Task<Reply> list_successors(Request& request, const Judging& judging) {
   if (!opened) co_return failure(opened);
   if (*opened == nullptr) co_return out_of_memory();
   StateSpace& space = **opened;
+  request.puzzle.keep<const Judging*>(&judging);
   auto numbers = states_in(request.options, kStateOption, space);
   if (!numbers) co_return failure(numbers);
   const Numbers start = space.spell(space.start());
@@ -78,38 +117,33 @@ Task<Reply> list_successors(Request& request, const Judging& judging) {
 }
 
 Task<Reply> judge_log(Request& request, const Judging& judging) {
-  constexpr Order kOrders[]{Order::Queue, Order::Cost, Order::Estimate, Order::CostPlusEstimate};
   const Options& options = request.options;
   OpenedSpace opened = co_await judging.open(request);
   if (!opened) co_return failure(opened);
   if (*opened == nullptr) co_return out_of_memory();
-  StateSpace& space = **opened;
+  const StateSpace& space = **opened;
   auto log = states_in(options, kLogOption, space);
   if (!log) co_return failure(log);
   auto path = states_in(options, kPathOption, space);
   if (!path) co_return failure(path);
-  judge::Claim claim{.order = kOrders[options.choice<int>(kJudgedAsOption)], .log = std::move(*log)};
+  judge::Claim claim{.log = std::move(*log)};
   if (options.has(kPathOption.name)) claim.path = std::move(*path);
   if (options.has(kAnswerOption.name)) claim.cost = options.number(kAnswerOption);
 
-  judge::Judgement judgement;
-  if (!co_await judge::judge(request.context, space, claim, judgement) || space.ran_out_of_memory())
-    co_return out_of_memory();
-  Value stats = describe(judgement.counts);
-  Value solution = judging.describe(space, judgement, stats);
-  Outcome outcome;
-  auto& fault = judgement.fault;
-  if (fault && !fault->is_explained) fault->reason += co_await other_rules(request, judging, claim);
-  // A fault with no place leaves a legal path, which is worth seeing.
-  if (fault && (fault->took || judgement.path.empty())) {
-    outcome.end_at_limit(Limit::Query, fault->reason);
-  } else if (judgement.path.empty()) {
-    outcome.end_unsolvable("Nothing is left on the frontier, so there is no path.");
-  } else {
-    outcome.end_solved(judgement.cost, judgement.is_cheapest);
+  const auto rules = options.choice<Rules>(kRulesOption);
+  Freedom freedom{split(kJudgedAsOption.choices)[options.choice<size_t>(kJudgedAsOption)], {}, rules == Rules::Found};
+  if (options.has(kRowFirstOption.name) || rules == Rules::Given) freedom.row_first = options.flag(kRowFirstOption);
+  LogReading reading = co_await best_reading(request, judging, space, claim, freedom);
+  if (reading.method == nullptr || reading.space->ran_out_of_memory()) co_return out_of_memory();
+  if (std::optional<Fault>& fault = reading.judgement.fault) {
+    const bool is_in_order = fault->part == Fault::Part::Order;
+    Freedom wider{is_in_order ? "auto" : freedom.algorithm, {}, rules != Rules::Given, true};
+    if (rules == Rules::Given) wider.row_first = freedom.row_first;
+    note_other_search(co_await best_reading(request, judging, space, claim, wider), reading, *fault);
   }
-  co_return describe(outcome, std::move(solution), std::move(stats), "judgedAs")
-      .set("judgement", describe_judgement(judgement));
+  if (request.context.listener != nullptr && !co_await replay(request, judging, reading, claim))
+    co_return out_of_memory();
+  co_return describe_reading(judging, reading);
 }
 
 }  // namespace gridlight

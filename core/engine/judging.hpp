@@ -8,11 +8,13 @@ namespace gridlight {
 
 using OpenedSpace = Expected<std::unique_ptr<judge::StateSpace>>;
 
-// A rule that programs are often written to by mistake.
+// A convention that a program may follow in place of an option's default. Those of one option are listed together, and
+// the heuristics last.
 struct Variation {
   std::string_view option;
   std::string_view value;
-  const char* words;  // To follow "The whole log is right".
+  const char* words;  // To follow "with".
+  bool is_rule;       // It changes the moves, and not only the heuristic.
 };
 
 struct Judging {
@@ -25,13 +27,27 @@ struct Judging {
 
 inline constexpr OptionSpec kStateOption{
     .name = "state", .type = OptionType::Text, .label = "State", .help = "Its numbers; the start if left out"};
-inline constexpr OptionSpec kJudgedAsOption{.name = "judgedAs",
-                                            .type = OptionType::Choice,
-                                            .label = "Judge it as",
-                                            .help = "The search that the log should be a run of",
-                                            .fallback = "astar",
-                                            .choices = "bfs dijkstra greedy astar",
-                                            .choice_labels = "BFS|Dijkstra|greedy search|A*"};
+inline constexpr OptionSpec kJudgedAsOption{
+    .name = "judgedAs",
+    .type = OptionType::Choice,
+    .label = "Judge it as",
+    .help = "The search that the log should be a run of",
+    .fallback = "astar",
+    .choices = "bfs dijkstra greedy astar dfs iddfs auto",
+    .choice_labels = "BFS|Dijkstra|greedy search|A*|DFS|iterative deepening|whichever fits"};
+inline constexpr OptionSpec kRowFirstOption{
+    .name = "rowFirst",
+    .type = OptionType::Flag,
+    .label = "Row first",
+    .help = "The log gives the row before the column; found from the log if left out"};
+inline constexpr OptionSpec kRulesOption{
+    .name = "rules",
+    .type = OptionType::Choice,
+    .label = "Rules",
+    .help =
+        "Found from the log where no option sets them; fixed as they are; or given to the program as its successors",
+    .fallback = "found",
+    .choices = "found fixed given"};
 inline constexpr OptionSpec kLogOption{
     .name = "log", .type = OptionType::Text, .label = "Log", .help = "The numbers of the states expanded, in order"};
 inline constexpr OptionSpec kPathOption{.name = "path",
@@ -44,8 +60,10 @@ inline constexpr OptionSpec kAnswerOption{.name = "answer",
                                           .help = "The cost returned",
                                           .least = -1e15,
                                           .most = 1e15};
-inline constexpr std::array kJudgeOptions{kJudgedAsOption, kLogOption, kPathOption, kAnswerOption};
+inline constexpr std::array kJudgeOptions{kJudgedAsOption, kLogOption,      kPathOption,
+                                          kAnswerOption,   kRowFirstOption, kRulesOption};
 
+// The puzzle keeps the address of `judging`, for a caller that goes on to expand states directly.
 Task<Reply> list_successors(Request& request, const Judging& judging);
 Task<Reply> judge_log(Request& request, const Judging& judging);
 

@@ -9,130 +9,140 @@ namespace {
 // How many of the latest states are asked whether they could have led to one that was never reached.
 constexpr int64_t kSuspects = 50'000;
 
-std::optional<Point> cell_of(StateSpace& space, Follower& follower, NodeId id) {
-  return space.cell_of(follower.state(id), follower.state(follower.parent(id)));
+std::optional<Point> cell_of(Follower& follower, NodeId id) {
+  if (id == kNoNode) return std::nullopt;
+  return follower.space.cell_of(follower.state(id), follower.state(follower.parent(id)));
 }
 
-// "(3, 4) at cost 2 + estimate 5 = 7"
-std::string ranked(StateSpace& space, Follower& follower, NodeId id) {
+std::string named(Follower& follower, NodeId id) { return name_of(follower.space, follower.state(id)); }
+
+// "(3, 4) with g + h = 2 + 5 = 7"
+std::string ranked(Follower& follower, NodeId id) {
   const Follower::Facts& facts = follower.facts(id);
-  const std::string name = name_of(space, follower.state(id));
-  if (follower.order == Order::Queue) return concat({name, " at depth ", facts.depth});
-  if (follower.order == Order::Cost) return concat({name, " at cost ", amount(facts.cost)});
-  if (follower.order == Order::Estimate) return concat({name, " at estimate ", amount(facts.estimate)});
-  return concat({name, " at cost ", amount(facts.cost), " + estimate ", amount(facts.estimate), " = ",
+  const std::string name = named(follower, id);
+  const Order order = follower.method.order;
+  if (order == Order::Queue) return concat({name, " at depth ", facts.depth});
+  if (order == Order::Stack) return concat({name, " from expansion ", facts.reached_at});
+  if (order == Order::Cost) return concat({name, " at cost ", amount(facts.cost)});
+  if (order == Order::Estimate) return concat({name, " with h = ", amount(facts.estimate)});
+  return concat({name, " with g + h = ", amount(facts.cost), " + ", amount(facts.estimate), " = ",
                  amount(follower.priority(id))});
 }
 
-std::string why_unreached(StateSpace& space, Follower& follower, State state) {
+Cause why_unreached(Follower& follower, State state) {
   const int64_t last = follower.counts.reached - 1;
   for (int64_t id = last; id >= 0 && id > last - kSuspects; --id) {
-    const State from = follower.state(id);
-    const std::string why = follower.is_closed(id) ? space.why_no_move(from, state) : "";
-    if (!why.empty()) return concat({" The move from ", name_of(space, from), " ", why, "."});
+    const std::string why = follower.is_closed(id) ? follower.space.why_no_move(follower.state(id), state) : "";
+    if (!why.empty()) return {"illegal-move", concat({" The move from ", named(follower, id), " ", why, "."})};
   }
   return {};
 }
 
+void describe_unreached(Follower& follower, std::span<const int32_t> numbers, Fault& fault) {
+  const auto state = follower.space.parse(numbers);
+  const NodeId due = follower.due();
+  fault.took = follower.space.cell_in(numbers);
+  fault.reason =
+      concat({"It expanded ", name_of(follower.space, numbers), ", which ",
+              state ? "no legal move has reached" : state.error(), ". ",
+              due == kNoNode ? "The frontier was empty" : "It should have expanded " + ranked(follower, due), "."});
+  if (state) fault.cause = why_unreached(follower, *state);
+}
+
+// The cheapest move between two states.
+std::optional<double> step_between(const StateSpace& space, State from, State to) {
+  std::optional<double> cheapest;
+  for (const StateSpace::Move& move : space.moves_from(from)) {
+    const double length = space.length_of(move.cost);
+    if (move.to == to) cheapest = std::min(length, cheapest.value_or(length));
+  }
+  return cheapest;
+}
+
 }  // namespace
 
-Fault not_waiting(StateSpace& space, Follower& follower, int32_t step, std::span<const int32_t> numbers) {
-  const auto state = space.parse(numbers);
+std::optional<Fault> fault_in_order(Follower& follower, const Followed& run, std::span<const int32_t> log) {
+  using enum Followed::Ending;
+  if (run.ending == Whole) return std::nullopt;
   const NodeId due = follower.due();
-  Fault fault{.step = step, .took = space.cell_in(numbers)};
-  const std::string cause = state ? why_unreached(space, follower, *state) : "";
-  fault.is_explained = !cause.empty();
-  fault.reason = concat({"It took ", name_of(space, numbers), ", which ",
-                         state ? "no legal move has reached" : state.error(), ".", cause});
-  if (due == kNoNode) {
-    fault.reason += " Nothing was left to take.";
+  const NodeId took = run.ending == TooSoon ? follower.goal() : run.node;
+  Fault fault{
+      .part = Fault::Part::Order, .step = run.step, .took = cell_of(follower, took), .due = cell_of(follower, due)};
+  if (run.ending == NotReached) {
+    const size_t arity = follower.space.arity();
+    describe_unreached(follower, log.subspan((run.step - 1) * arity, arity), fault);
+  } else if (run.ending == NoNewRound) {
+    fault.due = cell_of(follower, 0);
+    fault.reason = concat({"It went on to ", ranked(follower, took), " without beginning a new round from the start."});
+  } else if (took == kNoNode) {
+    fault.reason = concat({run.step == 1 ? "It expanded nothing" : "It stopped before it had reached the goal",
+                           ", with ", ranked(follower, due), " still on the frontier."});
   } else {
-    fault.due = cell_of(space, follower, due);
-    fault.reason += concat({" It should have taken ", ranked(space, follower, due), "."});
+    fault.reason = concat({run.ending == TooSoon ? "It stopped at the goal, " : "It expanded ", ranked(follower, took),
+                           ", but ", ranked(follower, due), " was on the frontier, and comes first."});
+    if (follower.space.is_goal(follower.state(due)))
+      fault.reason += " That is the goal, where the search should have ended.";
   }
   return fault;
 }
 
-Fault out_of_turn(StateSpace& space, Follower& follower, int32_t step, NodeId took) {
-  const NodeId due = follower.due();
-  const Follower::Facts& facts = follower.facts(due);
-  const auto parent_of = [&](NodeId id) { return name_of(space, follower.state(follower.parent(id))); };
-  Fault fault{.step = step,
-              .reason = concat({"It took ", ranked(space, follower, took), ", but ", ranked(space, follower, due),
-                                " was waiting, and comes first."}),
-              .took = cell_of(space, follower, took),
-              .due = cell_of(space, follower, due)};
-  if (space.is_goal(follower.state(due))) {
-    fault.reason += " That is the goal, where the search should have ended.";
-  } else if (!is_less(follower.priority_at(due, facts.first_cost), follower.priority(took))) {
-    fault.reason += concat({" Expansion ", facts.reached_at, " found it a cheaper way, from ", parent_of(due),
-                            "; the program seems not to have relaxed it, and to have kept the cost ",
-                            amount(facts.first_cost), "."});
-  } else {
-    fault.is_explained = false;
-    if (follower.order == Order::Cost || follower.order == Order::CostPlusEstimate) {
-      fault.reason += concat({" Their last moves, from ", parent_of(took), " and ", parent_of(due), ", cost ",
-                              amount(follower.facts(took).last_move), " and ", amount(facts.last_move), "."});
-    }
-  }
-  return fault;
-}
-
-Fault stopped_early(StateSpace& space, Follower& follower, int32_t step) {
-  const NodeId due = follower.due();
-  const NodeId goal = follower.goal();
-  const std::string waiting = ranked(space, follower, due);
-  Fault fault{.step = step, .due = cell_of(space, follower, due)};
-  if (goal == kNoNode) {
-    fault.reason = concat({step == 1 ? "It expanded nothing" : "It stopped before it had reached the goal", ", with ",
-                           waiting, " still waiting."});
-    return fault;
-  }
-  fault.took = cell_of(space, follower, goal);
-  fault.reason = concat({"It stopped on reaching the goal, ", ranked(space, follower, goal), ", but ", waiting,
-                         " comes first, and may lead to a cheaper way."});
-  fault.reason += " Stop when the goal is taken, not when it is reached.";
-  return fault;
-}
-
-std::optional<Fault> walk(StateSpace& space, std::span<const int32_t> states, Judgement& judgement) {
-  const State start = space.start();
-  const size_t arity = space.spell(start).size();
+std::optional<Fault> walk(const StateSpace& space, std::span<const int32_t> states, Judgement& judgement) {
+  const size_t arity = space.arity();
   std::vector<State> path;
   double cost = 0;
-  for (; !states.empty(); states = states.subspan(arity)) {
+  judgement.path.clear();
+  for (;; states = states.subspan(arity)) {
     const auto refusal = [&](std::initializer_list<Piece> words) {
-      return Fault{.reason = concat(words), .took = space.cell_in(states)};
+      return Fault{.part = Fault::Part::Path,
+                   .walked = static_cast<int32_t>(path.size()),
+                   .reason = concat(words),
+                   .took = space.cell_in(states)};
     };
     const std::string name = name_of(space, states.first(arity));
     const auto state = space.parse(states.first(arity));
     if (!state) return refusal({"Its path goes through ", name, ", which ", state.error(), "."});
-    if (path.empty() && *state != start) {
-      return refusal({"Its path begins at ", name, ", not at the start, ", name_of(space, start), ".",
-                      space.is_goal(*state) ? " It seems to run backwards." : ""});
+    if (path.empty() && *state != space.start()) {
+      const bool is_reversed = space.is_goal(*state) && space.parse(states.last(arity)) == space.start();
+      return refusal({"Its path begins at ", name, ", not at the start, ", name_of(space, space.start()), ".",
+                      is_reversed ? " It runs backwards." : ""});
     }
-    if (!path.empty()) {
-      std::optional<double> cheapest;
-      for (const auto& move : space.moves_from(path.back())) {
-        const double length = space.length_of(move.cost);
-        if (move.to == *state) cheapest = std::min(length, cheapest.value_or(length));
-      }
-      if (!cheapest) {
-        const std::string why = space.why_no_move(path.back(), *state);
-        return refusal({"Its path goes from ", name_of(space, path.back()), " to ", name, ", which ",
-                        why.empty() ? "is not one move" : why, "."});
-      }
-      cost += *cheapest;
+    const auto step = path.empty() ? 0 : step_between(space, path.back(), *state);
+    if (!step) {
+      const std::string why = space.why_no_move(path.back(), *state);
+      return refusal({"Its path goes from ", name_of(space, path.back()), " to ", name, ", which ",
+                      why.empty() ? "is not one move" : why, "."});
     }
+    cost += *step;
     path.push_back(*state);
-  }
-  if (!space.is_goal(path.back())) {
-    return Fault{.reason = concat({"Its path ends at ", name_of(space, path.back()), ", which is not the goal."}),
-                 .took = space.cell_of(path.back(), path[path.size() > 1 ? path.size() - 2 : 0])};
+    if (states.size() > arity) continue;
+    if (!space.is_goal(*state)) return refusal({"Its path ends at ", name, ", which is not the goal."});
+    break;
   }
   judgement.path = std::move(path);
   judgement.cost = cost;
   return std::nullopt;
+}
+
+std::string cheaper_path_to(Follower& follower, NodeId id) {
+  return concat({" Expansion ", follower.facts(id).reached_at, " found a cheaper path to ", named(follower, id),
+                 ", from ", named(follower, follower.parent(id))});
+}
+
+Fault stale_parent(Follower& follower, const Judgement& judgement) {
+  const std::vector<State>& path = judgement.path;
+  Fault fault{.reason =
+                  concat({"Its path costs ", amount(judgement.cost), ", but its own search found a shorter one."})};
+  double cost = 0;
+  for (size_t i = 1; i < path.size(); ++i) {
+    cost += step_between(follower.space, path[i - 1], path[i]).value_or(0);
+    const NodeId id = follower.find(path[i]);
+    if (id == kNoNode || !is_less(follower.facts(id).cost, cost)) continue;
+    fault.took = cell_of(follower, id);
+    fault.cause = {"old-parent", concat({cheaper_path_to(follower, id), ", but the path keeps its old parent, ",
+                                         name_of(follower.space, path[i - 1]), "."})};
+    break;
+  }
+  return fault;
 }
 
 }  // namespace gridlight::judge

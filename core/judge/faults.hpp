@@ -1,17 +1,21 @@
-// What was wrong with a step or a path, and what probably caused it.
+// What was wrong with a step or a path, in sentences that state only what the log shows.
 #pragma once
 
-#include "core/judge/follower.hpp"
+#include "core/judge/following.hpp"
 #include "core/judge/judge.hpp"
 
 namespace gridlight::judge {
 
-// The numbers spell no state, or one that no move has reached.
-Fault not_waiting(StateSpace& space, Follower& follower, int32_t step, std::span<const int32_t> numbers);
-Fault out_of_turn(StateSpace& space, Follower& follower, int32_t step, NodeId took);
-Fault stopped_early(StateSpace& space, Follower& follower, int32_t step);
+// Nothing if the whole log was followed.
+std::optional<Fault> fault_in_order(Follower& follower, const Followed& run, std::span<const int32_t> log);
 
-// Fills in the judgement's path and cost, if the states are a legal way from the start to a goal.
-std::optional<Fault> walk(StateSpace& space, std::span<const int32_t> states, Judgement& judgement);
+// Replaces the judgement's path and cost, if the states are a legal path from the start to a goal; else empties them.
+std::optional<Fault> walk(const StateSpace& space, std::span<const int32_t> states, Judgement& judgement);
+
+// For a path that costs more than the one that its own log found.
+Fault stale_parent(Follower& follower, const Judgement& judgement);
+
+// "Expansion 4 found a cheaper path to (2, 1), from (1, 1)", after a blank.
+std::string cheaper_path_to(Follower& follower, NodeId id);
 
 }  // namespace gridlight::judge

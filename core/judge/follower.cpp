@@ -2,14 +2,17 @@
 
 namespace gridlight::judge {
 
-Follower::Follower(StateSpace& space, Order by, MemoryBudget& memory, EventListener* listener)
-    : order(by), space_(space), listener_(listener), nodes_(memory), queue_(memory) {
+Follower::Follower(const StateSpace& rules, const Method& by, MemoryBudget& memory, EventListener* listener)
+    : space(rules), method(by), listener_(listener), nodes_(memory), cells_(memory), queue_(memory) {
   reach({space.start(), 0}, kNoNode, 0);
 }
 
-double Follower::priority_at(NodeId id, double cost) {
-  if (order == Order::Queue) return facts(id).depth;
-  return (order == Order::Estimate ? 0 : cost) + facts(id).estimate;
+double Follower::priority(NodeId id) {
+  const Facts& known = facts(id);
+  if (method.order == Order::Queue) return known.depth;
+  if (method.order == Order::Stack) return -known.reached_at;
+  const double priority = (method.counts_cost() ? known.cost : 0) + known.estimate;
+  return method.mistake == Mistake::HighestFirst ? -priority : priority;
 }
 
 NodeId Follower::due() {
@@ -27,30 +30,37 @@ void Follower::expand(NodeId id, int32_t step) {
   ++counts.expanded;
   --waiting_;
   report(kTake, id);
-  if (space_.is_goal(state(id))) return report(kFound, id);
-  for (const StateSpace::Move& move : space_.moves_from(state(id))) reach(move, id, step);
-  out_of_memory |= space_.ran_out_of_memory();
+  if (space.is_goal(state(id))) return report(kFound, id);
+  for (const StateSpace::Move& move : space.moves_from(state(id))) reach(move, id, step);
+  out_of_memory |= space.ran_out_of_memory();
+}
+
+bool Follower::overlooks(State to, NodeId from) {
+  if (method.mistake != Mistake::SkipsDirection && method.mistake != Mistake::RemembersOnlyCells) return false;
+  const auto cell_of = [&](State state) { return space.cell_of(state, state).value_or(Point{}); };
+  if (method.mistake == Mistake::SkipsDirection)
+    return from != kNoNode && cell_of(to) - cell_of(state(from)) == method.skipped;
+  return !cells_.find_or_add(std::bit_cast<uint64_t>(cell_of(to))).fresh && from != kNoNode;
 }
 
 void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
+  if (overlooks(move.to, from)) return;
   const auto [id, fresh] = nodes_.find_or_add(move.to);
   out_of_memory |= id == kNoNode;
   if (id == kNoNode) return;
   const bool is_start = from == kNoNode;
-  const double length = space_.length_of(move.cost);
+  const double length = space.length_of(move.cost);
   const double cost = is_start ? 0 : facts(from).cost + length;
-  const bool counts_cost = order == Order::Cost || order == Order::CostPlusEstimate;
-  if (!fresh && !(counts_cost && is_less(cost, facts(id).cost))) return;
+  if (!fresh && !(method.relinks && (method.counts_cost() ? is_less(cost, facts(id).cost) : !is_closed(id)))) return;
 
   Facts& known = facts(id);
   known.cost = cost;
-  known.last_move = length;
   known.depth = is_start ? 0 : facts(from).depth + 1;
   known.reached_at = step;
   nodes_[id].parent = is_start ? id : from;
   if (fresh) {
     known.first_cost = cost;
-    known.estimate = order == Order::Queue || order == Order::Cost ? 0 : space_.heuristic(move.to);
+    known.estimate = method.is_informed() ? space.heuristic(move.to) : 0;
     ++counts.reached;
     ++waiting_;
     per_depth.resize(std::max<size_t>(per_depth.size(), known.depth + 1));
@@ -59,8 +69,14 @@ void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
     known.bettered = true;
     return;
   }
-  out_of_memory |= !queue_.push({priority(id), id});
-  if (space_.is_goal(move.to) && (goal_ == kNoNode || precedes(id, goal_))) goal_ = id;
+  // A state from which no more moves are allowed may be expanded, and need not be.
+  const bool is_goal = space.is_goal(move.to) && known.depth <= space.most_moves;
+  if (is_goal || known.depth < space.most_moves) {
+    out_of_memory |= !queue_.push({priority(id), id});
+  } else {
+    met_most_moves = true;
+  }
+  if (is_goal && (goal_ == kNoNode || precedes(id, goal_))) goal_ = id;
   report(is_start ? kStart : fresh ? kReach : kImprove, id);
 }
 
@@ -73,7 +89,7 @@ void Follower::report(EventType type, NodeId id) {
                     .cost = static_cast<float>(facts(id).cost),
                     .estimate = static_cast<float>(facts(id).estimate),
                     .waiting = waiting_};
-  space_.record(*listener_, event, state(id), state(parent(id)));
+  space.record(*listener_, event, state(id), state(parent(id)));
 }
 
 }  // namespace gridlight::judge

@@ -1,8 +1,8 @@
 // A frontier search under the true rules that is told which state to expand next.
 #pragma once
 
+#include "core/judge/method.hpp"
 #include "core/judge/state_space.hpp"
-#include "core/run/algorithm.hpp"
 #include "core/search/hashed_nodes.hpp"
 #include "core/search/heap.hpp"
 
@@ -10,6 +10,8 @@ namespace gridlight::judge {
 
 // Programs add costs up in floating point, and in their own order.
 constexpr bool is_less(double a, double b) { return a < b - 1e-6 * (1 + (b < 0 ? -b : b)); }
+// A cost may be written to two decimals.
+constexpr bool is_about(double a, double b) { return a - b <= 0.0051 && b - a <= 0.0051; }
 
 class Follower {
  public:
@@ -17,14 +19,13 @@ class Follower {
     double cost;
     double first_cost;  // When it joined the frontier.
     double estimate;
-    double last_move;
     int32_t depth;
     int32_t reached_at;  // The step that gave it `cost`.
-    bool bettered;       // A cheaper way came after it was expanded. A search may take it again, and need not.
+    bool bettered;       // A cheaper path came after it was expanded. A search may take it again, and need not.
   };
 
-  // `order` is Queue, Cost, Estimate or CostPlusEstimate.
-  Follower(StateSpace& space, Order order, MemoryBudget& memory, EventListener* listener);
+  // The start is node 0.
+  Follower(const StateSpace& rules, const Method& by, MemoryBudget& memory, EventListener* listener);
 
   // kNoNode if it has not been reached.
   NodeId find(State state) { return nodes_.find(state); }
@@ -35,8 +36,7 @@ class Follower {
   // A goal has no moves: the search ends there.
   void expand(NodeId id, int32_t step);
 
-  double priority(NodeId id) { return priority_at(id, facts(id).cost); }
-  double priority_at(NodeId id, double cost);
+  double priority(NodeId id);
   bool precedes(NodeId a, NodeId b) { return is_less(priority(a), priority(b)); }
 
   Facts& facts(NodeId id) { return nodes_[id].cost; }
@@ -45,10 +45,12 @@ class Follower {
   State state(NodeId id) const { return nodes_.state(id); }
   std::vector<State> way_to(NodeId id) { return states_leading_to(nodes_, id); }
 
-  const Order order;
+  const StateSpace& space;
+  const Method& method;
   SearchCounts counts;
   int64_t events = 0;
   Numbers per_depth;  // The states first reached at each number of moves.
+  bool met_most_moves = false;
   bool out_of_memory = false;
 
  private:
@@ -61,12 +63,14 @@ class Follower {
     }
   };
 
+  // Whether the method's mistake loses this move.
+  bool overlooks(State to, NodeId from);
   void reach(const StateSpace::Move& move, NodeId from, int32_t step);
   void report(EventType type, NodeId id);
 
-  StateSpace& space_;
   EventListener* listener_;
   HashedNodes<State, Facts> nodes_;
+  HashedNodes<uint64_t, bool> cells_;  // For the mistake of remembering only cells.
   Heap<Waiting> queue_;
   NodeId goal_ = kNoNode;
   int32_t waiting_ = 0;

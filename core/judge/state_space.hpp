@@ -46,7 +46,20 @@ class StateSpace : public AnyProblem {
     return own_estimates[own_extent.index({numbers[0], numbers[1]})];
   }
 
+  size_t arity() const { return spell(start()).size(); }
+
+  // Rows for columns, in every state of a list.
+  void transpose(std::span<int32_t> states) const {
+    const size_t stride = cells == Cells::All ? 2 : arity();
+    for (size_t i = 0; cells != Cells::None && i + 1 < states.size(); i += stride) std::swap(states[i], states[i + 1]);
+  }
+
   Cells cells = Cells::None;
+  const char* rest_of_state = "";  // What follows a first cell: "minute".
+  bool row_first = false;          // How the judge's sentences write a cell.
+  bool has_equal_steps = false;
+  bool has_own_rules = true;  // The puzzle leaves no choice of how to move.
+  int32_t most_moves = INT32_MAX;
   Bound bound = Bound::Consistent;
   // A reader's own heuristic, for each cell of a space whose states begin with one; or empty.
   std::vector<double> own_estimates;

@@ -6,7 +6,9 @@
 
 namespace gridlight::judge {
 
-std::string name_of(const StateSpace& space, std::span<const int32_t> numbers) {
+std::string name_of(const StateSpace& space, std::span<const int32_t> state) {
+  Numbers numbers(state.begin(), state.end());
+  if (space.row_first) space.transpose(numbers);
   std::string name;
   for (size_t i = 0; i < numbers.size(); ++i) {
     name += concat({i == 0 ? "(" : space.cells == Cells::All && i % 2 == 0 ? ") (" : ", ", numbers[i]});

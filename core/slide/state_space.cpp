@@ -12,6 +12,7 @@ class BoardSpace final : public judge::StateSpace {
  public:
   BoardSpace(const Board& board, MemoryBudget& memory) : board_(board), lanes_(board), table_(memory) {
     cells = judge::Cells::All;
+    has_equal_steps = true;
     number_of(board.start);
   }
 

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { EventType } from "../../dist/index.js";
 import { shrink } from "../../wasm/programs/shrink.ts";
+import { STARTERS } from "../../wasm/programs/starters.ts";
 import { trickyPuzzles } from "../../wasm/programs/tricky.ts";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
 
@@ -64,7 +65,7 @@ test.each(Object.keys(RULES))(
       fc.array(fc.nat(20), { minLength: 1 }),
     ];
     const passes = fc.property(...cases, (seed, rules, algorithm, picks) => {
-      const [[{ text }], options] = [trickyPuzzles(kind, 1, seed), { ...rules, kind }];
+      const [[{ text }], options] = [trickyPuzzles(kind, 1, seed, ["costs", "goals"]), { ...rules, kind }];
       const judged = gridlight.check(text, { ...options, algorithm, ...searched(text, options, algorithm, picks) });
       const solved = gridlight.solve(text, options);
       expect([judged.judgement.fault, judged.status]).toEqual([null, solved.status]);
@@ -85,22 +86,22 @@ test.each(Object.keys(PRIORITY))("our own %s passes on a cave", (algorithm) => {
   expect([judged.judgement.fault, judged.stats.expanded]).toEqual([null, taken.length]);
 });
 
-describe("a fault names its step and its likely cause", () => {
+describe("under fixed conventions, a fault names its step and what the log shows", () => {
   test.each([
-    ["S#/.G", "dijkstra", "0,0\n1,1", 2, /cuts the corner of a wall.*should have taken \(0, 1\)/],
-    ["S#/.G", "dijkstra", "0,0\n1,0", 2, /is a wall.*swapped/],
-    ["S..G", "astar", "0,0\n0,1\n0,2", 2, /outside the map.*swapped/],
+    ["S#/.G", "dijkstra", "0,0\n1,1", 2, /should have expanded \(0, 1\).*cuts the corner of a wall/],
+    ["S#/.G", "dijkstra", "0,0\n1,0", 2, /is a wall.*with the row first/],
+    ["S..G", "astar", "0,0\n0,1\n0,2", 2, /outside the map.*with the row first/],
     ["S..G", "astar", "0,0\n1,0", 3, /stopped before it had reached the goal/],
     ["S..G", "astar", "", 1, /expanded nothing/],
-    [".S..G", "astar", "1,0\n0,0\n2,0\n3,0", 2, /right for Dijkstra/],
-    ["S../.../..G", "astar", "0,0\n1,0\n2,0\n2,1", 2, /if there are no diagonal moves/],
+    [".S..G", "astar", "1,0\n0,0\n2,0\n3,0", 2, /correct run of breadth-first/],
+    ["S../.../..G", "astar", "0,0\n1,0\n2,0\n2,1", 2, /correct run of A\* with four-way moves/],
     ["S..G", "astar", "0,0\n1,0\n2,0\nanswer: 4", 4, /answers 4, but the cost is 3/],
     ["S..G", "bfs", "0,0\n1,0\n2,0\nno path", 4, /says that there is no path/],
     ["S..G", "bfs", "0,0\n1,0\n2,0\npath: (0, 0) (2, 0) (3, 0)", 4, /not one move/],
     ["S#G", "bfs", "0,0\nanswer: 2", 2, /there is no path/],
     ["#.###/#.<.#/###.#", "bfs", "1,0,0\n1,1,1", 2, /under a blizzard at minute 1/],
   ])("%s as %s: %j", (map, algorithm, log, step, reason) => {
-    const { fault } = gridlight.check(rows(map), { algorithm, log }).judgement;
+    const { fault } = gridlight.check(rows(map), { algorithm, log, rules: "fixed", rowFirst: false }).judgement;
     expect(fault).toMatchObject({ step, reason: expect.stringMatching(reason) });
   });
 
@@ -135,6 +136,122 @@ test.each([
   expect([judged.judgement.fault, judged.answer]).toEqual([null, 3]);
 });
 
+const MAZE = rows("S#.../.#.#./...#G");
+const judge = (text, options) => gridlight.check(text, options).judgement;
+
+describe("conventions are found, and named", () => {
+  const text = rows(
+    "..............#.G./.............#..../......######...##./...........#....../...S.......#....../...........#....../.......#####....../................../..................",
+  );
+
+  test.each([
+    [{}, []],
+    [{ diagonal: "none" }, ["four-way moves"]],
+    [{ diagonal: "loose" }, ["diagonal moves that may cut one corner"]],
+    [{ heuristic: "euclidean" }, ["the Euclidean heuristic"]],
+    [{ diagonal: "none", heuristic: "euclidean" }, ["four-way moves", "the Euclidean heuristic"]],
+  ])("of A* under %j", (rules, conventions) => {
+    const { log } = searched(text, rules, "astar", [0, 3]);
+    expect(judge(text, { algorithm: "auto", log })).toMatchObject({ fault: null, algorithm: "astar", conventions });
+    const rowFirst = log.map(([x, y]) => `(${y}, ${x})`).join("\n");
+    expect(judge(text, { log: rowFirst })).toMatchObject({
+      fault: null,
+      conventions: ["the row first", ...conventions],
+    });
+  });
+
+  test.each(Object.keys(STARTERS.javascript))("and so is %s", (algorithm) => {
+    const problem = gridlight.openProblem(text);
+    const path = new Function(`${STARTERS.javascript[algorithm]}; return search`)()(problem);
+    problem.dispose();
+    expect(judge(text, { algorithm: "auto", log: problem.log, path })).toMatchObject({ fault: null, algorithm });
+    for (const other of Object.keys(STARTERS.javascript)) {
+      // Rounds are repeats to BFS; and here greedy search always goes on from its latest expansion, as DFS does.
+      const fits = other === algorithm || { iddfs: "bfs", greedy: "dfs" }[algorithm] === other;
+      expect(judge(text, { algorithm: other, log: problem.log, path, rules: "fixed" }).fault === null, other).toBe(
+        fits,
+      );
+    }
+  });
+
+  test("but never against an option, and a fault is written in the log's own order", () => {
+    const log = searched(text, { diagonal: "none" }, "astar", [0]).log;
+    expect(judge(text, { log, diagonal: "strict" }).fault.reason).toMatch(/correct run of A\* with four-way moves/);
+    const { fault } = judge(rows("...#/S#../..#G"), {
+      algorithm: "bfs",
+      diagonal: "none",
+      log: "(1, 0)\n(0, 0)\n(0, 1)",
+    });
+    expect(fault).toMatchObject({
+      step: 3,
+      took: [1, 0],
+      reason: expect.stringMatching(/^It expanded \(0, 1\).*but \(2, 0\)/),
+    });
+  });
+});
+
+describe("a list of cells is a path, and is always checked", () => {
+  const cells = "0,0 0,1 0,2 1,2 2,2 2,1 2,0 3,0 4,0 4,1 4,2".split(" ").map((cell) => cell.split(","));
+  test.each([
+    ["", "X,Y", " ", ""],
+    ["[", "(X, Y)", ", ", "]"],
+    ["Shortest route found: ", "[Y,X]", " -> ", " (10 steps)"],
+    ["[", "Cell(y=Y, x=X)", ", ", "]"],
+    ["Path:\n", "X Y", "\n", ""],
+  ])("written as %j %j %j", (before, form, between, after) => {
+    const line = (path) => before + path.map(([x, y]) => form.replace("X", x).replace("Y", y)).join(between) + after;
+    expect(gridlight.check(MAZE, { algorithm: "bfs", log: line(cells) })).toMatchObject({
+      answer: 10,
+      optimal: true,
+      judgement: { fault: null },
+    });
+    const log = `${searched(MAZE, {}, "bfs", [0])
+      .log.map(([x, y]) => `x=${x} y=${y}`)
+      .join("\n")}\n`;
+    expect(judge(MAZE, { algorithm: "bfs", log: log + line(cells) }).fault).toBeNull();
+    expect(judge(MAZE, { algorithm: "bfs", log: log + line(cells.with(1, [1, 1])) }).fault.reason).toMatch(
+      /\(1, 1\), which is a wall/,
+    );
+  });
+
+  test("and a path alone must be a shortest one", () => {
+    const claim = { diagonal: "none", log: "0,0 0,1 1,1 1,0 2,0" };
+    expect(judge(rows("S.G/..."), claim).fault.reason).toMatch(/costs 4, but the shortest costs 2/);
+    expect(judge(rows("S.G/..."), { ...claim, algorithm: "dfs" }).fault).toBeNull();
+  });
+});
+
+test("a line that is not understood is reported, and a result that is not is refused", () => {
+  expect(judge(rows("S.G"), { log: "0,0\nfrontier: [(1, 0), (0, 0)]\n1,0\nbye" })).toMatchObject({
+    fault: null,
+    remarks: [expect.stringMatching(/Line 2, "frontier.*not understood.*one other/)],
+  });
+  for (const log of [
+    "0,0\n1,0\npath: (0, 0) (1,",
+    "0,0\n1,0\nanswer: two",
+    "0,0\n1,0\n(0, 0, 0) (1, 0, 1)",
+    "0.5, 0.5\npath: 0,0 1,0 2,0",
+  ])
+    expect(refusal(() => judge(rows("S.G"), { log })).message, log).toMatch(/line \d/);
+});
+
+test.each([
+  ["blizzard", { width: 6, height: 4 }],
+  ["slide", {}],
+])("a correct BFS of %s is known to be optimal", (kind, recipe) => {
+  const { text } = gridlight.generate(kind, recipe);
+  expect(gridlight.check(text, { algorithm: "bfs", ...searched(text, {}, "bfs", [0]) }).optimal).toBe(true);
+});
+
+test("a slide's most moves hold for a reader's search too", () => {
+  const text = rows("+-+-+/|. .|/+-+ +/|. .|/+ + +/|o .|/+ + +/|. .|/+ + +/|F M|/+-+-+");
+  const judged = (maxMoves, searchedWith) =>
+    gridlight.check(text, { maxMoves, algorithm: "bfs", ...searched(text, { maxMoves: searchedWith }, "bfs", [0]) });
+  expect(judged(7, 7)).toMatchObject({ answer: 7, judgement: { fault: null } });
+  expect(judged(6, 6)).toMatchObject({ status: "limit", limit: "maxMoves", judgement: { fault: null } });
+  expect(judged(6, undefined).judgement.fault.reason).toMatch(/7 moves, but at most 6/);
+});
+
 test("what is no log, no state or no search is refused by its cause", () => {
   expect(refusal(() => gridlight.check(rows("S.G"), { log: "hello" })).message).toMatch(/no state in it.*\[0,0\]/);
   expect(refusal(() => gridlight.check(rows("S.G"), { log: [[1, 2, 3]] })).message).toMatch(/Found \[1,2,3\]/);
@@ -152,7 +269,7 @@ test.each([
   ["blizzard", /[<>^v]/, 15],
   ["slide", /M/, 49],
 ])("tricky %s puzzles can all be solved or refuted, and shrink", async (kind, wanted, most) => {
-  const puzzles = trickyPuzzles(kind, 200);
+  const puzzles = trickyPuzzles(kind, 200, 1, ["costs"]);
   const statuses = new Set(puzzles.map(({ text }) => gridlight.solve(text, { kind }).status));
   expect([...statuses].sort()).toEqual(kind === "regions" ? ["solved"] : ["solved", "unsolvable"]);
   const failureOn = async (text) => {

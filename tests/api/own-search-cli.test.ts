@@ -1,24 +1,15 @@
-/** `check`, `run`, `mark` and `test --tricky`, on programs and logs in a folder of their own. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import Papa from "papaparse";
-import { afterAll, expect, test } from "vitest";
+/** `check`, `run` and `test --random`, on programs and logs in a folder of their own. */
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
 import { decodeLink } from "../../dist/index.js";
 import { COUNTING_STARTERS } from "../../wasm/programs/counting-starters.ts";
 import { STARTERS } from "../../wasm/programs/starters.ts";
+import { DIJKSTRAS, PLAIN_BFS } from "../support/correct-programs.ts";
 import { cli, gridlight, rows } from "../support/gridlight.ts";
 import { PLANTED } from "../support/planted-bugs.ts";
+import { useScratch } from "../support/scratch.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "gridlight-own-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, text) {
-  const path = join(folder, name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-  return path;
-}
+const { file } = useScratch();
 
 const running = (program) => `"${process.execPath}" "${resolve("dist/cli.js")}" run "${program}"`;
 const bug = (name, form = "javascript") =>
@@ -28,13 +19,27 @@ const map = file("map.txt", MAP);
 
 test("check prints the first wrong step, and a link that opens there with the log as far as it matters", () => {
   const log = file("wrong.log", `0,0\n0,1\n${"1,0\n".repeat(500)}`);
-  const { status, stdout } = cli(["check", map, "--algorithm", "astar", "--log", log, "--json"]);
+  const { status, stdout } = cli([
+    "check",
+    map,
+    "--algorithm",
+    "astar",
+    "--log",
+    log,
+    "--column-first",
+    "--heuristic",
+    "octile",
+    "--json",
+  ]);
   const { fault, link } = JSON.parse(stdout);
-  expect([status, fault]).toEqual([1, { step: 2, reason: expect.stringMatching(/took \(0, 1\).*but \(1, 0\)/) }]);
+  expect([status, fault]).toMatchObject([
+    1,
+    { step: 2, reason: expect.stringMatching(/expanded \(0, 1\).*but \(1, 0\)/) },
+  ]);
   expect(decodeLink(link)).toMatchObject({
     text: MAP,
     step: 5,
-    own: { form: "log", judgedAs: "astar", source: "0,0\n0,1\n1,0\n" },
+    own: { form: "log", judgedAs: "astar", source: "conventions: column-first\n0,0\n0,1\n1,0\n" },
   });
 });
 
@@ -86,6 +91,11 @@ test.each([
   ["blizzard", STARTERS, gridlight.generate("blizzard", { width: 6, height: 4 }).text],
   ["slide", STARTERS, gridlight.generate("slide").text],
   ["regions", undefined, rows("..#./###./.#.#")],
+  ...["odd-r", "even-r", "odd-q", "even-q"].map((hex) => [
+    "regions",
+    undefined,
+    rows(`; hex: ${hex}/.#.#.#./#.###.#/##.#.##/.###.#./#.#.###`),
+  ]),
   ["cephalopod", undefined, "6\n0 6 0\n2 2 2\n1 6 1\n"],
 ])("the starting programs answer a %s puzzle in both languages", (kind, starters, text) => {
   for (const [language, ending] of [
@@ -103,38 +113,61 @@ test("run reads the symbols once, and takes the options of a link", () => {
   expect(cli(["run", program], gridlight.link(rows("S./.G"), { diagonal: "none" })).stdout).toBe("2\n");
 });
 
-test("test --tricky catches and shrinks an A* that ignores terrain on diagonals, which the plain puzzles pass", () => {
-  const args = [
-    "test",
-    "--kind",
-    "path",
-    "--command",
-    running(file("terrain.js", bug("ignores terrain on diagonals"))),
-    "--json",
-  ];
-  expect(cli([...args, "--random", "3"]).status).toBe(0);
-  const { status, stdout } = cli([...args, "--random", "50", "--tricky"]);
-  const { text, link } = JSON.parse(stdout).random.counterexample;
-  expect([status, decodeLink(link).text]).toEqual([1, text]);
+const hunted = (...flags) =>
+  JSON.parse(cli(["test", "--random", "5", "--json", ...flags]).stdout).random.counterexample;
+
+test("test --random gives a command costs when they are asked for, and shrinks its failure", () => {
+  const args = ["--kind", "path", "--command", running(file("terrain.js", bug("ignores terrain on diagonals")))];
+  const { text, link } = hunted(...args, "--features", "costs");
+  expect(decodeLink(link).text).toBe(text);
   expect(text.replaceAll("\n", "").length).toBeLessThanOrEqual(25);
 });
 
-test("mark gives a row for each program and puzzle, with a link for each failure, and a name stays text", () => {
-  file("class/right.py", STARTERS.python.astar);
-  file("class/=SUM(1) $(x).js", bug("leaves out the cost so far"));
-  file("class/whole.mjs", 'console.log("0,0\\n0,1")');
-  file("class/notes.txt", "Not a program.");
-  const args = ["mark", join(folder, "class"), map];
-  const { status, stdout } = cli([...args, "--algorithm", "astar"]);
-  const table = Papa.parse(stdout.trim(), { header: true }).data;
-  expect([status, ...table.map(({ program, verdict }) => `${program} ${verdict}`)]).toEqual([
-    1,
-    "'=SUM(1) $(x).js FAIL",
-    "right.py OK",
-    "whole.mjs FAIL",
+test("its first puzzles need every direction, which generated maps do not", () => {
+  const command = running(file("direction.js", bug("never moves up and to the left")));
+  expect(hunted("--kind", "path", "--command", command, "--diagonal", "any", "--diagonal-cost", "1")).toMatchObject({
+    seed: null,
+  });
+});
+
+test("test --program finds the search, and its counterexample keeps the cause", () => {
+  const forgetful = STARTERS.javascript.bfs
+    .replace("const queue", "const seen = new Set([String(problem.start.slice(0, 2))]), queue")
+    .replace("if (parent.has(next)) continue;", "if (seen.size === seen.add(String(next.slice(0, 2))).size) continue;");
+  expect(hunted("--kind", "blizzard", "--program", file("forgetful.js", forgetful))).toMatchObject({
+    text: expect.stringMatching(/[<>^v]/),
+    complaint: expect.stringMatching(/^step \d+: .* leaves out the minute/),
+  });
+});
+
+const checked = (text, source, ...flags) => cli(["check", "-", "--program", file("mine.py", source), ...flags], text);
+
+test("a function with its own grid is judged under its own conventions, which are named", () => {
+  const { status, stdout } = checked(MAP, PLAIN_BFS);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/the row first, four-way moves, 1 for a wall and no terrain costs/),
   ]);
-  expect([table[2].step, decodeLink(table[2].link).own.form, table[1].link]).toEqual(["2", "log", ""]);
-  const byAnswer = JSON.parse(cli([...args, "--json"]).stdout);
-  expect(byAnswer.map(({ verdict }) => verdict)).toEqual(["FAIL", "OK", "FAIL"]);
-  expect(decodeLink(byAnswer[0].link).own.form).toBe("javascript");
+  const { own } = decodeLink(stdout);
+  expect(gridlight.check(MAP, { algorithm: "auto", log: own.source }).judgement.read.slice(0, 2).join(" ")).toBe(
+    "0,1 1,0",
+  );
+  expect(checked(MAP, PLAIN_BFS.replace(" and maze[cell[0]][cell[1]] != 1", "")).stdout).toMatch(/FAIL.*is a wall/);
+  expect(
+    checked(
+      rows("..../S..G/...."),
+      PLAIN_BFS.replace("popleft", "pop").replace(
+        "(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)",
+        "(r, c - 1), (r, c + 1), (r + 1, c), (r - 1, c)",
+      ),
+    ).stdout,
+  ).toMatch(/FAIL.*the shortest costs 3/);
+  expect(checked(rows("G.S.G"), PLAIN_BFS).stderr).toMatch(/needs a map of squares with one goal/);
+});
+
+test("of several functions, one must be named", () => {
+  const both = `${PLAIN_BFS}\n${DIJKSTRAS["maze.py"]}`;
+  expect(checked(MAP, both).stderr).toMatch(/several functions.*: bfs, shortest\./);
+  expect(checked(MAP, both, "--function", "shortest").stdout).toMatch(/^OK.*eight-way moves that cut no corner/);
+  expect(checked(MAP, both, "--function", "other").stderr).toMatch(/no function named other/);
 });

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import AxeSource from "axe-core";
 import { describe, expect, test } from "vitest";
 import { decodeLink } from "../../dist/index.js";
+import { fixedPuzzles } from "../../wasm/programs/fixed-puzzles.ts";
 import { STARTERS } from "../../wasm/programs/starters.ts";
-import { trickyPuzzles } from "../../wasm/programs/tricky.ts";
+import { ASTARS, DIJKSTRAS, PLAIN_BFS } from "../support/correct-programs.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { PHONE, useBrowser } from "../support/page.ts";
 import { PLANTED } from "../support/planted-bugs.ts";
@@ -128,7 +129,7 @@ test("an error on every puzzle is no counterexample, and an endless loop is one 
   await tab.press("Find me a counterexample");
   await expect
     .poll(() => tab.get("text"), { timeout: 30_000 })
-    .toBe(gridlight.read(trickyPuzzles("path", 400)[0].text).text);
+    .toBe(gridlight.read(fixedPuzzles("path", ["costs"])[0]).text);
 });
 
 test("a run follows edits, has a tree and a rival, and its code outlasts Undo, Back and a reload", async () => {
@@ -156,8 +157,8 @@ test("a run follows edits, has a tree and a rival, and its code outlasts Undo, B
 });
 
 test.each([
-  ["Blizzards", /cheapest/],
-  ["Slide", /cheapest/],
+  ["Blizzards", /shortest/],
+  ["Slide", /shortest/],
   ["Regions", /answer is right/],
   ["Cephalopod", /answer is right/],
 ])("on a phone, %s runs its starting program", async (label, words) => {
@@ -175,7 +176,7 @@ test.each([
 test("a wrong count is shrunk too", async () => {
   const tab = await withOwn(program("function search({ grid }) { return 1; }"), { text: rows("..../....") });
   await tab.press("Find me a counterexample");
-  await finds(tab, /answers 1, and the right answer is 0/);
+  await finds(tab, /answers 1, but the right answer is 0/);
   expect(await tab.get("text")).toBe("#\n");
 });
 
@@ -184,17 +185,17 @@ test("a pasted log stops at its first wrong step, and so does the figure that Sh
   await tab.section("Bring your own search");
   await tab.press("A log, from any language");
   await tab.page.locator(".cm-content").waitFor();
-  await tab.paste("(0, 0)\n(0, 1)\n");
+  await tab.paste("(0, 0)\n(2, 2)\n");
   await expect.poll(() => tab.element.locator(".answer").innerText()).toMatch(/Wrong at expansion 2/);
-  expect(await tab.element.locator(".legend").innerText()).toMatch(/Where it went\s+What was due/);
+  expect(await tab.element.locator(".legend").innerText()).toMatch(/Where it went\s+Expected/);
 
-  const { own } = PLANTED.find(({ name }) => name === "takes the dearest first");
+  const { own } = PLANTED.find(({ name }) => name === "expands the most expensive first");
   await tab.paste(own.source);
   await tab.press("Run");
   const { fault } = (await tab.result()).judgement;
   await tab.share();
   const snippet = (name) => tab.page.getByLabel(name, { exact: true }).inputValue();
-  expect(decodeLink(await snippet("Link")).own).toEqual(own);
+  expect(decodeLink(await snippet("Link")).own).toEqual({ ...own, judgedAs: "auto" });
   const post = await browser.visit(browser.server.add(await snippet("Tag")));
   expect((await post.result()).judgement.fault).toEqual(fault);
 });
@@ -203,13 +204,13 @@ test("the example's estimate is shaded where it is wrong and costs the cheapest 
   const tab = await browser.open("", { reducedMotion: "reduce" });
   await tab.press("Examples");
   await tab.page.locator(".card", { hasText: "An estimate that lies" }).click();
-  await finds(tab, /estimate is to blame[\s\S]*too high in [1-9]/);
+  await finds(tab, /heuristic is not admissible[\s\S]*overestimates in [1-9]/);
   expect(await tab.element.locator(".legend").innerText()).toMatch(/Overestimates\s+Inconsistent/);
   await tab.press("Find me a counterexample");
   await expect.poll(async () => (await tab.get("text")).length).toBeLessThan(31);
   await write(tab, "function estimate([x, y], goal) { return Math.abs(x - goal[0]); }");
   await tab.press("Run");
-  await finds(tab, /Every step is right[\s\S]*too high in 0 cells, and inconsistent in 0/);
+  await finds(tab, /Every step is right[\s\S]*overestimates in 0 cells, and is inconsistent in 0/);
 });
 
 test("Share makes a quiz that hides its answer, and a program to complete", async () => {
@@ -234,7 +235,7 @@ test("Share makes a quiz that hides its answer, and a program to complete", asyn
   expect(await homework.element.locator(".answer").innerText()).toMatch(/Not run/);
 });
 
-test("the manual's student goes from an empty editor to a found bug, and mends it", async () => {
+test("the manual's student goes from an empty editor to a found bug, and fixes it", async () => {
   const manual = readFileSync("docs/own-search.md", "utf8");
   const source = /```python\n(.*?) {3}```/s.exec(manual)[1].replace(/^ {3}/gm, "");
   const tab = await browser.open("", { reducedMotion: "reduce" });
@@ -243,10 +244,75 @@ test("the manual's student goes from an empty editor to a found bug, and mends i
   await finds(tab, /Every step is right/);
   await write(tab, source);
   await tab.page.keyboard.press("Control+Enter");
-  await finds(tab, /cheaper way.*not to have relaxed/);
+  await finds(tab, /cheaper path.*never relaxes/);
   await tab.press("Find me a counterexample");
   await expect.poll(async () => (await tab.get("text")).length).toBeLessThan(31);
+  await finds(tab, /It expanded.*Expansion \d+ found a cheaper path.*never relaxes/);
   await write(tab, source.replace("if nxt not in cost:", /Change the last `if` to `(.*?)`/.exec(manual)[1]));
   await tab.press("Find me a counterexample");
   await finds(tab, /None found/);
+  expect(await tab.caption()).toMatch(/Every step is right/);
+});
+
+async function runs(tab, source, words) {
+  await write(tab, source);
+  await tab.press("Run");
+  await finds(tab, words);
+}
+
+test("programs run as people write them, and a stack that overflows does not spoil the next run", async () => {
+  const tab = await withOwn(program("", "python", "auto"));
+  const deep =
+    "from functools import cache\n@cache\ndef depth(n):\n    return n and 1 + depth(n - 1)\ndef search(problem):\n    depth(2000)";
+  await runs(tab, deep, /Line 4: RecursionError/);
+  for (const name of ["dataclass.py", "quotes.py"])
+    await runs(tab, DIJKSTRAS[name], /Every step is right for Dijkstra/);
+  await runs(tab, ASTARS["helper.py"], /Every step is right for A\*/);
+  await runs(tab, STARTERS.python.bfs, /Every step is right for BFS/);
+  await tab.paste(DIJKSTRAS["exports.cjs"]);
+  await tab.press("Run");
+  await finds(tab, /Line 1: .*no modules, so it cannot load "assert"/);
+  for (const name of ["exported.cjs", "default.mjs", "marked.js"])
+    await runs(tab, DIJKSTRAS[name], /Every step is right/);
+});
+
+test("a function with its own grid is chosen, judged, pictured and given a counterexample", async () => {
+  const tab = await browser.open(gridlight.link(MAP), { reducedMotion: "reduce" });
+  await tab.paste(`${PLAIN_BFS.replace(", (r, c - 1)", "")}\n${DIJKSTRAS["maze.py"]}`);
+  await tab.press("Run");
+  await finds(tab, /several functions/);
+  await tab.page.getByLabel("Function").selectOption("bfs");
+  await finds(tab, /result is right[\s\S]*the row first, four-way moves, 1 for a wall/);
+  expect(await tab.element.locator(".legend").innerText()).toMatch(/Read: \d+ cells/);
+  await tab.seek(1);
+  await expect.poll(() => tab.caption()).toBe("It read the cell (0, 1).");
+  await tab.press("Find me a counterexample");
+  await expect.poll(() => tab.get("text"), { timeout: 60_000 }).toBe("G.\n.S\n");
+  await finds(tab, /says that there is no path/);
+});
+
+test("the reader's code follows to other puzzles, and no verdict outlasts a change to it", async () => {
+  const tab = await browser.open("", { reducedMotion: "reduce" });
+  await tab.section("Bring your own search");
+  await tab.press("JavaScript");
+  await finds(tab, /Every step is right/);
+  const mine = `// mine\n${STARTERS.javascript.bfs}`;
+  await write(tab, mine);
+  await expect.poll(() => tab.caption()).toMatch(/has not been run/);
+  await runs(tab, mine, /right for BFS/);
+  const isMine = async () => expect(await tab.page.locator(".cm-content").innerText()).toMatch(/^\/\/ mine/);
+  await tab.press("Examples");
+  await tab.after(() => tab.page.locator(".card", { hasText: "Portals" }).click());
+  await isMine();
+  await tab.section("Make your own");
+  await tab.section("Generate");
+  await tab.after(() => tab.page.getByRole("button", { name: "Generate", exact: true }).click());
+  await isMine();
+  await tab.page.getByLabel("Form").selectOption("log");
+  await tab.after(() => tab.paste("S.2.3\n.4#5G\n"));
+  expect(await tab.get("text")).toBe("S.2.3\n.4#5G\n");
+  await tab.section("Bring your own search");
+  await tab.press("JavaScript");
+  await tab.page.locator(".cm-content").waitFor();
+  await isMine();
 });

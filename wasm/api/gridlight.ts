@@ -6,7 +6,7 @@ import { type Intake, importOptions, optionsWithKind, takeRows, withIntake, with
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
-import { type CheckOptions, judgeOptions } from "./own-search/check.ts";
+import { Case, type CheckOptions, withoutCosts } from "./own-search/check.ts";
 import { SearchProblem } from "./own-search/problem.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
@@ -132,9 +132,15 @@ export class Gridlight {
   }
 
   /** Judges a search by the states that it expanded, and by the path or the cost that it returned. */
-  check(input: Input, { algorithm, log, path, answer, rowFirst, ...rules }: CheckOptions): ReplyOf<"judge"> {
-    const start = this.#run("successors", input, { ...rules, estimates: undefined });
-    return this.#run("judge", input, { ...rules, ...judgeOptions({ algorithm, log, path, answer, rowFirst }, start) });
+  check(input: Input, claim: CheckOptions): ReplyOf<"judge"> {
+    const { algorithm, log, path, answer, rowFirst, rules, estimates, ...options } = claim;
+    const judged = new Case(claim, this.#run("successors", input, options));
+    const text = judged.ignoresCosts ? withoutCosts(this.#run("read", input, options).text) : input;
+    const reply = this.#run("judge", text, judged.options);
+    if (!reply.judgement) return reply;
+    const own = judged.options.estimates;
+    const check = own ? this.#run("checkEstimates", input, { ...options, estimates: own }) : undefined;
+    return { ...reply, judgement: judged.complete(reply.judgement, check) };
   }
 
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */

@@ -1,8 +1,10 @@
 /** The replies of core/engine/judging.hpp. */
 import type { Point, UnlessLimited } from "./common.ts";
 
-export const JUDGED_AS = ["bfs", "dijkstra", "greedy", "astar"] as const;
+export const JUDGED_AS = ["bfs", "dijkstra", "greedy", "astar", "dfs", "iddfs", "auto"] as const;
 export type JudgedAs = (typeof JUDGED_AS)[number];
+/** What a log can turn out to be. */
+export type JudgedSearch = Exclude<JudgedAs, "auto">;
 
 /** Column and row first. For slide, a cell for each pawn. */
 export type SearchState = readonly number[] | readonly (readonly number[])[];
@@ -24,6 +26,8 @@ export interface SearchFault {
   /** In the log, from 1. One past its end if the log ends too soon, or if the fault is in the result. */
   step: number;
   reason: string;
+  /** A word for the mistake, such as `never-relaxes`, if the log proves one. The reason explains it. */
+  cause: string | null;
   /** Where the search went, and where it should have. */
   took: Point | null;
   due: Point | null;
@@ -32,6 +36,12 @@ export interface SearchFault {
 export interface Judgement {
   fault: SearchFault | null;
   remarks: string[];
+  /** What it was judged as. */
+  algorithm: JudgedSearch;
+  /** Those that were found, where they are not the usual ones: "the row first", "four-way moves". */
+  conventions: string[];
+  /** For a program with its own neighbours: the cells of the grid that it read, in order. */
+  read?: Point[];
   /** The length of the trace, which ends before the first wrong step. */
   events: number;
 }
@@ -48,3 +58,20 @@ export type EstimateCheck = UnlessLimited<{
   /** Those whose estimate falls by more than a move from them costs. */
   inconsistent: Point[];
 }>;
+
+export const SEARCH_NAMES: Record<JudgedSearch, string> = {
+  bfs: "BFS",
+  dijkstra: "Dijkstra",
+  greedy: "greedy search",
+  astar: "A*",
+  dfs: "DFS",
+  iddfs: "iterative deepening",
+};
+
+/** ", with the row first and four-way moves"; empty under the usual conventions. */
+export const withConventions = ({ conventions }: Pick<Judgement, "conventions">): string =>
+  conventions.length > 0 ? `, with ${new Intl.ListFormat("en-GB").format(conventions)}` : "";
+
+/** A result alone does not show which search found it. */
+export const judgedWords = (judgement: Judgement): string =>
+  `Judged ${judgement.events > 0 ? `as ${SEARCH_NAMES[judgement.algorithm]}` : "by its result"}${withConventions(judgement)}.`;

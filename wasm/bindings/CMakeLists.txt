@@ -9,6 +9,8 @@ add_bindings(game_bindings bindings.cpp handle.cpp tape.cpp type_names.cpp)
 target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
 # For a module that has path's open map.
 add_bindings(path_bindings path.cpp)
+# For a module that runs readers' own searches.
+add_bindings(problem_bindings problem.cpp)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
@@ -48,6 +50,9 @@ add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
 foreach(name module game quick)
   target_link_libraries(${name} PRIVATE path_bindings)
+endforeach()
+foreach(name module quick)
+  target_link_libraries(${name} PRIVATE problem_bindings)
 endforeach()
 
 # Run in Node by `npm run types`.

@@ -25,8 +25,16 @@ export interface ProgramRun {
   lineTimesMs: number[];
 }
 
-/** `command` is a line for the shell, or a program and its arguments. The promise never rejects: a program that cannot start has a `fault`. */
-export function runUserProgram(command: string | string[], input: string, timeLimitMs: number): Promise<ProgramRun> {
+/**
+ * `command` is a line for the shell, or a program and its arguments. The time limit is for the whole run, or for each line
+ * of its output. The promise never rejects: a program that cannot start has a `fault`.
+ */
+export function runUserProgram(
+  command: string | string[],
+  input: string,
+  timeLimitMs: number,
+  each: "run" | "line" = "run",
+): Promise<ProgramRun> {
   const began = performance.now();
   const child = Array.isArray(command)
     ? spawn(command[0], command.slice(1), { detached: HAS_GROUPS })
@@ -70,6 +78,7 @@ export function runUserProgram(command: string | string[], input: string, timeLi
     const now = performance.now() - began;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) run.lineTimesMs.push(now);
     run.output += text;
+    if (each === "line" && text.includes("\n") && run.timeMs === 0) timer.refresh();
     if (run.output.length > MAX_OUTPUT_BYTES) stop("printed more than 64 MB");
   });
   child.stderr.setEncoding("utf8").on("data", (text: string) => {

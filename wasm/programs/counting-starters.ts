@@ -3,9 +3,8 @@ import type { Language } from "./program.ts";
 
 export const COUNTING_STARTERS: Record<string, Record<Language, string> | undefined> = {
   regions: {
-    javascript: `// grid[y][x] is 1 for a wall. neighbours is 4 or 8.
-function search({ grid, neighbours }) {
-  const steps = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
+    javascript: `// grid[y][x] is 1 for a wall. offsets[y % 2][x % 2] lists the steps to a cell's neighbours.
+function search({ grid, offsets }) {
   let regions = 0;
   grid.forEach((row, top) => row.forEach((_, left) => {
     if (row[left] === 1) return;
@@ -15,15 +14,14 @@ function search({ grid, neighbours }) {
       const [x, y] = stack.pop();
       if (grid[y]?.[x] !== 0) continue;
       grid[y][x] = 1;
-      for (const [dx, dy] of steps.slice(0, neighbours)) stack.push([x + dx, y + dy]);
+      for (const [dx, dy] of offsets[y % 2][x % 2]) stack.push([x + dx, y + dy]);
     }
   }));
   return regions;
 }
 `,
-    python: `# problem.grid[y][x] is 1 for a wall. problem.neighbours is 4 or 8.
+    python: `# problem.grid[y][x] is 1 for a wall. problem.offsets[y % 2][x % 2] lists the steps to a cell's neighbours.
 def search(problem):
-    steps = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)]
     left = {(x, y) for y, row in enumerate(problem.grid) for x, wall in enumerate(row) if not wall}
     regions = 0
     while left:
@@ -31,7 +29,7 @@ def search(problem):
         stack = [left.pop()]
         while stack:
             x, y = stack.pop()
-            for dx, dy in steps[: problem.neighbours]:
+            for dx, dy in problem.offsets[y % 2][x % 2]:
                 if (x + dx, y + dy) in left:
                     left.remove((x + dx, y + dy))
                     stack.append((x + dx, y + dy))

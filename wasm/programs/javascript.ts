@@ -1,63 +1,123 @@
 /** Runs a reader's JavaScript in this very realm, so only where that is safe: in the sandbox, or as their own process. */
-import { parse } from "acorn";
 import type { SearchState } from "../api/judgement.ts";
 import type { Point } from "../api/types.ts";
-import { type Given, mapOf, NO_FUNCTION, ProgramError, type Ran } from "./program.ts";
-import { STARTERS } from "./starters.ts";
+import { parametersOf, rewritten } from "./javascript-source.ts";
+import { type Argument, type Defined, type Given, type Order, type Orders, ProgramError } from "./program.ts";
+import type { Interpreter } from "./run.ts";
 
 const FILE = "program.js";
 
-interface Defined {
-  search?(problem: object): unknown;
-  estimate?(cell: Point, goal: Point): unknown;
+/** What the place where it runs gives a program. */
+export interface Surroundings {
+  require(name: string): unknown;
+  import(name: string): unknown;
+  /** `import.meta` */
+  meta: object;
+  setQuiet(isQuiet: boolean): void;
 }
 
-/** An engine does not say where a syntax error is, so a parser does. */
-function isExpression(source: string): boolean {
-  try {
-    const { body } = parse(source, { ecmaVersion: "latest" });
-    return body.length === 1 && body[0].type === "ExpressionStatement";
-  } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    throw new ProgramError(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, loc?.line);
+type Callable = (...values: unknown[]) => unknown;
+
+/** It serves as `[row, column]`, `{ x, y }` or `{ row, col }`, whichever the program expects. */
+const pointOf = ([first, second]: number[]) =>
+  Object.assign([first, second], { x: first, y: second, row: first, col: second, column: second, r: first, c: second });
+
+class Run {
+  readonly #given: Given;
+  readonly #surroundings: Surroundings;
+  #functions = new Map<string, Callable>();
+
+  constructor(given: Given, surroundings: Surroundings) {
+    [this.#given, this.#surroundings] = [given, surroundings];
+  }
+
+  async carryOut(order: Order): Promise<unknown> {
+    this.#surroundings.setQuiet("isQuiet" in order && Boolean(order.isQuiet));
+    try {
+      if (order.type === "load") return await this.#load(order);
+      const call = this.#functions.get(order.name) as Callable;
+      if (order.type === "search") return await this.#search(call, order);
+      return order.type === "call" ? await this.#call(call, order) : this.#table(call, order);
+    } catch (error) {
+      if (error instanceof ProgramError) throw error;
+      const line = new RegExp(`${FILE}:(\\d+)`).exec(String((error as Error)?.stack))?.[1];
+      throw new ProgramError(String(error).replace(/^InputError: /, ""), line ? Number(line) : undefined);
+    }
+  }
+
+  async #load({ source }: Orders["load"][0]): Promise<Defined[]> {
+    const [{ body, names }, module, outside] = [rewritten(source), { exports: {} }, this.#surroundings];
+    const found = [...names, "search", "estimate"].map((name) => `${name}: typeof ${name} === "function" && ${name}`);
+    // biome-ignore lint/security/noGlobalEval: running the reader's code is this file's job.
+    const declared = await globalThis.eval(
+      `(module, exports, require, __import, __meta) => (async () => { ${body}\n;return { ${found.join(", ")} }; })()\n//# sourceURL=${FILE}`,
+    )(module, module.exports, outside.require, outside.import, outside.meta);
+    const exported =
+      typeof module.exports === "function"
+        ? { [module.exports.name || "default"]: module.exports }
+        : { ...module.exports };
+    const all = [...Object.entries(declared), ...Object.entries(exported)].filter(
+      (entry): entry is [string, Callable] => typeof entry[1] === "function" && !String(entry[1]).startsWith("class"),
+    );
+    // A function with two names is known by `search`, or else by the first.
+    const isAlias = ([name, call]: (typeof all)[number]) =>
+      name !== "search" && all.find((other) => other[1] === call)?.[0] !== name;
+    this.#functions = new Map(all.filter((entry) => !isAlias(entry)));
+    return [...this.#functions].map(([name, call]) => ({
+      name,
+      parameters: parametersOf(String(call), call.length),
+      mentions: String(call).match(/[\w$]+/g) ?? [],
+    }));
+  }
+
+  async #search(call: Callable, { data, estimates, width = 0 }: Orders["search"][0]): Promise<Orders["search"][1]> {
+    const { start, isGoal, successors, estimate, log = [] } = this.#given.problem ?? {};
+    const own = estimates && (([x, y]: SearchState) => estimates[Number(y) * width + Number(x)]);
+    return { returned: await call(data ?? { start, isGoal, successors, estimate: own ?? estimate }), log };
+  }
+
+  #table(call: Callable, { width, height, goals }: Orders["table"][0]): number[] {
+    return Array.from({ length: width * height }, (_, cell) => {
+      const at = pointOf([cell % width, Math.floor(cell / width)]);
+      return Math.min(...goals.map((goal) => Number(call(at, pointOf(goal)))));
+    });
+  }
+
+  async #call(call: Callable, { values, mostReads = Infinity }: Orders["call"][0]): Promise<Orders["call"][1]> {
+    const read: Point[] = [];
+    let reads = 0;
+    const watched = (row: unknown[], y: number) => {
+      const seen = new Uint8Array(row.length);
+      return new Proxy(row, {
+        get(cells, key) {
+          const x = typeof key === "string" ? Number(key) : Number.NaN;
+          if (++reads > mostReads) throw new ProgramError("The program does not end.");
+          if (seen[x] === 0) seen[x] = Math.sign(read.push([x, y]));
+          return Reflect.get(cells, key);
+        },
+      });
+    };
+    const made = (value: Argument) =>
+      "grid" in value ? value.grid.map(watched) : "point" in value ? pointOf(value.point) : value.number;
+    return { returned: await call(...values.map(made)), read };
   }
 }
 
-/** All that is added stays on the first and last lines, so that line numbers hold. */
-function define(written: string): Defined {
-  const source = written.replace(/^export (default )?/gm, "");
-  const names =
-    "const [x, y] = cell, { abs, min, max, sqrt, hypot, SQRT2 } = Math, dx = abs(x - goal[0]), dy = abs(y - goal[1]);";
-  const body = isExpression(source)
-    ? `function estimate(cell, goal) { ${names} return (${source.replace(/;\s*$/, "")}\n); }`
-    : source;
-  const found = (name: string) => `${name}: typeof ${name} === "function" ? ${name} : undefined`;
-  // biome-ignore lint/security/noGlobalEval: running the reader's code is this file's job.
-  return globalThis.eval(
-    `(() => { ${body}\nreturn { ${found("search")}, ${found("estimate")} }; })()\n//# sourceURL=${FILE}`,
-  );
-}
-
-function tableOf(estimate: NonNullable<Defined["estimate"]>, given: Given) {
-  const { width, height, goals } = mapOf(given);
-  const estimates = Array.from({ length: width * height }, (_, cell) =>
-    Math.min(...goals.map((goal) => Number(estimate([cell % width, Math.floor(cell / width)], goal)))),
-  );
-  return { estimates, estimate: ([x, y]: SearchState) => estimates[Number(y) * width + Number(x)] };
-}
-
-export async function runJavaScript(source: string, given: Given): Promise<Ran> {
-  try {
-    const defined = define(source);
-    const own = defined.estimate && (given.problem || !defined.search) ? tableOf(defined.estimate, given) : undefined;
-    const search = defined.search ?? (own && define(STARTERS.javascript.astar).search);
-    if (!search) throw new ProgramError(NO_FUNCTION);
-    const { start, isGoal, successors, estimate } = given.problem ?? {};
-    const returned = await search(given.data ?? { start, isGoal, successors, estimate: own?.estimate ?? estimate });
-    return { returned: typeof returned === "bigint" ? Number(returned) : returned, estimates: own?.estimates };
-  } catch (error) {
-    if (error instanceof ProgramError) throw error;
-    const line = new RegExp(`${FILE}:(\\d+)`).exec(String((error as Error)?.stack))?.[1];
-    throw new ProgramError(String(error).replace(/^InputError: /, ""), line ? Number(line) : undefined);
-  }
+export function javaScriptIn(surroundings: Surroundings): Interpreter {
+  return async (course, given) => {
+    const [run, globals] = [new Run(given, surroundings), new Set(Object.keys(globalThis))];
+    try {
+      let step = course.next();
+      while (!step.done) {
+        step = await run.carryOut(step.value).then(
+          (reply) => course.next(reply),
+          (error) => course.throw(error),
+        );
+      }
+      return step.value;
+    } finally {
+      // A variable that was never declared must not reach the next run.
+      for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    }
+  };
 }

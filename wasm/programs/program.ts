@@ -1,4 +1,5 @@
 /** A reader's program, what it is given and what comes of it, in either language and wherever it runs. */
+import type { SearchState } from "../api/judgement.ts";
 import type { SearchProblem } from "../api/own-search/problem.ts";
 import type { AnyOptions, Point } from "../api/types.ts";
 
@@ -18,6 +19,8 @@ export class ProgramError extends Error {
   readonly line: number | undefined;
   /** It did not end by itself: it ran too long, or printed too much. */
   wasStopped = false;
+  /** If it has several functions that could be its search. */
+  functions: string[] = [];
 
   constructor(message: string, line?: number) {
     super(message);
@@ -34,48 +37,72 @@ export class ProgramError extends Error {
 export const isProgramError = (error: unknown): error is ProgramError =>
   error instanceof Error && "wasStopped" in error;
 
-/** A puzzle that is counted, not searched, is plain data. */
-export type Given = { problem: SearchProblem; data?: undefined } | { problem?: undefined; data: object };
-
-export interface Ran {
-  returned: unknown;
-  /** By cell, if the program has an `estimate` of its own. */
-  estimates?: number[];
+export interface Program {
+  language: Language;
+  source: string;
+  /** The function to call, where there are several. */
+  entry?: string;
 }
 
-export const NO_FUNCTION = "The program defines no function search(problem).";
+/** The text is canonical, and the options have its kind. A puzzle that is counted, not searched, has no problem. */
+export interface Given {
+  text: string;
+  options: AnyOptions;
+  problem?: SearchProblem;
+}
 
-/** As against a whole program, which reads the puzzle and prints its answer. */
-export const definesSearch = (source: string): boolean =>
-  /^(export )?(default )?(async )?(def|function) search\s*\(\s*(problem\b|\{)|^(export )?(const|let) search\s*=\s*\(?problem\b/m.test(
-    source,
-  );
+/** A function at the top of a program. */
+export interface Defined {
+  name: string;
+  /** Those that have no default. */
+  parameters: string[];
+  /** The names that its body uses. */
+  mentions: string[];
+}
+
+export type Argument = { grid: (number | string)[][] } | { point: number[]; isList: boolean } | { number: number };
+
+/** What a language is asked to do, and what it replies. An error is thrown in place of the reply. */
+export interface Orders {
+  /** Runs the source afresh. A quiet order prints nothing. */
+  load: [{ source: string; isQuiet?: boolean }, Defined[]];
+  /** With the problem, or else with `data`. */
+  search: [
+    { name: string; data?: object; estimates?: number[]; width?: number },
+    { returned: unknown; log: SearchState[] },
+  ];
+  /** Of a heuristic: for each cell, row by row, its least value over the goals. */
+  table: [{ name: string; width: number; height: number; goals: Point[] }, unknown[]];
+  /** `read` has the column and row of each cell of the grid that was looked at. More looks than `mostReads` are an error. */
+  call: [
+    { name: string; values: Argument[]; mostReads?: number; isQuiet?: boolean },
+    { returned: unknown; read: Point[] },
+  ];
+}
+
+export type Order = { [Name in keyof Orders]: { type: Name } & Orders[Name][0] }[keyof Orders];
+
+/** The course of a run, which is the same in both languages: it yields orders, and is given their replies. */
+export type Course<Result> = Generator<Order, Result, unknown>;
+
+export function* ask<Name extends keyof Orders>(type: Name, details: Orders[Name][0]): Course<Orders[Name][1]> {
+  return (yield { type, ...details } as Order) as Orders[Name][1];
+}
 
 export const isPosthocTrace = (text: string): boolean =>
   /^events\s*:|^\s*\{[\s\S]*"(events|eventList)"\s*:/m.test(text);
 
-/** From the canonical text; undefined for a kind that is searched. */
-export function dataOf(text: string, { kind, neighbours, hex }: AnyOptions): object | undefined {
-  const lines = text.split("\n").filter(Boolean);
-  if (kind === "cephalopod") {
-    const [[depth], ...board] = lines
-      .filter((line) => !line.startsWith("#"))
-      .map((line) => line.split(" ").map(Number));
-    return { depth, board };
-  }
-  if (kind !== "regions") return undefined;
-  if (hex ? hex !== "none" : /^; hex:/m.test(text)) throw new ProgramError("A program is given only maps of squares.");
-  const grid = lines.filter((line) => !line.startsWith(";")).map((row) => [...row].map((cell) => Number(cell === "#")));
-  return { width: grid[0].length, height: grid.length, grid, neighbours: Number(neighbours ?? 4) };
-}
+const DEFINES_SEARCH =
+  /^\uFEFF?(export )?(default )?(async )?(def|function) search\s*\(\s*(problem\b|\{)|^(export )?(const|let) search\s*=\s*\(?problem\b/m;
+const DEFINES_FUNCTION = /^\uFEFF?\s*def \w+\s*\(|\bfunction\b[\s\w]*\(|[\w)]\s*=>|^\w+ = lambda\b/m;
+const READS_INPUT = /\bstdin\b|\binput\(|\bfileinput\b|\b(open|readFileSync)\(\s*0\b/;
 
-/** What an estimate of one's own is asked about: each cell, row by row, with each goal. */
-export function mapOf({ problem }: Given): { width: number; height: number; goals: Point[] } {
-  try {
-    const check = problem?.checkEstimates();
-    if (check?.goals?.length) return { width: check.width, height: check.height, goals: check.goals };
-  } catch {
-    // Every refusal comes to the same.
-  }
-  throw new ProgramError("An estimate of your own needs a map with a goal, and no turn cost.");
-}
+export const definesFunction = (source: string): boolean => DEFINES_FUNCTION.test(source);
+
+/** As against a whole program, which reads the puzzle and prints its answer. */
+export const isCalled = (source: string): boolean =>
+  DEFINES_SEARCH.test(source) ||
+  (definesFunction(source) && (!READS_INPUT.test(source) || /\.is_?goal\(/i.test(source)));
+
+export const languageOfSource = (source: string): Language =>
+  /^\uFEFF?\s*def \w+\s*\(|^\w+ = lambda\b/m.test(source) ? "python" : "javascript";

@@ -1,58 +1,108 @@
 /** Our side of a talk with harness.py, in lines of JSON. The sandbox has it with Pyodide, and the command with a process. */
 import type { SearchState } from "../api/judgement.ts";
 import type { SearchProblem } from "../api/own-search/problem.ts";
-import { type Given, mapOf, NO_FUNCTION, ProgramError, type Ran } from "./program.ts";
-import { STARTERS } from "./starters.ts";
+import { MOST_EXPANSIONS, TOO_MANY_EXPANSIONS } from "../api/own-search/states.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Course, type Given, type Order, ProgramError } from "./program.ts";
 
 export { default as HARNESS } from "./harness.py?raw";
 
-interface Ending {
-  ran?: { returned: unknown; estimates: number[] | null };
-  error?: string;
-  line?: number | null;
-}
+/** Crossing to Python costs as much as dozens of expansions, so each crossing takes more than was asked for. */
+const LARGEST_BATCH = 512;
 
-type Request = ["begin" | "map"] | ["facts" | "successors", SearchState] | ["end", Ending];
+type Request =
+  | ["next", { value?: unknown; error?: string; line?: number | null } | null]
+  | ["find", SearchState]
+  | ["expand", number, number];
 
 export class PythonTalk {
-  readonly #source: string;
+  readonly #course: Course<Outcome>;
   readonly #given: Given;
-  #ending: Ending = { error: "Python stopped before the program had ended." };
+  #order: Order | undefined;
+  #ending: { outcome: Outcome } | { error: unknown } = {
+    error: new ProgramError("Python stopped before the program had ended."),
+  };
+  /** Python knows states by their numbers here. */
+  readonly #states: SearchState[] = [];
+  readonly #numbers = new Map<SearchState, number>();
+  /** The states before this one have been told to Python; those before `#nextAhead`, with their moves. */
+  #told = 0;
+  #nextAhead = 0;
 
-  constructor(source: string, given: Given) {
-    this.#source = source;
-    this.#given = given;
+  constructor(course: Course<Outcome>, given: Given) {
+    [this.#course, this.#given] = [course, given];
   }
 
-  answer = (request: string): string => {
+  answer = (line: string): string => {
+    const request: Request = JSON.parse(line);
     try {
-      return JSON.stringify({ value: this.#valueFor(JSON.parse(request)) });
+      if (request[0] === "next") return JSON.stringify({ value: this.#next(request[1]) });
+      const value = request[0] === "find" ? this.#find(request[1]) : this.#expand(request[1], request[2]);
+      return JSON.stringify({ value, states: this.#news() });
     } catch (error) {
       return JSON.stringify({ refusal: (error as Error).message });
     }
   };
 
   /** Once Python has ended. */
-  result(): Ran {
-    const { ran, error = NO_FUNCTION, line } = this.#ending;
-    if (!ran) throw new ProgramError(error, line ?? undefined);
-    return { returned: ran.returned, estimates: ran.estimates ?? undefined };
+  result(): Outcome {
+    if ("error" in this.#ending) throw this.#ending.error;
+    return this.#ending.outcome;
   }
 
-  #valueFor([name, argument]: Request): unknown {
-    const given = this.#given;
-    if (name === "end") {
-      this.#ending = argument;
-      return null;
+  get #problem(): SearchProblem {
+    return this.#given.problem as SearchProblem;
+  }
+
+  /** Takes the reply to the last order, and gives the next; null at the end. */
+  #next(reply: Extract<Request, ["next", unknown]>[1]): object | null {
+    try {
+      const step = reply?.error
+        ? this.#course.throw(new ProgramError(reply.error, reply.line ?? undefined))
+        : this.#course.next(this.#order?.type === "search" ? this.#withStates(Object(reply?.value)) : reply?.value);
+      if (step.done) this.#ending = { outcome: step.value };
+      this.#order = step.done ? undefined : step.value;
+    } catch (error) {
+      [this.#ending, this.#order] = [{ error }, undefined];
     }
-    if (name === "begin") {
-      const [start, data] = [given.problem?.start ?? null, given.data ?? null];
-      return { source: this.#source, start, data, fallback: STARTERS.python.astar };
-    }
-    if (name === "map") return Object.values(mapOf(given));
-    const { isGoal, estimate, successors } = given.problem as SearchProblem;
-    const facts = (state: SearchState) => [state, isGoal(state), estimate(state)];
-    const state = argument as SearchState;
-    return name === "facts" ? facts(state) : successors(state).map(([next, cost]) => [cost, ...facts(next)]);
+    const limit = { most: MOST_EXPANSIONS, words: TOO_MANY_EXPANSIONS };
+    return this.#order ? { ...this.#order, start: this.#given.problem?.start, limit } : null;
+  }
+
+  #withStates({ returned, log }: { returned: unknown; log: number[] }) {
+    return { returned, log: log.map((number) => this.#states[number]) };
+  }
+
+  #numberOf(state: SearchState): number {
+    const known = this.#numbers.get(state);
+    if (known !== undefined) return known;
+    this.#numbers.set(state, this.#states.length);
+    return this.#states.push(state) - 1;
+  }
+
+  #find(written: SearchState): number {
+    return this.#numberOf(this.#problem.stateOf(written));
+  }
+
+  /** `asked` is how many expansions the program has made, and bounds the work that may prove needless. */
+  #expand(wanted: number, asked: number): [number, number[], number[]][] {
+    const movesOf = (from: number): [number, number[], number[]] => {
+      const moves = this.#problem.successors(this.#states[from]);
+      return [from, moves.map(([to]) => this.#numberOf(to)), moves.map(([, cost]) => cost)];
+    };
+    const batch = [movesOf(wanted)];
+    // Under a limit on moves, a state's successors depend on how it has been reached so far.
+    const ahead = this.#given.options.maxMoves === undefined ? Math.min(2 * asked, this.#nextAhead + LARGEST_BATCH) : 0;
+    for (; this.#nextAhead < Math.min(ahead, this.#states.length); this.#nextAhead++)
+      batch.push(movesOf(this.#nextAhead));
+    // Python keeps the log, of what the program itself asked for.
+    this.#problem.log.length = 0;
+    return batch;
+  }
+
+  #news(): [SearchState[], boolean[], number[]] {
+    const fresh = this.#states.slice(this.#told);
+    this.#told = this.#states.length;
+    return [fresh, fresh.map(this.#problem.isGoal), fresh.map(this.#problem.estimate)];
   }
 }

@@ -1,7 +1,9 @@
-/** Small seeded puzzles that expose bugs: with costs, ties, a single row or column, and goals that cannot be reached. */
+/** Small seeded puzzles that expose bugs: with ties, a single row or column, and goals that cannot be reached. */
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { KindName } from "../api/types.ts";
+import type { Feature } from "./features.ts";
+import { fixedPuzzles } from "./fixed-puzzles.ts";
 import { ProgramError } from "./program.ts";
 
 class Dice {
@@ -47,11 +49,12 @@ class Dice {
 
 const textOf = (rows: string[][]) => rows.map((row) => `${row.join("")}\n`).join("");
 
-const MAKERS: Partial<Record<KindName, (dice: Dice) => string>> = {
-  path(dice) {
-    const [walls, rough] = [dice.pick([0, 15, 30]), dice.pick([0, 40, 70])];
+const MAKERS: Partial<Record<KindName, (dice: Dice, features: Feature[]) => string>> = {
+  path(dice, features) {
+    const [walls, rough] = [dice.pick([0, 15, 30]), features.includes("costs") ? dice.pick([0, 40, 70]) : 0];
+    const things = features.includes("goals") ? dice.pick(["SG", "SGG"]) : "SG";
     const cell = () => (dice.chance(walls) ? "#" : dice.chance(rough) ? dice.pick("2233459") : ".");
-    return textOf(dice.scatter(dice.grid(dice.size(2), cell), "SG"));
+    return textOf(dice.scatter(dice.grid(dice.size(things.length), cell), things));
   },
   regions(dice) {
     const walls = dice.pick([0, 30, 45, 45, 60, 100]);
@@ -67,8 +70,16 @@ const MAKERS: Partial<Record<KindName, (dice: Dice) => string>> = {
     };
     return textOf(dice.grid([width + 2, height + 2], cell));
   },
-  slide(dice) {
-    const things = dice.pick(["Fo", "FoM", "FoM", "FoMM", "FFoo", "FFoM", "Foo#"]);
+  slide(dice, features) {
+    const things = dice.pick([
+      "Fo",
+      "FoM",
+      "FoM",
+      "FoMM",
+      "FFoM",
+      "Fo#",
+      ...(features.includes("goals") ? ["FFoo", "Foo#"] : []),
+    ]);
     const [size, walls] = [dice.size(things.length), dice.pick([0, 15, 25])];
     const cells = dice.scatter(
       dice.grid(size, () => "."),
@@ -99,13 +110,23 @@ export interface Seeded {
 }
 
 /** The smallest first. */
-export function trickyPuzzles(kind: KindName, count: number, firstSeed = 1): Seeded[] {
+export function trickyPuzzles(kind: KindName, count: number, firstSeed = 1, features: Feature[] = []): Seeded[] {
   const make = MAKERS[kind];
   if (!make) throw new ProgramError(`There are no tricky puzzles of the kind "${kind}".`);
   const made = Array.from({ length: count }, (_, i) => ({
     seed: firstSeed + i,
-    text: make(new Dice(firstSeed + i)),
+    text: make(new Dice(firstSeed + i), features),
   }));
   const size = ({ text }: Seeded) => text.replaceAll("\n", "").length;
   return made.sort((a, b) => size(a) - size(b));
+}
+
+/** The fixed puzzles, and then as many tricky ones as make up the count. */
+export function testPuzzles(kind: KindName, count: number, features: Feature[]): { name: string; text: string }[] {
+  const fixed = fixedPuzzles(kind, features).slice(0, count);
+  const tricky = trickyPuzzles(kind, count - fixed.length, 1, features);
+  return [
+    ...fixed.map((text, i) => ({ name: `fixed ${i + 1}`, text })),
+    ...tricky.map(({ seed, text }) => ({ name: `tricky ${seed}`, text })),
+  ];
 }

@@ -73,7 +73,8 @@ export const layout = css`
   .narrow .caption { font-size: 0.93em; }
   .narrow .caption > .sentence, .caption > .asking { max-height: 5.4em; }
   .narrow.embedded .caption { min-height: 4.05em; }
-  .narrow.embedded .caption > .sentence:not(.asking) { max-height: 4.05em; }
+  .narrow.embedded .caption > .sentence:not(.asking, .whole) { max-height: 4.05em; }
+  .root .caption > .sentence.whole { max-height: none; }
   .caption button { flex: none; }
 
   .bar { display: flex; align-items: center; gap: 0.4em; height: var(--control); }

@@ -21,6 +21,6 @@ export function asExercise(state: LinkState, exercise: Exercise, { views }: Show
   if (exercise === "quiz") return { ...bare, exam: true, step: 0, explain: undefined };
   return {
     ...bare,
-    own: exercise === "own" ? own : { form: exercise, source: SKELETONS[exercise], judgedAs: own?.judgedAs ?? "astar" },
+    own: exercise === "own" ? own : { form: exercise, source: SKELETONS[exercise], judgedAs: own?.judgedAs ?? "auto" },
   };
 }

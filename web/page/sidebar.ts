@@ -37,7 +37,7 @@ export class Sidebar {
 
   /** True if the file is a program or a log. */
   offerOwn(file: { name: string; text: string }): boolean {
-    return this.#own.session.takeFile(file, this.#workspace.setup.own?.form === "log");
+    return this.#own.session.takeFile(file);
   }
 
   /** A search of the reader's own leads the column, with no fold. */

@@ -132,7 +132,14 @@ export class Workspace {
   }
 
   showExample(kind: KindName, example: Example): Promise<boolean> {
-    return this.show(openExample(kind, example, this.narrow));
+    return this.show(openExample(kind, example, this.narrow).then((opened) => this.withOwnProgram(opened)));
+  }
+
+  /** The reader's program follows to another puzzle of its kind, unless that brings one. A log belongs to its puzzle. */
+  withOwnProgram(opened: Opened): Opened {
+    const [{ setup }, { own, kind }, { view }] = [opened, this.setup, this.shown];
+    if (!own || own.form === "log" || setup.own || setup.kind !== kind) return opened;
+    return { ...opened, setup: { ...setup, own, view: setup.view ?? (view.showsSearch ? view.name : undefined) } };
   }
 
   showDocument(document: Document): Promise<boolean> {

@@ -6,11 +6,14 @@ import { InputError } from "../../wasm/api/input-error.ts";
 import type { Catalogue } from "../../wasm/api/types.ts";
 import type { KindView } from "../contract/kind.ts";
 import type { RunRequest, RunSource } from "../contract/source.ts";
+import type { OwnRun } from "./own-run.ts";
 
 export interface Installation {
   kinds: KindView[];
   /** `hold` keeps it alive, and returns the way to let go. */
   solver: RunSource & { hold?(): () => void };
+  /** Only where the solver has the judge. */
+  OwnRun?: typeof OwnRun;
 }
 
 const KEY = Symbol.for("gridlight.installations.1");
@@ -47,6 +50,8 @@ function installationOf(name: unknown): Installation {
 
 export const kindView = (name: string): KindView =>
   installationOf(name).kinds.find((kind) => kind.name === name.toLowerCase()) as KindView;
+
+export const ownRunOf = (kind: string): Installation["OwnRun"] => installationOf(kind).OwnRun;
 
 export function holdSolvers(): () => void {
   const held = list.map(({ solver }) => solver.hold?.());

@@ -31,10 +31,11 @@ const boundedPane = (pane: PaneLook): PaneLook => ({
   view: pane.view,
 });
 
-const boundedOwn = ({ form, source, judgedAs, rowFirst, estimates }: OwnSearch): OwnSearch => ({
+const boundedOwn = ({ form, source, judgedAs, entry, rowFirst, estimates }: OwnSearch): OwnSearch => ({
   form,
   source: source.slice(0, LONGEST_OWN),
   judgedAs,
+  entry: entry?.slice(0, LONGEST_TITLE),
   rowFirst: rowFirst === true || undefined,
   estimates: estimates?.slice(0, LONGEST_OWN),
 });

@@ -1,10 +1,12 @@
 /** A source of runs for a reader's own search: its log, or that of its program, as the core's judge follows it. */
-import type { EstimateCheck, JudgedAs, Judgement } from "../../wasm/api/judgement.ts";
+import { type EstimateCheck, type JudgedSearch, type Judgement, SEARCH_NAMES } from "../../wasm/api/judgement.ts";
 import type { OwnSearch } from "../../wasm/api/link/format.ts";
-import { judgeOptions } from "../../wasm/api/own-search/check.ts";
+import { Case, withoutCosts } from "../../wasm/api/own-search/check.ts";
 import type { AlgorithmSpec, AnyOptions, AsyncOptions, Command } from "../../wasm/api/types.ts";
 import type { Outcome } from "../../wasm/programs/outcome.ts";
+import type { Scene } from "../contract/scene.ts";
 import type { Run, RunRequest, RunSource } from "../contract/source.ts";
+import { sentenceOf, withVerdict } from "./verdict-scene.ts";
 
 /** Only the playground has one. */
 export interface ProgramRunner {
@@ -14,15 +16,19 @@ export interface ProgramRunner {
   run(own: OwnSearch, text: string, options: AnyOptions, hooks: AsyncOptions): Promise<Outcome>;
 }
 
-export const JUDGED: Record<JudgedAs, Pick<AlgorithmSpec, "order" | "label">> = {
-  bfs: { order: "queue", label: "Your BFS" },
-  dijkstra: { order: "cost", label: "Your Dijkstra" },
-  greedy: { order: "estimate", label: "Your greedy search" },
-  astar: { order: "cost+estimate", label: "Your A*" },
+export const ORDERS: Record<JudgedSearch, AlgorithmSpec["order"]> = {
+  bfs: "queue",
+  dijkstra: "cost",
+  greedy: "estimate",
+  astar: "cost+estimate",
+  dfs: "stack",
+  iddfs: "queue",
 };
 
 export interface Verdict extends Judgement {
-  /** Of an estimate of the reader's own. */
+  /** The fault, or that there is none. */
+  sentence: string;
+  /** Of a heuristic of the reader's own. */
   check?: EstimateCheck;
   /** The run as a log, which a figure can show with no code. */
   recorded: OwnSearch;
@@ -42,7 +48,7 @@ export class OwnRun implements RunSource {
     this.#runner = runner;
   }
 
-  /** For the reader's word, or for a log to be given. */
+  /** For the reader to press Run, or for a log to be given. */
   get waits(): boolean {
     return this.own.form === "log" ? this.own.source.trim() === "" : this.#runner?.mayRun(this.own) === false;
   }
@@ -50,7 +56,14 @@ export class OwnRun implements RunSource {
   /** It is drawn as the kind's plainest frontier search is. */
   algorithmAmong<Spec extends AlgorithmSpec>(algorithms: readonly Spec[]): Spec {
     const plain = algorithms.find(({ order }) => order === "queue") ?? algorithms[0];
-    return { ...plain, ...JUDGED[this.own.judgedAs], name: this.own.judgedAs };
+    const name = this.verdict?.events ? this.verdict.algorithm : this.own.judgedAs;
+    if (name === "auto") return { ...plain, label: "Your search" };
+    return { ...plain, name, order: ORDERS[name], label: `Your ${SEARCH_NAMES[name]}` };
+  }
+
+  /** The kind's picture of the run, with what the judge found. */
+  over(scene: Scene): Scene {
+    return this.verdict ? withVerdict(scene, this.verdict, this.verdict.check) : scene;
   }
 
   catalogue(kind?: string) {
@@ -59,32 +72,33 @@ export class OwnRun implements RunSource {
 
   async run<Name extends Command>(request: RunRequest<Name>, hooks: AsyncOptions = {}): Promise<Run<Name>> {
     if (request.command !== "solve") return this.#core.run(request, hooks);
-    const [{ text, traced }, { judgedAs, rowFirst }] = [request, this.own];
+    const [{ text, traced }, { judgedAs, rowFirst, estimates }] = [request, this.own];
     const rules = { ...request.options, algorithm: undefined };
-    const ask = <Asked extends Command>(command: Asked, more?: AnyOptions) =>
-      this.#core.run({ command, text, options: { ...rules, ...more }, traced: traced && command === "judge" }, hooks);
-    const start = (await ask("successors")).reply;
-    const { log, estimates } = await this.#outcome(text, rules, hooks);
-    const swaps = rowFirst && this.own.form === "log";
-    const run = await ask("judge", {
-      ...judgeOptions({ algorithm: judgedAs, log, rowFirst: swaps }, start),
-      estimates,
-    });
-    const check = estimates && traced ? (await ask("checkEstimates", { estimates })).reply : undefined;
-    const { judgement } = run.reply;
-    this.verdict = judgement && {
-      ...judgement,
+    const ask = <Asked extends Command>(command: Asked, options: AnyOptions, puzzle = text) =>
+      this.#core.run({ command, text: puzzle, options, traced: traced && command === "judge" }, hooks);
+    const start = (await ask("successors", rules)).reply;
+    const { log } = await this.#outcome(text, rules, hooks);
+    const given = this.own.form === "log" ? { rowFirst, estimates } : {};
+    const judged = new Case({ ...rules, ...given, algorithm: judgedAs, log }, start);
+    const run = await ask("judge", judged.options, judged.ignoresCosts ? withoutCosts(text) : text);
+    const own = judged.options.estimates;
+    const check = own ? (await ask("checkEstimates", { ...rules, estimates: own })).reply : undefined;
+    const { reply } = run;
+    reply.judgement &&= judged.complete(reply.judgement, check);
+    this.verdict = reply.judgement && {
+      ...reply.judgement,
+      sentence: sentenceOf(reply.judgement, reply),
       check,
-      recorded: { form: "log", source: log, judgedAs, rowFirst: swaps, estimates },
+      recorded: { form: "log", source: log, judgedAs, ...given },
     };
-    run.reply.algorithm = judgedAs;
+    reply.algorithm = reply.judgement?.algorithm ?? judgedAs;
     const solved: Run<"solve"> = { ...run };
     return solved as Run<Name>;
   }
 
   async #outcome(text: string, options: AnyOptions, hooks: AsyncOptions): Promise<Outcome> {
     const [{ own }, key] = [this, JSON.stringify([text, options])];
-    if (own.form === "log") return { log: own.source, estimates: own.estimates };
+    if (own.form === "log") return { log: own.source };
     if (!this.#runner) throw new Error("This figure holds a program, which runs only in the playground.");
     if (this.#last?.key !== key) this.#last = { key, outcome: await this.#runner.run(own, text, options, hooks) };
     return this.#last.outcome;

@@ -8,7 +8,6 @@ import type { Scene } from "../contract/scene.ts";
 import type { Run, RunRequest, RunSource } from "../contract/source.ts";
 import { digestInSlices } from "../scene/digest.ts";
 import type { OwnRun } from "./own-run.ts";
-import { withVerdict } from "./verdict-layers.ts";
 
 /** How long an edit may leave the last picture up, so that a quick solve replaces it without a flicker. */
 const GRACE_MS = 70;
@@ -188,8 +187,8 @@ export class Pane {
       host: this.#host,
       signal: this.#controller.signal,
     };
-    const [scene, verdict] = [view.scene(situation), result && this.work.own?.verdict];
-    [this.result, this.situation, this.scene] = [result, situation, verdict ? withVerdict(scene, verdict) : scene];
+    const scene = view.scene(situation);
+    [this.result, this.situation, this.scene] = [result, situation, (result && this.work.own?.over(scene)) || scene];
     this.#host.refresh();
   }
 }

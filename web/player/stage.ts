@@ -8,11 +8,11 @@ import type { KindView, View } from "../contract/kind.ts";
 import type { RunSource } from "../contract/source.ts";
 import { changed } from "./change.ts";
 import { type Cause, type Hosting, hostOf } from "./host.ts";
-import { core, kindView } from "./installed.ts";
+import { core, kindView, ownRunOf } from "./installed.ts";
 import { isShown, lookOver } from "./layers.ts";
 import { linkStateOf } from "./link-state.ts";
 import type { Opened } from "./opening.ts";
-import { OwnRun, type ProgramRunner } from "./own-run.ts";
+import type { OwnRun, ProgramRunner } from "./own-run.ts";
 import { Pane } from "./pane.ts";
 import { type Cue, Playback } from "./playback.ts";
 import { paneOptions, type Setup } from "./setup.ts";
@@ -218,7 +218,8 @@ export class Stage implements Hosting {
     };
     const judged = this.view.showsSearch && this.spec.commands.some(({ name }) => name === "judge");
     const isCurrent = this.#own?.own === setup.own && this.panes[0]?.state !== "unrun";
-    if (!isCurrent) this.#own = setup.own && new OwnRun(setup.own, this.#source, this.runner);
+    const Run = ownRunOf(setup.kind);
+    if (!isCurrent) this.#own = setup.own && Run && new Run(setup.own, this.#source, this.runner);
     for (const [index, each] of options.entries()) {
       this.panes[index] ??= new Pane(this.#source, this.sketched ? hostOf(this, NO_SOLVER) : this.host, () =>
         this.#settle(),

@@ -5,6 +5,7 @@ import { views } from "../kinds/views.ts";
 import { applyScheme } from "../page/colour-scheme.ts";
 import { drawFirstFrame } from "../page/first-frame.ts";
 import { install } from "../player/installed.ts";
+import { OwnRun } from "../player/own-run.ts";
 import { type Connect, Solver } from "../solver/client.ts";
 
 const UNLOADED = "A part of the page could not be loaded. Check the connection, and reload.";
@@ -15,7 +16,7 @@ async function start(): Promise<void> {
   const [element, solver] = [document.querySelector("grid-light") as GridLight, new Solver(connect)];
   document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
   applyScheme(element);
-  install({ kinds: views, solver });
+  install({ kinds: views, solver, OwnRun });
   defineElement();
   await drawFirstFrame(element);
   try {

@@ -30,7 +30,10 @@ Task<OpenedSpace> open_space(Request& request) {
   auto estimates = estimates_of(request.options, (*map)->map);
   if (!estimates) co_return failure(estimates);
   OpenedSpace space = co_await open_state_space(request.context, **map, std::move(*query));
-  if (space && *space != nullptr && !estimates->empty()) {
+  if (!space || *space == nullptr) co_return space;
+  (*space)->rest_of_state = "heading";
+  (*space)->has_own_rules = !(*map)->map.has_diagonals || (*map)->map.hex != Hex::None;
+  if (!estimates->empty()) {
     (*space)->own_estimates = std::move(*estimates);
     (*space)->own_extent = (*map)->map.extent;
     (*space)->bound = judge::Bound::Unknown;
@@ -52,15 +55,16 @@ Value describe_route(judge::StateSpace& space, const judge::Judgement& judgement
 }
 
 constexpr Variation kVariations[]{
-    {"heuristic", "manhattan", "with the Manhattan distance as its estimate"},
-    {"heuristic", "euclidean", "with the Euclidean distance as its estimate"},
-    {"heuristic", "chebyshev", "with the Chebyshev distance as its estimate"},
-    {"heuristic", "octile", "with the octile distance as its estimate"},
-    {"diagonal", "none", "if there are no diagonal moves"},
-    {"diagonal", "any", "if a diagonal move may cut corners"},
-    {"diagonal", "loose", "if a diagonal move may cut one corner"},
-    {"diagonalCost", "1", "if a diagonal move costs no more than a straight one"},
-    {"diagonalCost", "1.4", "if a diagonal move costs 1.4"},
+    {"diagonal", "none", "four-way moves", true},
+    {"diagonal", "loose", "diagonal moves that may cut one corner", true},
+    {"diagonal", "any", "diagonal moves that may cut corners", true},
+    {"diagonalCost", "1", "a diagonal cost of 1", true},
+    {"diagonalCost", "1.4", "a diagonal cost of 1.4", true},
+    {"diagonalCost", "1.414", "a diagonal cost of 1.414", true},
+    {"heuristic", "euclidean", "the Euclidean heuristic", false},
+    {"heuristic", "manhattan", "the Manhattan heuristic", false},
+    {"heuristic", "chebyshev", "the Chebyshev heuristic", false},
+    {"heuristic", "octile", "the octile heuristic", false},
 };
 
 }  // namespace

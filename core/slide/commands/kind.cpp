@@ -112,7 +112,10 @@ Task<OpenedSpace> open_space(Request& request) {
     if (!board) co_return failure(board);
     request.puzzle.keep<Board>(std::move(*board));
   }
-  co_return make_state_space(*request.puzzle.kept<Board>(), request.context.memory);
+  auto space = make_state_space(*request.puzzle.kept<Board>(), request.context.memory);
+  if (space && request.options.has(kMaxMoves.name))
+    space->most_moves = static_cast<int32_t>(request.options.integer(kMaxMoves));
+  co_return space;
 }
 
 Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgement, Value& stats) {

@@ -43,7 +43,7 @@ using Nodes = HashedNodes<AnyProblem::State, AnyProblem::Cost>;
 judge::Judgement judged(Jugs& jugs, MemoryBudget& memory, const judge::Claim& claim) {
   Context context(memory);
   judge::Judgement judgement;
-  Task<bool> task = judge::judge(context, jugs, claim, judgement);
+  Task<bool> task = judge::judge(context, jugs, judge::kBfs, claim, judgement);
   context.start(task);
   while (!context.advance(1000)) {
   }
@@ -66,12 +66,12 @@ TEST(AnyProblem, IsSolvedByTheSharedSearches) {
   EXPECT_EQ(states_leading_to(by_depth, breadth_first.current()).size(), 7U);
 }
 
-TEST(AnyProblem, IsJudgedWithNoCellToMarkOrToSwap) {
+TEST(AnyProblem, IsJudgedWithNoCellToMark) {
   MemoryBudget memory;
   Jugs jugs(memory);
   Nodes nodes(memory);
   Uninformed search(jugs, nodes, memory, Silent{}, Frontier::Queue);
-  judge::Claim claim{.order = Order::Queue};
+  judge::Claim claim;
   for (Progress progress = Progress::Running; progress == Progress::Running;) {
     progress = search.advance(1);
     for (const int32_t number : jugs.spell(nodes.state(search.current()))) claim.log.push_back(number);
@@ -84,7 +84,6 @@ TEST(AnyProblem, IsJudgedWithNoCellToMarkOrToSwap) {
   const judge::Fault fault = judged(jugs, memory, claim).fault.value_or(judge::Fault{});
   EXPECT_EQ(fault.step, 2);
   EXPECT_TRUE(fault.reason.contains("(0, 3), which no legal move has reached")) << fault.reason;
-  EXPECT_FALSE(fault.reason.contains("row first"));
   EXPECT_FALSE(fault.took || fault.due);
 }
 

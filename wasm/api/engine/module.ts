@@ -38,12 +38,24 @@ export interface MapHandle {
   delete(): void;
 }
 
+/** Each call returns the address of a list of doubles, as wasm/bindings/problem.cpp describes, or 0 if memory is short. */
+export interface ProblemHandle {
+  find(numbers: string): number;
+  expand(state: number): number;
+  delete(): void;
+}
+
 export interface Bindings {
   Handle: new () => Handle;
   /** Not in a figure's module. */
   OpenMap: new (
     handle: Handle,
   ) => MapHandle;
+  /** Only in the whole module. */
+  OpenProblem: new (
+    handle: Handle,
+    request: string,
+  ) => ProblemHandle;
   hasRoom(bytes: number): boolean;
   catalogue(): Address<Catalogue>;
 }

@@ -117,13 +117,17 @@ export interface Declared {
     };
     judge: {
       /** The search that the log should be a run of. Default: astar. */
-      judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar";
+      judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar" | "dfs" | "iddfs" | "auto";
       /** The numbers of the states expanded, in order. */
       log?: string;
       /** The numbers of the states of the path returned; empty for no path. */
       path?: string;
       /** The cost returned. */
       answer?: number;
+      /** The log gives the row before the column; found from the log if left out. */
+      rowFirst?: boolean;
+      /** Found from the log where no option sets them; fixed as they are; or given to the program as its successors. Default: found. */
+      rules?: "found" | "fixed" | "given";
       /** An estimate for each cell, row by row, in place of the heuristic. */
       estimates?: string;
     };

@@ -58,10 +58,11 @@ const isPane = (value: unknown) =>
   isRecord(value) && Object.entries(value).every(([name, each]) => !Object.hasOwn(PANE, name) || PANE[name](each));
 
 function isOwnSearch(value: unknown): boolean {
-  const { form, source, judgedAs, estimates = "" }: Partial<OwnSearch> = isRecord(value) ? value : {};
+  const { form, source, judgedAs, estimates = "", entry = "" }: Partial<OwnSearch> = isRecord(value) ? value : {};
   return (
     isText(source) &&
     isText(estimates) &&
+    isText(entry) &&
     OWN_FORMS.some((each) => each === form) &&
     JUDGED_AS.some((each) => each === judgedAs)
   );

@@ -28,6 +28,8 @@ export interface OwnSearch {
   form: (typeof OWN_FORMS)[number];
   source: string;
   judgedAs: JudgedAs;
+  /** For a program: the function to call, where there are several. */
+  entry?: string;
   /** For a log. */
   rowFirst?: boolean;
   /** For a log made with an estimate of one's own: a number for each cell. */

@@ -1,71 +1,150 @@
-/** A log as any program might print it: a state a line, with or without brackets and words round it. */
+/** A log as any program might print it: a state a line, and perhaps its path or its answer. */
 import { InputError } from "../input-error.ts";
+import { inStates, listIn, numbersIn, stateIn, type Written } from "./log-line.ts";
 import { type Spelling, stateOf } from "./states.ts";
 
 export interface Log {
   states: number[][];
-  /** From a line such as `path: (0, 0) (1, 1)`; empty after `no path`. */
+  /** From a list of cells on one line; empty after `no path`. */
   path?: number[][];
   /** From a line such as `answer: 12.5`. */
   answer?: number;
+  /** The cells of the grid that the program looked at, in order. */
+  read?: number[][];
+  /** A heuristic for each cell of a map, row by row. */
+  estimates?: string;
+  /** What is known of how it was written: see docs/own-search.md. */
+  conventions?: string[];
 }
 
-const NUMBER = /(?<![\w.])-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
-/** Numbers with nothing between them but commas, blanks and brackets. */
-const RUN = /(?<![\w.])-?\d[-\d.,;\s()[\]{}]*/g;
-const BRACKETED = /[([{<][^()[\]{}<>]*[)\]}>]/g;
-const LABELS = ["x|col|column|c", "y|row|r", "t|minute|time", "leg"].map(
-  (names) => new RegExp(`\\b(?:${names})["']?\\s*[=:]\\s*(-?\\d+)\\b`, "i"),
-);
-
-const numbersIn = (text: string) => (text.match(NUMBER) ?? []).map(Number);
-
-function labelled(line: string, count: number): number[] | undefined {
-  const found = LABELS.slice(0, count).map((label) => label.exec(line)?.[1]);
-  return found.length === count && found.every(Boolean) ? found.map(Number) : undefined;
+export interface ReadLog extends Log {
+  /** If the log or the caller settles it. Every state is in that order. */
+  rowFirst?: boolean;
+  /** The lines that were not understood, by their numbers from 1. */
+  skipped: { line: number; text: string }[];
 }
 
-/** A state in brackets comes before a bare one, and one that stands alone before one with more numbers after it. */
-function unlabelled(line: string, count: number): number[] | undefined {
-  const groups = [...(line.match(BRACKETED) ?? []), ...(line.match(RUN) ?? [])].map(numbersIn);
-  const isWhole = (numbers: number[]) => numbers.length >= count && numbers.slice(0, count).every(Number.isInteger);
-  const whole = groups.filter(isWhole);
-  return (whole.find((numbers) => numbers.length === count) ?? whole[0])?.slice(0, count);
+const PLAIN = /^\d+(?:,\d+)+$/;
+const HEADING = /^\W*(path|route|answer|read|estimates|conventions)\W?\s*[:=](.*)/i;
+const NO_PATH = /^\W*(no (path|route|solution)( (was )?found| exists)?|unsolvable|unreachable)\W*$/i;
+const NOTHING = /^\W*(none|null|nil|false|-1|inf(inity)?)\W*$|^\s*(\[\s*\]|\(\s*\))\s*$/i;
+const OF_EXPANSIONS = /\b(expanded|visited|explored|closed|order)\b/i;
+const OF_THE_FRONTIER = /\b(frontier|queue|open|stack|heap|fringe|neighbou?rs|successors|children)\b/i;
+
+const swapped = (state: number[], { inPairs }: Spelling) =>
+  state.map((number, i) => (i < 2 || inPairs ? state[i ^ 1] : number));
+
+function refusal(found: string, expected: string): InputError {
+  return new InputError(`found ${found}, expected ${expected}`, { found, expected });
 }
 
-function inGroups(numbers: number[], count: number): number[][] | undefined {
-  if (numbers.length % count > 0 || !numbers.every(Number.isInteger)) return undefined;
-  return Array.from({ length: numbers.length / count }, (_, i) => numbers.slice(i * count, (i + 1) * count));
-}
+class Reader {
+  readonly log: Omit<ReadLog, "states" | "path"> = { skipped: [] };
+  states: Written[] = [];
+  path: Written[] | undefined;
+  readonly #spelling: Spelling;
+  /** A line said `path:` and no more, so the path's cells follow, one a line. */
+  #isInPath = false;
+  #pathLine: ReadLog["skipped"][number] | undefined;
 
-export function readLog(text: string, spelling: Spelling, rowFirst = false): Log {
-  const count = spelling.start.length;
-  const turned = (state: number[]) =>
-    rowFirst ? state.map((number, i) => (i < 2 || spelling.inPairs ? state[i ^ 1] : number)) : state;
-  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
-  const log: Log = { states: [] };
-  for (const line of lines) {
-    const [, heading, rest] = /^\W*(path|route|answer)\W?\s*[:=](.*)/i.exec(line) ?? [];
-    const listed = () => inGroups(numbersIn(rest ?? line), count)?.map(turned);
-    if (/^\W*(no path|unsolvable|unreachable)\W*$/i.test(line)) log.path = [];
-    else if (heading?.toLowerCase() === "answer") log.answer = numbersIn(rest)[0];
-    else if (heading) log.path = listed();
-    else if (lines.length === 1 && numbersIn(line).length > count && listed()) log.states = listed() ?? [];
-    else {
-      const named = spelling.inPairs ? undefined : labelled(line, count);
-      const state = named ?? unlabelled(line, count);
-      if (state) log.states.push(named ?? turned(state));
+  constructor(spelling: Spelling) {
+    this.#spelling = spelling;
+  }
+
+  get example(): string {
+    return JSON.stringify(stateOf([...this.#spelling.start], this.#spelling));
+  }
+
+  /** `hasPairs`: several lines have just two states, which are then a state and its parent. */
+  take(text: string, line: number, hasPairs: () => boolean): void {
+    const spelling = this.#spelling;
+    const plain = PLAIN.test(text) && text.split(",").map(Number);
+    if (plain && plain.length === spelling.start.length) {
+      this.#add({ numbers: plain, isLabelled: false });
+      return;
+    }
+    const unreadable = (expected: string) =>
+      refusal(`${JSON.stringify(text.slice(0, 40))} on line ${line} of the log`, expected);
+    const [, word = "", rest = text] = HEADING.exec(text) ?? [];
+    const heading = word.toLowerCase();
+    const isNone = NO_PATH.test(rest) || (heading !== "" && NOTHING.test(rest));
+    if (heading === "estimates") this.log.estimates = rest.trim();
+    else if (heading === "conventions")
+      this.log.conventions = [...(this.log.conventions ?? []), ...rest.trim().split(/\s+/)];
+    else if (heading === "read") this.log.read = inStates(numbersIn(rest), spelling)?.map(({ numbers }) => numbers);
+    else if (isNone) this.#setPath([], text, line);
+    else if (heading === "answer") {
+      this.log.answer = numbersIn(rest)[0];
+      if (this.log.answer === undefined) throw unreadable("a number");
+    } else {
+      const list = listIn(rest, spelling);
+      const isOfState = list && (stateIn(list.before, spelling) || (list.states?.length === 2 && hasPairs()));
+      const isPath = heading || (list && !isOfState && !OF_THE_FRONTIER.test(list.before));
+      const states = list ? list.states : inStates(numbersIn(rest), spelling);
+      const state = !isPath && (!list || isOfState) && stateIn(text, spelling);
+      if (state) this.#add(state);
+      else if (!isPath) this.log.skipped.push({ line, text });
+      else if (!states || (states.length === 0 && rest.trim()))
+        throw unreadable(`a list of states such as ${this.example}`);
+      else if (list && OF_EXPANSIONS.test(list.before) && !/path/i.test(text)) this.states = this.states.concat(states);
+      else this.#setPath(states, text, line, states.length === 0);
     }
   }
-  if (lines.length === 0 || log.states.length > 0 || log.path || log.answer !== undefined) return log;
-  const found = `a log with no state in it, which begins ${JSON.stringify(lines[0].slice(0, 40))}`;
-  const expected = `a line such as ${JSON.stringify(stateOf([...spelling.start], spelling))} for each state expanded`;
-  throw new InputError(`found ${found}, expected ${expected}`, { found, expected });
+
+  #add(state: Written): void {
+    (this.#isInPath ? this.path : this.states)?.push(state);
+  }
+
+  /** The last path counts. */
+  #setPath(path: Written[], text: string, line: number, goesOn = false): void {
+    if (this.#pathLine && JSON.stringify(path) !== JSON.stringify(this.path)) this.log.skipped.push(this.#pathLine);
+    [this.path, this.#pathLine, this.#isInPath] = [path, { line, text }, goesOn];
+  }
+}
+
+/** Where some states say which number is the column, the bare ones are in the order that agrees with more of them. */
+function orderOf(all: Written[], spelling: Spelling): boolean | undefined {
+  const known = new Set(all.flatMap(({ numbers, isLabelled }) => (isLabelled ? String(numbers) : [])));
+  if (known.size === 0) return undefined;
+  const bare = all.filter(({ isLabelled }) => !isLabelled).map(({ numbers }) => numbers);
+  const agreeing = (states: number[][]) => states.filter((state) => known.has(String(state))).length;
+  return agreeing(bare.map((state) => swapped(state, spelling))) > agreeing(bare);
+}
+
+export function readLog(text: string, spelling: Spelling, givenRowFirst?: boolean): ReadLog {
+  const [reader, lines] = [new Reader(spelling), text.split(/\r\n?|\n/)];
+  let hasPairs: boolean | undefined;
+  const findPairs = () => {
+    hasPairs ??= lines.filter((line) => listIn(line, spelling)?.states?.length === 2).length > 1;
+    return hasPairs;
+  };
+  for (const [index, line] of lines.entries()) if (line.trim()) reader.take(line, index + 1, findPairs);
+  const { log, states, path } = reader;
+  const hasResult = path || log.answer !== undefined;
+  // States that could not be read must not leave the path to pass alone.
+  const lost = log.skipped.find(
+    ({ text }) => !hasResult || /^\W*\d[\d.]*\W+\d[\W\d]*$|[([]\s*\d[\d.]*\s*,\s*\d/.test(text),
+  );
+  if (states.length === 0 && lost) {
+    const found = `a log with no state in it, whose line ${lost.line} is ${JSON.stringify(lost.text.slice(0, 40))}`;
+    throw refusal(found, `a line such as ${reader.example} for each state expanded`);
+  }
+  const declared =
+    log.conventions?.includes("row-first") || (log.conventions?.includes("column-first") ? false : undefined);
+  const rowFirst = declared ?? givenRowFirst ?? orderOf(states.concat(path ?? []), spelling);
+  const inOrder = ({ numbers, isLabelled }: Written) => (isLabelled && rowFirst ? swapped(numbers, spelling) : numbers);
+  return { ...log, states: states.map(inOrder), path: path?.map(inOrder), rowFirst };
 }
 
 /** In the form that `readLog` takes. */
-export function writeLog({ states, path, answer }: Log): string {
+export function writeLog({ states, path, answer, read, estimates, conventions }: Log): string {
   const result = path?.length === 0 ? ["no path"] : path ? [`path: ${path.join(" ")}`] : [];
-  const lines = [...states.map(String), ...result, ...(answer === undefined ? [] : [`answer: ${answer}`])];
-  return lines.map((line) => `${line}\n`).join("");
+  const headed = Object.entries({ conventions: conventions?.join(" "), estimates, read: read?.join(" ") });
+  const lines = [
+    headed.flatMap(([heading, value]) => (value ? `${heading}: ${value}` : [])),
+    states.map(String),
+    result,
+    answer === undefined ? [] : [`answer: ${answer}`],
+  ];
+  return lines.map((part) => (part.length > 0 ? `${part.join("\n")}\n` : "")).join("");
 }

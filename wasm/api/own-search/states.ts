@@ -2,6 +2,10 @@
 import { InputError } from "../input-error.ts";
 import type { SearchState, Successors } from "../judgement.ts";
 
+/** A search that never ends would otherwise fill the memory before its time is up. */
+export const MOST_EXPANSIONS = 2_000_000;
+export const TOO_MANY_EXPANSIONS = "The search has expanded 2,000,000 states, the most that can be judged.";
+
 export interface Spelling {
   /** The start's numbers. Every state has as many. */
   start: number[];
@@ -13,10 +17,16 @@ export function spellingOf(reply: Successors): Spelling {
   return { start: reply.from?.state ?? [], inPairs: reply.inPairs };
 }
 
-export function stateOf(numbers: number[], { inPairs }: Spelling): SearchState {
-  const pairs = () =>
-    Array.from({ length: numbers.length / 2 }, (_, i) => Object.freeze(numbers.slice(2 * i, 2 * i + 2)));
-  return Object.freeze(inPairs ? pairs() : numbers);
+/** `mark` is given the state before it is frozen. */
+export function stateOf(numbers: number[], { inPairs }: Spelling, mark?: (state: object) => void): SearchState {
+  let state: SearchState = numbers;
+  if (inPairs) {
+    const pairs = new Array<readonly number[]>(numbers.length / 2);
+    for (let i = 0; i < pairs.length; i++) pairs[i] = Object.freeze([numbers[2 * i], numbers[2 * i + 1]]);
+    state = pairs;
+  }
+  mark?.(state);
+  return Object.freeze(state);
 }
 
 /** It also takes a state that has been a key of an object, and so is text. */

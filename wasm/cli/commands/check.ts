@@ -1,48 +1,75 @@
-import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
+import type { Input } from "../../api/index.ts";
+import { withConventions } from "../../api/judgement.ts";
+import { ProgramError } from "../../programs/program.ts";
+import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { callOn, FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
+import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf, checkLog, judgedAsOf } from "../testing/checking.ts";
 import { bareOf, faultWords, timeLimitOf } from "../testing/trial.ts";
 import { runUserProgram } from "../user-program.ts";
 
+/** `crash` says how a program died after it had printed that much. */
+async function logOf(
+  { gridlight, flags, options }: Invocation,
+  input: Input,
+  bare: string,
+): Promise<{ log: string; crash?: string }> {
+  if (typeof flags.command === "string") {
+    const ran = await runUserProgram(flags.command, bare, timeLimitOf(options));
+    return { log: ran.output, crash: faultWords(ran) };
+  }
+  if (typeof flags.program !== "string") return { log: new TextDecoder().decode(await readOperand(String(flags.log))) };
+  const puzzle = canonicalPuzzle(gridlight, input, rulesIn(options));
+  const [{ outcome, error }] = await callOn(await readProgram(flags.program, flags), [puzzle]);
+  if (!outcome) throw new ProgramError(error);
+  return outcome;
+}
+
 export default {
   name: "check",
   operands: "FILE",
-  summary: "Judge your search's order as --algorithm bfs, dijkstra, greedy or astar",
+  summary: "Judge your search, as --algorithm bfs, dijkstra, greedy, astar, dfs or iddfs, or as whichever fits",
   flags: {
-    log: { value: "FILE", help: "The states that it expanded, one a line, or a Posthoc trace" },
+    log: { value: "FILE", help: "The states that it expanded, one a line; or its path; or a Posthoc trace" },
     command: { value: "LINE", help: "A program that reads the puzzle and prints such a log" },
-    rowFirst: { help: "The log gives the row before the column" },
+    program: { value: "FILE", help: "A .js or .py file with a search or a heuristic as a function" },
+    function: FUNCTION_FLAG,
+    rowFirst: { help: "The log gives the row before the column; found from the log if left out" },
+    columnFirst: { help: "The log gives the column before the row" },
     base: BASE_FLAG,
     json: JSON_FLAG,
   },
-  async run({ gridlight, operands: [file], flags, options }) {
-    const judgedAs = judgedAsOf(options.algorithm);
-    if ((flags.log === undefined) === (flags.command === undefined))
-      throw new UsageError("check needs either --log or --command");
+  async run(invocation) {
+    const {
+      gridlight,
+      operands: [file],
+      flags,
+      options,
+    } = invocation;
+    judgedAsOf(options.algorithm);
+    if ([flags.log, flags.command, flags.program].filter((each) => each !== undefined).length !== 1)
+      throw new UsageError("check needs one of --log or --command or --program");
+    if (flags.rowFirst && flags.columnFirst)
+      throw new UsageError("--row-first and --column-first contradict each other");
     if (file === "-" && flags.log === "-") throw new UsageError("the puzzle and the log cannot both be standard input");
     const input = await readOperand(file);
     const read = gridlight.read(input, { ...options, algorithm: undefined });
-    const ran =
-      typeof flags.command === "string"
-        ? await runUserProgram(flags.command, bareOf(read), timeLimitOf(options))
-        : undefined;
-    const log = ran?.output ?? new TextDecoder().decode(await readOperand(String(flags.log)));
-    const checked = checkLog(gridlight, input, options, log, Boolean(flags.rowFirst));
-    const [link, crash] = [baseOf(flags) + checked.link, ran && faultWords(ran)];
-    const step = checked.fault?.step ?? checked.expanded + 1;
-    const fault =
-      checked.fault || crash
-        ? { step, reason: [checked.fault?.reason, crash && `Also, ${crash}.`].filter(Boolean).join(" ") }
-        : null;
+    const { log, crash } = await logOf(invocation, input, bareOf(read));
+    const rowFirst = flags.rowFirst ? true : flags.columnFirst ? false : undefined;
+    const checked = checkLog(gridlight, input, options, log, { rowFirst });
+    const [{ algorithm, conventions, remarks, expanded }, link] = [checked, baseOf(flags) + checked.link()];
+    const reason = [checked.fault?.reason, crash && `Also, ${crash}.`].filter(Boolean).join(" ");
+    const fault = reason
+      ? { step: checked.fault?.step ?? expanded + 1, reason, cause: checked.fault?.cause ?? null }
+      : null;
     if (flags.json) {
-      printJson({ fault, remarks: checked.remarks, link });
+      printJson({ fault, remarks, algorithm, conventions, link });
     } else {
-      printNotes([...read.notes, ...checked.remarks]);
-      console.log(
-        fault
-          ? `FAIL   step ${fault.step}: ${fault.reason}`
-          : `OK     a true run of ${judgedAs}, ${checked.expanded} expanded`,
-      );
+      const as = `${algorithm}${withConventions(checked)}`;
+      printNotes([...read.notes, ...(fault ? [`It was judged as ${as}.`] : []), ...remarks]);
+      const passed = expanded > 0 ? `a true run of ${as}, ${expanded} expanded` : `a correct result for ${as}`;
+      console.log(fault ? `FAIL   step ${fault.step}: ${fault.reason}` : `OK     ${passed}`);
       console.log(link);
     }
     return fault ? Exit.checkFailed : Exit.ok;

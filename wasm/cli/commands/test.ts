@@ -2,7 +2,10 @@ import { type AnyOptions, InputError, type KindName } from "../../api/index.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
 import { checkReplaceable, fingerprint, readBaseline, type SavedTest, writeBaseline } from "../testing/baseline.ts";
+import { FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
+import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf } from "../testing/checking.ts";
+import { FEATURES_FLAG, featuresFor } from "../testing/features.ts";
 import { findCounterexample } from "../testing/hunt.ts";
 import { attempt, questionOf, type Setup, type Trial } from "../testing/trial.ts";
 
@@ -74,13 +77,20 @@ async function testFiles(setup: Setup, { operands, flags }: Invocation, report: 
 
 async function testRandom(
   setup: Setup,
-  { flags }: Invocation,
+  { flags, operands }: Invocation,
   { seed = 1, ...generatorOptions }: AnyOptions,
   report: Report,
 ): Promise<number> {
   const [count, firstSeed, { gridlight, options }] = [Number(flags.random), Number(seed), setup];
-  const found = await findCounterexample(setup, { count, firstSeed, generatorOptions, tricky: Boolean(flags.tricky) });
-  const link = found && baseOf(flags) + gridlight.link(found.bare, found.options);
+  const own = [];
+  for (const file of operands.filter(
+    (each) => each !== "-" && !report.tests.some((test) => test.file === each && test.verdict === "ERROR"),
+  ))
+    own.push(canonicalPuzzle(gridlight, await readOperand(file), rulesIn(options)));
+  const program = typeof flags.program === "string" ? await readProgram(flags.program, flags) : undefined;
+  const [tricky, features] = [Boolean(flags.tricky), featuresFor(flags, own)];
+  const found = await findCounterexample(setup, { count, firstSeed, generatorOptions, tricky, features, program });
+  const link = found && baseOf(flags) + found.link();
   const counterexample = found && {
     text: found.bare,
     seed: found.seed,
@@ -94,8 +104,10 @@ async function testRandom(
     console.log(`OK     ${count} random ${options.kind} puzzles, seeds ${firstSeed} to ${firstSeed + count - 1}`);
     return Exit.ok;
   }
-  const origin = `${found.shrunk ? "shrunk from " : ""}seed ${found.seed}`;
-  console.log(`FAIL   ${found.trial.complaint}, on this smallest puzzle (${origin}):\n${found.bare.trimEnd()}`);
+  const origin = `${found.wasShrunk ? "shrunk from " : ""}${found.seed === null ? "a fixed puzzle" : `seed ${found.seed}`}`;
+  console.log(
+    `FAIL   ${found.trial.complaint?.replace(/\.$/, "")}, on this smallest puzzle (${origin}):\n${found.bare.trimEnd()}`,
+  );
   printNotes([`Open it in the playground: ${link}`]);
   return Exit.checkFailed;
 }
@@ -122,19 +134,25 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
   if (operands.length === 0 && flags.random === undefined) throw new UsageError("test needs a FILE, or --random N");
   if (operands.length === 0 && (flags.save || flags.baseline)) throw new UsageError("a baseline needs a FILE");
   if (flags.tricky && flags.random === undefined) throw new UsageError("--tricky needs --random N");
+  if (flags.program && (flags.random === undefined || command !== undefined || operands.length > 0))
+    throw new UsageError(
+      "--program goes with --random N, and with no FILE or --command; check --program judges one FILE",
+    );
   if (flags.random === undefined) return testFiles({ gridlight, command, options }, invocation, report);
 
   const count = Number(flags.random);
   if (!Number.isInteger(count) || count < 1 || count > MOST_RANDOM) {
     throw new UsageError(`--random takes a whole number from 1 to ${MOST_RANDOM}`);
   }
-  if (command === undefined) throw new UsageError("--random needs a --command to test");
+  if (command === undefined && !flags.program)
+    throw new UsageError("--random needs a --command or a --program to test");
   const { forSolver, forGenerator } = splitOptions(invocation);
   const status = operands.length
     ? await testFiles({ gridlight, command, options: forSolver }, invocation, report)
     : Exit.ok;
   const ofFile = !options.kind && operands.find((file) => file !== "-");
-  const kind = (options.kind ?? (ofFile ? gridlight.read(await readOperand(ofFile)).kind : DEFAULT_KIND)) as KindName;
+  const kind = (options.kind ??
+    (ofFile ? gridlight.read(await readOperand(ofFile)).kind : flags.program ? "path" : DEFAULT_KIND)) as KindName;
   return (
     (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, invocation, forGenerator, report)) ||
     status
@@ -150,7 +168,10 @@ export default {
     save: { value: "FILE", help: "Store this run as a baseline" },
     baseline: { value: "FILE", help: "Compare this run with a stored one" },
     random: { value: "N", help: "Try --command on N puzzles from --seed, and print the smallest that it gets wrong" },
-    tricky: { help: "With --random, first try as many tiny puzzles with costs, ties and no way through" },
+    tricky: { help: "With --random, first try as many tiny puzzles with ties and no way through" },
+    features: FEATURES_FLAG,
+    program: { value: "FILE", help: "With --random, judge each step of the search in this .js or .py file" },
+    function: FUNCTION_FLAG,
     base: BASE_FLAG,
     json: JSON_FLAG,
   },

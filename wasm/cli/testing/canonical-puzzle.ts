@@ -9,3 +9,6 @@ export function canonicalPuzzle(
   const { kind, text, options } = decodeLink(gridlight.link(input, given));
   return { text, options: { ...options, kind } };
 }
+
+/** `--algorithm` says what a user's search is, and is no option of the puzzle. */
+export const rulesIn = ({ algorithm: _, ...rules }: AnyOptions): AnyOptions => rules;

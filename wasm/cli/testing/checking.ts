@@ -10,38 +10,51 @@ export const BASE_FLAG: Flag = {
 };
 export const baseOf = ({ base = "" }: Invocation["flags"]): string => String(base).replace(/#.*/s, "");
 
-export function judgedAsOf(algorithm: unknown): JudgedAs {
+export function judgedAsOf(algorithm: unknown = "auto"): JudgedAs {
   const named = JUDGED_AS.find((each) => each === String(algorithm).toLowerCase());
   if (!named) throw new UsageError(`--algorithm must say what the search is: ${JUDGED_AS.join(", ")}`);
   return named;
 }
 
-export interface Checked extends Pick<Judgement, "fault" | "remarks"> {
+export interface Checked extends Judgement {
   expanded: number;
-  link: string;
+  /** It holds the log only as far as is needed for the same verdict, since no more of it is shown. */
+  link(): string;
 }
 
-/** The link holds the log only as far as the fault, since no more of it is shown. */
 export function checkLog(
   gridlight: Gridlight,
   input: Input,
   given: AnyOptions,
   written: string,
-  rowFirst = false,
+  { rowFirst, rules }: { rowFirst?: boolean; rules?: "fixed" } = {},
 ): Checked {
-  const { algorithm, timeLimitMs: _, ...rules } = given;
+  const { algorithm, timeLimitMs: _, ...options } = given;
   const [judgedAs, log] = [judgedAsOf(algorithm), plainLog(written)];
-  const check = (text: string) => gridlight.check(input, { ...rules, algorithm: judgedAs, log: text, rowFirst });
+  const check = (text: string) =>
+    gridlight.check(input, { ...options, algorithm: judgedAs, log: text, rowFirst, rules });
   const reply = check(log);
   if (!reply.judgement) throw new InputError("the log is too long to judge within the memory limit");
-  const { fault, remarks, events } = reply.judgement;
-  const lines = log.split("\n");
-  let source = log;
-  for (let kept = fault?.step ?? Infinity; kept < lines.length && source === log; kept *= 4) {
-    const part = `${lines.slice(0, kept + 1).join("\n")}\n`;
-    if (/\d/.test(part) && check(part).judgement?.fault?.reason === fault?.reason) source = part;
+  const { fault, events } = reply.judgement;
+  function isSameOn(part: string): boolean {
+    try {
+      return check(part).judgement?.fault?.reason === fault?.reason;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
   }
-  const own = { form: "log", source, judgedAs, ...(rowFirst && { rowFirst }) } as const;
-  const link = gridlight.link(input, rules, { own, view: "search", ...(fault && { step: events }) });
-  return { fault, remarks, expanded: reply.stats.expanded, link };
+  function link(): string {
+    const lines = log.split("\n");
+    let source = log;
+    for (let kept = fault?.step ?? Infinity; kept < lines.length && source === log; kept *= 4) {
+      const part = `${lines.slice(0, kept + 1).join("\n")}\n`;
+      if (isSameOn(part)) source = part;
+    }
+    const conventions = [rules ?? [], rowFirst === false ? "column-first" : []].flat();
+    if (conventions.length > 0) source = `conventions: ${conventions.join(" ")}\n${source}`;
+    const own = { form: "log", source, judgedAs, ...(rowFirst && { rowFirst }) } as const;
+    return gridlight.link(input, options, { own, view: "search", ...(fault && events > 0 && { step: events }) });
+  }
+  return { ...reply.judgement, expanded: reply.stats.expanded, link };
 }

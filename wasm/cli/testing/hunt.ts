@@ -1,16 +1,25 @@
 /** Looks for the smallest generated puzzle on which a program is wrong. */
 import { type AnyOptions, type Generators, InputError, type KindName } from "../../api/index.ts";
-import { shrink } from "../../programs/shrink.ts";
+import { counterexampleAmong, type Failure } from "../../programs/counterexample.ts";
+import type { Feature } from "../../programs/features.ts";
+import { fixedPuzzles, showcaseOf } from "../../programs/fixed-puzzles.ts";
 import { trickyPuzzles } from "../../programs/tricky.ts";
+import { callOn, type ProgramFile } from "./calling.ts";
+import { checkLog } from "./checking.ts";
+import { isSearched, markFunction } from "./marking.ts";
 import { attempt, type Question, questionOf, type Setup, type Trial } from "./trial.ts";
 
-export interface Counterexample extends Question {
+interface Failed extends Failure, Question {
   trial: Trial;
-  /** Of the generated puzzle that it is, or that it was shrunk from. */
-  seed: number;
-  shrunk: boolean;
   /** Those under which it fails. */
   options: AnyOptions;
+  link(): string;
+}
+
+export interface Counterexample extends Failed {
+  /** Of the generated puzzle that it is, or that it was shrunk from; null for one of the fixed puzzles. */
+  seed: number | null;
+  wasShrunk: boolean;
 }
 
 export interface Hunt {
@@ -18,6 +27,9 @@ export interface Hunt {
   firstSeed: number;
   generatorOptions: AnyOptions;
   tricky: boolean;
+  features: Feature[];
+  /** In place of the setup's command. */
+  program?: ProgramFile;
 }
 
 /** Seeds in order of the work that Gridlight needs for their puzzles: a measure of size that every kind has. */
@@ -25,7 +37,7 @@ function puzzlesBySize({ gridlight, options }: Setup, { count, firstSeed, genera
   const kind = options.kind as keyof Generators;
   return Array.from({ length: count }, (_, index) => {
     const seed = firstSeed + index;
-    const made = gridlight.generate(kind, { ...generatorOptions, seed } as never);
+    const made = gridlight.generate(kind, { ...generatorOptions, algorithm: undefined, seed } as never);
     if (made.status === "limit") throw new InputError(`seed ${seed} gave no puzzle: ${made.reason}`);
     return { seed, text: made.text, size: gridlight.solve(made.text, { kind }).stats.expanded };
   }).sort((a, b) => a.size - b.size);
@@ -39,37 +51,69 @@ function rulesOf({ gridlight, options }: Setup): AnyOptions {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !shaping?.some((each) => each.name === name)));
 }
 
-async function shrunk(setup: Setup, found: Counterexample): Promise<Counterexample> {
-  const [{ gridlight }, kind] = [setup, setup.options.kind as KindName];
-  const options = rulesOf(setup);
-  const failureOn = async (text: string) => {
-    const asked = { ...setup, options };
-    try {
-      const question = questionOf(asked, text);
-      const trial = await attempt(asked, text, question);
-      return trial.verdict === "OK" || trial.timedOut
-        ? undefined
-        : { ...found, ...question, text: question.bare, trial, shrunk: true };
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
-  };
-  const simpler = (text: string) => gridlight.run("simpler", text, { kind }).texts;
-  return {
-    ...(await shrink<Counterexample & { text: string }>({ ...found, text: found.bare }, { kind, simpler, failureOn })),
-    options,
-  };
+async function commandFails(setup: Setup, text: string): Promise<Failed | undefined> {
+  const [{ gridlight, options }, question] = [setup, questionOf(setup, text)];
+  const trial = await attempt(setup, text, question);
+  const link = () => gridlight.link(question.bare, options);
+  return trial.verdict === "OK"
+    ? undefined
+    : { ...question, text: question.bare, trial, timedOut: trial.timedOut, options, link };
 }
 
-export async function findCounterexample(setup: Setup, hunt: Hunt): Promise<Counterexample | undefined> {
-  const tricky = hunt.tricky ? trickyPuzzles(setup.options.kind as KindName, hunt.count, hunt.firstSeed) : [];
-  for (const { seed, text } of [...tricky, ...puzzlesBySize(setup, hunt)]) {
-    const question = questionOf(setup, text);
-    const trial = await attempt(setup, text, question);
-    if (trial.verdict === "OK") continue;
-    const found = { ...question, trial, seed, shrunk: false, options: setup.options };
-    return trial.timedOut ? found : shrunk(setup, found);
+async function programFails(
+  { gridlight, options: given }: Setup,
+  program: ProgramFile,
+  drawn: string,
+): Promise<Failed | undefined> {
+  const { algorithm, ...options } = given;
+  const [question, { text }] = [questionOf({ gridlight, options, command: "" }, drawn), gridlight.read(drawn, options)];
+  const [mark] = await markFunction({ gridlight, algorithm }, program, [{ ...question, text, options }]);
+  const { reason, fault, timeMs, timedOut, link = () => "" } = mark;
+  const complaint = fault ? `step ${fault.step}: ${reason}` : reason;
+  return reason
+    ? {
+        ...question,
+        text: question.bare,
+        trial: { verdict: "FAIL", answer: null, timeMs, complaint },
+        fault,
+        timedOut,
+        options,
+        link,
+      }
+    : undefined;
+}
+
+/** A tiny puzzle fits many searches, so a larger one settles which this is. */
+async function withAlgorithm(setup: Setup, { program, features }: Hunt): Promise<Setup> {
+  const { gridlight, options } = setup;
+  if (!program || !isSearched(gridlight, options.kind) || (options.algorithm ?? "auto") !== "auto") return setup;
+  const [text, rules] = [showcaseOf(options.kind as KindName, features), { ...rulesOf(setup), algorithm: undefined }];
+  const [{ outcome }] = await callOn(program, [{ text, options: rules }]);
+  const algorithm = outcome ? checkLog(gridlight, text, rules, outcome.log).algorithm : "auto";
+  return { ...setup, options: { ...options, algorithm } as Setup["options"] };
+}
+
+export async function findCounterexample(given: Setup, hunt: Hunt): Promise<Counterexample | undefined> {
+  const [setup, kind] = [await withAlgorithm(given, hunt), given.options.kind as KindName];
+  const tricky = hunt.tricky ? trickyPuzzles(kind, hunt.count, hunt.firstSeed, hunt.features) : [];
+  const generated = puzzlesBySize(setup, hunt);
+  const puzzles = [...fixedPuzzles(kind, hunt.features).map((text) => ({ text, seed: null })), ...tricky, ...generated];
+  const [shaped, plain] = [new Set(generated.map(({ text }) => text)), { ...setup, options: rulesOf(setup) }];
+  const fails = (asked: Setup, text: string) =>
+    hunt.program ? programFails(asked, hunt.program, text) : commandFails(asked, text);
+  async function failureOn(text: string): Promise<Failed | undefined> {
+    try {
+      return await fails(shaped.has(text) ? setup : plain, text);
+    } catch (error) {
+      // Shrinking makes texts that are no puzzle.
+      if (error instanceof InputError && !shaped.has(text)) return undefined;
+      throw error;
+    }
   }
-  return undefined;
+  const simpler = (text: string) => setup.gridlight.run("simpler", text, { kind }).texts;
+  const found = await counterexampleAmong(
+    puzzles.map(({ text }) => text),
+    { kind, simpler, failureOn },
+  );
+  return found && { ...found, seed: puzzles[found.index].seed };
 }

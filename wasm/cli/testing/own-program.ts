@@ -1,13 +1,14 @@
-/** A file that defines `search(problem)`, run with the user's own rights: JavaScript here, and Python by `python3`. */
+/** A file whose function is called, with the user's own rights: JavaScript here, and Python by `python3`. */
 import { spawn } from "node:child_process";
-import { Console } from "node:console";
 import { once } from "node:events";
-import { extname } from "node:path";
+import { createRequire, isBuiltin } from "node:module";
+import { extname, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import type { Readable, Writable } from "node:stream";
-import { runJavaScript } from "../../programs/javascript.ts";
-import { type Given, type Language, ProgramError, type Ran } from "../../programs/program.ts";
+import { pathToFileURL } from "node:url";
+import { javaScriptIn } from "../../programs/javascript.ts";
+import { type Language, ProgramError } from "../../programs/program.ts";
 import { HARNESS, PythonTalk } from "../../programs/python.ts";
+import type { Interpreter } from "../../programs/run.ts";
 
 const LANGUAGES: Record<string, Language> = {
   ".js": "javascript",
@@ -17,37 +18,79 @@ const LANGUAGES: Record<string, Language> = {
 };
 export const PYTHON = process.platform === "win32" ? "python" : "python3";
 
-/** What the program prints goes to standard error, and so stays out of the talk. */
+/** What the program prints goes to standard error, and it has no input, so it stays out of the talk. A line begins each run. */
 const OVER_PIPES = `
-import sys
-requests, sys.stdout = sys.stdout, sys.stderr
+import os
+requests, replies, sys.stdout, sys.stdin = sys.stdout, sys.stdin, sys.stderr, io.StringIO()
+path = sys.argv.pop()
+sys.path[0] = os.path.dirname(path)
 def call(request):
     print(request, file=requests, flush=True)
-    return sys.stdin.readline()
-main(call)
+    return replies.readline()
+while replies.readline():
+    main(call, path)
+    print(file=requests, flush=True)
 `;
 
 export const languageOf = (file: string): Language | undefined => LANGUAGES[extname(file).toLowerCase()];
 
-async function runPython(source: string, given: Given): Promise<Ran> {
-  const talk = new PythonTalk(source, given);
-  const child = spawn(PYTHON, ["-c", HARNESS + OVER_PIPES], { stdio: ["pipe", "pipe", "inherit"] });
-  const [replies, requests]: [Writable, Readable] = [child.stdin, child.stdout];
-  replies.on("error", () => {});
-  createInterface(requests).on("line", (request) => replies.write(`${talk.answer(request)}\n`));
-  await once(child, "close").catch(() => {
-    throw new ProgramError(`${PYTHON} could not be started, and a Python program needs it.`);
-  });
-  return talk.result();
+export interface OpenInterpreter {
+  interpret: Interpreter;
+  close(): void;
 }
 
-export async function runProgram(language: Language, source: string, given: Given): Promise<Ran> {
-  if (language === "python") return runPython(source, given);
-  const { console } = globalThis;
-  globalThis.console = new Console(process.stderr) as typeof console;
-  try {
-    return await runJavaScript(source, given);
-  } finally {
-    globalThis.console = console;
-  }
+/** One process serves every run. Its pipes are UTF-8 on any system. */
+function openPython(file: string): OpenInterpreter {
+  const child = spawn(PYTHON, ["-B", "-X", "utf8", "-c", HARNESS + OVER_PIPES, file], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const requests = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const started = once(child, "spawn").then(
+    () => true,
+    () => false,
+  );
+  child.stdin.on("error", () => {});
+  return {
+    async interpret(course, given) {
+      if (!(await started)) throw new ProgramError(`${PYTHON} could not be started, and a Python program needs it.`);
+      const talk = new PythonTalk(course, given);
+      child.stdin.write("\n");
+      let request = await requests.next();
+      for (; request.value; request = await requests.next()) child.stdin.write(`${talk.answer(request.value)}\n`);
+      if (request.done)
+        throw Object.assign(new ProgramError("Python ended in the middle of the program."), { wasStopped: true });
+      return talk.result();
+    },
+    close: () => child.stdin.end(),
+  };
 }
+
+/** What the program prints goes to standard error. */
+function openJavaScript(file: string): OpenInterpreter {
+  const require = Object.assign(createRequire(file), { main: undefined });
+  let isQuiet = false;
+  const run = javaScriptIn({
+    require,
+    import: (name) => import(/* @vite-ignore */ isBuiltin(name) ? name : pathToFileURL(require.resolve(name)).href),
+    meta: { url: pathToFileURL(file).href },
+    setQuiet(quiet) {
+      isQuiet = quiet;
+    },
+  });
+  return {
+    async interpret(course, given) {
+      const { stdout, stderr } = process;
+      const { write } = stdout;
+      stdout.write = (text: string | Uint8Array) => isQuiet || stderr.write(text);
+      try {
+        return await run(course, given);
+      } finally {
+        stdout.write = write;
+      }
+    },
+    close() {},
+  };
+}
+
+export const openInterpreter = (language: Language, file: string): OpenInterpreter =>
+  (language === "python" ? openPython : openJavaScript)(resolve(file));

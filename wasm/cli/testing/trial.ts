@@ -50,7 +50,7 @@ function agrees(answer: string, expected: string): boolean {
   return Math.abs(Number(answer) - Number(expected)) <= (expected.includes(".") ? ROUNDING : 0);
 }
 
-function judged(answer: string, { expected }: Question, timeMs: number): Trial {
+export function judged(answer: string, { expected }: Question, timeMs: number): Trial {
   if (agrees(answer, expected)) return { verdict: "OK", answer, timeMs };
   const shown = /^[\w.-]{1,40}$/.test(answer) ? answer : JSON.stringify(answer.slice(0, 40));
   return { verdict: "FAIL", answer, timeMs, complaint: `expected ${expected}, got ${answer ? shown : "no output"}` };

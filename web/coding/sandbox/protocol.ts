@@ -1,13 +1,12 @@
 /** Between the page and the sandbox. The page trusts nothing that comes back. */
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import type { Language } from "../../../wasm/programs/program.ts";
+import type { Outcome } from "../../../wasm/programs/outcome.ts";
+import type { Program } from "../../../wasm/programs/program.ts";
 
 /** Printing is cut off after either. */
 export const MOST_PRINTED = { characters: 100_000, pieces: 5000 };
 
-export interface Job {
-  language: Language;
-  source: string;
+export interface Job extends Program {
   text: string;
   options: AnyOptions;
 }
@@ -18,5 +17,6 @@ export type Request =
 export type Response =
   | { type: "ready" }
   | { type: "print"; text: string }
-  | { type: "ran"; log: string; answer?: number; estimates?: string }
-  | { type: "failed"; message: string; line?: number };
+  | ({ type: "ran" } & Outcome)
+  /** `isSpent`: this sandbox can run nothing more. */
+  | { type: "failed"; message: string; line?: number; functions?: string[]; isSpent?: boolean };

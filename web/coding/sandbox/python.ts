@@ -1,11 +1,28 @@
 /** Starts Pyodide from bytes that the page has fetched, since the sandbox itself can fetch nothing. */
 import type { loadPyodide } from "pyodide";
-import type { Given, Ran } from "../../../wasm/programs/program.ts";
+import { ProgramError } from "../../../wasm/programs/program.ts";
 import { HARNESS, PythonTalk } from "../../../wasm/programs/python.ts";
+import type { Interpreter } from "../../../wasm/programs/run.ts";
 
-export type Runner = (source: string, given: Given) => Promise<Ran>;
+/** What CPython prints when it cannot go on. */
+const LAST_WORDS = "Stack (most recent call first)";
 
-export async function startPython(files: Record<string, ArrayBuffer>, print: (text: string) => void): Promise<Runner> {
+/** Recursion through C, as through `functools.cache`, fills the browser's stack before Python's own limit is met. */
+function deathOf(error: unknown, stack: string): ProgramError {
+  const isTooDeep = /call stack|recursion/i.test(String(error));
+  const message = isTooDeep
+    ? "RecursionError: maximum recursion depth exceeded"
+    : "Python ended in the middle of the program.";
+  return new SpentError(message, Number(/"program\.py", line (\d+)/.exec(stack)?.[1]) || undefined);
+}
+
+/** After this, the interpreter can run nothing more. */
+export class SpentError extends ProgramError {}
+
+export async function startPython(
+  files: Record<string, ArrayBuffer>,
+  print: (text: string) => void,
+): Promise<Interpreter> {
   const moduleOf = (name: string) =>
     // The bundler would take a written import() for its own.
     new Function("url", "return import(url)")(
@@ -24,8 +41,11 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
     stdin: () => null,
   });
   const decoder = new TextDecoder();
+  let stack = "";
   const write = (bytes: Uint8Array) => {
-    print(decoder.decode(bytes, { stream: true }));
+    const text = decoder.decode(bytes, { stream: true });
+    if (stack || text.startsWith(LAST_WORDS)) stack += text;
+    else print(text);
     return bytes.length;
   };
   pyodide.setStdout({ write, isatty: true });
@@ -33,10 +53,14 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
   // WebKit ends a worker only while it runs JavaScript. To look for interrupts, even an endless loop keeps calling some.
   pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.runPython(HARNESS);
-  return async (source, given) => {
-    const talk = new PythonTalk(source, given);
-    pyodide.globals.get("main")(talk.answer);
-    pyodide.runPython("import sys; sys.stdout.flush()");
+  return async (course, given) => {
+    const talk = new PythonTalk(course, given);
+    stack = "";
+    try {
+      pyodide.globals.get("main")(talk.answer);
+    } catch (error) {
+      throw deathOf(error, stack);
+    }
     return talk.result();
   };
 }

@@ -20,6 +20,7 @@ onmessage = ({ data, ports }) => {
 const GRACE_MS = 400;
 /** Code may leave timers running. */
 const IDLE_MS = 120_000;
+const MOST_FUNCTIONS = 50;
 const LONGEST_LOG = 64 * 2 ** 20;
 
 async function fetchPython(): Promise<Record<string, ArrayBuffer>> {
@@ -107,11 +108,14 @@ export class Sandbox {
       const stopIn = (ms: number, message: string) => timers.push(window.setTimeout(stop, ms, message));
       stopIn(
         1000 * seconds,
-        `The program was still running after ${seconds} seconds, so it was stopped. Is there an endless loop?`,
+        `The program was still running after ${seconds} seconds, so it was stopped. If the puzzle is large, raise the time limit under Rules and options. If not, look for an endless loop.`,
       );
       signal.addEventListener("abort", () => stopIn(GRACE_MS, "Stopped."), { signal: ended.signal });
       port.onmessage = ({ data }) => {
-        const { type, text, message, line, log, answer, estimates } = Object(data);
+        const { type, text, message, line, log, answer, functions: names, isSpent } = Object(data);
+        const functions = Array.isArray(names)
+          ? names.slice(0, MOST_FUNCTIONS).map((name) => String(name).slice(0, 100))
+          : [];
         const isText = (value: unknown) => typeof value === "string" && value.length <= LONGEST_LOG;
         if (type === "print" && isText(text)) {
           print(text.slice(0, MOST_PRINTED.characters - characters));
@@ -119,9 +123,14 @@ export class Sandbox {
           if (characters > MOST_PRINTED.characters || ++pieces > MOST_PRINTED.pieces)
             stop("The program printed too much, so it was stopped.");
         } else if (type === "failed" && isText(message)) {
-          reject(new ProgramError(message.slice(0, 500), Number.isSafeInteger(line) && line > 0 ? line : undefined));
-        } else if (type === "ran" && isText(log) && isText(estimates ?? "") && Number.isFinite(answer ?? 0)) {
-          resolve({ log, answer: answer ?? undefined, estimates: estimates ?? undefined });
+          if (isSpent) this.#close();
+          const error = new ProgramError(
+            message.slice(0, 500),
+            Number.isSafeInteger(line) && line > 0 ? line : undefined,
+          );
+          reject(Object.assign(error, { functions }));
+        } else if (type === "ran" && isText(log) && Number.isFinite(answer ?? 0)) {
+          resolve({ log, answer: answer ?? undefined, functions });
         } else {
           stop("The program sent something that makes no sense, so it was stopped.");
         }

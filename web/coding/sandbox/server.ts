@@ -1,12 +1,12 @@
 /** The sandbox's side: a worker with a core of its own, in which a reader's code runs. It is bundled apart, as `built:worker`. */
 import { Engine } from "../../../wasm/api/engine/engine.ts";
 import { SearchProblem } from "../../../wasm/api/own-search/problem.ts";
-import { runJavaScript } from "../../../wasm/programs/javascript.ts";
+import { javaScriptIn } from "../../../wasm/programs/javascript.ts";
 import { ProgramError } from "../../../wasm/programs/program.ts";
-import { runOn } from "../../../wasm/programs/run.ts";
+import { type Interpreter, runOn } from "../../../wasm/programs/run.ts";
 import type { Port } from "../../solver/protocol.ts";
 import { MOST_PRINTED, type Request, type Response } from "./protocol.ts";
-import { type Runner, startPython } from "./python.ts";
+import { SpentError, startPython } from "./python.ts";
 
 /** The frame's policy is what shuts these. Taking them away turns a silent failure into a message. */
 const SHUT = [
@@ -29,6 +29,12 @@ function shut(names: string[]): void {
   }
 }
 
+function refuseModule(name: string): never {
+  throw new Error(
+    `The page has no modules, so it cannot load "${name}". Remove this line, or run the program with the gridlight command.`,
+  );
+}
+
 function shown(value: unknown): string {
   const plain = (_: string, each: unknown) =>
     each instanceof Map || each instanceof Set ? [...each] : typeof each === "bigint" ? String(each) : each;
@@ -41,8 +47,16 @@ function shown(value: unknown): string {
 
 export function serve(port: Port<Request, Response>): void {
   const send = port.postMessage.bind(port);
-  let [engine, run]: [Engine | undefined, Runner] = [undefined, runJavaScript];
-  let pieces = 0;
+  let [pieces, isQuiet] = [0, false];
+  let engine: Engine | undefined;
+  let interpret: Interpreter = javaScriptIn({
+    require: refuseModule,
+    import: refuseModule,
+    meta: {},
+    setQuiet(quiet) {
+      isQuiet = quiet;
+    },
+  });
   // One piece too many tells the page to stop the run.
   const print = (text: string) =>
     pieces++ <= MOST_PRINTED.pieces && send({ type: "print", text: text.slice(0, MOST_PRINTED.characters + 1) }, []);
@@ -51,23 +65,24 @@ export function serve(port: Port<Request, Response>): void {
     if (request.type === "start") {
       engine = await Engine.start(request.wasm);
       shut(["importScripts"]);
-      if (request.python) run = await startPython(request.python, print);
+      if (request.python) interpret = await startPython(request.python, print);
       shut(SHUT);
-      const log = (...values: unknown[]) => void print(`${values.map(shown).join(" ")}\n`);
-      Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log });
+      const log = (...values: unknown[]) => void (isQuiet || print(`${values.map(shown).join(" ")}\n`));
+      if (!request.python) Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log });
       return { type: "ready" };
     }
-    const { source, text, options } = request;
+    const { text, options } = request;
     pieces = 0;
     const open = () => new SearchProblem(engine as Engine, text, options);
-    return { type: "ran", ...(await runOn(text, options, open, (given) => run(source, given))) };
+    return { type: "ran", ...(await runOn(request, text, options, open, interpret)) };
   }
 
   port.onmessage = async ({ data }) => {
     const failed = (error: Error): Response => ({
       type: "failed",
       message: error.message,
-      line: error instanceof ProgramError ? error.line : undefined,
+      ...(error instanceof ProgramError && { line: error.line, functions: error.functions }),
+      isSpent: error instanceof SpentError,
     });
     send(await answer(data).catch(failed), []);
   };

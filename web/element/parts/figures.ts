@@ -83,7 +83,7 @@ export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): Temp
       : "";
   return html`<p class="figures">${figureSpan(answerFigures(stage, pane)[0], 0)}
     ${warning ? html`<span class="warning">${warning}</span> ` : nothing}
-    ${result ? figureSpan(effortFigures(result.stats, pane)[0], 1) : nothing}
+    ${result && pane.work.own?.verdict?.events !== 0 ? figureSpan(effortFigures(result.stats, pane)[0], 1) : nothing}
     ${result && withAlgorithm ? html`<span>by <b>${algorithmLabel(stage, pane)}</b></span>` : nothing}
   </p>`;
 }

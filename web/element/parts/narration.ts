@@ -17,9 +17,12 @@ function sentenceOf(stage: Stage, quiz?: Quiz): string {
   const { scene, result, situation } = pane;
   const step = Math.min(playback.step, scene.stepCount);
   const ended = step === scene.stepCount && !stage.view.plays;
-  const fault = ended && result ? pane.work.own?.verdict?.fault : undefined;
+  const verdict = ended && result ? pane.work.own?.verdict : undefined;
   const sentence =
-    fault?.reason || (ended && result?.status !== "solved" && result?.reason) || scene.explain?.(step).sentence || "";
+    verdict?.sentence ||
+    (ended && result?.status !== "solved" && result?.reason) ||
+    scene.explain?.(step).sentence ||
+    "";
   const shortened = ended && situation.trace.summarised;
   return shortened ? `${sentence} The run was too long to keep whole, so its last part is shown in summary.` : sentence;
 }
@@ -44,7 +47,7 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
   const [heldBack] = stage.panes.flatMap(({ state }) =>
     state === "large" || state === "long" ? HELD_BACK[state] : [],
   );
-  const isAtFault = stage.pane?.work.own?.verdict?.fault && stage.playback.step >= stage.pane.scene.stepCount;
+  const isVerdict = stage.pane?.work.own?.verdict && stage.playback.step >= stage.pane.scene.stepCount;
   const dismiss = () => {
     stage.error = undefined;
     stage.host.refresh();
@@ -56,7 +59,7 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
       : (heldBack ?? lack ?? sentenceOf(stage, quiz));
   return html`<p class="caption">
     <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
-    <span class="sentence ${quiz || heldBack || isAtFault ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
+    <span class="sentence ${isVerdict ? "whole" : quiz || heldBack ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
     ${stage.error && stage.setup ? html`<button @click=${dismiss}>Dismiss</button>` : nothing}
     ${progress ? html`<button @click=${() => stage.cancel()}>Cancel</button>` : nothing}
     ${cancelled ? html`<button @click=${() => stage.resume()}>Solve again</button>` : nothing}

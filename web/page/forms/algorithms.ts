@@ -1,10 +1,9 @@
 /** The algorithm and options of each pane. An option appears only where it has an effect. */
 import { html, nothing, type TemplateResult } from "lit";
-import { JUDGED_AS, type JudgedAs } from "../../../wasm/api/judgement.ts";
+import { JUDGED_AS, type JudgedAs, SEARCH_NAMES } from "../../../wasm/api/judgement.ts";
 import type { AnyOptions, OptionSpec } from "../../../wasm/api/types.ts";
 import type { Shown } from "../../element/controller.ts";
 import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
-import { JUDGED } from "../../player/own-run.ts";
 import { fromPaneOptions, isRule, MAX_PANES, paneOptions, withoutUndefined } from "../../player/setup.ts";
 import type { Workspace } from "../workspace.ts";
 import { fields, select } from "./fields.ts";
@@ -47,13 +46,18 @@ export function algorithmChoices(workspace: Workspace): TemplateResult[] {
     const own = shown.panes[index]?.own && workspace.setup.own;
     const judge = (name: string) =>
       own && workspace.controller.change({ own: { ...own, judgedAs: name as JudgedAs } }, "options");
-    if (own)
+    if (own) {
+      const verdict = shown.panes[index].own?.verdict;
+      const detected = verdict?.events ? `${SEARCH_NAMES[verdict.algorithm]} (detected)` : "Result only";
+      const found = own.judgedAs === "auto" && verdict ? detected : "Detect it";
+      const labelOf = (name: JudgedAs) => (name === "auto" ? found : `Your ${SEARCH_NAMES[name]}`);
       return select(
         "Judge it as",
-        JUDGED_AS.map((name) => [name, JUDGED[name].label]),
+        JUDGED_AS.map((name) => [name, labelOf(name)]),
         own.judgedAs,
         judge,
       );
+    }
     const choices = spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
     const ran = !algorithm && shown.panes[index]?.result && shown.panes[index].algorithmLabel;
     choices.unshift(["", ran ? `${ran} (${workspace.narrow ? "auto" : "automatic"})` : "Automatic"]);

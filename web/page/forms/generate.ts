@@ -45,7 +45,9 @@ export class GenerateForm {
         spec.options.some((each) => each.name === name && each.type === "integer" && each.algorithms.length === 0);
       const kept = Object.fromEntries(Object.entries(setup.options).filter(([name]) => !isForThatPuzzle(name)));
       const opened = await openText(reply.text, { ...kept, ...after?.options, kind });
-      await this.#workspace.show({ ...opened, setup: { ...opened.setup, compare, view: after?.view } });
+      await this.#workspace.show(
+        this.#workspace.withOwnProgram({ ...opened, setup: { ...opened.setup, compare, view: after?.view } }),
+      );
       this.#status = "";
     } catch (error) {
       this.#status = this.#running.signal.aborted ? "" : (error as Error).message;

@@ -1,9 +1,8 @@
 /** The side column's section for a search of one's own. */
 import { html, nothing, type TemplateResult } from "lit";
-import { JUDGED_AS, type JudgedAs } from "../../../wasm/api/judgement.ts";
+import { type JudgedSearch, judgedWords, SEARCH_NAMES } from "../../../wasm/api/judgement.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
-import { JUDGED } from "../../player/own-run.ts";
-import { plural } from "../../scene/wording.ts";
+import { ORDERS } from "../../player/own-run.ts";
 import { tick } from "../figure-form.ts";
 import { select } from "../forms/fields.ts";
 import type { Workspace } from "../workspace.ts";
@@ -16,7 +15,7 @@ const FORMS: Record<Form, string> = {
   javascript: "JavaScript",
   python: "Python",
   log: "A log, from any language",
-  estimate: "An estimate for A*",
+  estimate: "A heuristic for A*",
 };
 
 export class OwnPanel {
@@ -37,7 +36,7 @@ export class OwnPanel {
     const aim = this.session.isSearched
       ? "watch it run here, and be shown its first wrong step"
       : "have its answer checked";
-    return html`<p class="note">Bring your own solver, ${aim}.</p>
+    return html`<p class="note">Write a search or paste one that you have, ${aim}.</p>
       <div class="row">${this.#forms().map(([form, label]) => html`<button @click=${() => this.#begin(form)}>${label}</button>`)}</div>`;
   }
 
@@ -49,7 +48,7 @@ export class OwnPanel {
     return offered.map((form) => [form, FORMS[form]]);
   }
 
-  #begin(form: Form, starter?: JudgedAs): void {
+  #begin(form: Form, starter?: JudgedSearch): void {
     this.session.begin(form, starter).catch(this.#workspace.host.fail);
   }
 
@@ -84,8 +83,8 @@ export class OwnPanel {
     const run = pane?.own;
     if (own.form !== "log" && !programs.mayRun(own))
       return told(
-        run?.verdict || pane?.error
-          ? "Press Run to try your changes."
+        programs.ran
+          ? "Press Run to try your changes. They run with no network, and no access to this page."
           : "Nothing runs until you press Run. It then has no network, and no access to this page.",
       );
     if (!run) return told("It shows in the Search view.");
@@ -93,36 +92,36 @@ export class OwnPanel {
     if (pane.state === "running")
       return told(own.form === "python" ? "Running… Python takes a moment to start." : "Running…");
     if (pane.state !== "done" || !run.verdict) return html``;
-    const { fault, remarks, check } = run.verdict;
-    const result =
-      pane.result?.status !== "solved"
-        ? "there is no path"
-        : pane.result.optimal
-          ? "its path is a cheapest one"
-          : "its path is legal";
-    const flaws =
-      check?.overestimates &&
-      `The estimate is too high in ${plural(check.overestimates.length, "cell")}, and inconsistent in ${plural(check.inconsistent.length, "cell")}.`;
-    return html`${fault ? told(fault.reason, true) : told(`Every step is right, and ${result}.`)}
-      ${[flaws ?? [], remarks].flat().map((remark) => html`<p class="note">${remark}</p>`)}`;
+    const { verdict } = run;
+    const judged = judgedWords(verdict);
+    const notes = [...(verdict.fault || verdict.conventions.length > 0 ? [judged] : []), ...verdict.remarks];
+    return html`${told(verdict.sentence, Boolean(verdict.fault))} ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
   }
 
   #writing(own: OwnSearch): TemplateResult {
     const [{ session }, { controller, spec, setup }] = [this, this.#workspace];
     const [isLog, isProgram] = [own.form === "log", own.form === "javascript" || own.form === "python"];
-    const starters = JUDGED_AS.map((name): [string, string] => [name, JUDGED[name].label.replace("Your", "Our")]);
-    const restart = (name: string) => name && this.#begin(own.form, name as JudgedAs);
-    const ours = spec.algorithms.find(({ order }) => order === JUDGED[own.judgedAs].order)?.name ?? "";
+    const starters = Object.entries(SEARCH_NAMES).map(([name, label]): [string, string] => [name, `Our ${label}`]);
+    const restart = (name: string) => name && this.#begin(own.form, name as JudgedSearch);
+    const judged = this.#workspace.shown.panes[0]?.own?.verdict?.algorithm ?? "astar";
+    const ours =
+      (
+        spec.algorithms.find(({ name }) => name === judged) ??
+        spec.algorithms.find(({ order }) => order === ORDERS[judged])
+      )?.name ?? "";
     const compare = () => controller.change({ compare: [{ algorithm: ours }] }, "options");
-    const { printed } = session.programs;
+    const { ran } = session.programs;
+    const [printed, functions] = ran?.source === own.source ? [session.programs.printed, ran.functions] : ["", []];
+    const choose = (entry: string) => session.set({ ...own, entry: entry || undefined });
     return html`<div class="writing">
       <div class="row">
         ${select("Form", this.#forms(), own.form, (form) => this.#begin(form as Form))}
         ${isProgram && session.isSearched ? select("Start from", [["", "Start from…"], ...starters], "", restart) : nothing}
       </div>
-      ${isLog ? html`<p class="note">Paste or drop the states that it expanded, one a line, or a Posthoc trace.</p>` : nothing}
+      ${isLog ? html`<p class="note">Paste or drop the states that it expanded, one a line; or its path; or a Posthoc trace.</p>` : nothing}
       ${this.#editorFor(own)}
-      ${isLog ? tick("The row comes before the column", Boolean(own.rowFirst), () => session.set({ ...own, rowFirst: !own.rowFirst })) : nothing}
+      ${functions.length > 0 ? select("Function", [["", "Choose the function…"], ...functions.map((name): [string, string] => [name, name])], own.entry ?? "", choose) : nothing}
+      ${isLog ? tick("Always read the row first", Boolean(own.rowFirst), () => session.set({ ...own, rowFirst: !own.rowFirst || undefined })) : nothing}
       <div class="row">
         ${
           isLog
@@ -136,7 +135,7 @@ export class OwnPanel {
       ${printed && !isLog ? html`<pre class="mono printed" tabindex="0" role="group" aria-label="Printed output">${printed}</pre>` : nothing}
       <div class="row">
         ${session.isSearched && setup.compare.length === 0 ? html`<button @click=${compare}>Compare with ours</button>` : nothing}
-        <button @click=${() => session.set(undefined)}>Put it away</button>
+        <button @click=${() => session.set(undefined)}>Close</button>
       </div>
     </div>`;
   }

@@ -1,7 +1,8 @@
 /** What the reader can do with a search of their own. The code is part of the setup, so undo and links have it. */
+import type { JudgedSearch } from "../../../wasm/api/judgement.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import { definesSearch, isPosthocTrace } from "../../../wasm/programs/program.ts";
+import { isPosthocTrace } from "../../../wasm/programs/program.ts";
 import { studios } from "../../kinds/studios.ts";
 import { openText } from "../../player/opening.ts";
 import { count } from "../../scene/wording.ts";
@@ -9,7 +10,8 @@ import type { Workspace } from "../workspace.ts";
 import { loadCoding } from "./coding.ts";
 import { draftOf, keepDraft, starterOf } from "./drafts.ts";
 import { Programs } from "./programs.ts";
-import { faultOn, findCounterexample, PUZZLES_TRIED, type Trial } from "./trials.ts";
+import { isLog, languageOfFile } from "./recognition.ts";
+import { findCounterexample, PUZZLES_TRIED, type Trial, wrongCountOn } from "./trials.ts";
 
 /** Work beside the panes', which belongs to one program on one puzzle, and ends with either. */
 interface Errand {
@@ -47,10 +49,11 @@ export class OwnSession {
     return Boolean((pane?.own && pane.state === "running") || (this.errand && !this.errand.isDone));
   }
 
-  /** Undefined puts it away. */
+  /** Undefined closes it. */
   set(own: OwnSearch | undefined): void {
     const { setup, shown, controller } = this.#workspace;
-    if (setup.own) keepDraft(setup.kind, setup.own);
+    // What was typed is a draft already, and a starter must not take its place.
+    if (setup.own && !draftOf(setup.kind, setup.own.form)) keepDraft(setup.kind, setup.own);
     const view =
       own && this.isSearched && !shown.view.showsSearch
         ? shown.views.find((each) => each.showsSearch)?.name
@@ -59,19 +62,22 @@ export class OwnSession {
   }
 
   /** A program of ours runs at once; a draft may have begun as a stranger's. */
-  async begin(form: OwnSearch["form"], starter?: OwnSearch["judgedAs"]): Promise<void> {
-    const [coding, { kind, own }] = [await loadCoding(), this.#workspace.setup];
-    const fresh = starterOf(coding, kind, form, starter ?? own?.judgedAs ?? "astar");
+  async begin(form: OwnSearch["form"], starter?: JudgedSearch): Promise<void> {
+    const [coding, { kind }] = [await loadCoding(), this.#workspace.setup];
+    const fresh = starterOf(coding, kind, form, starter ?? "astar");
     this.programs.allow(fresh);
     this.set((!starter && draftOf(kind, form)) || fresh);
   }
 
-  /** The run on show stays until the next. A log is not code, so it is judged as it is typed. */
+  /** A verdict is for the code that it was given on, so the first change takes it away. A log is not code, so it is judged as it is typed. */
   type(source: string): void {
-    const { setup, controller, host } = this.#workspace;
-    const own = { ...(setup.own as OwnSearch), source };
-    if (own.form !== "log") controller.note({ own }, "type");
-    else if (isPosthocTrace(source)) this.#takeLog(source).catch(host.fail);
+    const { setup, shown, controller, host } = this.#workspace;
+    const { entry, ...rest } = setup.own as OwnSearch;
+    const own = { ...rest, source, ...(entry && source.includes(entry) && { entry }) };
+    keepDraft(setup.kind, own);
+    const [pane] = shown.panes;
+    if (own.form !== "log" && (!pane.own || pane.state === "unrun")) controller.note({ own }, "type");
+    else if (own.form === "log" && isPosthocTrace(source)) this.#takeLog(source).catch(host.fail);
     else controller.change({ own }, "type");
   }
 
@@ -83,7 +89,8 @@ export class OwnSession {
     if (!this.isSearched) this.#checkCount();
     else if (shown.view.showsSearch) controller.runOwn();
     else this.set(setup.own);
-    host.reveal();
+    // A count is judged beside the editor, and a search on the board.
+    if (this.isSearched) host.reveal();
   }
 
   stop(): void {
@@ -102,34 +109,39 @@ export class OwnSession {
     const rules = Object.fromEntries(Object.entries(options).filter(([name]) => !isPlace(name) && name !== "depth"));
     if (!own) return;
     this.programs.allow(own);
+    if (workspace.shown.panes[0]?.state === "unrun") workspace.controller.runOwn();
     this.#undertake(rules, async (trial, say) => {
-      const text = await findCounterexample(trial, this.programs, (tried) =>
+      const { text, own: judged } = await findCounterexample(trial, workspace.setup, this.programs, (tried) =>
         say(`Right on ${count(tried)} puzzles so far…`),
       );
-      if (text === undefined) return say(`None found: it is right on ${count(PUZZLES_TRIED)} tricky puzzles.`);
+      if (text === undefined) return say(`None found in ${count(PUZZLES_TRIED)} small puzzles.`);
       const { setup } = await openText(text, { ...rules, kind });
       trial.signal.throwIfAborted();
-      await workspace.show({ setup: { ...setup, own, compare, view, title: "A counterexample" }, notes: [] }, {});
+      await workspace.show(
+        { setup: { ...setup, own: judged, compare, view, title: "A counterexample" }, notes: [] },
+        {},
+      );
     });
   }
 
-  /** True if the file is a program or a log, and so no puzzle. With `wantsLog`, so is any text with few columns. */
-  takeFile({ name, text }: { name: string; text: string }, wantsLog: boolean): boolean {
+  /** True if the file is a program or a log, and so no puzzle. */
+  takeFile(file: { name: string; text: string }): boolean {
     const { host, setup } = this.#workspace;
-    if (definesSearch(text)) {
-      const form = /\.py$/i.test(name) || /^def search/m.test(text) ? "python" : "javascript";
-      this.set({ form, source: text, judgedAs: setup.own?.judgedAs ?? "astar" });
+    const form = languageOfFile(file);
+    if (form) {
+      const own = { form, source: file.text, judgedAs: "auto" } as const;
+      this.set(own);
+      keepDraft(setup.kind, own);
       return true;
     }
-    const isLog =
-      /\.log$/i.test(name) || isPosthocTrace(text) || (wantsLog && /^.*\d\D+\d/m.test(text) && !/#g\d+\./.test(text));
-    if (isLog && this.isSearched) this.#takeLog(text).catch(host.fail);
-    return isLog && this.isSearched;
+    const takes = this.isSearched && isLog(file, setup.own?.form === "log");
+    if (takes) this.#takeLog(file.text).catch(host.fail);
+    return takes;
   }
 
   async #takeLog(text: string): Promise<void> {
     const [source, { own }] = [(await loadCoding()).plainLog(text), this.#workspace.setup];
-    this.set({ form: "log", source, judgedAs: own?.judgedAs ?? "astar", rowFirst: own?.rowFirst });
+    this.set({ form: "log", source, judgedAs: own?.form === "log" ? own.judgedAs : "auto", rowFirst: own?.rowFirst });
   }
 
   get #key(): string {
@@ -149,7 +161,7 @@ export class OwnSession {
   #checkCount(): void {
     const { text, options } = this.#workspace.setup;
     this.#undertake(options, async (trial, say) => {
-      const fault = await faultOn(text, trial, this.programs);
+      const fault = await wrongCountOn(text, trial, this.programs);
       say(fault ?? "Its answer is right.", fault !== undefined);
     });
   }

@@ -1,8 +1,10 @@
 /** A program on puzzles other than the one that a pane plays: to check a count, and to look for a counterexample. */
 import { InputError } from "../../../wasm/api/input-error.ts";
+import type { Judgement } from "../../../wasm/api/judgement.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import type { AnyOptions, KindName } from "../../../wasm/api/types.ts";
-import { isProgramError, type ProgramError } from "../../../wasm/programs/program.ts";
+import type { Failure } from "../../../wasm/programs/counterexample.ts";
+import { isProgramError } from "../../../wasm/programs/program.ts";
 import { core } from "../../player/installed.ts";
 import { OwnRun, type ProgramRunner } from "../../player/own-run.ts";
 import { count } from "../../scene/wording.ts";
@@ -10,7 +12,7 @@ import { loadCoding } from "./coding.ts";
 import type { Programs } from "./programs.ts";
 
 export const PUZZLES_TRIED = 400;
-/** The same error on so many more is no puzzle's doing. */
+/** The same error on so many is no puzzle's doing. */
 const PUZZLES_COMPARED = 5;
 
 export interface Trial {
@@ -22,63 +24,72 @@ export interface Trial {
   signal: AbortSignal;
 }
 
-/** What is wrong, as a sentence; undefined if nothing is. */
-export async function faultOn(
-  text: string,
-  { own, kind, options: given, isSearched, signal }: Trial,
-  runner: ProgramRunner,
-): Promise<string | undefined> {
-  const request = { command: "solve", text, options: { ...given, kind, algorithm: undefined }, traced: false } as const;
-  if (isSearched) {
-    const run = new OwnRun(own, core, runner);
-    await run.run(request, { signal });
-    return run.verdict?.fault?.reason;
-  }
+const requestFor = (text: string, { kind, options }: Trial) =>
+  ({ command: "solve", text, options: { ...options, kind, algorithm: undefined }, traced: false }) as const;
+
+async function judgementOn(text: string, trial: Trial, runner: ProgramRunner): Promise<Judgement | undefined> {
+  const run = new OwnRun(trial.own, core, runner);
+  await run.run(requestFor(text, trial), { signal: trial.signal });
+  return run.verdict;
+}
+
+/** For a puzzle that is counted: what is wrong, as a sentence; undefined if nothing is. */
+export async function wrongCountOn(text: string, trial: Trial, runner: ProgramRunner): Promise<string | undefined> {
+  const [request, { own, signal }] = [requestFor(text, trial), trial];
   const { reply } = await core.run(request, { signal });
   if (reply.status !== "solved") throw new InputError(reply.reason);
   const { answer = 0 } = await runner.run(own, text, request.options, { signal });
   return answer === reply.answer
     ? undefined
-    : `It answers ${count(answer)}, and the right answer is ${count(reply.answer)}.`;
+    : `It answers ${count(answer)}, but the right answer is ${count(reply.answer)}.`;
 }
 
-/** A smallest puzzle on which the program is wrong, or throws. `onTried` is told how many have passed. */
+/**
+ * A smallest puzzle on which the program is wrong, or throws, with only the features that the reader's own puzzle has;
+ * and the program as it must be judged there. `onTried` is told how many have passed.
+ */
 export async function findCounterexample(
-  trial: Trial,
+  given: Trial,
+  puzzle: { text: string; options: AnyOptions },
   programs: Programs,
   onTried: (tried: number) => void,
-): Promise<string | undefined> {
-  const [{ shrink, trickyPuzzles }, { kind, signal }] = [await loadCoding(), trial];
+): Promise<{ text?: string; own: OwnSearch }> {
+  const [coding, { kind, signal }, trial] = [await loadCoding(), given, { ...given }];
   const unseen: ProgramRunner = {
     mayRun: () => true,
     allow() {},
     run: (own, text, options) => programs.runUnseen(own, text, options, signal),
   };
-  async function failureOn(text: string): Promise<{ text: string; error?: ProgramError } | undefined> {
+  async function failureOn(text: string): Promise<(Failure & { error?: string }) | undefined> {
     try {
-      return (await faultOn(text, trial, unseen)) ? { text } : undefined;
+      if (!trial.isSearched) return (await wrongCountOn(text, trial, unseen)) ? { text } : undefined;
+      const fault = (await judgementOn(text, trial, unseen))?.fault;
+      return fault ? { text, fault } : undefined;
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof InputError) return undefined;
-      if (isProgramError(error)) return { text, error };
+      if (isProgramError(error)) return { text, error: error.sentence, timedOut: error.wasStopped };
       throw error;
     }
   }
-  const puzzles = trickyPuzzles(kind, PUZZLES_TRIED);
-  async function throwsAlways({ sentence }: ProgramError): Promise<boolean> {
-    for (const { text } of puzzles.slice(-PUZZLES_COMPARED))
-      if ((await failureOn(text))?.error?.sentence !== sentence) return false;
-    return true;
+  const features = coding.featuresOf(puzzle.text, { ...puzzle.options, kind });
+  const texts = coding.testPuzzles(kind, PUZZLES_TRIED, features).map(({ text }) => text);
+  const first = await failureOn(texts[0]);
+  if (first?.timedOut) return { text: first.text, own: trial.own };
+  let sameErrors = 0;
+  for (const text of first?.error ? texts.slice(-PUZZLES_COMPARED) : [])
+    if ((await failureOn(text))?.error === first?.error) sameErrors++;
+  if (sameErrors === PUZZLES_COMPARED) throw new Error(first?.error);
+  // A tiny puzzle fits many searches, so a larger one settles which this is.
+  if (trial.isSearched && trial.own.judgedAs === "auto") {
+    const found = await judgementOn(coding.showcaseOf(kind, features), trial, unseen).catch(() => undefined);
+    trial.own = { ...trial.own, judgedAs: found?.algorithm ?? "auto" };
   }
   const simpler = async (text: string) =>
     (await core.run({ command: "simpler", text, options: { kind }, traced: false })).reply.texts;
-  for (const [tried, { text }] of puzzles.entries()) {
-    onTried(tried);
-    const failure = await failureOn(text);
-    if (!failure) continue;
-    if (failure.error?.wasStopped) return text;
-    if (tried === 0 && failure.error && (await throwsAlways(failure.error))) throw new Error(failure.error.sentence);
-    return (await shrink(failure, { kind, simpler, failureOn })).text;
-  }
-  return undefined;
+  const found = await coding.counterexampleAmong(texts, { kind, simpler, failureOn }, onTried);
+  if (!found?.fault) return { text: found?.text, own: given.own };
+  // The algorithm is left to be detected, unless the counterexample would then be judged as another.
+  const detected = await judgementOn(found.text, given, unseen);
+  return { text: found.text, own: detected?.fault?.reason === found.fault.reason ? given.own : trial.own };
 }
