@@ -111,6 +111,18 @@ def reconstruct(parents, start, goal):
 
 def shortest(grid, start, goal):${PY_ON_GRID("grid[r][c] == 0")}    return (reconstruct(parents, start, goal), cost) if goal in parents else (None, math.inf)
 `,
+  "method.py": `import heapq, itertools, math
+def draw(grid, start, goal):
+    print(grid)
+class Solution:
+  def shortestDistance(self, grid, start, goal):${PY_ON_GRID("not grid[r][c]")}    if goal not in parents:
+        raise ValueError("No path found")
+    return cost
+`,
+  "copies.js": `function solve(given, from, to) {
+  const maze = structuredClone(given), isFree = (r, c) => maze[r]?.[c] === 1;${JS_ON_GRID}
+  return nodes.length ? nodes.map(({ a, b }) => ({ row: a, col: b })) : "No path";
+}`,
   "backwards.py": `import heapq, itertools, math
 def solve(start, goal, grid):${PY_ON_GRID("grid[r, c] == 1")}    path = []
     while parents.get(goal):

@@ -11,6 +11,8 @@ export interface Entry extends Defined {
 export const START = /^(start|src|source|begin|origin|init|s$|s[xyrcij]$)/i;
 export const GOAL = /^(goal|end|dest|dst|target|finish|stop|exit|[et]$|[egt][xyrcij]$)/i;
 
+const NO_SEARCH = /(^|\.)(_|draw|print|show|plot|render|display|visuali[sz]e|test|main$|is_?valid)/i;
+
 const NO_FUNCTION =
   "The program defines no function to call. Define search(problem), or a function such as astar(grid, start, goal).";
 
@@ -25,11 +27,18 @@ function preferring(functions: Defined[], test: (each: Defined) => boolean): Def
 }
 
 const outermost = (functions: Defined[]) =>
-  preferring(functions, ({ name }) => !functions.some((other) => other.name !== name && other.mentions.includes(name)));
+  preferring(
+    functions,
+    ({ name }) => !functions.some((other) => other.name !== name && other.mentions.includes(name.replace(/.*\./, ""))),
+  );
 
 /** By what they take, the likeliest first. */
 function candidates(all: Defined[], isSearched: boolean): Defined[][] {
-  const taking = (...counts: number[]) => all.filter(({ parameters }) => counts.includes(parameters.length));
+  const taking = (...counts: number[]) =>
+    preferring(
+      all.filter(({ parameters }) => counts.includes(parameters.length)),
+      ({ name }) => !NO_SEARCH.test(name),
+    );
   if (!isSearched) return [outermost(taking(1))];
   const usesProblem =
     all.some(({ mentions }) => mentions.includes("successors")) &&

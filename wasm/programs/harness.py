@@ -35,6 +35,19 @@ def names_in(code):
     return [*code.co_names, *inner]
 
 
+def functions_of(module):
+    for name, value in list(vars(module).items()):
+        # A search may come from a file beside the program.
+        if not callable(value) or (getattr(value, "__module__", None) != "program" and name != "search"):
+            continue
+        if inspect.isfunction(inspect.unwrap(value)):
+            yield name, value
+        elif inspect.isclass(value) and value.__init__ is object.__init__ and value.__new__ is object.__new__:
+            for method, function in vars(value).items():
+                if inspect.isfunction(function) and not inspect.isabstract(value) and not method.startswith("_"):
+                    yield f"{name}.{method}", getattr(value(), method)
+
+
 def described(name, function):
     parameters = inspect.signature(function).parameters.values()
     required = [each.name for each in parameters if each.default is each.empty and each.kind <= each.POSITIONAL_OR_KEYWORD]
@@ -120,33 +133,27 @@ class Run:
     def __init__(self, ask, path):
         self.problem = Problem(ask)
         self.path = path
-        self.names = {}
+        self.functions = {}
 
     def load(self, source, **_):
         linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
         # Dataclasses and type hints look their module up by its name.
         module = sys.modules["program"] = ModuleType("program")
         module.__file__ = self.path
-        self.names = vars(module)
-        exec(compile(source, FILE, "exec"), self.names)
-        # A search may come from a file beside the program.
-        return [
-            described(name, value)
-            for name, value in list(self.names.items())
-            if inspect.isfunction(inspect.unwrap(value) if callable(value) else None)
-            and (value.__module__ == "program" or name == "search")
-        ]
+        exec(compile(source, FILE, "exec"), vars(module))
+        self.functions = dict(functions_of(module))
+        return [described(name, function) for name, function in self.functions.items()]
 
     def search(self, name, limit, start=None, data=None, estimates=None, width=0, **_):
         log = []
         problem = self.problem.for_search(start, log, limit) if data is None else SimpleNamespace(**data)
         if estimates:
             problem.estimate = lambda state: estimates[state[1] * width + state[0]]
-        return {"returned": self.names[name](problem), "log": log}
+        return {"returned": self.functions[name](problem), "log": log}
 
     def table(self, name, width, height, goals, **_):
         cells = ((x, y) for y in range(height) for x in range(width))
-        return [min(float(self.names[name](cell, tuple(goal))) for goal in goals) for cell in cells]
+        return [min(float(self.functions[name](cell, tuple(goal))) for goal in goals) for cell in cells]
 
     def call(self, name, values, mostReads=None, **_):
         read = {}
@@ -156,7 +163,7 @@ class Run:
                 return watched(grid, read, mostReads)
             return number if point is None else point if isList else tuple(point)
 
-        return {"returned": self.names[name](*(made(**value) for value in values)), "read": list(read)}
+        return {"returned": self.functions[name](*(made(**value) for value in values)), "read": list(read)}
 
 
 def failure(error):

@@ -22,6 +22,14 @@ type Callable = (...values: unknown[]) => unknown;
 const pointOf = ([first, second]: number[]) =>
   Object.assign([first, second], { x: first, y: second, row: first, col: second, column: second, r: first, c: second });
 
+/** A watched row is a proxy, which `structuredClone` refuses. */
+const rowsBehind = new WeakMap<object, unknown[]>();
+const unwatched = (value: unknown): unknown =>
+  Array.isArray(value)
+    ? (rowsBehind.get(value) ?? (value.some((row) => rowsBehind.has(row)) ? value.map(unwatched) : value))
+    : value;
+const cloned = (value: unknown) => structuredClone(unwatched(value));
+
 class Run {
   readonly #given: Given;
   readonly #surroundings: Surroundings;
@@ -50,8 +58,8 @@ class Run {
     const found = [...names, "search", "estimate"].map((name) => `${name}: typeof ${name} === "function" && ${name}`);
     // biome-ignore lint/security/noGlobalEval: running the reader's code is this file's job.
     const declared = await globalThis.eval(
-      `(module, exports, require, __import, __meta) => (async () => { ${body}\n;return { ${found.join(", ")} }; })()\n//# sourceURL=${FILE}`,
-    )(module, module.exports, outside.require, outside.import, outside.meta);
+      `(module, exports, require, __import, __meta, structuredClone) => (async () => { ${body}\n;return { ${found.join(", ")} }; })()\n//# sourceURL=${FILE}`,
+    )(module, module.exports, outside.require, outside.import, outside.meta, cloned);
     const exported =
       typeof module.exports === "function"
         ? { [module.exports.name || "default"]: module.exports }
@@ -88,7 +96,7 @@ class Run {
     let reads = 0;
     const watched = (row: unknown[], y: number) => {
       const seen = new Uint8Array(row.length);
-      return new Proxy(row, {
+      const proxy = new Proxy(row, {
         get(cells, key) {
           const x = typeof key === "string" ? Number(key) : Number.NaN;
           if (++reads > mostReads) throw new ProgramError("The program does not end.");
@@ -96,6 +104,8 @@ class Run {
           return Reflect.get(cells, key);
         },
       });
+      rowsBehind.set(proxy, row);
+      return proxy;
     };
     const made = (value: Argument) =>
       "grid" in value ? value.grid.map(watched) : "point" in value ? pointOf(value.point) : value.number;

@@ -5,8 +5,8 @@
 import type { Log } from "../api/own-search/log.ts";
 import type { Point } from "../api/types.ts";
 import { type Entry, GOAL, START } from "./entry.ts";
-import { type Argument, ask, type Course, ProgramError } from "./program.ts";
-import { type Returned, readReturned } from "./returned.ts";
+import { type Argument, ask, type Course, type Orders, ProgramError } from "./program.ts";
+import { type Returned, readReturned, SAYS_NO_PATH } from "./returned.ts";
 
 interface Calling {
   wall: number | string;
@@ -167,6 +167,15 @@ class Prober {
   }
 }
 
+function* called(name: string, values: Argument[]): Course<Orders["call"][1]> {
+  try {
+    return yield* ask("call", { name, values });
+  } catch (error) {
+    if (error instanceof ProgramError && SAYS_NO_PATH.test(error.message)) return { returned: null, read: [] };
+    throw error;
+  }
+}
+
 /** A search for a counterexample runs one program hundreds of times. */
 let last: { key: string; conventions: Conventions } | undefined;
 
@@ -176,12 +185,13 @@ export function* runOnGrid(source: string, entry: Entry, field: Field, hasCosts:
   const { conventions } = last;
   const { rowFirst, wall, diagonal, isReversed, readsCosts } = conventions;
   yield* ask("load", { source, isQuiet: true });
-  const { returned, read } = yield* ask("call", { name: entry.name, values: argumentsFor(entry, field, conventions) });
+  const { returned, read } = yield* called(entry.name, argumentsFor(entry, field, conventions));
   const words = [
     rowFirst ? "row-first" : "column-first",
     `wall=${wall}`,
     diagonal && `diagonal=${diagonal}`,
     isReversed && "reversed",
+    /dfs|depth_?first|greedy/i.test(entry.name) && !/^id|iter/i.test(entry.name) && "any-path",
     hasCosts && !readsCosts && "no-costs",
   ];
   const result = shaped(readReturned(returned, 2, entry.name), field, conventions);

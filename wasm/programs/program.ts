@@ -51,7 +51,7 @@ export interface Given {
   problem?: SearchProblem;
 }
 
-/** A function at the top of a program. */
+/** A function at the top of a program; or, named `Class.method`, a method of a Python class that has no constructor. */
 export interface Defined {
   name: string;
   /** Those that have no default. */

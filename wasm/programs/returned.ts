@@ -29,8 +29,16 @@ function numbersOf(state: unknown): unknown[] {
   return AXES.find((names) => names.every((name) => name in fields))?.map((name) => fields[name]) ?? [];
 }
 
+/** What a program may return, or throw, to say that there is no path. */
+export const SAYS_NO_PATH = /\bno (valid )?(path|route|solution)|unreachable|unsolvable|(path|route) not found/i;
+
 const isNone = (value: unknown) =>
-  value === undefined || value === null || value === false || value === Infinity || value === -1;
+  (typeof value === "string" && SAYS_NO_PATH.test(value)) ||
+  value === undefined ||
+  value === null ||
+  value === false ||
+  value === Infinity ||
+  value === -1;
 
 function pathIn(value: unknown, count: number): number[][] | undefined {
   const path = Array.isArray(value) ? value.map(numbersOf) : undefined;

@@ -67,7 +67,11 @@ export class Case {
     this.options = {
       ...(options as AnyOptions),
       ...(diagonal && { diagonal }),
-      judgedAs: this.#isOfHeuristic ? "astar" : algorithm,
+      judgedAs: this.#isOfHeuristic
+        ? "astar"
+        : algorithm === "auto" && declared.includes("any-path")
+          ? "dfs"
+          : algorithm,
       log: read.states.join(" "),
       path: (path === undefined ? read.path : spelt(path ?? []))?.join(" "),
       answer: answer ?? read.answer,
@@ -88,6 +92,8 @@ export class Case {
     let { fault } = judgement;
     if (states.length === 0 && !read && !fault)
       remarks.push("No expansions were logged, so only the result was checked.");
+    if (states.length === 0 && fault && !fault.took && this.options.judgedAs === "auto" && this.options.path)
+      remarks.push("If it is not meant to find a shortest path, judge it as DFS.");
     if (skipped.length > 0) {
       const [{ line, text }] = skipped;
       const others =

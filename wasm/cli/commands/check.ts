@@ -1,5 +1,5 @@
 import type { Input } from "../../api/index.ts";
-import { withConventions } from "../../api/judgement.ts";
+import { judgedWords, withConventions } from "../../api/judgement.ts";
 import { ProgramError } from "../../programs/program.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
@@ -66,9 +66,10 @@ export default {
     if (flags.json) {
       printJson({ fault, remarks, algorithm, conventions, link });
     } else {
-      const as = `${algorithm}${withConventions(checked)}`;
-      printNotes([...read.notes, ...(fault ? [`It was judged as ${as}.`] : []), ...remarks]);
-      const passed = expanded > 0 ? `a true run of ${as}, ${expanded} expanded` : `a correct result for ${as}`;
+      printNotes([...read.notes, ...(fault ? [judgedWords(checked)] : []), ...remarks]);
+      const how = withConventions(checked);
+      const passed =
+        expanded > 0 ? `a true run of ${algorithm}${how}, ${expanded} expanded` : `the result is right${how}`;
       console.log(fault ? `FAIL   step ${fault.step}: ${fault.reason}` : `OK     ${passed}`);
       console.log(link);
     }

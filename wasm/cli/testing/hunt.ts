@@ -3,11 +3,15 @@ import { type AnyOptions, type Generators, InputError, type KindName } from "../
 import { counterexampleAmong, type Failure } from "../../programs/counterexample.ts";
 import type { Feature } from "../../programs/features.ts";
 import { fixedPuzzles, showcaseOf } from "../../programs/fixed-puzzles.ts";
+import { ProgramError } from "../../programs/program.ts";
 import { trickyPuzzles } from "../../programs/tricky.ts";
-import { callOn, type ProgramFile } from "./calling.ts";
+import { callOn, type ProgramFile, type Puzzle } from "./calling.ts";
+import { rulesIn } from "./canonical-puzzle.ts";
 import { checkLog } from "./checking.ts";
 import { isSearched, markFunction } from "./marking.ts";
 import { attempt, type Question, questionOf, type Setup, type Trial } from "./trial.ts";
+
+const PUZZLES_COMPARED = 8;
 
 interface Failed extends Failure, Question {
   trial: Trial;
@@ -69,7 +73,7 @@ async function programFails(
   const [question, { text }] = [questionOf({ gridlight, options, command: "" }, drawn), gridlight.read(drawn, options)];
   const [mark] = await markFunction({ gridlight, algorithm }, program, [{ ...question, text, options }]);
   const { reason, fault, timeMs, timedOut, link = () => "" } = mark;
-  const complaint = fault ? `step ${fault.step}: ${reason}` : reason;
+  const complaint = fault?.due ? `step ${fault.step}: ${reason}` : reason;
   return reason
     ? {
         ...question,
@@ -93,12 +97,24 @@ async function withAlgorithm(setup: Setup, { program, features }: Hunt): Promise
   return { ...setup, options: { ...options, algorithm } as Setup["options"] };
 }
 
+/** The same error on every puzzle is no puzzle's doing. */
+async function refuseIfBroken(program: ProgramFile, [first, ...others]: Puzzle[]): Promise<void> {
+  const [{ error, timedOut }] = await callOn(program, [first]);
+  if (error && !timedOut && (await callOn(program, others)).every((each) => each.error === error))
+    throw new ProgramError(error);
+}
+
 export async function findCounterexample(given: Setup, hunt: Hunt): Promise<Counterexample | undefined> {
   const [setup, kind] = [await withAlgorithm(given, hunt), given.options.kind as KindName];
   const tricky = hunt.tricky ? trickyPuzzles(kind, hunt.count, hunt.firstSeed, hunt.features) : [];
   const generated = puzzlesBySize(setup, hunt);
   const puzzles = [...fixedPuzzles(kind, hunt.features).map((text) => ({ text, seed: null })), ...tricky, ...generated];
   const [shaped, plain] = [new Set(generated.map(({ text }) => text)), { ...setup, options: rulesOf(setup) }];
+  if (hunt.program)
+    await refuseIfBroken(
+      hunt.program,
+      puzzles.slice(0, PUZZLES_COMPARED).map(({ text }) => ({ text, options: rulesIn(plain.options) })),
+    );
   const fails = (asked: Setup, text: string) =>
     hunt.program ? programFails(asked, hunt.program, text) : commandFails(asked, text);
   async function failureOn(text: string): Promise<Failed | undefined> {
