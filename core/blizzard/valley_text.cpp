@@ -79,6 +79,34 @@ bool looks_like_valley(const Document& document) {
          (gapped || std::ranges::all_of(body.lines, [](const Line& line) { return kPrinted.has_all_of(line.text); }));
 }
 
+bool is_surely_valley(const Document& document) {
+  const std::vector<Line> lines = document.body(kValleySyntax).lines;
+  int foreign = 0;
+  int arrows = 0;
+  int in_corridors = 0;
+  bool has_inner_walls = false;
+  for (size_t y = 0; y < lines.size(); ++y) {
+    const std::string_view row = lines[y].text;
+    const bool is_inner = y > 0 && y + 1 < lines.size() && row.size() > 2;
+    if (is_inner && kCommonCells.has_all_of(row.substr(1, row.size() - 2))) continue;
+    if (has_blank_cells({&lines[y], 1})) return false;
+    const auto is_wall = [&](size_t column, size_t line) {
+      return column < lines[line].text.size() && lines[line].text[column] == kWall;
+    };
+    if (!is_inner && kPrinted.has_all_of(row)) continue;
+    for (size_t x = 0; x < row.size(); ++x) {
+      if (to_lower(row[x]) == 'g' || (!kPrinted.has(row[x]) && ++foreign > 1)) return false;
+      if (!is_inner) continue;
+      has_inner_walls |= row[x] == kWall && x > 0 && x + 1 < row.size();
+      if (!kArrows.has(row[x])) continue;
+      const bool is_level = row[x] == '<' || row[x] == '>';
+      ++arrows;
+      in_corridors += is_level ? is_wall(x, y - 1) && is_wall(x, y + 1) : is_wall(x - 1, y) && is_wall(x + 1, y);
+    }
+  }
+  return !has_inner_walls || 2 * in_corridors <= arrows;
+}
+
 Expected<Valley> read_valley(const Body& body, Notes& notes) {
   auto rows = read_rows(body.lines, kRows, notes);
   if (!rows) {

@@ -15,7 +15,7 @@ Expected<void> Job::start(Kinds kinds, std::string_view name) {
   if (!kind) return failure(kind);
   kind_ = *kind;
   if (name == "detect") {
-    finish(Value::record().set("precedence", precedence_of(*kind_, request_.puzzle.document(), request_.options)));
+    finish(describe_claim(*kind_, request_.puzzle.document(), request_.options));
     return {};
   }
   const Command* command = find_command(*kind_, name);

@@ -28,6 +28,9 @@ struct Format {
   Precedence precedence;
   // True for a text that clearly means this format, even a broken one: it then gets this format's error.
   bool (*claims)(const Document& document, const Options& options);
+  // Whether a text that it claims has no other reading. If null, none has. An embed reads the text either way; the
+  // importer hands it on only if this is true.
+  bool (*is_certain)(const Document& document, const Options& options) = nullptr;
 };
 
 // A kind's list of descriptors, as the engine sees it.
@@ -41,7 +44,7 @@ consteval auto infos_of(const std::array<const Descriptor*, kCount>& algorithms)
 // Every kind has these two, and may add more:
 //   read:  { text: the canonical text, expected?: the answer its comments record, a number or "unsolvable" }
 //   solve: what describe() of reply.hpp makes
-// The engine itself answers `detect` with { precedence }, which settles between programs that link different kinds.
+// The engine itself answers `detect`: see describe_claim() of registry.hpp.
 // By convention `generate` takes kSeed and answers { text }.
 struct Command {
   std::string_view name;

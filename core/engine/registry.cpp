@@ -41,11 +41,16 @@ Expected<const Kind*> choose_kind(Kinds kinds, std::string_view command, Puzzle&
   return detect_kind(kinds, puzzle.document(), options);
 }
 
-std::optional<int> precedence_of(const Kind& kind, const Document& document, const Options& options) {
+Value describe_claim(const Kind& kind, const Document& document, const Options& options) {
+  Value claim = Value::record().set("precedence", {}).set("certain", false);
+  if (document.block()) claim.set("block", Value::numbers(*document.block()));
   for (const Format& format : kind.formats) {
-    if (format.claims(document, options)) return static_cast<int>(format.precedence);
+    if (!format.claims(document, options)) continue;
+    claim.set("precedence", static_cast<int>(format.precedence));
+    claim.set("certain", format.is_certain == nullptr || format.is_certain(document, options));
+    break;
   }
-  return std::nullopt;
+  return claim;
 }
 
 Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options) {

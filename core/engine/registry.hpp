@@ -31,8 +31,9 @@ const Command* find_command(const Kind& kind, std::string_view name);
 // The kind named in the options; else the only one that has this command; else the one whose format claims the text.
 Expected<const Kind*> choose_kind(Kinds kinds, std::string_view command, Puzzle& puzzle, const Options& options);
 
-// That of the first of its formats to claim the text, if any does.
-std::optional<int> precedence_of(const Kind& kind, const Document& document, const Options& options);
+// { precedence, certain } of the first of its formats to claim the text, and { block }: the first and last line inside
+// a Markdown code fence. The precedence settles between programs that link different kinds.
+Value describe_claim(const Kind& kind, const Document& document, const Options& options);
 // Nothing if the options name none.
 Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options);
 

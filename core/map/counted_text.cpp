@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/grid/direction.hpp"
+#include "core/text/alphabet.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight {
@@ -116,6 +117,18 @@ bool has_counted_header(const Document& document) {
                              header != concat({"2 ", body.lines.size() - 1});
   const size_t symbols = std::ranges::count_if(second, [](char c) { return c == '.' || c == '#'; });
   return !is_narrow_map && 2 * symbols > count_cells(second);
+}
+
+bool is_surely_counted(const Document& document) {
+  const Body body = document.body(kSyntax);
+  const auto rows = std::span(body.lines).subspan(1);
+  const auto size = split(body.lines[0].text);
+  if (is_digit(rows[0].text[0])) return rows.size() < 2 || (is_numbers(rows[1], 1) && !is_numbers(rows[0], 2));
+  const bool is_turned =
+      size[0] != size[1] && size[0] == concat({rows.size()}) && size[1] == concat({count_cells(rows[0].text)});
+  constexpr Alphabet kCells(".# \t");
+  return !is_turned && !has_blank_cells(rows) &&
+         std::ranges::all_of(rows, [&](const Line& row) { return kCells.has_all_of(row.text); });
 }
 
 Expected<CountedMap> read_counted_map(const Document& document, Notes& notes) {

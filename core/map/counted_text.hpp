@@ -20,6 +20,8 @@ struct CountedMap {
 };
 
 bool has_counted_header(const Document& document);
+// Of a text with such a header: false for a matrix, or for rows under their height and width, in that order.
+bool is_surely_counted(const Document& document);
 Expected<CountedMap> read_counted_map(const Document& document, Notes& notes);
 
 // `column row N NE E SE S SW W NW`, and a line end.

@@ -12,33 +12,34 @@ constexpr std::string_view kPosts = "+oO";
 
 class LatticeReader {
  public:
-  explicit LatticeReader(std::span<const Line> lines)
-      : lines_(lines), pitch_(static_cast<int>(lines[0].text.find_first_of(kPosts, 1))) {}
+  LatticeReader(std::span<const Line> lines, int cell_lines)
+      : lines_(lines), pitch_(static_cast<int>(lines[0].text.find_first_of(kPosts, 1))), cell_lines_(cell_lines) {}
 
-  Expected<Map> read() {
+  Expected<Lattice> read() {
     const Line& top = lines_[0];
-    const Extent extent{static_cast<int32_t>(top.text.size()) / pitch_, (lines_.back().number - top.number + 1) / 2};
+    const Extent extent{static_cast<int32_t>(top.text.size()) / pitch_,
+                        (lines_.back().number - top.number + cell_lines_) / (cell_lines_ + 1)};
     if (extent.width > kMaxMapSide) return over_limit(top.place(), extent.width, " columns", kMaxMapSide);
     if (extent.height > kMaxMapSide) return over_limit(lines_.back().place(), extent.height, " rows", kMaxMapSide);
     map_ = {.extent = extent, .walls = std::string(extent.area(), 0), .has_diagonals = false};
     // A row of cells may be all blanks, and so missing; the lines of posts say where each row is.
     int y = -1;
-    bool expects_posts = true;
+    int since_posts = cell_lines_;
     for (const Line& line : lines_) {
-      const bool has_posts = expects_posts || kPosts.contains(at(line, 0));
+      const bool has_posts = since_posts == cell_lines_ || kPosts.contains(at(line, 0));
       if (has_posts) ++y;
-      expects_posts = !has_posts;
+      since_posts = has_posts ? 0 : since_posts + 1;
       if (y > extent.height - (has_posts ? 0 : 1))
         return bad_input(line.place(), in_quotes(line.text), "no more lines");
       if (auto read = has_posts ? read_posts(line, y) : read_cells(line, y); !read) return failure(read);
     }
-    if (expects_posts || y != extent.height) {
-      return bad_input({lines_.back().number + 1, 1}, "the end of the text", "lines of cells and of posts, in turn");
+    if (since_posts > 0 || y != extent.height) {
+      return bad_input({lines_.back().number + 1, 1}, "the end of the text", "a line of posts, for the bottom wall");
     }
     // A frame with no gap says nothing about where the map may wrap.
-    for (size_t i = 0; frame_has_gap_ && i < frame_.size(); ++i)
+    for (size_t i = 0; !doors_.empty() && i < frame_.size(); ++i)
       map_.set_edge(frame_[i].at, frame_[i].side, Edge::Wall);
-    return std::move(map_);
+    return Lattice{std::move(map_), std::move(marks_), std::move(doors_)};
   }
 
  private:
@@ -66,12 +67,18 @@ class LatticeReader {
   // The north or west side of a cell, which may lie just beyond the map.
   Expected<void> read_edge(const Line& line, int column, Point cell, Direction side) {
     // In the order of Edge.
-    const size_t edge = std::string_view(side == kNorth ? " v^-" : " ><|").find(to_lower(at(line, column)));
-    if (edge == std::string_view::npos) {
-      return unexpected(line, column, side == kNorth ? "an edge: - ^ v or a space" : "an edge: | > < or a space");
-    }
+    const char symbol = to_lower(at(line, column));
+    size_t edge = std::string_view(side == kNorth ? " v^-" : " ><|").find(symbol);
     const bool is_frame = !map_.extent.contains(cell) || !map_.extent.contains(cell + step_of(side));
-    frame_has_gap_ |= is_frame && Edge(edge) != Edge::Wall;
+    const Point inside = map_.extent.contains(cell) ? cell : cell + step_of(side);
+    if (edge == std::string_view::npos) {
+      if (!is_frame || symbol < 'a' || symbol > 'z') {
+        return unexpected(line, column, side == kNorth ? "an edge: - ^ v or a space" : "an edge: | > < or a space");
+      }
+      mark(inside, line, column, 1);
+      edge = 0;
+    }
+    if (is_frame && Edge(edge) != Edge::Wall) doors_.push_back(map_.extent.index(inside));
     if (is_frame && Edge(edge) == Edge::Wall) {
       frame_.push_back({map_.wrapped(cell), side});
     } else if (Edge(edge) != Edge::Open) {
@@ -94,32 +101,17 @@ class LatticeReader {
   }
 
   Expected<void> read_cells(const Line& line, int y) {
-    for (int column = 0; column <= map_.extent.width * pitch_; ++column) {
-      const Point cell{column / pitch_, y};
-      auto read = column % pitch_ == 0 ? read_edge(line, column, cell, kWest) : read_cell(line, column, cell);
-      if (!read) return read;
+    for (int x = 0; x <= map_.extent.width; ++x) {
+      if (auto read = read_edge(line, x * pitch_, {x, y}, kWest); !read) return read;
+      if (x < map_.extent.width) mark({x, y}, line, x * pitch_ + 1, pitch_ - 1);
     }
     return check_end(line);
   }
 
-  Expected<void> read_cell(const Line& line, int column, Point cell) {
-    const char symbol = to_lower(at(line, column));
-    if (symbol == 's' && map_.start)
-      return bad_input(line.place(column + shift_of(line)), "a second start", "only one");
-    if (symbol == 's') {
-      map_.start = cell;
-    } else if (symbol == 'g' || symbol == 'e') {
-      map_.goals.push_back(cell);
-    } else if (symbol == '#') {
-      map_.walls[map_.extent.index(cell)] = 1;
-    } else if (is_digit(symbol) && symbol != '0' && !is_digit(at(line, column - 1))) {
-      map_.set_cost(map_.extent.index(cell), symbol - '0');
-    } else if (kArrows.contains(symbol)) {
-      map_.set_arrow(cell, kStraightDirections[kArrows.find(symbol)]);
-    } else if (symbol != ' ' && symbol != '.') {
-      return unexpected(line, column, "a space, one of . # S G E ^ > v < or a cost from 1 to 9");
-    }
-    return {};
+  void mark(Point cell, const Line& line, int column, int length) {
+    const auto within = [&](int at) { return std::clamp(at + shift_of(line), 0, static_cast<int>(line.text.size())); };
+    const std::string_view text = trim(line.text.substr(within(column), within(column + length) - within(column)));
+    if (!text.empty()) marks_.push_back({cell, text, line.place_of(text)});
   }
 
   Expected<void> check_end(const Line& line) const {
@@ -132,12 +124,43 @@ class LatticeReader {
 
   std::span<const Line> lines_;
   int pitch_;  // From one post to the next.
+  int cell_lines_;
   Map map_;
   std::vector<Side> frame_;
-  bool frame_has_gap_ = false;
+  std::vector<Lattice::Mark> marks_;
+  std::vector<int32_t> doors_;
 };
 
+// Gives a mark the meaning that its symbols have in plain text.
+Expected<void> apply(const Lattice::Mark& mark, Map& map) {
+  const int32_t cell = map.extent.index(mark.cell);
+  for (size_t i = 0; i < mark.text.size(); ++i) {
+    const char symbol = to_lower(mark.text[i]);
+    const Place place{mark.place.line, mark.place.column + static_cast<int>(i)};
+    if (symbol == 's' && map.start) return bad_input(place, "a second start", "only one");
+    if (symbol == 's') {
+      map.start = mark.cell;
+    } else if (symbol == 'g' || symbol == 'e') {
+      map.goals.push_back(mark.cell);
+    } else if (symbol == '#') {
+      map.walls[cell] = 1;
+    } else if (is_digit(symbol) && symbol != '0' && (i == 0 || !is_digit(mark.text[i - 1]))) {
+      map.set_cost(cell, symbol - '0');
+    } else if (kArrows.contains(symbol)) {
+      map.set_arrow(mark.cell, kStraightDirections[kArrows.find(symbol)]);
+    } else if (symbol != ' ' && symbol != '.') {
+      return bad_input(place, symbol_in_quotes(mark.text, i),
+                       "a space, one of . # S G E ^ > v < or a cost from 1 to 9");
+    }
+  }
+  return {};
+}
+
 }  // namespace
+
+Expected<Lattice> split_lattice(std::span<const Line> lines, int cell_lines) {
+  return LatticeReader(lines, cell_lines).read();
+}
 
 bool is_lattice_map(const Body& body) {
   if (body.lines.size() < 3) return false;
@@ -160,7 +183,12 @@ bool lattice_has_endpoints(const Body& body) {
 
 Expected<Map> read_lattice_map(const Body& body, Notes& notes) {
   notes.add("Read as a lattice of thin walls, with no diagonal steps unless they are asked for.");
-  return LatticeReader(body.lines).read();
+  auto lattice = split_lattice(body.lines);
+  if (!lattice) return failure(lattice);
+  for (const Lattice::Mark& mark : lattice->marks) {
+    if (auto applied = apply(mark, lattice->map); !applied) return failure(applied);
+  }
+  return std::move(lattice->map);
 }
 
 }  // namespace gridlight

@@ -139,6 +139,27 @@ bool is_declared_map(const Document& document, const WallRule& rule) {
   return rule.symbols || rule.value || has_moving_ai_header(document);
 }
 
+bool is_certain_map(const Document& document, const WallRule& rule) {
+  if (has_moving_ai_header(document)) return true;
+  // What the core would skip as a title may be a row of other symbols.
+  const Body body = document.body({kPlainRows.alphabet});
+  if (body.title) return false;
+  const std::vector<Line>& rows = body.lines;
+  const Alphabet alphabet(rule.value ? "01" : ".#SGEsge23456789^>v<V");
+  bool has_floor = rule.value.has_value();
+  for (const Line& row : rows) {
+    // Blank lines between some of the rows may separate several maps, and an uneven indent may be floor.
+    const bool is_last = &row == &rows.back();
+    if (row.text.size() != rows[0].text.size() || !alphabet.has_all_of(row.text) ||
+        (!is_last && row.blank_follows != rows[0].blank_follows) ||
+        (&row != rows.data() && row.indent != rows.back().indent)) {
+      return false;
+    }
+    has_floor = has_floor || row.text.contains('.');
+  }
+  return has_floor && !rows.empty();
+}
+
 bool has_endpoints(const Document& document, const WallRule& rule) {
   const Form form = form_of(document, rule);
   Notes unused;

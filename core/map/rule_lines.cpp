@@ -1,6 +1,7 @@
 #include "core/map/rule_lines.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/map/grid_map.hpp"
 #include "core/map/portal_text.hpp"
@@ -92,9 +93,33 @@ struct Listed {
   double line;
   int32_t first;
   int32_t count;
-
-  bool operator<(const Listed& other) const { return line < other.line || (line == other.line && first < other.first); }
 };
+
+// A stable radix sort, by the line's millionths. A table of decimals has a run for every cell.
+void sort_by_line(std::vector<Listed>& runs) {
+  constexpr int kBits = 9;
+  std::vector<Listed> sorted(runs.size());
+  for (int shift = 0; shift < 4 * kBits; shift += kBits) {
+    const auto digit = [&](const Listed& run) {
+      return static_cast<int64_t>(std::rint(run.line * 1e6)) >> shift & ((1 << kBits) - 1);
+    };
+    std::array<size_t, (1 << kBits) + 1> starts{};
+    for (const Listed& run : runs) ++starts[digit(run) + 1];
+    for (size_t i = 1; i < starts.size(); ++i) starts[i] += starts[i - 1];
+    for (const Listed& run : runs) sorted[starts[digit(run)]++] = run;
+    runs.swap(sorted);
+  }
+}
+
+// Writes a separator and a number backwards from `at`, and returns where they begin.
+char* prepend(char* at, char separator, int32_t number) {
+  do {
+    *--at = static_cast<char>('0' + number % 10);
+    number /= 10;
+  } while (number > 0);
+  *--at = separator;
+  return at;
+}
 
 // A cost's line is the cost itself; the others follow.
 constexpr double line_of(Listing listing, Direction side) { return kMostCost + 4 * listing + int{side / 2}; }
@@ -131,8 +156,7 @@ std::vector<Listed> listed_cells(const Map& map) {
     }
     if (map.walls[cell] != 0 && map.arrow(at)) list(line_of(kArrow, *map.arrow(at)));
   }
-  std::ranges::make_heap(runs, std::less{});
-  std::ranges::sort_heap(runs, std::less{});
+  sort_by_line(runs);
   return runs;
 }
 
@@ -159,7 +183,12 @@ std::string write_rule_lines(const Map& map) {
   for (size_t i = 0; i < runs.size(); ++i) {
     if (i == 0 || runs[i - 1].line != runs[i].line) text += concat({"; ", name_of_line(runs[i].line), ':'});
     const Point at = map.extent.point(runs[i].first);
-    text += concat({' ', at.x, runs[i].count > 1 ? concat({'-', at.x + runs[i].count - 1}) : "", ',', at.y});
+    std::array<char, 24> word{};
+    char* const end = word.data() + word.size();
+    char* begin = prepend(end, ',', at.y);
+    if (runs[i].count > 1) begin = prepend(begin, '-', at.x + runs[i].count - 1);
+    begin = prepend(begin, ' ', at.x);
+    text.append(begin, end - begin);
     if (i + 1 == runs.size() || runs[i + 1].line != runs[i].line) text += '\n';
   }
   return text;

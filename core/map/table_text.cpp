@@ -15,12 +15,6 @@ char separator_of(std::string_view row) {
   return row.contains(';') ? ';' : row.contains(',') ? ',' : row.contains('\t') ? '\t' : ' ';
 }
 
-std::optional<double> parse_field(std::string_view field) {
-  if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
-  if (field.size() > 2 && field.starts_with('"') && field.ends_with('"')) field = field.substr(1, field.size() - 2);
-  return parse_decimal(field);
-}
-
 // The numbers that the option `walls` lists; none if it is not given.
 Expected<std::vector<double>> wall_numbers(const WallRule& rule) {
   std::vector<double> numbers;
@@ -33,6 +27,22 @@ Expected<std::vector<double>> wall_numbers(const WallRule& rule) {
 }
 
 }  // namespace
+
+std::string_view Fields::next() {
+  const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+  const auto separates = [&](char c) { return c == separator_ || (separator_ == ' ' && c == '\t'); };
+  size_t end = 0;
+  while (end < rest_.size() && rest_[end] == ' ') ++end;
+  // A separator between quotes is part of the field.
+  if (end < rest_.size() && rest_[end] == '"') end = std::max(end, rest_.find('"', end + 1) + 1);
+  while (end < rest_.size() && !separates(rest_[end])) ++end;
+  std::string_view field = trim({rest_.data(), end});
+  done_ = end == rest_.size();
+  rest_.remove_prefix(done_ ? end : end + 1);
+  while (separator_ == ' ' && !rest_.empty() && is_blank(rest_[0])) rest_.remove_prefix(1);
+  if (field.size() > 1 && field[0] == '"' && field.back() == '"') field = field.substr(1, field.size() - 2);
+  return field;
+}
 
 bool is_table(const Body& body, const WallRule& rule) {
   if (body.lines.empty()) return false;
@@ -69,10 +79,9 @@ Expected<Map> read_table(const Body& body, const WallRule& rule, Notes& notes) {
   for (const Line& line : body.lines) {
     int32_t count = 0;
     Place surplus = line.place(line.text.size());
-    for (std::string_view rest = line.text; !rest.empty(); ++count) {
-      const size_t end = std::min(rest.find(separator), rest.size());
-      const std::string_view field = trim(rest.substr(0, end));
-      const auto number = parse_field(field);
+    for (Fields fields(line.text, separator); !fields.at_end(); ++count) {
+      const std::string_view field = fields.next();
+      const auto number = parse_decimal(field);
       if (!number || (listed->empty() && *number != 0 && *number != 1)) {
         return bad_input(line.place_of(field), field.empty() ? "an empty cell" : in_quotes(field), expected);
       }
@@ -80,8 +89,6 @@ Expected<Map> read_table(const Body& body, const WallRule& rule, Notes& notes) {
       if (count == map.extent.width) surplus = line.place_of(field);
       const bool is_wall = listed->empty() ? *number == wall_value : std::ranges::count(*listed, *number) > 0;
       map.walls.push_back(is_wall ? 1 : 0);
-      rest.remove_prefix(std::min(end + 1, rest.size()));
-      if (separator == ' ') rest = trim(rest);
     }
     if (map.extent.width == 0) map.extent.width = count;
     if (count != map.extent.width) return ragged(surplus, count, map.extent.width, body.lines[0]);

@@ -3,6 +3,7 @@
 #include "core/map/counted_text.hpp"
 #include "core/map/grid_map.hpp"
 #include "core/map/map_text.hpp"
+#include "core/map/rule_lines.hpp"
 
 namespace gridlight::regions {
 namespace {
@@ -18,7 +19,26 @@ Task<std::string> write_moving_ai(Context& context, const Map& map) {
   co_return text;
 }
 
-// A statement that Python, JavaScript and Ruby all take.
+// What an array's numbers cannot say: their meaning, and the header lines of the plain text, as a list of strings.
+std::string write_array_info(const Map& map) {
+  std::string lines = map.has_costs() ? "; symbols: numbers=costs\n" : "; symbols: 0=floor 1=wall\n";
+  if (map.start) lines += concat({"; start: ", map.start->x, ',', map.start->y, '\n'});
+  std::string goals;
+  for (const Point goal : map.goals) goals += concat({' ', goal.x, ',', goal.y});
+  if (!goals.empty()) lines += concat({"; goal:", goals, '\n'});
+  // With every cell a wall, each arrow is written as a line.
+  lines += write_rule_lines({.extent = map.extent,
+                             .walls = std::string(map.walls.size(), 1),
+                             .exits = map.exits,
+                             .portals = map.portals,
+                             .hex = map.hex,
+                             .has_diagonals = map.has_diagonals});
+  std::string text = "grid_info = [\n";
+  for (const std::string_view line : split(lines, "\n")) text += concat({"  \"", line.substr(2), "\",\n"});
+  return text + "]\n";
+}
+
+// Two statements that Python, JavaScript and Ruby all take.
 Task<std::string> write_array(Context& context, const Map& map) {
   const bool has_costs = map.has_costs();
   const auto [width, height] = map.extent;
@@ -36,8 +56,7 @@ Task<std::string> write_array(Context& context, const Map& map) {
     text += "],\n";
     if (context.spend(width / 4 + 1)) co_await context.pause();
   }
-  text += "]\n";
-  co_return text;
+  co_return text + "]\n" + write_array_info(map);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/alphabet.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridlight::slide {
@@ -96,6 +97,34 @@ Expected<Board> read_compact(const Body& body, Notes& notes) {
   return board;
 }
 
+struct Census {
+  int cells = 0;
+  int foreign = 0;
+  bool fox = false;
+  bool goal = false;
+  bool marked = false;
+  bool start = false;
+};
+
+// `plain` is the symbols besides pawns and goals that belong. A huge map is not read through.
+Census census_of(const Body& body, std::string_view plain) {
+  constexpr size_t kLook = 4 * kMaxSide;
+  const Alphabet ground(plain);
+  Census census;
+  for (const Line& line : std::span(body.lines).first(std::min(body.lines.size(), kLook / 2 + 1))) {
+    for (const char symbol : line.text.substr(0, kLook)) {
+      const char letter = to_lower(symbol);
+      const bool mark = letter == 'f' || letter == 'm' || letter == 'o';
+      census.fox |= letter == 'f';
+      census.goal |= mark && symbol != 'F' && symbol != 'M';
+      census.marked |= mark;
+      census.start |= letter == 's';
+      if (symbol != ' ' && symbol != '\t') ++(mark || ground.has(symbol) ? census.cells : census.foreign);
+    }
+  }
+  return census;
+}
+
 char edge_symbol(const Board& board, int cell, int side) {
   const int before = cell - board.step(side);
   if (board.tiles[cell] == Tile::Solid || board.tiles[before] == Tile::Solid) return ' ';
@@ -105,27 +134,21 @@ char edge_symbol(const Board& board, int cell, int side) {
 
 }  // namespace
 
-bool claims_lattice(const Document& document) { return is_lattice(document.body(kSyntax)); }
-
-// Mostly cells, with a fox among them; or nothing but cells, with a goal or a monster. A huge map is not read through.
-bool claims_compact(const Document& document) {
-  constexpr size_t kLook = 4 * kMaxSide;
+// A start makes it a maze, and so do other letters where there is no pawn.
+bool claims_lattice(const Document& document) {
   const Body body = document.body(kSyntax);
-  int cells = 0;
-  int foreign = 0;
-  bool fox = false;
-  bool marked = false;
-  for (const Line& line : std::span(body.lines).first(std::min(body.lines.size(), kLook / 2))) {
-    for (const char symbol : line.text.substr(0, kLook)) {
-      const char letter = static_cast<char>(symbol | 0x20);
-      const bool mark = letter == 'f' || letter == 'm' || letter == 'o';
-      fox |= letter == 'f';
-      marked |= mark;
-      if (symbol != ' ' && symbol != '\t') ++(mark || symbol == '.' || symbol == '#' ? cells : foreign);
-    }
-  }
-  return (fox && cells > foreign) || (marked && foreign == 0);
+  if (!is_lattice(body) || body.lines[0].text.contains("---")) return false;
+  const Census census = census_of(body, ".#+-|<>^vV");
+  return body.lines.size() < 3 || (!census.start && census.foreign <= (census.fox ? 1 : 0) && census.marked);
 }
+
+// A fox and a goal, with at most a slip or two. Without a goal, an F is more likely a maze's finish.
+bool claims_compact(const Document& document) {
+  const Census census = census_of(document.body(kSyntax), ".#");
+  return census.fox && census.goal && !census.start && census.foreign <= 1 + census.cells / 50;
+}
+
+bool has_no_blank_cells(const Document& document) { return !has_blank_cells(document.body(kSyntax).lines); }
 
 Expected<Reading> read_board(const Document& document, Notes& notes) {
   Body body = document.body(kSyntax, notes);

@@ -8,6 +8,8 @@ namespace gridlight::slide {
 
 bool claims_lattice(const Document& document);
 bool claims_compact(const Document& document);
+// A grid whose floor is spaces is not a compact board.
+bool has_no_blank_cells(const Document& document);
 
 struct Reading {
   Board board;

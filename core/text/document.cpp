@@ -18,10 +18,13 @@ bool is_ascii(std::string_view text) {
 void simplify_spaces(std::string& text) {
   size_t kept = 0;
   for (size_t i = 0; i < text.size();) {
-    const std::string_view rest = std::string_view(text).substr(i);
-    if (rest.starts_with("\uFEFF") || rest.starts_with("\u200B")) {
+    const std::string_view rest(&text[i], text.size() - i);
+    // The second byte tells these five from nearly all other characters. The string ends with a null.
+    const bool may_be_space = text[i + 1] == '\x80' || text[i + 1] == '\xA0' || text[i + 1] == '\xBB';
+    if (may_be_space && (rest.starts_with("\uFEFF") || rest.starts_with("\u200B"))) {
       i += 3;
-    } else if (rest.starts_with("\u00A0") || rest.starts_with("\u202F") || rest.starts_with("\u2007")) {
+    } else if (may_be_space &&
+               (rest.starts_with("\u00A0") || rest.starts_with("\u202F") || rest.starts_with("\u2007"))) {
       i += rest[0] == '\xC2' ? 2 : 3;
       text[kept++] = ' ';
     } else {
@@ -131,8 +134,9 @@ void Document::open_fence() {
   const std::string_view mark = opening->text.substr(0, 3);
   auto closing = std::find_if(opening + 1, lines_.end(), [&](const Line& l) { return l.text.starts_with(mark); });
   if (closing == lines_.end() && mark == "~~~") return;
-  fenced_ = true;
+  block_ = {opening->number + 1, closing == lines_.end() ? INT32_MAX : closing->number - 1};
   if (opening + 1 == lines_.end()) {  // A selection that caught only the closing fence.
+    block_ = {1, opening->number - 1};
     lines_.pop_back();
     return;
   }
@@ -161,7 +165,7 @@ Body Document::body(const Syntax& syntax, Notes& notes) const {
   Body result = body(syntax);
   if (lines_outside_fence_ > 0) {
     notes.add(concat({"Read the first code block, and skipped ", lines_outside_fence_, " line(s) outside it."}));
-  } else if (fenced_) {
+  } else if (block_) {
     notes.add("Skipped the Markdown code fence.");
   }
   if (result.title) {

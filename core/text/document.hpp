@@ -2,6 +2,7 @@
 // spaces, indentation, trailing spaces, blank lines and a Markdown code fence. Every reader starts from here.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -67,6 +68,9 @@ class Document {
   // Why no format can read this text, if so.
   const std::optional<InputError>& fault() const { return fault_; }
 
+  // The numbers of the first and the last line inside a Markdown code fence, if the text has one.
+  const std::optional<std::array<int32_t, 2>>& block() const { return block_; }
+
   // For looking: is this my format?
   Body body(const Syntax& syntax) const;
   // For reading: the same, and what was skipped is noted.
@@ -79,7 +83,7 @@ class Document {
   std::string text_;
   std::vector<Line> lines_;
   std::optional<InputError> fault_;
-  bool fenced_ = false;
+  std::optional<std::array<int32_t, 2>> block_;
   size_t lines_outside_fence_ = 0;
 };
 

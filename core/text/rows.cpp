@@ -21,6 +21,13 @@ Place place_of_cell(const Line& line, size_t cell) {
 
 size_t count_cells(std::string_view line) { return line.size() - std::ranges::count_if(line, is_blank); }
 
+bool has_blank_cells(std::span<const Line> lines) {
+  constexpr Alphabet kBlanks(" \t");
+  return std::ranges::any_of(lines, [&](const Line& line) {
+    return kBlanks.has_any_of(line.text) && 2 * count_cells(line.text) != line.text.size() + 1;
+  });
+}
+
 Place Rows::place(Point cell) const { return place_of_cell(lines[cell.y], cell.x); }
 
 Refusal over_limit(Place place, size_t size, const char* unit, int max_side) {

@@ -38,6 +38,9 @@ Expected<void> check_stated_width(const Line& row, size_t width);
 // "a cell from 0,0 to 7,4", to follow "expected".
 std::string any_cell_of(Extent extent);
 
+// Whether the lines have blanks inside them that are not just one after each cell, so that they may be cells.
+bool has_blank_cells(std::span<const Line> lines);
+
 // The line's length, less its blanks.
 size_t count_cells(std::string_view line);
 

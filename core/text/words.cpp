@@ -85,16 +85,17 @@ std::optional<int64_t> parse_integer(std::string_view text) {
 std::optional<double> parse_decimal(std::string_view text) {
   const bool negative = take_sign(text);
   int64_t exponent = 0;
-  if (const size_t mark = text.find_first_of("eE"); mark != std::string_view::npos) {
-    const auto written = parse_integer(text.substr(mark + 1));
-    if (!written) return std::nullopt;
-    exponent = *written;
-    text = text.substr(0, mark);
-  }
   double digits = 0;
   bool seen_point = false;
   bool seen_digit = false;
-  for (const char c : text) {
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (to_lower(c) == 'e') {
+      const auto written = parse_integer(text.substr(i + 1));
+      if (!written) return std::nullopt;
+      exponent += *written;
+      break;
+    }
     if (c == '.' && !seen_point) {
       seen_point = true;
       continue;

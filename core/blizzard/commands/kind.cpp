@@ -54,6 +54,7 @@ constexpr OptionSpec kDensity{.name = "density",
                               .most = 1};
 
 bool claims(const Document& document, const Options& /*options*/) { return looks_like_valley(document); }
+bool is_certain(const Document& document, const Options& /*options*/) { return is_surely_valley(document); }
 
 Expected<Valley> valley_of(Request& request) {
   return read_valley(request.puzzle.document().body(kValleySyntax, request.puzzle.notes), request.puzzle.notes);
@@ -170,7 +171,7 @@ Value describe_judged(judge::StateSpace& /*space*/, const judge::Judgement& judg
 }
 
 constexpr Judging kJudging{open_space, describe_judged};
-constexpr Format kFormats[]{{Precedence::Framed, claims}};
+constexpr Format kFormats[]{{Precedence::Framed, claims, is_certain}};
 constexpr OptionSpec kOptions[]{kLegs};
 constexpr OptionSpec kWeatherOptions[]{kMinute};
 constexpr OptionSpec kWalkOptions[]{kRoute, kHint};

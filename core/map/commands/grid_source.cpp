@@ -15,10 +15,20 @@ Expected<Map> read_grid(Puzzle& puzzle, const Options& options) {
   std::string& cells = puzzle.attachment("cells");
   if (wall_rule_of(options).value == 0) mark_walls(cells, {"\0", 1});
   auto map = make_map(extent, std::move(cells), std::move(puzzle.attachment("costs")));
-  const auto costs = take_attachment<double>(puzzle, "realCosts");
-  if (!map || costs.empty()) return map;
-  if (auto put = set_costs(*map, costs); !put) return failure(put);
+  if (!map) return map;
+  if (auto laid = take_overlays(puzzle, *map); !laid) return failure(laid);
   return map;
+}
+
+Expected<void> take_overlays(Puzzle& puzzle, Map& map) {
+  if (std::string& exits = puzzle.attachment("exits"); exits.size() == map.walls.size()) {
+    for (size_t cell = 0; cell < exits.size(); ++cell) {
+      exits[cell] = static_cast<char>((exits[cell] & Map::kShutSides) | (map.exits.empty() ? 0 : map.exits[cell]));
+    }
+    map.exits = std::exchange(exits, {});
+  }
+  const auto costs = take_attachment<double>(puzzle, "realCosts");
+  return costs.empty() ? Expected<void>() : set_costs(map, costs);
 }
 
 }  // namespace gridlight

@@ -24,6 +24,7 @@ Expected<Map*> map_of(Request& request) {
   if (Map* kept = puzzle.kept<Map>()) return kept;
   auto map = has_grid(puzzle) ? read_grid(puzzle, request.options) : read_text(puzzle, request.options);
   if (!map) return failure(map);
+  if (auto laid = take_overlays(puzzle, *map); !laid) return failure(laid);
   return &puzzle.keep<Map>(std::move(*map));
 }
 
@@ -34,6 +35,10 @@ bool has_endpoints(const Document& document, const Options& options) {
 
 bool is_declared_map(const Document& document, const Options& options) {
   return is_declared_map(document, wall_rule_of(options));
+}
+
+bool is_certain_map(const Document& document, const Options& options) {
+  return is_certain_map(document, wall_rule_of(options));
 }
 
 Value describe_reading(const Map& map) {

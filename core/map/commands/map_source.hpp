@@ -12,6 +12,7 @@ Expected<Map*> map_of(Request& request);
 bool has_endpoints(const Document& document, const Options& options);
 // Whether the text is a map whatever it looks like.
 bool is_declared_map(const Document& document, const Options& options);
+bool is_certain_map(const Document& document, const Options& options);
 
 // The reply of `read`: the canonical `text`, and as `settings` the names of the options that shaped the reading.
 Value describe_reading(const Map& map);

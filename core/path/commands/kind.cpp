@@ -101,9 +101,12 @@ Task<Reply> scenario(Request& request, PreparedMap& map) {
 template <MapCommand kCommand>
 constexpr auto kOnMap = on_map<map_from_anything, kCommand>;
 
-constexpr Format kFormats[]{{Precedence::Declared, claims_declared},
-                            {Precedence::CountedHeader, claims_counted},
-                            {Precedence::PlainMarked, has_endpoints}};
+constexpr Format kFormats[]{
+    {Precedence::Declared, claims_declared,
+     [](const Document& text, const Options& options) { return is_scenario(text) || is_certain_map(text, options); }},
+    {Precedence::CountedHeader, claims_counted,
+     [](const Document& text, const Options&) { return is_surely_counted(text); }},
+    {Precedence::PlainMarked, has_endpoints, is_certain_map}};
 constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kHexOption});
 constexpr auto kInfos = infos_of(kAlgorithms);
 constexpr auto kFigureCommands =
@@ -125,6 +128,7 @@ Expected<PreparedMap*> map_from_anything(Request& request) {
   if (puzzle.kept<Map>() != nullptr || has_grid(puzzle)) return map_from_grid(request);
   auto counted = read(puzzle.document(), wall_rule_of(request.options), puzzle.notes);
   if (!counted) return failure(counted);
+  if (auto laid = take_overlays(puzzle, counted->map); !laid) return failure(laid);
   puzzle.keep<Map>(std::move(counted->map));
   PreparedMap* const map = *map_from_grid(request);
   map->table.given = std::move(counted->table);

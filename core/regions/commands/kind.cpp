@@ -4,6 +4,7 @@
 #include "core/map/commands/generator_options.hpp"
 #include "core/map/commands/map_options.hpp"
 #include "core/map/commands/map_source.hpp"
+#include "core/map/commands/splitting.hpp"
 #include "core/map/map_text.hpp"
 #include "core/regions/commands/options.hpp"
 #include "core/regions/maze.hpp"
@@ -37,16 +38,16 @@ bool has_path_rules(const Map& map) {
 }
 
 void note_losses(const Map& map, Notation notation, Notes& notes) {
-  const bool has_endpoints = map.start || !map.goals.empty();
-  if (notation == Notation::Array && map.has_costs()) {
-    notes.add("The array holds each cell's cost, and 0 for a wall.");
-    if (has_endpoints) notes.add("The start and goals were left out.");
-  } else if (has_endpoints || map.has_costs()) {
+  if (notation == Notation::Array) {
+    if (map.has_costs()) notes.add("The array holds each cell's cost, and 0 for a wall.");
+    return;
+  }
+  if (map.start || !map.goals.empty() || map.has_costs()) {
     notes.add(concat({notation == Notation::MovingAi ? "A Moving AI map" : "A matrix",
                       " holds only walls, so costs, the start and goals were left out."}));
   }
   if (has_path_rules(map) || map.hex != Hex::None) {
-    notes.add("Thin walls, one-way cells, portals and hexagons are only kept in plain text.");
+    notes.add("Thin walls, one-way cells, portals and hexagons are only kept in plain text and in an array.");
   }
 }
 
@@ -158,7 +159,8 @@ bool claims_declared(const Document& document, const Options& options) {
 
 bool claims_the_rest(const Document& /*document*/, const Options& /*options*/) { return true; }
 
-constexpr Format kFormats[]{{Precedence::Declared, claims_declared}, {Precedence::Plain, claims_the_rest}};
+constexpr Format kFormats[]{{Precedence::Declared, claims_declared, is_certain_map},
+                            {Precedence::Plain, claims_the_rest, is_certain_map}};
 constexpr auto kOptions = joined(std::array{kNeighbours, kHexOption}, kMapOptions);
 constexpr OptionSpec kSolveOptions[]{kBounds, kLabels, kJoined};
 constexpr OptionSpec kRepairOptions[]{kMethod, kFormat};
@@ -173,7 +175,8 @@ constexpr Command kGenerate{"generate", generate_command, kGenerateOptions};
 constexpr Command kSurvey{"survey", survey_command, kSurveyOptions};
 constexpr Command kRebuildMaze{"rebuildMaze", rebuild_maze_command};
 constexpr Command kExportMap{"exportMap", export_command, {&kFormat, 1}};
-constexpr Command kCommands[]{kRead, kSolve, kRepair, kGenerate, kSurvey, kRebuildMaze, kExportMap};
+constexpr Command kCommands[]{kRead,        kSolve,     kRepair,     kGenerate,    kSurvey,
+                              kRebuildMaze, kExportMap, kSplitTable, kSplitLattice};
 constexpr Command kFigureCommands[]{kRead, kSolve, kRepair, kRebuildMaze};
 
 }  // namespace

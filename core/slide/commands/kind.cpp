@@ -133,7 +133,8 @@ Value describe_judged(judge::StateSpace& space, const judge::Judgement& judgemen
 constexpr Judging kJudging{open_space, describe_judged};
 constexpr Format kFormats[]{
     {Precedence::Drawn, [](const Document& document, const Options&) { return claims_lattice(document); }},
-    {Precedence::Marked, [](const Document& document, const Options&) { return claims_compact(document); }},
+    {Precedence::Marked, [](const Document& document, const Options&) { return claims_compact(document); },
+     [](const Document& document, const Options&) { return has_no_blank_cells(document); }},
 };
 constexpr OptionSpec kOptions[]{kMaxMoves};
 constexpr OptionSpec kPlayOptions[]{kPlayed};
