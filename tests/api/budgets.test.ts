@@ -40,14 +40,14 @@ describe.each(Object.entries(LONG_SEARCHES))("a long %s search", (kind, [text, o
 });
 
 test("calls in slices, all at once, give what calls one by one give", async () => {
-  const answers = await Promise.all(coreSamples.map(({ bytes }) => gridlight.solveAsync(bytes)));
+  const answers = await Promise.all(coreSamples.map(({ bytes, options }) => gridlight.solveAsync(bytes, options)));
   const solutions = (results) => results.map(({ answer, solution }) => ({ answer, solution }));
-  expect(solutions(answers)).toEqual(solutions(coreSamples.map(({ text }) => gridlight.solve(text))));
+  expect(solutions(answers)).toEqual(solutions(coreSamples.map(({ text, options }) => gridlight.solve(text, options))));
 });
 
 test("thousands of calls, refused ones too, do not grow the module's memory", () => {
   const round = () => {
-    for (const { text } of coreSamples) gridlight.solve(text, { timeLimitMs: 1 });
+    for (const { text, options } of coreSamples) gridlight.solve(text, { ...options, timeLimitMs: 1 });
     expect(() => gridlight.solve(`${".".repeat(5000)}\n.`)).toThrow(InputError);
   };
   round();

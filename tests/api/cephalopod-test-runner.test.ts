@@ -28,7 +28,9 @@ describe("files", () => {
   });
 
   test("every sample that records an answer passes, whatever its kind", () => {
-    const paths = coreSamples.filter(({ text }) => gridlight.read(text).expected !== undefined).map(({ path }) => path);
+    const paths = coreSamples
+      .filter(({ text, options }) => gridlight.read(text, options).expected !== undefined)
+      .map(({ path }) => path);
     expect(run(...paths)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${paths.length} passed`) });
   });
 

@@ -5,6 +5,7 @@ import { EventType } from "../../dist/index.js";
 import { countGames, nextBoards } from "../support/cephalopod-reference.mjs";
 import { answerRows, dataText, hasData } from "../support/data.ts";
 import { answerOf, cli, gridlight, refusal, rows } from "../support/gridlight.ts";
+import { readWithOneForWalls } from "../support/questions.ts";
 
 const textOf = (cells, depth) => `${depth}\n${[0, 3, 6].map((at) => cells.slice(at, at + 3).join(" ")).join("\n")}\n`;
 const EMPTY = rows("40/0 0 0/0 0 0/0 0 0");
@@ -150,7 +151,7 @@ describe("text", () => {
 
   test.each(["010/000/110/001", "1 0 1/0 0 0/1 1 0/0 0 1", "101/000/110", "###/111/121/131/111"])(
     "%s is a map",
-    (text) => expect(gridlight.read(rows(text)).kind).not.toBe("cephalopod"),
+    (text) => expect(readWithOneForWalls(rows(text)).kind).not.toBe("cephalopod"),
   );
 
   test("a seed gives one game, with its right answer recorded", () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
+import { readWithOneForWalls } from "../support/questions.ts";
 
-const read = (slashed, options = {}) => gridlight.read(rows(slashed), options);
+const read = (slashed, options = {}) => readWithOneForWalls(rows(slashed), options);
 
 const LATTICE = "+-+-+-+/|S  | |/+-+ + +/|     |/+ +-+ +/|  G| |/+-+-+-+";
 const BARE = LATTICE.replace(/[SG]/g, " ");
@@ -23,7 +24,8 @@ describe("a lattice", () => {
     ["a program's output round it", `Size: 3/Maze:/${LATTICE}//Solved in 4 steps/${BARE}`, LATTICE],
   ])("may have %s", (_, slashed, expected) => expect(read(slashed).text).toBe(read(expected).text));
 
-  test("of characters needs its outer wall", () => expect(refusal(() => read("*77/_*|/*7|")).found).toMatch(/"7"/));
+  test("of characters needs its outer wall", () =>
+    expect(refusal(() => read("*77/_*|/*7|")).found).toBe('"*", "_" and "|"'));
 
   test("as pyamaze saves it may have further columns", () => {
     const listed = (more, value) => `  cell  ,E,W,N,S${more}/"(1, 1)",1,0,0,0${value}/"(1, 2)",0,1,0,0${value}`;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
+import { offeredTexts, readWithOneForWalls } from "../support/questions.ts";
 
-const read = (json) => gridlight.read(JSON.stringify(json));
+const read = (json) => readWithOneForWalls(JSON.stringify(json));
 const cellsOf = (slashed, cellOf) => slashed.split("/").map((row, y) => [...row].map((cell, x) => cellOf(cell, x, y)));
 
 const FIELD = "S.#./..#./#..G";
@@ -104,7 +105,9 @@ describe("a cell's sides", () => {
   test.each([
     ["walls to the east and south", ([, east, south]) => east + 2 * south],
     ["ways to the north and west", ([north, , , west]) => +!north + 2 * +!west],
-  ])("may be two bits, for %s", (_, numberOf) => expect(read(maze(numberOf)).text).toBe(expected));
+  ])("may be two bits, for %s", (_, numberOf) =>
+    expect(offeredTexts(JSON.stringify(maze(numberOf)))[0]).toBe(expected),
+  );
 
   test("may be two matrices, in text or in JSON, with or without the first wall", () => {
     const [east, south] = [1, 2].map((side) => maze((sides) => +sides[side]));
@@ -117,7 +120,7 @@ describe("a cell's sides", () => {
   test("may be a line of flags for each cell, beside another field", () => {
     const lines = maze((sides, x) => [x === 2, ...sides].join()).flat();
     expect(gridlight.read(lines.join("\n")).text).toBe(expected);
-    expect(gridlight.read(lines.with(7, "false,true,true,true,true").join("\n")).kind).toBe("regions");
+    expect(readWithOneForWalls(lines.with(7, "false,true,true,true,true").join("\n")).kind).toBe("regions");
   });
 
   test("may come with costs and endpoints", () => {
@@ -226,13 +229,13 @@ describe("endpoints beside a grid", () => {
     ).toBe("regions");
   });
 
-  test("show that 1 is the floor, unless the caller says otherwise", () => {
+  test("that stand on 1 put the choice with 1 for floor first", () => {
     const maze = JSON.stringify({
       grid: ["111", "001", "111"].map((row) => [...row].map(Number)),
       start: [0, 0],
       end: [2, 0],
     });
-    expect(gridlight.read(maze).text).toBe(rows(".../##./..."));
+    expect(offeredTexts(maze)).toEqual(["S../##./G..", "S.G/##./...", "###/..#/###"].map(rows));
     expect(gridlight.read(maze, { wallValue: 1 }).text).toBe(rows("###/..#/###"));
   });
 
@@ -241,10 +244,10 @@ describe("endpoints beside a grid", () => {
     expect(read(map)).toMatchObject({ kind: "regions", text: rows(".#.") });
   });
 
-  test.each([[[1, 0]], [{ x: 1, y: 0 }], [{ x: 0, y: 2 }]])("are named as ignored with the start %j", (start) => {
+  test.each([[[1, 0]], [{ x: 1, y: 0 }], [{ x: 0, y: 2 }]])("are reported as skipped with the start %j", (start) => {
     const result = read({ grid, start, goal: { x: 2, y: 0 } });
     expect(result.text).toBe(rows(".#./..."));
-    expect(result.notes.at(-1)).toMatch(/^Ignored "start" and "goal"/);
+    expect(result.notes.join()).toMatch(/Skipped the start and goal that the file gives/);
   });
 });
 
@@ -254,10 +257,10 @@ test("each row may be in an object of its own", () => {
 });
 
 test("so may each string of a bare list", () => {
-  expect(read([{ maze: "S* " }, { maze: "  E" }, { maze: "** " }]).text).toBe(rows("S#./..G/##."));
+  expect(read([{ maze: "S# " }, { maze: "  E" }, { maze: "## " }]).text).toBe(rows("S#./..G/##."));
 });
 
-test("of a list of levels, the first is read", () => {
+test("of a list of levels, the first is read unless another is named", () => {
   const levels = [
     { name: "One", grid: [[0, 1, 0]] },
     { name: "Two", grid: [[1, 1, 0]] },
@@ -265,8 +268,10 @@ test("of a list of levels, the first is read", () => {
   for (const json of [levels, { levels }]) {
     expect(read(json)).toMatchObject({
       text: rows(".#."),
-      notes: expect.arrayContaining(["Read the first of its levels."]),
+      notes: expect.arrayContaining(["Read level 1 of the file."]),
     });
+    expect(gridlight.read(JSON.stringify(json), { level: 2, wallValue: 1 }).text).toBe(rows("##."));
+    expect(refusal(() => gridlight.read(JSON.stringify(json), { level: 3 })).found).toBe("3 for the option level");
   }
 });
 
@@ -285,4 +290,25 @@ describe("rows under their numbers", () => {
 test("the start may be named as the player's", () => {
   const json = { grid: cellsOf("..#/#..", (cell) => cell), playerStart: { x: 0, y: 0 }, goal: { x: 2, y: 1 } };
   expect(read(json).text).toBe(rows("S.#/#.G"));
+});
+
+test("a long text is parsed in pieces to the same cells", () => {
+  const map = Array.from({ length: 90 }, (_, y) =>
+    Array.from({ length: 200 }, (_, x) => ((x * x + 7 * y) % 5 ? "." : "#")).join(""),
+  );
+  const cells = cellsOf(map.join("/"), (cell, x, y) => ({ note: "], [\\", x, y, wall: cell === "#" }));
+  for (const json of [cells, { before: [1], level: { cells: cells.flat().reverse() }, after: { a: cells } }]) {
+    expect(read(json).text).toBe(rows(map.join("/")));
+  }
+  expect(refusal(() => gridlight.read(`${JSON.stringify(cells)} 1`)).expected).toMatch(/valid JSON/);
+});
+
+test("pairs that fit a list of walls in either order are a question", () => {
+  const text = JSON.stringify({ width: 3, height: 2, walls: [[1, 0]] });
+  expect(offeredTexts(text)).toEqual([rows(".#./..."), rows(".../#..")]);
+});
+
+test("a note names the grids of an object that were skipped", () => {
+  const text = JSON.stringify({ maze1: [["#", "."]], maze2: [[".", "#"]] });
+  expect(gridlight.read(text).notes).toContain('Read "maze1", and skipped "maze2".');
 });

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { STAGGERED, WIDE_FORMS } from "../support/grid-forms.ts";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
+import { offeredTexts, readWithOneForWalls } from "../support/questions.ts";
 
-const read = (slashed, options = {}) => gridlight.read(rows(slashed), options);
+const read = (slashed, options = {}) => readWithOneForWalls(rows(slashed), options);
 const spelled = (slashed, spelling, between = " ") =>
   slashed
     .split("/")
@@ -23,16 +24,13 @@ const mazes = fc.nat(1000).map((seed) => {
 });
 
 describe("two characters a cell", () => {
-  test.each(Object.entries(WIDE_FORMS))("are one cell, as %s", (_, write) => {
-    fc.assert(
-      fc.property(mazes, (maze) => void expect(gridlight.read(write(maze.trim().split("\n"))).text).toBe(maze)),
-    );
+  test.each(Object.entries(WIDE_FORMS))("are first offered as one cell, as %s", (_, write) => {
+    fc.assert(fc.property(mazes, (maze) => void expect(offeredTexts(write(maze.trim().split("\n")))[0]).toBe(maze)));
   });
 
-  test("stay two where the rows are doubled as well, in plain text, and with the option walls", () => {
+  test("are also offered as two, and stay two in plain text and with the option walls", () => {
     const wide = spelled(HALLS, { "#": "##", ".": ".." }, "");
-    const doubled = wide.replace(/[^/]+/g, "$&/$&");
-    expect(read(doubled.replaceAll(".", " ")).text).toBe(rows(doubled));
+    expect(offeredTexts(rows(wide.replaceAll(".", " ")))).toEqual([rows(HALLS), rows(wide)]);
     expect(read(wide).text).toBe(rows(wide));
     expect(read(wide.replaceAll(".", " "), { walls: "#" }).text).toBe(rows(wide));
   });
@@ -42,16 +40,16 @@ describe("staggered rows", () => {
   test.each([
     ["odd-r", 1],
     ["even-r", 0],
-  ])("are hexagons, %s", (hex, parity) => {
+  ])("are offered as hexagons, %s, and as squares", (hex, parity) => {
     fc.assert(
       fc.property(mazes, (maze) => {
-        expect(gridlight.read(STAGGERED(maze.trim().split("\n"), parity)).text).toBe(`; hex: ${hex}\n${maze}`);
+        expect(offeredTexts(STAGGERED(maze.trim().split("\n"), parity))).toEqual([`; hex: ${hex}\n${maze}`, maze]);
       }),
     );
   });
 
   test("have six neighbours", () => {
-    expect(gridlight.solve(rows("S # # #/ . # # #/# . # #/ # G # #")).answer).toBe(3);
+    expect(gridlight.solve(rows("S # # #/ . # # #/# . # #/ # G # #"), { inputFormat: "hexagons" }).answer).toBe(3);
   });
 
   test("are squares if only one is set in", () => {
@@ -79,7 +77,7 @@ describe("numbers beside a matrix are no rows", () => {
 
 describe("a row with a word in it is still a row", () => {
   test("in a table of words under numbers", () => {
-    const words = spelled(HALLS.replace(".", "S"), { "#": "wall", ".": "floor", S: "player" });
+    const words = spelled(HALLS.replace(".", "S"), { "#": "wall", ".": "floor", S: "start" });
     expect(read(`9/5/1/1/${words}`).text).toBe(rows(HALLS.replace(".", "S")));
   });
 
@@ -87,8 +85,8 @@ describe("a row with a word in it is still a row", () => {
     const field = Array.from({ length: 12 }, (_, y) =>
       y === 7 ? "0.0,0.0,2000,inf,2000,0.0" : "0.0,".repeat(5).concat("0.0"),
     );
-    expect(refusal(() => read(field.join("/")))).toMatchObject({ found: '"2000"', line: 8 });
-    expect(read(field.join("/"), { symbols: "2000=9" }).text.split("\n")).toHaveLength(13);
+    expect(refusal(() => read(field.join("/")))).toMatchObject({ found: "0 and 2000" });
+    expect(read(field.join("/"), { symbols: "0=floor 2000=9" }).text.split("\n")).toHaveLength(13);
   });
 });
 
@@ -101,13 +99,40 @@ test.each([
 
 test.each([
   ["in the quotes of a spreadsheet's cell", `"${HALLS}"`],
-  ["and so with spaces for its floor", `"${HALLS.replaceAll("#", "*").replaceAll(".", " ")}"`],
-  ["on one line with its size", `5 9 ${spelled(HALLS, BINARY).replaceAll("/", " ")}`],
+  ["and so with spaces for its floor", `"${HALLS.replaceAll("#", "%").replaceAll(".", " ")}"`],
 ])("a map may be %s", (_, slashed) => expect(read(slashed).text).toBe(rows(HALLS)));
 
-test("a lattice with an O and an X is a maze from one to the other", () => {
+test("one list of cells is offered with either number of its size for the width", () => {
+  const texts = offeredTexts(`5 9 ${spelled(HALLS, BINARY).replaceAll("/", " ")}`, { wallValue: 1 });
+  expect(texts).toEqual([rows(HALLS.replaceAll("/", "").match(/.{5}/g).join("/")), rows(HALLS)]);
+});
+
+describe("a line for each cell", () => {
+  const side = 91;
+  const map = Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side + 2 }, (_, x) => ((x * x + y) % 7 ? "." : "#")),
+  );
+  const cells = map.flatMap((row, y) => row.map((symbol, x) => ({ x, y, value: Number(symbol === "#") })));
+
+  test.each([
+    ["x,y,value", true, cells],
+    ["value,y,x", true, cells.toReversed()],
+    ["y,x,value", false, cells],
+    ["value,x,y", false, cells],
+  ])("may have the columns %s (named: %s), and more lines than a map has rows", (columns, isNamed, listed) => {
+    const lines = listed.map((cell) => columns.split(",").map((name) => cell[name]));
+    const text = [...(isNamed ? [columns] : []), ...lines].join("\n");
+    expect(gridlight.read(text, { wallValue: 1 }).text).toBe(rows(map.map((row) => row.join("")).join("/")));
+  });
+
+  test("is refused if a cell is missing", () => {
+    expect(refusal(() => read("x,y,cost/1,1,5/2,1,7/1,2,9/2,2,5/3,3,8")).expected).toMatch(/every cell of a rectangle/);
+  });
+});
+
+test("a lattice with an O and an X is offered as a maze from one to the other", () => {
   const lattice = "+-+-+-+-+/|X  |   |/+-+ + + +/|     | |/+ +-+-+ +/|   |   |/+-+ + +-+/|   |  O|/+-+-+-+-+";
-  expect(read(lattice).text).toBe(read(lattice.replace("O", "S").replace("X", "G")).text);
+  expect(offeredTexts(rows(lattice))[0]).toBe(read(lattice.replace("O", "S").replace("X", "G")).text);
 });
 
 test("notes with no map are refused as such", () => {
@@ -116,52 +141,6 @@ test("notes with no map are refused as such", () => {
   expect(refusal(() => read(notes))).toMatchObject({ found: "lines of words", expected: "rows of cells" });
 });
 
-describe("among other symbols", () => {
-  test.each([
-    [
-      "0 is the floor beside negative walls",
-      "0 0 -1 0 0 0/1 0 -1 0 -1 0/0 0 0 0 -1 0/-1 -1 0 0 -1 2",
-      "..#.../S.#.#./....#./##..#G",
-    ],
-    [
-      "W is the wall beside P, even inside it",
-      "PPPPPP/PWWWPP/PPPWPP/PWWWPP/PPPPPP",
-      "....../.###../...#../.###../......",
-    ],
-    ["a number at the top left is the start", "5,0,1,0,0/1,0,1,0,1/0,0,0,0,0/1,1,0,1,3", "S.#../#.#.#/...../##.#G"],
-    [
-      "the E in the outer wall is the exit, not a G inside",
-      "#S#######/# G #   #/# # # # #/# #   # #/#######E#",
-      "#S#######/#...#...#/#.#.#.#.#/#.#...#.#/#######G#",
-    ],
-    [
-      "a P is a thing between two doors",
-      "XSXXXXXXX/X P X   X/X X X X X/X X   X X/XXXXXXXEX",
-      "#S#######/#...#...#/#.#.#.#.#/#.#...#.#/#######G#",
-    ],
-    [
-      "a long run of letters is labels",
-      "#########/#A B#E F#/# # # # #/#C# D #G#/#H#######",
-      HALLS.replace(/#{9}$/, "#.#######"),
-    ],
-    [
-      "codes lie in corridors with no frame",
-      spelled("0100020/0101110/0200010/1111010/0000010/0111110/0020000", {}),
-      ".#...../.#.###./.....#./####.#./.....#./.#####./.......",
-    ],
-  ])("%s", (_, slashed, expected) => expect(read(slashed).text).toBe(rows(expected)));
-
-  test.each([
-    ["stars that would shut the start in", "*******/*S*****/*******/****BBB/****BFB", '"*" and "B"'],
-    [
-      "numbered pieces of wall round a few dots",
-      spelled(
-        "644444445/364444453/332111133/331451133/331111233/374444483/744444448".replace("64444453", "64404453"),
-        {},
-      ),
-      '"6", "4", "5", "3", "0", "2", "1", "7" and 1 more',
-    ],
-    ["W beside X", "XXXXXX/WWWXWW/XXWXWX/WXXXXX", '"W"'],
-    ["a map that would be all wall", "UUSUU/UUUUU/UUUUU/UUUUU/UUUUU", '"U"'],
-  ])("a question is asked about %s", (_, slashed, found) => expect(refusal(() => read(slashed)).found).toBe(found));
+test("a first line that names the symbols may be as long as the rows", () => {
+  expect(read("2x8* o12/1  **  2/********").text).toBe(rows("S..##..G/########"));
 });

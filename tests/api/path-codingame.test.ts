@@ -131,7 +131,7 @@ describe("the inputs", () => {
     ["3 2/.../..", 3, 3, "a row of 2 cells"],
     ["3 2/...", 3, 1, "the height in the header"],
     ["4 1/...", 2, 4, "the width in the header"],
-    ["3 1/.x.", 2, 2, "one of . #"],
+    ["3 1/.x.", 2, 2, '"x", whose meaning is not clear'],
     ["99999 1/...", 1, 1, "limit"],
     ["2 1/0 0 2 0/0", 2, 5, "a column from 0 to 1"],
     ["2 1/0 0 1 0/2/0 0 0 0 -1 0 0 0 0 0", 5, 1, "the number of open cells"],
@@ -147,7 +147,7 @@ describe("the inputs", () => {
   });
 
   test("a narrow map written with spaces is not taken for one", () => {
-    expect(gridlight.read(rows("1 0/0 1/0 0")).kind).toBe("regions");
+    expect(gridlight.read(rows("1 0/0 1/0 0"), { wallValue: 1 }).kind).toBe("regions");
     expect(gridlight.solve(rows("3 2/. #"), { start: [0, 1], goal: [1, 0] }).answer).toBe(5);
   });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
 import { pngOf } from "../support/map-files.ts";
+import { offeredTexts } from "../support/questions.ts";
 
 const bytes = (text) => Buffer.from(text, "latin1");
 const read = (input, options = {}) => gridlight.read(input, options).text;
@@ -14,7 +15,7 @@ describe("a PGM and its relatives", () => {
     "P2\n3 2\n15\n15 0 15\n0 15 15\n",
     "P1\n3 2\n010\n1 0 0\n",
     "P4\n3 2\n\x40\x80",
-    "P3 3 2 1\n1 1 1  0 0 1  1 1 0\n1 0 0  1 1 1  1 1 1\n",
+    "P3 3 2 1\n1 1 1  0 0 0  1 1 1\n0 0 0  1 1 1  1 1 1\n",
   ])("%j is read", (file) => expect(read(bytes(file))).toBe(rows(".#./#..")));
 
   test("may be pasted as text", () => expect(read("P2\n2 1\n255\n0 255\n")).toBe(rows("#.")));
@@ -73,6 +74,13 @@ describe("a drawn maze's cells are found", () => {
 
   const [maze] = fc.sample(mazes, { seed: 1, numRuns: 1 });
 
+  test("with a letter in a cell", () => {
+    const lettered = (shade, x, y) => (x > 15 && x < 24 && y > 14 && y < 26 && (x < 18 || y % 5 < 2) ? 0 : shade);
+    expect(
+      offeredTexts(drawn(maze, (pixel) => 2 * Math.floor(pixel / 24) + (pixel % 24 < 2 ? 0 : 1), 7, lettered))[0],
+    ).toBe(maze);
+  });
+
   test("under a title", () => {
     const titled = (shade, x, y) => (y > 3 && y < 11 && x > 40 && x < 110 && (x + y) % 3 === 0 ? 0 : shade);
     expect(
@@ -83,7 +91,7 @@ describe("a drawn maze's cells are found", () => {
     ).toBe(maze);
   });
 
-  test("as thin light lines on dark, and a note then names the option", () => {
+  test("as thin light lines on dark, which is then the first choice", () => {
     const picture = drawn(
       maze,
       (pixel) => 2 * Math.floor(pixel / 9) + (pixel % 9 < 1 ? 0 : 1),
@@ -91,13 +99,13 @@ describe("a drawn maze's cells are found", () => {
       (shade) => 255 - shade,
     );
     expect(read(picture, { cellSize: 0, invert: true })).toBe(maze);
-    expect(gridlight.read(picture, { cellSize: 0 }).notes.join()).toMatch(/set the option invert/);
+    expect(offeredTexts(picture)[0]).toBe(maze);
   });
 
   test.each([
-    ["grey on white", 170, 255, 213],
-    ["black on a dark ground", 0, 110, 55],
-  ])("in %s, where a program gets only a note", (_, wall, ground, threshold) => {
+    ["grey on white", 170, 255],
+    ["black on a dark ground", 0, 110],
+  ])("in %s", (_, wall, ground) => {
     const picture = drawn(
       maze,
       (pixel) => pixel >> 2,
@@ -105,8 +113,7 @@ describe("a drawn maze's cells are found", () => {
       (shade) => (shade < 128 ? wall : ground),
     );
     expect(read(picture, { cellSize: 0 })).toBe(maze);
-    expect(read(picture)).toBe(read(picture, { threshold: 128 }));
-    expect(gridlight.read(picture).notes.join()).toContain(`threshold would part it at ${threshold}.`);
+    expect(offeredTexts(picture)[0]).toBe(maze);
     expect(read(picture, { cellSize: 0, threshold: 128 })).not.toBe(maze);
   });
 
@@ -126,21 +133,26 @@ describe("a drawn maze's cells are found", () => {
 });
 
 describe("colour in a black and white picture", () => {
-  const [RED, BLUE, BLACK, WHITE] = [
+  const [RED, BLUE, GREEN, BLACK, WHITE] = [
     [255, 0, 0],
     [0, 0, 255],
+    [0, 160, 0],
     [0, 0, 0],
     [255, 255, 255],
   ];
-  const firstRow = (colours, options?) =>
+  const firstRow = (colours, options = {}) =>
     read(
       pngOf({ width: 6, height: 6, colourType: 2 }, (cell) => colours[cell] ?? WHITE),
-      options,
+      { cellSize: 1, ...options },
     ).slice(0, 6);
 
   test("marks places if there is one spot of each of two colours", () => {
     expect(firstRow({ 0: RED, 2: BLACK, 5: BLUE })).toBe("..#...");
     expect(firstRow({ 0: RED, 2: BLACK, 5: BLUE }, { threshold: 100 })).toBe("#.#..#");
+  });
+
+  test("gives the start in green and the goal in red", () => {
+    expect(firstRow({ 0: RED, 2: BLACK, 5: GREEN })).toBe("G.#..S");
   });
 
   test("marks a place with any one spot, where cells are to be found", () => {

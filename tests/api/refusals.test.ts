@@ -13,7 +13,7 @@ const movingAi = (height, width, body) => `type octile\nheight ${height}\nwidth 
 test.each([
   ["ragged rows", rows("S..#/.../...G"), 2, 4, /3 cells/, /4/],
   ["two starts", rows("S../.S./..G"), 2, 2, /second start/, /line 1/],
-  ["a mistyped first row", rows("S.x./...G"), 1, 3, /"x"/, /#/],
+  ["a mistyped first row", rows("S.x./...G"), 1, 3, /"x"/, /one of the choices/],
   ["a die of 7", rows("5/0 0 0/0 7 0/0 0 0"), 3, 3, /7/, /6/],
   ["a header that claims more rows", movingAi(3, 2, "../.."), 7, 1, /2 rows/, /3/],
   ["a header that claims other columns", movingAi(2, 3, "../.."), 5, 3, /2 cells/, /3/],

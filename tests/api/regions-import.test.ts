@@ -5,10 +5,11 @@ import { describe, expect, test } from "vitest";
 import { dataPath, hasData } from "../support/data.ts";
 import { answerOf, cli, gridlight, refusal, rows } from "../support/gridlight.ts";
 import { pngChunk, pngFile, pngOf, TILE_ENCODINGS, tmjOf, tmxOf } from "../support/map-files.ts";
+import { offeredTexts, readWithOneForWalls } from "../support/questions.ts";
 import { grids, matrixOf, textOf } from "../support/regions.ts";
 import { samples } from "../support/samples.ts";
 
-const read = (input, options) => gridlight.read(input, options).text;
+const read = (input, options) => readWithOneForWalls(input, options).text;
 const forGrids = (check, numRuns = 25) =>
   fc.assert(
     fc.property(grids(20, 12), (grid) => void check(grid)),
@@ -24,26 +25,6 @@ function bomb() {
 test("the samples are one map in every format", () => {
   const texts = samples.filter(({ kind }) => kind === "regions").map(({ bytes }) => read(bytes));
   expect(new Set(texts)).toEqual(new Set([readFileSync("tests/samples/regions/plain.txt", "utf8")]));
-});
-
-test.each(["text", "json", "csv", "map", "array"])("a map exported as %s reads back the same", (format) => {
-  forGrids((grid) => {
-    expect(read(gridlight.run("exportMap", textOf(grid), { format }).text, { kind: "regions" })).toBe(textOf(grid));
-  });
-});
-
-test("an array literal keeps costs, and a Moving AI map says that it does not", () => {
-  const marsh = rows("; cost 2.5: 2,0/.#./3..");
-  const [array, map] = ["array", "map"].map((format) => gridlight.run("exportMap", marsh, { format }));
-  expect(array).toMatchObject({
-    text: "grid = [\n  [1, 0, 2.5],\n  [3, 1, 1],\n]\n",
-    notes: [expect.stringMatching(/0 for a wall/)],
-  });
-  expect(read(array.text)).toBe(marsh);
-  expect(map).toMatchObject({
-    text: rows("type octile/height 2/width 3/map/.@./..."),
-    notes: [expect.stringMatching(/costs/)],
-  });
 });
 
 test("a warehouse map's stations are open", () => {
@@ -75,7 +56,10 @@ describe("a matrix", () => {
     "[[false,true,true],[false,false,true]]",
     '{"width":3,"height":2,"cells":[0,1,1,0,0,1]}',
   ])("written as %j has a switch for which value is wall", (slashed) => {
-    expect(gridlight.read(rows(slashed))).toMatchObject({ text: rows(".##/..#"), settings: ["wallValue"] });
+    expect(gridlight.read(rows(slashed), { wallValue: 1 })).toMatchObject({
+      text: rows(".##/..#"),
+      settings: ["wallValue"],
+    });
     expect(read(rows(slashed), { wallValue: 0 })).toBe(rows("#../##."));
   });
 
@@ -134,14 +118,14 @@ describe("a PNG", () => {
     forGrids((grid) => {
       for (const interlaced of [false, true]) {
         const png = pngOf({ ...grid, ...format, interlaced }, (cell) => (grid.cells[cell] ? format.wall : format.open));
-        expect(read(png, { threshold: format.threshold })).toBe(textOf(grid));
+        expect(read(png, { threshold: format.threshold, cellSize: 1 })).toBe(textOf(grid));
       }
     }, 8);
   });
 
   test("takes a threshold, a cell size and inversion", () => {
     const ramp = pngOf({ width: 6, height: 1 }, (cell) => [cell * 50]);
-    const options = [{}, { threshold: 100 }, { threshold: "101", invert: true }, { cellSize: 2 }];
+    const options = [{ cellSize: 1 }, { threshold: 100 }, { threshold: "101", invert: true }, { cellSize: 2 }];
     expect(options.map((each) => read(ramp, each).trim())).toEqual(["###...", "##....", "...###", "#.."]);
     expect(refusal(() => read(ramp, { threshold: Number.NaN })).expected).toMatch(/from 0 to 256/);
   });
@@ -174,14 +158,11 @@ describe.each([
     [{ tiles: [2, 9], layer: "Ground" }, ".#."],
   ])("takes its walls from %o", (options, expected) => expect(read(write(size, layers), options)).toBe(rows(expected)));
 
-  test("says so when it guesses the walls", () => {
-    const guess = (some) => gridlight.read(write(size, some));
-    expect(guess({ ...layers, Collision: [0, 4, 0] }).text).toBe(rows(".#."));
-    expect(guess(layers).text).toBe(rows("..#"));
-    expect(guess({ Ground: [5, 2, 5] })).toMatchObject({
-      text: rows(".#."),
-      notes: [/1-4,6/, /guess/].map((pattern) => expect.stringMatching(pattern)),
-    });
+  test("asks which are the walls, unless it says so or has just one layer on a plain ground", () => {
+    expect(read(write(size, { ...layers, Collision: [0, 4, 0] }))).toBe(rows(".#."));
+    expect(read(write(size, { Ground: [1, 1, 1], Trees: [0, 0, 9] }))).toBe(rows("..#"));
+    expect(offeredTexts(write(size, layers))).toEqual(["#.#", "..#", "#..", "##.", ".#."].map(rows));
+    expect(offeredTexts(write(size, { Ground: [5, 2, 5] }))).toEqual([".#.", "#.#"].map(rows));
   });
 
   test("lists its layers when given another", () => {
@@ -216,7 +197,7 @@ describe.skipIf(!hasData)("maps saved by Tiled", () => {
   });
 
   test("a hexagonal one keeps its layout", () =>
-    expect(read(file("hexagonal-mini"))).toMatch(/^; hex: odd-r\n([.#]{20}\n){20}$/));
+    expect(read(file("hexagonal-mini"), { tiles: 2 })).toMatch(/^; hex: odd-r\n([.#]{20}\n){20}$/));
 });
 
 describe("refusals", () => {
@@ -226,8 +207,8 @@ describe("refusals", () => {
   const png = pngOf({ width: 9, height: 9 }, (cell) => [cell]);
 
   test.each([
-    ["an unknown symbol", () => rows("..#/.@#"), /"@".*option "walls"/, 2, 2],
-    ["a word among numbers", () => rows("0,1/0,lava"), /"lava".*option "symbols"/, 2, 3],
+    ["an unknown symbol", () => rows("..#/.@#"), /"@".*"symbols"/s, 2, 2],
+    ["a word among numbers", () => rows("0,1/0,lava"), /"lava".*"symbols"/s, 2, 3],
     ["a ragged table", () => rows("0,1/0,1,1"), /row of 3 cells, expected 2/, 2, 5],
 
     ["too wide a table", () => "0,".repeat(9000), /8192 a side/, 1, 16385],

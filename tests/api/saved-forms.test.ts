@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { gridlight } from "../support/gridlight.ts";
+import { gridlight, refusal } from "../support/gridlight.ts";
+import { readWithOneForWalls } from "../support/questions.ts";
 import { samples } from "../support/samples.ts";
 
 const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
@@ -15,7 +16,6 @@ const FORMS = {
   "a byte order mark, as bytes": (text) => Buffer.from(`\uFEFF${text}`),
   "UTF-16": (text) => utf16(`\uFEFF${text}`),
   "UTF-16, big-endian": (text) => utf16(`\uFEFF${text}`).swap16(),
-  "UTF-16 with no mark": utf16,
   "no final newline": (text) => text.trimEnd(),
   "blank lines around": (text) => `\n \n${text}\n\n`,
   "trailing spaces": eachLine((line) => `${line}  `),
@@ -45,7 +45,7 @@ function swapCase(word) {
 }
 
 const outcome = (input) => {
-  const { kind, status, answer, solution } = gridlight.solve(input);
+  const { kind, status, answer, solution } = gridlight.solve(readWithOneForWalls(input).text);
   return { kind, status, answer, solution };
 };
 
@@ -58,15 +58,14 @@ describe.each(samples.filter(({ text }) => text))("$name", ({ kind, text }) => {
     expect(outcome(save(text))).toEqual(clean);
   });
 
-  test("reports a fence, a title and an encoding that it got past", () => {
-    const notesWith = (form) => gridlight.solve(FORMS[form](text)).notes.join(" ");
+  test("reports a fence and a title that it got past", () => {
+    const notesWith = (form) => readWithOneForWalls(FORMS[form](text)).notes.join(" ");
     expect(notesWith("a code fence")).toMatch(/fence/);
     expect(notesWith("a title")).toMatch(/title.*Puzzling, I think/);
-    expect(notesWith("UTF-16")).toMatch(/UTF-16/);
   });
 
   test("is written as a text that reads back the same", () => {
-    const canonical = gridlight.read(text).text;
+    const canonical = readWithOneForWalls(text).text;
     expect(gridlight.read(canonical)).toMatchObject({ kind, text: canonical });
     expect(outcome(canonical).answer).toBe(clean.answer);
   });
@@ -74,5 +73,16 @@ describe.each(samples.filter(({ text }) => text))("$name", ({ kind, text }) => {
 
 test.each(["0,1\n0,0\n,\n,\n", ",\n0,1\n0,0\n", "My level,\n,\n0,1\n0,0\n", "0;1\n0;0\n;\n"])(
   "a spreadsheet's empty rows around %j are skipped",
-  (text) => expect(gridlight.read(text).text.replace(/^;.*\n/gm, "")).toBe(".#\n..\n"),
+  (text) => expect(readWithOneForWalls(text).text.replace(/^;.*\n/gm, "")).toBe(".#\n..\n"),
 );
+
+test.each([
+  ["UTF-16 with no mark", utf16("S.#\n..G\n")],
+  ["a code page", Buffer.from("\xDB\xDB\xDB\n\xDB\xB0\xDB\n", "latin1")],
+])("cells in %s are refused, with the remedy", (_, bytes) => {
+  expect(refusal(() => gridlight.read(bytes)).expected).toMatch(/saved as UTF-8/);
+});
+
+test("a title in a code page does no harm", () => {
+  expect(gridlight.solve(Buffer.from("Premi\xE8re carte\nS.#\n..G\n", "latin1")).status).toBe("solved");
+});

@@ -65,7 +65,7 @@ describe("formats", () => {
     [unfox(`${tile},\n${tile}`), 3, 1, /a second tile/],
     [unfox("null"), 2, 1, /expected a tile/],
   ])("%j is refused at %i:%i", (text, line, column, message) => {
-    expect(refusal(() => gridlight.solve(text))).toMatchObject({
+    expect(refusal(() => gridlight.solve(text, { kind: "slide" }))).toMatchObject({
       line,
       column,
       message: expect.stringMatching(message),

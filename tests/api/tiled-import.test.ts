@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { dataPath, hasData } from "../support/data.ts";
 import { cli, gridlight, refusal, rows } from "../support/gridlight.ts";
+import { offeredTexts } from "../support/questions.ts";
 
 const read = (input, options = {}) => gridlight.read(input, options).text;
 const layer = (name, tiles, inside = "") =>
@@ -54,10 +55,11 @@ test("points are endpoints by their names, and the rest is named as ignored", ()
   const point = (name, x, y) => `<object name="${name}" x="${x}" y="${y}"><point/></object>`;
   const result = gridlight.read(
     withObjects("Things", point("Enemy spawn", 8, 8) + point("PlayerSpawn", 8, 40) + point("Exit", 56, 8)),
+    { tiles: "2-3" },
   );
   expect(result).toMatchObject({ kind: "path", text: rows("...G/.##./S...") });
   expect(result.notes).toContain('Ignored other objects in "Things".');
-  expect(gridlight.solve(withObjects("Things", point("Spawn", 8, 8)))).toMatchObject({
+  expect(gridlight.solve(withObjects("Things", point("Spawn", 8, 8)), { tiles: 2 })).toMatchObject({
     kind: "regions",
     notes: expect.arrayContaining(["Found a start but no goal in the map."]),
   });
@@ -89,7 +91,7 @@ describe("a tileset in its own file", () => {
   });
 
   test("is asked for when it is missing, and named when it is broken or alone", () => {
-    expect(gridlight.read(map).notes.join(" ")).toMatch(/"art\/town.tsx" was not given/);
+    expect(refusal(() => read(map)).found).toMatch(/"art\/town.tsx", which may, was not given/);
     expect(refusal(() => read(map, { tilesets: { "town.tsx": "<tileset>" } })).message).toMatch(
       /tileset "town.tsx".*XML/,
     );
@@ -115,25 +117,100 @@ test.skipIf(!hasData).each([
   ["infinite-island.tmx", "####/##.#/#..#/####"],
   ["warehouse.map", "..../.#../...."],
   ["ros.pgm", ".##/.##"],
+  ["offset-objects.tmx", "....../..#.../..#.../......"],
+  ["template.tmx", "#..#../.S.#.G/...#../...#.."],
+  ["iso-tile-object.tmx", "....../..#.../....../S....."],
+  ["tile-class.tmx", "..#.../S....G/....../......"],
+  ["empty-string-property.tmx", "..#.../....../....../......"],
+  ["hex-odd-pitch.tmx", `; hex: odd-r/S.#/${".../".repeat(38)}G../.../...`],
+  ["text-object.tmx", "#...../....../....../......"],
+  ["capsule.tmx", ".####./######/######/.####."],
+  ["group-property.tmx", "#...../....../....../......"],
+  ["amp-source.tmx", "..#.../....../....../......"],
 ])("%s is %s", (name, expected) => {
-  expect(gridlight.run("exportMap", readFileSync(dataPath(`imports/${name}`))).text).toBe(rows(expected));
+  expect(cli(["export-map", dataPath(`imports/${name}`)]).stdout).toBe(rows(expected));
 });
 
-describe("where a map declares no walls", () => {
+describe("where a map declares no walls, the first choice", () => {
   const [TOP, LEDGE, FOOT] = ["1,1,1,1,0,0,0,0,0,0,0,0", "0,0,0,0,0,2,2,0,0,0,0,0", "0,0,0,0,0,0,0,0,3,3,3,3"];
 
   test.each([
-    ["scenery is passed over", layer("Sky", TOP) + layer("Main", LEDGE), "..../.##./...."],
-    ["unless there is nothing else", layer("Background", TOP), "####/..../...."],
+    ["passes over scenery", layer("Sky", TOP) + layer("Main", LEDGE), "..../.##./...."],
+    ["is scenery if there is nothing else", layer("Background", TOP), "####/..../...."],
     [
-      "platforms go with their ground",
+      "has platforms with their ground",
       layer("Vines", TOP) + layer("Ground", FOOT) + layer("Platforms", LEDGE),
       "..../.##./####",
     ],
     [
-      "shapes to stand on come before tiles",
+      "has shapes to stand on rather than tiles",
       `${layer("Art", TOP)}<objectgroup name="Platforms"><object x="0" y="32" width="32" height="16"/></objectgroup>`,
       "..../..../##..",
     ],
+  ])("%s", (_, inside, expected) => expect(offeredTexts(mapOf(inside))[0]).toBe(rows(expected)));
+});
+
+describe("as Tiled's specification says", () => {
+  const CORNER = "7,0,0,0,0,0,0,0,0,0,0,0";
+  const box = (more = "") => `<object x="0" y="0" width="16" height="16" ${more}/>`;
+  const solidTile = (attributes = "") =>
+    `<tileset firstgid="1" tilewidth="16" tileheight="16" ${attributes}><tile id="4">${property("solid", true)}</tile></tileset>`;
+  const placed = (attributes, size = 'width="16" height="16"') =>
+    `${solidTile(attributes)}<objectgroup><object gid="5" x="32" y="16" ${size}/></objectgroup>`;
+  const inClass = `<properties><property name="physics" type="class">${property("solid", true)}</property></properties>`;
+
+  test.each([
+    [
+      "offsets add up through groups",
+      `<group offsetx="16"><objectgroup name="Walls" offsetx="16" offsety="32">${box()}</objectgroup></group>`,
+      "..../..../..#.",
+    ],
+    [
+      "a tile layer moves by its offset",
+      `<layer name="Collision" offsetx="48" offsety="15"><data encoding="csv">${CORNER}</data></layer>`,
+      "..../...#/....",
+    ],
+    ["a tile object stands on its bottom left", placed(), "..#./..../...."],
+    ["or where its tileset says", placed('objectalignment="topright"'), "..../.#../...."],
+    ["and has its tileset's size if it has none", placed("", ""), "..#./..../...."],
+    ["a class-valued property has members", layer("Rocks", CORNER, inClass), "#.../..../...."],
+    [
+      "a layer may have a class",
+      `<layer name="A" class="Collider"><data encoding="csv">${CORNER}</data></layer>`,
+      "#.../..../....",
+    ],
   ])("%s", (_, inside, expected) => expect(read(mapOf(inside))).toBe(rows(expected)));
+
+  test("an object takes from its template what it does not say itself, in XML and in JSON", () => {
+    const tx = '<template><object name="Wall" width="16" height="48"/></template>';
+    const tj = JSON.stringify({ type: "template", object: { name: "Wall", width: 16, height: 48 } });
+    const objects = '<object template="t/wall.tx" x="0" y="0"/><object template="t/wall.tx" x="32" y="0" height="16"/>';
+    const map = mapOf(`<objectgroup>${objects}</objectgroup>`);
+    for (const tilesets of [{ "wall.tx": tx }, { "wall.tj": tj }])
+      expect(read(map, { tilesets })).toBe(rows("#.#./#.../#..."));
+    expect(refusal(() => read(map)).message).toMatch(/template "t\/wall.tx", which was not given/);
+  });
+
+  test("a template's tile is numbered by its own tileset", () => {
+    const tilesets = {
+      "rock.tx":
+        '<template><tileset firstgid="1" source="../b.tsx"/><object gid="2" width="16" height="16"/></template>',
+      "b.tsx": `<tileset><tile id="1">${SHAPE}</tile></tileset>`,
+    };
+    const inside =
+      '<tileset firstgid="50" source="b.tsx"/><objectgroup><object template="rock.tx" x="16" y="32"/></objectgroup>';
+    expect(read(mapOf(inside), { tilesets })).toBe(rows("..../.#../...."));
+  });
+
+  test("JSON has offsets, groups and classes too", () => {
+    const objects = [
+      { x: 0, y: 0, width: 16, height: 16 },
+      { x: 16, y: 0, width: 16, height: 16, text: { text: "Note" } },
+    ];
+    const properties = [{ name: "physics", type: "class", value: { collides: true } }];
+    const layers = [
+      { type: "group", offsety: 16, properties, layers: [{ type: "objectgroup", offsetx: 16, objects }] },
+    ];
+    expect(read(JSON.stringify({ width: 3, height: 2, tilewidth: 16, tileheight: 16, layers }))).toBe(rows(".../.#."));
+  });
 });

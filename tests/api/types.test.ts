@@ -61,12 +61,12 @@ test("the common options and those for reading files are the catalogue's", () =>
 test("real replies have their types, and no other fields", () => {
   const { kinds } = gridlight.catalogue;
   const solves = kinds.flatMap(({ name: kind, algorithms }) => {
-    const { text } = coreSamples.findLast((sample) => sample.kind === kind);
+    const { text, options } = coreSamples.findLast((sample) => sample.kind === kind);
     return algorithms.flatMap(({ name: algorithm }) =>
       [256, 0].map((memoryLimitMb) => ({
         kind,
         command: "solve",
-        reply: gridlight.solve(text, { algorithm, memoryLimitMb }),
+        reply: gridlight.solve(text, { ...options, algorithm, memoryLimitMb }),
       })),
     );
   });

@@ -102,16 +102,16 @@ test("back and forward keep edits, typing adds no history, and a reload keeps un
 });
 
 test.each(samples.filter(({ name }) => /^regions.*\.(png|tmx|tmj)$/.test(name)))(
-  "$name is previewed before it replaces anything",
+  "$name has one reading, so it opens at once, and that can be changed",
   async ({ path, bytes }) => {
     const tab = await browser.open(KINDS[3].link());
-    const before = await tab.get("text");
-    await tab.drop(path);
-    const dialog = tab.page.getByRole("dialog");
-    await dialog.locator("grid-light .board canvas").waitFor();
-    expect(await tab.get("text")).toBe(before);
-    await tab.after(() => dialog.getByRole("button", { name: "Open" }).click());
+    await tab.after(() => tab.drop(path));
     expect(await tab.get("text")).toBe(gridlight.read(bytes).text);
+    await tab.press("Change");
+    const dialog = tab.page.getByRole("dialog");
+    await dialog.getByLabel("Swap walls and floor").check();
+    await tab.after(() => dialog.getByRole("button", { name: "Open" }).click());
+    expect(await tab.get("text")).toBe(gridlight.read(bytes, { invert: true }).text);
   },
 );
 

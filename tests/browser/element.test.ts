@@ -222,3 +222,13 @@ test("a canvas never passes the 4096 pixels that iOS allows", async () => {
   await tab.result();
   await expect.poll(() => tab.element.locator(".board canvas").evaluate((canvas) => canvas.width)).toBe(4096);
 });
+
+test.each([
+  ["010/000", "", ".#./..."],
+  ["0,1,0/0,0,0", 'wall-value="0"', "#.#/###"],
+  ["T_T/___", 'walls="T"', "#.#/..."],
+])("%s typed in a tag with %j is drawn with no question", async (typed, attributes, expected) => {
+  const tab = await post(`<grid-light ${attributes}>${rows(typed)}</grid-light>`);
+  await tab.result();
+  expect(await tab.get("text")).toBe(rows(expected));
+});

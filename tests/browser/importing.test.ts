@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { dataPath, hasData } from "../support/data.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { tmxOf } from "../support/map-files.ts";
 import { useBrowser } from "../support/page.ts";
@@ -24,19 +25,47 @@ async function openPage() {
   return { tab, dialog, accept };
 }
 
+const MATRIX = rows("0,1,0/0,1,0");
+const card = (scope, label) => scope.getByRole("group", { name: "Readings" }).getByRole("button", { name: label });
+
 test.each([
-  ["maze = [[0, 1, 0],/        [0, 1, 0]]", ".#./.#.", "#.#/#.#"],
-  ["0,1,0/0,1,0", ".#./.#.", "#.#/#.#"],
-])("%j opens at once, says what was assumed, and can be changed", async (slashed, first, swapped) => {
-  const { tab, dialog, accept } = await openPage();
-  await tab.after(() => tab.paste(rows(slashed)));
-  expect(await tab.get("text")).toBe(rows(first));
-  expect(await tab.page.locator(".notes").innerText()).toMatch(/1 (for )?wall/);
+  ["a paste", (tab) => tab.paste(rows("maze = [[0, 1, 0],/        [0, 1, 0]]"))],
+  ["a drop", (tab) => tab.drop(file("maze.csv", MATRIX))],
+])("%s of 0 and 1 is asked about in pictures, and one click opens it", async (_, bring) => {
+  const { tab, dialog } = await openPage();
+  await bring(tab);
+  const pictures = () =>
+    dialog.locator(".choices canvas").evaluateAll((all) => new Set(all.map((each) => each.toDataURL())).size);
+  await expect.poll(pictures).toBe(2);
+  expect(await tab.get("text")).toBe(BEFORE);
+  await tab.after(() => card(dialog, "0 for walls").click());
+  expect(await tab.get("text")).toBe(rows("#.#/#.#"));
+  await tab.after(() => tab.page.goBack());
+  expect(await tab.get("text")).toBe(BEFORE);
+});
+
+test("the Text box asks too", async () => {
+  const { tab } = await openPage();
+  const section = await tab.section("Text");
+  await section.getByRole("textbox").fill(MATRIX);
+  await tab.after(() => card(section, "1 for walls").click());
+  expect(await tab.get("text")).toBe(rows(".#./.#."));
+});
+
+test("an answer is remembered for the same symbols, and can be changed after an edit and a reload", async () => {
+  const { tab, dialog } = await openPage();
+  await tab.paste(MATRIX);
+  await tab.after(() => card(dialog, "0 for walls").click());
+  await tab.after(() => tab.paste(rows("1 1 0/0 1 1")));
+  expect(await tab.get("text")).toBe(rows("..#/#.."));
+  expect(await tab.page.locator(".notes").innerText()).toMatch(/meaning that you last gave/);
+
+  await tab.after(() => tab.click([0, 0]));
+  await expect.poll(() => gridlight.read(tab.page.url()).text).toBe(rows("#.#/#.."));
+  await tab.page.reload();
   await tab.press("Change");
-  await dialog.getByLabel("Meaning of 0").selectOption("Wall");
-  await dialog.getByLabel("Meaning of 1").selectOption("Floor");
-  await accept();
-  expect(await tab.get("text")).toBe(rows(swapped));
+  await tab.after(() => card(dialog, "1 for walls").click());
+  expect(await tab.get("text")).toBe(rows("##./.##"));
 });
 
 test("an unclear symbol is asked about, and can be made a cost, the start or the goal", async () => {
@@ -52,19 +81,6 @@ test("an unclear symbol is asked about, and can be made a cost, the start or the
   expect(await tab.get("text")).toBe(rows("G77S/.##./...."));
 });
 
-test.each([
-  ["as suggested", false, ".##..#/....../###.#./..#.../.####."],
-  ["or swapped back", true, "#..##./######/...#.#/##.###/#....#"],
-])("a matrix whose 1s look like its ways is asked about, and opens %s", async (_, swaps, expected) => {
-  const { tab, dialog, accept } = await openPage();
-  await tab.paste(rows("100110/111111/000101/110111/100001"));
-  await expect.poll(() => dialog.getByText("Not sure").count()).toBe(2);
-  expect(await tab.get("text")).toBe(BEFORE);
-  if (swaps) await dialog.getByRole("button", { name: "Swap walls and floor" }).click();
-  await accept();
-  expect(await tab.get("text")).toBe(rows(expected));
-});
-
 test("no file picker names types, which iOS would grey out", async () => {
   const tab = await browser.open(gridlight.link(rows("S./.G")));
   await (await tab.section("Scenarios")).getByLabel("Scenario file").waitFor({ state: "attached" });
@@ -73,18 +89,18 @@ test("no file picker names types, which iOS would grey out", async () => {
 
 test("the kind can be changed", async () => {
   const { tab, dialog, accept } = await openPage();
-  await tab.after(() => tab.paste(rows("A_X/X_B")));
+  await tab.after(() => tab.paste(rows("AOX/XOB")));
   await tab.press("Change");
   await dialog.getByLabel("Open as").selectOption("Regions");
   expect(await accept()).toMatchObject({ kind: "regions", answer: 1 });
 });
 
 test("a paste with a fault can be mended where it is shown", async () => {
-  const { tab, dialog, accept } = await openPage();
+  const { tab, dialog } = await openPage();
   await tab.paste("[[0, 1],\n [0]]");
   await dialog.getByText("Line 2, column 2: found a row of 1 cells").waitFor();
   await dialog.getByLabel("Text to read").fill("[[0, 1],\n [0, 0]]");
-  await accept();
+  await tab.after(() => card(dialog, "1 for walls").click());
   expect(await tab.get("text")).toBe(rows(".#/.."));
 });
 
@@ -139,9 +155,20 @@ test.each(["jpeg", "webp", "png", "svg"])("a maze drawn as %s has its cells foun
   expect(await tab.get("text")).toBe(MAZE);
 });
 
+test.skipIf(!hasData)("a maze's green and red dots are its start and goal", async () => {
+  const { tab, dialog } = await openPage();
+  await tab.drop(dataPath("ambiguous/thin-dots.jpg"));
+  const opened = await tab.after(() =>
+    card(dialog, /dark for walls$/)
+      .first()
+      .click(),
+  );
+  expect(opened).toMatchObject({ kind: "path", status: "solved" });
+});
+
 test.each([
   ["Moving AI map", "S.#/..G", rows("type octile/height 2/width 3/map/..@/...")],
-  ["Array literal", "..#/...", "grid = [\n  [0, 0, 1],\n  [0, 0, 0],\n]\n"],
+  ["Array literal", "..#/...", gridlight.run("exportMap", rows("..#/..."), { format: "array" }).text],
 ])("Share saves a %s of %s", async (label, slashed, expected) => {
   const tab = await browser.open(gridlight.link(rows(slashed)));
   await tab.share();

@@ -180,20 +180,3 @@ test("seeds are surveyed, and a map is exported as CSV", async () => {
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Matrix as CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toBe("0,0,0,1,0,0\n".repeat(3));
 });
-
-test("a tile map and a dump are previewed before they replace the map", async () => {
-  const tab = await open(TWO_ROOMS);
-  await tab.drop("tests/samples/regions/tiled.tmx");
-  const dialog = tab.page.getByRole("dialog");
-  const accept = () => tab.after(() => dialog.getByRole("button", { name: "Open", exact: true }).click());
-  await dialog.getByText('the filled cells of "Walls" as walls').waitFor();
-  expect(await tab.get("text")).toBe(TWO_ROOMS);
-  await accept();
-  expect(await tab.get("text")).toBe(readFileSync("tests/samples/regions/plain.txt", "utf8"));
-
-  await tab.paste(rows("X_X~/X_X~"));
-  await dialog.getByLabel("Meaning of ~").selectOption("Floor");
-  await dialog.getByText('with "X" for wall').waitFor();
-  await accept();
-  expect(await tab.get("text")).toBe(rows("#.#./#.#."));
-});

@@ -58,11 +58,11 @@ test("a plain build is optimised, and has no sanitizers", () => {
 
 test("installed, it is found, and every algorithm does what it does in WebAssembly", { timeout: LONG }, async () => {
   const project = await buildExample("found", (lists) => lists, `-DCMAKE_PREFIX_PATH=${prefix}`);
-  for (const { kind, name, text } of coreSamples.filter((sample) => sample.name.endsWith(".txt"))) {
+  for (const { kind, name, text, options } of coreSamples.filter((sample) => sample.name.endsWith(".txt"))) {
     const { algorithms } = gridlight.catalogue.kinds.find((each) => each.name === kind);
     const expected = algorithms
-      .filter((each) => answerOf(text, { algorithm: each.name }) !== "error")
-      .map((each) => gridlight.solve(text, { algorithm: each.name }))
+      .filter((each) => answerOf(text, { ...options, algorithm: each.name }) !== "error")
+      .map((each) => gridlight.solve(text, { ...options, algorithm: each.name }))
       .map(
         ({ algorithm, answer, stats }) => `${algorithm} ${Number((answer ?? 0).toPrecision(12))} ${stats.expanded}\n`,
       );

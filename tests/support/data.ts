@@ -1,6 +1,7 @@
 /** Other people's puzzles with their answers. They are not in the repository: see docs/development.md. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { camelCase } from "../../wasm/api/engine/request.ts";
 
 const folder = resolve(process.env.GRIDLIGHT_DATA ?? "../shared/data");
 
@@ -10,15 +11,17 @@ if (!hasData && process.env.CI) throw new Error(`CI needs the reference data, an
 export const dataPath = (name) => join(folder, name);
 export const dataText = (name) => readFileSync(dataPath(name), "utf8");
 
-function optionsOf(flags) {
+export function optionsOf(flags) {
   const pairs = flags.split("--").filter(Boolean);
-  return Object.fromEntries(pairs.map((pair) => pair.trim().split(" ")).map(([name, value]) => [name, value ?? true]));
+  return Object.fromEntries(
+    pairs.map((pair) => pair.trim().split(" ")).map(([name, value]) => [camelCase(name), value ?? true]),
+  );
 }
 
 /** The rows of answers.tsv whose file matches. `answer` is a number, "unsolvable" or "error". */
-export function answerRows(pattern) {
+export function answerRows(pattern, inside = "") {
   if (!hasData) return [];
-  const rows = dataText("answers.tsv").trim().split("\n").slice(1);
+  const rows = dataText(`${inside}answers.tsv`).trim().split("\n").slice(1);
   return rows
     .map((row) => row.split("\t"))
     .filter(([file]) => pattern.test(file))

@@ -102,9 +102,9 @@ export const SYMBOL_FORMS = {
     return lines(cells.map((row) => `| ${row.join(" | ")} |`));
   },
   "0 and 1 with letters": table("", { ...BINARY, G: "E" }),
-  blocks: table("", { ".": "░", "#": "█", S: "A", G: "B" }),
-  emoji: table("", { ".": "⬜️", "#": "⬛️", S: "🐭", G: "🧀" }),
-  "spaced out": table(" ", { ".": "_", "#": "X", S: "s", G: "f" }),
+  blocks: table("", { ".": ".", "#": "█", S: "A", G: "B" }),
+  emoji: table("", { ".": "⬜️", "#": "⬛️" }),
+  "spaced out": table(" ", { ".": "O", "#": "X", S: "s", G: "f" }),
   "spaces in a frame": (rows) => {
     const edge = `+${"-".repeat(rows[0].length)}+`;
     return lines([edge, ...rows.map((row) => `|${row.replaceAll(".", " ")}|`), edge]);

@@ -5,7 +5,9 @@ export const samples = readdirSync("tests/samples").flatMap((kind) =>
   readdirSync(`tests/samples/${kind}`).map((file) => {
     const path = `tests/samples/${kind}/${file}`;
     const bytes = readFileSync(path);
-    return { kind, name: `${kind}/${file}`, path, bytes, text: file.endsWith(".png") ? undefined : bytes.toString() };
+    const text = file.endsWith(".png") ? undefined : bytes.toString();
+    const options = /^(matrix|table)\./.test(file) ? { wallValue: 1 } : {};
+    return { kind, name: `${kind}/${file}`, path, bytes, text, options };
   }),
 );
 

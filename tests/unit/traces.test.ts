@@ -10,8 +10,8 @@ const traceOf = (...events) =>
     .reduce((builder, [type, node, parent]) => builder.add({ type, node, parent, cell: node }), new TraceBuilder())
     .build();
 
-test.each(coreSamples)("the events of $name, built again, are the same words", ({ text }) => {
-  const { trace } = gridlight.trace(text);
+test.each(coreSamples)("the events of $name, built again, are the same words", ({ text, options }) => {
+  const { trace } = gridlight.trace(text, options);
   const builder = new TraceBuilder();
   for (let event = 0; event < trace.length; event++) builder.add(trace.event(event));
   expect(builder.build().words).toEqual(trace.words);

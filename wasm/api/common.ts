@@ -93,6 +93,14 @@ export interface Reading extends Reply {
 /** The reply of a generator: a puzzle's text, or the status `limit` if none was found in the time allowed. */
 export type Generated<Fields = object> = UnlessLimited<{ text: string; seed?: number } & Fields>;
 
+interface Claim {
+  precedence: number | null;
+  /** Whether the text has no other reading. */
+  certain: boolean;
+  /** The first and the last line inside a Markdown code fence. */
+  block?: number[];
+}
+
 /** What generated/ says of a kind. */
 interface Declaration {
   algorithm: string;
@@ -121,7 +129,7 @@ export interface KindTypes<
     };
   } & {
     /** Which kind a text is, without reading it. Of several kinds that claim one, the lowest precedence has it. */
-    detect: { options: Declared["options"]; reply: Reply & { precedence: number | null } };
+    detect: { options: Declared["options"]; reply: Reply & Claim };
   };
 }
 

@@ -1,10 +1,20 @@
 /** The public face of the module. */
+import {
+  type Intake,
+  importOptions,
+  importPuzzle,
+  importRows,
+  optionsFor,
+  optionsWithKind,
+} from "../import/importer.ts";
+import { OutOfTime } from "../import/steps.ts";
 import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
-import { type Intake, importOptions, optionsWithKind, takeRows, withIntake, withIntakeAsync } from "./input/intake.ts";
+import { Import, outOfTime } from "./importing.ts";
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
+import { type CostRows, gridOf, type WallRows } from "./map/rows.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
 import { Case, type CheckOptions, withoutCosts } from "./own-search/check.ts";
 import { SearchProblem } from "./own-search/problem.ts";
@@ -41,9 +51,14 @@ function withNotes<T extends Reply>(reply: T, { notes, used }: Intake): T {
   return reply;
 }
 
-/** Any other command is one kind's own. */
-const optionsFor = (command: Command, intake: Intake): AnyOptions =>
-  ["solve", "read", "successors", "judge"].includes(command) ? optionsWithKind(intake) : intake.options;
+/** Only the importer reads these: rows that hold symbols, or whose numbers the options give a meaning. */
+function areSymbols(rows: Rows, { symbols, walls }: AnyOptions): boolean {
+  const isSymbol = (cell: unknown) => typeof cell === "string" && cell !== "0" && cell !== "1";
+  return (
+    Boolean(symbols ?? walls) ||
+    rows.some((row) => typeof row === "string" || (Array.isArray(row) && row.some(isSymbol)))
+  );
+}
 
 export class Gridlight {
   /** Every kind's algorithms, options and commands, and the options that say how to read a file. */
@@ -112,23 +127,28 @@ export class Gridlight {
   }
 
   openMap<Named extends Algorithm = Algorithm>(
-    source: Input | Grid | Rows,
+    source: Input | Grid | Rows | CostRows,
     options?: OptionsFor<"path" | "regions", Named> & ImportOptions,
   ): OpenMap {
     const given = (options ?? {}) as AnyOptions;
-    const open = (intake: Intake) => new OpenMap(this.#engine, intake.text, intake.options, intake.notes);
-    if (Array.isArray(source)) return open(takeRows(source, { kind: "path", ...given }));
-    const isGrid = typeof source === "object" && source !== null && !ArrayBuffer.isView(source);
-    return isGrid ? new OpenMap(this.#engine, source as Grid, given) : withIntake(source as Input, given, open);
+    const isFile = typeof source !== "object" || source === null || ArrayBuffer.isView(source);
+    if (!isFile && !(Array.isArray(source) && areSymbols(source, given))) {
+      return new OpenMap(this.#engine, gridOf(source as Grid | WallRows | CostRows, given.wallValue), given);
+    }
+    return this.#importing((reading) => {
+      // Where the text could be a map or another kind's puzzle, it is a map.
+      const all = { kind: "path", ...given };
+      const intake = reading.run(isFile ? importPuzzle(source as Input, all) : importRows(source as Rows, all));
+      return new OpenMap(this.#engine, reading.textOf(intake), intake.options, intake.notes);
+    });
   }
 
   /** A path, blizzard or slide puzzle for a search of one's own. The caller disposes of it. */
   openProblem(input: Input, options: Options = {}): SearchProblem {
-    return withIntake(
-      input,
-      options as AnyOptions,
-      (intake) => new SearchProblem(this.#engine, intake.text, optionsWithKind(intake)),
-    );
+    return this.#importing((reading) => {
+      const intake = reading.run(importPuzzle(input, options as AnyOptions, "successors"));
+      return new SearchProblem(this.#engine, reading.textOf(intake), optionsWithKind(intake));
+    });
   }
 
   /** Judges a search by the states that it expanded, and by the path or the cost that it returned. */
@@ -145,8 +165,9 @@ export class Gridlight {
 
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */
   link(input: Input, options: Options = {}, view: Omit<LinkState, "text" | "kind" | "options"> = {}): string {
-    const [intake, { kind, text, settings = [] }] = withIntake(input, options as AnyOptions, (taken) => {
-      return [taken, this.#runOn("read", taken)] as const;
+    const [intake, { kind, text, settings = [] }] = this.#importing((reading) => {
+      const taken = reading.run(importPuzzle(input, options as AnyOptions, "read"));
+      return [taken, reading.puzzleOf(taken).run("read", optionsWithKind(taken))] as const;
     });
     const stored = Object.entries(intake.options).filter(([name]) => name !== "kind" && !settings.includes(name));
     return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
@@ -158,19 +179,15 @@ export class Gridlight {
     given?: object,
     tracing?: Tracing,
   ): ReplyOf<Name, Kind> {
-    return withIntake(input, (given ?? {}) as AnyOptions, (intake) => this.#runOn(command, intake, tracing));
-  }
-
-  #runOn<Name extends Command, Kind extends KindName = KindName>(
-    command: Name,
-    intake: Intake,
-    tracing?: Tracing,
-  ): ReplyOf<Name, Kind> {
-    const puzzle = this.#engine.open(intake.text);
+    const [reading, options] = [new Import(this.#engine), (given ?? {}) as AnyOptions];
     try {
-      return withNotes(puzzle.run<Name, Kind>(command, optionsFor(command, intake), tracing), intake);
+      const intake = reading.read(input, options, command);
+      return withNotes(reading.puzzleOf(intake).run<Name, Kind>(command, optionsFor(command, intake), tracing), intake);
+    } catch (error) {
+      if (error instanceof OutOfTime) return outOfTime(options, error) as Reply as ReplyOf<Name, Kind>;
+      throw error;
     } finally {
-      puzzle.dispose();
+      reading.dispose();
     }
   }
 
@@ -179,17 +196,26 @@ export class Gridlight {
     input: Input,
     { signal, onProgress, ...given }: AsyncOptions = {},
   ): Promise<ReplyOf<Name>> {
-    return withIntakeAsync(input, given, async (intake) => {
-      const puzzle = this.#engine.open(intake.text);
-      try {
-        return withNotes(
-          await puzzle.runAsync(command, { ...optionsFor(command, intake), signal, onProgress }),
-          intake,
-        );
-      } finally {
-        puzzle.dispose();
-      }
-    });
+    const reading = new Import(this.#engine);
+    try {
+      const intake = await reading.readAsync(input, given, command, signal);
+      const options = { ...optionsFor(command, intake), signal, onProgress };
+      return withNotes(await reading.puzzleOf(intake).runAsync(command, options), intake);
+    } catch (error) {
+      if (error instanceof OutOfTime) return outOfTime(given, error) as Reply as ReplyOf<Name>;
+      throw error;
+    } finally {
+      reading.dispose();
+    }
+  }
+
+  #importing<Outcome>(use: (reading: Import) => Outcome): Outcome {
+    const reading = new Import(this.#engine);
+    try {
+      return use(reading);
+    } finally {
+      reading.dispose();
+    }
   }
 }
 

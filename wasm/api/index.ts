@@ -1,5 +1,5 @@
 export { type Gridlight, load } from "./gridlight.ts";
-export { InputError } from "./input-error.ts";
+export { type Choice, InputError } from "./input-error.ts";
 export type * from "./judgement.ts";
 export * from "./kinds/blizzard.ts";
 export * from "./kinds/cephalopod.ts";
@@ -12,6 +12,7 @@ export { toUnfox, type UnfoxBoard } from "./kinds/slide-unfox.ts";
 export { decodeLink } from "./link/decode.ts";
 export { encodeLink } from "./link/encode.ts";
 export { type LinkState, type Look, type PaneLook, SAFE_LINK_LENGTH } from "./link/format.ts";
+export type { CostRows } from "./map/rows.ts";
 export type * from "./map.ts";
 export type { CheckOptions } from "./own-search/check.ts";
 export type { SearchProblem } from "./own-search/problem.ts";

@@ -1,10 +1,22 @@
+import type { AnyOptions } from "./common.ts";
+
 /** From 1, where a fault has a place. */
 export interface Place {
   line?: number;
   column?: number;
 }
 
+/** One reading of an input that has several. */
+export interface Choice {
+  label: string;
+  /** With these, the same call succeeds. They include those that the caller gave. */
+  options: AnyOptions;
+  /** The top left corner of the map that they give, as plain text. */
+  preview: string;
+}
+
 export interface InputErrorDetail extends Place {
+  choices?: Choice[];
   found?: string;
   expected?: string;
 }
@@ -18,8 +30,10 @@ export class InputError extends Error {
   readonly column?: number;
   readonly found?: string;
   readonly expected?: string;
+  /** Present if the input has several readings; the likeliest is first. */
+  declare readonly choices?: Choice[];
 
-  constructor(reason: string, { line, column, found, expected }: InputErrorDetail = {}) {
+  constructor(reason: string, { line, column, found, expected, choices }: InputErrorDetail = {}) {
     const place = line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
     super(place ? place + reason : reason.charAt(0).toUpperCase() + reason.slice(1));
     this.reason = reason;
@@ -27,6 +41,7 @@ export class InputError extends Error {
     if (column) this.column = column;
     if (found) this.found = found;
     if (expected) this.expected = expected;
+    if (choices) this.choices = choices;
   }
 
   static mismatch(found: string, expected: string, place: Place = {}): InputError {

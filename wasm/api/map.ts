@@ -28,7 +28,7 @@ import type {
 
 export type { Area, CellChange, FlowField, Grid, Queries };
 
-/** The cells of each row: 0 and 1, costs, booleans or symbols. A string is a row of symbols. */
+/** The cells of each row: 0 and 1, booleans or symbols. A string is a row of symbols. */
 export type Rows = readonly (ArrayLike<number | boolean | string | null> | string)[];
 
 function openGrid(engine: Engine, grid: Grid): Puzzle {

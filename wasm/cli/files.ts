@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
+import { MAX_INPUT_BYTES } from "../api/bytes/limits.ts";
 import { InputError } from "../api/index.ts";
-import { MAX_INPUT_BYTES } from "../api/input/limits.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -39,7 +39,7 @@ export function helpFor({ catalogue }: Gridlight, subcommand: Subcommand): strin
   return [
     `Usage: gridlight ${subcommand.name} ${subcommand.operands} [flags]\n${subcommand.summary}\n`,
     table("Flags", [...own, ...catalogue.options.map(optionRow)]),
-    table("Reading images and tile maps", catalogue.importOptions.map(optionRow)),
+    table("Reading a file", catalogue.importOptions.map(optionRow)),
     ...kinds,
   ].join("");
 }

@@ -1,6 +1,7 @@
 /** What `jps-table` and `jps-run` share: print our output for a CodinGame puzzle, or check someone else's. */
+
+import { decodeText } from "../api/bytes/decode.ts";
 import type { JpsFault } from "../api/index.ts";
-import { decodeText } from "../api/input/encoding.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "./command.ts";
 import { readOperand } from "./files.ts";
 import { runUserProgram } from "./user-program.ts";
@@ -27,7 +28,7 @@ function slowLineNotes(times: number[]): string[] {
 
 /** The output to check, if any, and what went wrong with the program that made it. */
 async function outputToCheck(name: Name, { gridlight, flags, options }: Invocation, input: Uint8Array) {
-  if (typeof flags.check === "string") return { output: decodeText(await readOperand(flags.check), []) };
+  if (typeof flags.check === "string") return { output: decodeText(await readOperand(flags.check)) };
   if (typeof flags.command !== "string") return {};
   // Bad input is refused before anything is run.
   const { text } = gridlight.run(name, input, { ...options, output: undefined, timeLimitMs: undefined });
@@ -35,7 +36,7 @@ async function outputToCheck(name: Name, { gridlight, flags, options }: Invocati
   if (text === undefined) return {};
   const run = await runUserProgram(
     flags.command,
-    decodeText(input, []).replace(/\r\n?/g, "\n").replace(/\n?$/, "\n"),
+    decodeText(input).replace(/\r\n?/g, "\n").replace(/\n?$/, "\n"),
     limit,
   );
   process.stderr.write(run.errors);

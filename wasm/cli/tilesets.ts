@@ -1,11 +1,12 @@
-/** A Tiled map's tilesets: those that the user names, and those that lie where the map says. */
+/** A Tiled map's tilesets and templates: those that the user names, and those that lie where the map says. */
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { decodeText } from "../api/bytes/decode.ts";
+import { filesNamedIn, standsFor } from "../import/tiled/references.ts";
 import type { Invocation } from "./command.ts";
 import { readOperand } from "./files.ts";
 
-const TILESET = /\.ts[xj]$/i;
-const REFERENCE = /\bsource"?\s*[=:]\s*"([^"]{1,1000}\.(?:tsx|tsj|json|xml))"/gi;
+const TILESET = /\.ts?[xj]$/i;
 
 function isFile(path: string): boolean {
   try {
@@ -22,11 +23,8 @@ export const isTilesetOperand = (operand: string, { operands }: Invocation): boo
 /** Each as the map names it, and its path from here. */
 async function referencesOf(map = ""): Promise<string[][]> {
   if (!/\.(tm[xj]|json|xml)$/i.test(map) || !isFile(map)) return [];
-  const text = new TextDecoder().decode(await readOperand(map));
-  const sources = /firstgid/.test(text)
-    ? new Set(Array.from(text.matchAll(REFERENCE), ([, source]) => source.replaceAll("\\/", "/")))
-    : [];
-  return [...sources].map((source) => [source, resolve(dirname(map), source)]).filter(([, path]) => isFile(path));
+  const sources = filesNamedIn(decodeText(await readOperand(map)));
+  return sources.map((source) => [source, resolve(dirname(map), source)]).filter(([, path]) => isFile(path));
 }
 
 /** With the tilesets' contents as the option `tilesets`. Those that the user names stand in for the map's own. */
@@ -38,7 +36,8 @@ export async function withTilesets(invocation: Invocation): Promise<Invocation> 
       .split(",")
       .filter(Boolean),
   ];
-  const files = named.length > 0 ? named.map((path) => [path, path]) : await referencesOf(operands[0]);
+  const own = (await referencesOf(operands[0])).filter(([source]) => !named.some((path) => standsFor(path, source)));
+  const files = [...named.map((path) => [path, path]), ...own];
   if (files.length === 0) return invocation;
   const tilesets: Record<string, Uint8Array> = {};
   for (const [name, path] of files) tilesets[name] = await readOperand(path);

@@ -43,7 +43,7 @@ function steps(): Step[] {
     bundle(
       "library",
       [...sourceFiles(["wasm"], /\.(ts|json)$/), ...filesOf("module")],
-      ["dist/index.js", "dist/cli.js", "dist/types/index.d.ts"],
+      ["dist/index.js", "dist/cli.js", "dist/types/api/index.d.ts"],
     ),
     bundle(
       "playground",

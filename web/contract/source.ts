@@ -8,6 +8,8 @@ export interface RunRequest<Name extends Command = Command> {
   /** The kind among them, if it is known. */
   options: AnyOptions;
   traced: boolean;
+  /** Bulk data for the command, by name. */
+  attachments?: Record<string, ArrayBufferView>;
 }
 
 export interface Run<Name extends Command = Command> {

@@ -11,13 +11,24 @@ const THUMBNAIL = { width: 240, height: 150 };
 /** A search cut short of its end still shows its frontier. */
 const MOMENT = 0.6;
 
-export function drawThumbnail(canvas: HTMLCanvasElement, opened: Promise<Opened>, palette: Palette): Promise<void> {
+/** `moment` is the share of the run that is shown. */
+export function drawThumbnail(
+  canvas: HTMLCanvasElement,
+  opened: Promise<Opened>,
+  palette: Palette,
+  moment?: number,
+): Promise<void> {
   return new Promise<void>((done) => {
     const draw = () => {
       const [pane] = stage.panes;
       const { size, stepCount } = pane.scene;
       const painter = new Painter(new CanvasSurface(canvas, THUMBNAIL), new Camera().frame(size, THUMBNAIL), palette);
-      drawScene(painter, pane, stage.view.showsSearch ? stepCount : Math.round(stepCount * MOMENT), stage.lookOf(0));
+      drawScene(
+        painter,
+        pane,
+        Math.round(stepCount * (moment ?? (stage.view.showsSearch ? 1 : MOMENT))),
+        stage.lookOf(0),
+      );
       stage.release();
       done();
     };

@@ -1,10 +1,10 @@
 /** Files and text that the user drops, picks or pastes. */
 
-import { isPicture } from "../../wasm/api/input/containers/picture.ts";
-import { decodeText } from "../../wasm/api/input/encoding.ts";
-import { checkSize } from "../../wasm/api/input/limits.ts";
-import { stemOf } from "../../wasm/api/input/tiled/tilesets.ts";
-import { asGreyMap } from "./browser-pictures.ts";
+import { decodeText } from "../../wasm/api/bytes/decode.ts";
+import { checkSize } from "../../wasm/api/bytes/limits.ts";
+import { isPicture } from "../../wasm/import/formats/picture.ts";
+import { standsFor } from "../../wasm/import/tiled/references.ts";
+import { asPixelMap } from "./browser-pictures.ts";
 import { ImportDraft } from "./import-draft.ts";
 import { ImportPreview, mendableText, showDraft } from "./import-preview.ts";
 import type { Sidebar } from "./sidebar.ts";
@@ -15,10 +15,10 @@ interface Arrival {
   input: string | Uint8Array<ArrayBuffer>;
 }
 
-const textOf = (input: Arrival["input"]) => (typeof input === "string" ? input : decodeText(input, []));
+const textOf = (input: Arrival["input"]) => (typeof input === "string" ? input : decodeText(input));
 
-const isTilesetOf = ({ reading }: ImportDraft, { name }: Arrival): boolean =>
-  /\.(ts[xj]|json|xml)$/i.test(name) && (reading?.missing ?? []).some((file) => stemOf(file) === stemOf(name));
+const isTilesetOf = ({ missing }: ImportDraft, { name }: Arrival): boolean =>
+  missing.some((file) => standsFor(name, file));
 
 /** Whether a key or a paste is meant for a text field. */
 export function isTyping(event: Event): boolean {
@@ -32,7 +32,6 @@ export function isTyping(event: Event): boolean {
 export class Arrivals {
   readonly #workspace: Workspace;
   readonly #sidebar: Sidebar;
-  #preview: ImportPreview | undefined;
 
   constructor(workspace: Workspace, sidebar: Sidebar) {
     this.#workspace = workspace;
@@ -57,7 +56,7 @@ export class Arrivals {
     const text = data?.getData("text/plain");
     if (files.length === 0 && (!text || isTyping(event))) return;
     event.preventDefault();
-    if (document.querySelector("dialog[open]") && !this.#preview?.isOpen) return;
+    if (document.querySelector("dialog[open]") && !ImportPreview.open) return;
     // A spreadsheet puts both the cells and a picture of them on the clipboard.
     if (text && (files.length === 0 || (event.type === "paste" && text.includes("\n"))))
       this.#take([{ name: "", input: /^\s*<svg[\s>]/.test(text) ? new TextEncoder().encode(text) : text }]).catch(
@@ -68,11 +67,11 @@ export class Arrivals {
 
   /** A picture that the readers do not know is given to the browser. */
   async #draftOf({ input }: Arrival): Promise<ImportDraft> {
-    const draft = new ImportDraft(this.#workspace, input);
+    const draft = new ImportDraft(this.#workspace, { input });
     await draft.choose();
-    const picture = draft.error && typeof input !== "string" && !isPicture(input) && (await asGreyMap(input));
+    const picture = draft.error && typeof input !== "string" && !isPicture(input) && (await asPixelMap(input));
     if (!picture) return draft;
-    const decoded = new ImportDraft(this.#workspace, picture);
+    const decoded = new ImportDraft(this.#workspace, { input: picture });
     await decoded.choose();
     return decoded;
   }
@@ -80,7 +79,7 @@ export class Arrivals {
   /** The first that is a puzzle is opened. The others are its tilesets, or are offered to its kind, as a scenario is. */
   async #take(arrivals: Arrival[]): Promise<void> {
     const workspace = this.#workspace;
-    const waiting = this.#preview?.isOpen ? this.#preview : undefined;
+    const waiting = ImportPreview.open;
     if (waiting && arrivals.every((each) => isTilesetOf(waiting.draft, each))) {
       return waiting.follow(waiting.draft.addTilesets(arrivals));
     }
@@ -94,15 +93,15 @@ export class Arrivals {
     let others = arrivals;
     for (const arrival of arrivals) {
       const draft = await this.#draftOf(arrival);
-      if (!draft.reading) {
+      const tilesets = arrivals.filter((each) => each !== arrival && isTilesetOf(draft, each));
+      if (tilesets.length > 0) await draft.addTilesets(tilesets);
+      if (!draft.reading && draft.missing.length === 0) {
         failed.set(arrival, draft);
         continue;
       }
-      const tilesets = arrivals.filter((each) => each !== arrival && isTilesetOf(draft, each));
-      if (tilesets.length > 0) await draft.addTilesets(tilesets);
       others = arrivals.filter((each) => each !== arrival && !tilesets.includes(each));
-      if (draft.isSure) await showDraft(workspace, draft, () => this.#openPreview(draft.copy()));
-      else this.#openPreview(draft);
+      if (draft.isSure) await showDraft(workspace, draft);
+      else new ImportPreview(workspace, draft);
       break;
     }
     for (const arrival of others) {
@@ -110,20 +109,7 @@ export class Arrivals {
       if (this.#sidebar.offer({ name, text: textOf(input) }) || (arrivals.length > 1 && isOwn(arrival))) continue;
       const draft = failed.get(arrival);
       workspace.host.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
-      if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) this.#openPreview(draft);
+      if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) new ImportPreview(workspace, draft);
     }
-  }
-
-  #openPreview(draft: ImportDraft): void {
-    const pickFiles = () => {
-      const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-      picker.addEventListener("change", () => this.takeFiles([...(picker.files ?? [])]));
-      picker.click();
-    };
-    this.#preview?.close();
-    this.#preview = new ImportPreview(this.#workspace, draft, {
-      amend: () => this.#openPreview(draft.copy()),
-      pickFiles,
-    });
   }
 }

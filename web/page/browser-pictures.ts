@@ -1,8 +1,6 @@
 /** Pictures that only the browser can decode, handed on in a format that the readers know. */
-import { checkSides } from "../../wasm/api/input/maps/cells.ts";
-import { brightness } from "../../wasm/api/input/pictures/image.ts";
-import { UNKNOWN_GREY } from "../../wasm/api/input/pictures/netpbm.ts";
 import { joined } from "../../wasm/api/joined.ts";
+import { checkSides } from "../../wasm/import/cells.ts";
 
 /** A drawing with no size of its own is still sharp at this one. */
 const LEAST_DRAWING_SIDE = 1000;
@@ -18,8 +16,8 @@ async function decoded(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<HT
   return isDecoded ? image : undefined;
 }
 
-/** The picture as a PGM; nothing if the browser does not take these bytes for one. */
-export async function asGreyMap(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | undefined> {
+/** The picture as a PPM, over a white ground; nothing if the browser does not take these bytes for one. */
+export async function asPixelMap(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array | undefined> {
   const isDrawing = /<svg[\s>]/.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
   const image = await decoded(bytes, isDrawing ? "image/svg+xml" : "");
   if (!image) return undefined;
@@ -29,13 +27,10 @@ export async function asGreyMap(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Ar
   checkSides(width, height, "an image");
   const context = new OffscreenCanvas(width, height).getContext("2d");
   if (!context) return undefined;
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   const { data } = context.getImageData(0, 0, width, height);
-  const shades = new Uint8Array(width * height);
-  for (let pixel = 0, at = 0; pixel < shades.length; pixel++, at += 4) {
-    const shade = brightness(data[at] / 255, data[at + 1] / 255, data[at + 2] / 255, data[at + 3] / 255);
-    // Here that grey is only a grey.
-    shades[pixel] = shade === UNKNOWN_GREY ? shade + 1 : shade;
-  }
-  return joined(Uint8Array, [new TextEncoder().encode(`P5 ${width} ${height} 255\n`), shades]);
+  const colours = data.filter((_, at) => at % 4 !== 3);
+  return joined(Uint8Array, [new TextEncoder().encode(`P6 ${width} ${height} 255\n`), colours]);
 }

@@ -1,10 +1,13 @@
 /** A file or a paste on its way in: the choices made so far, and what it reads as under them. */
-import type { LegendEntry } from "../../wasm/api/input/container.ts";
-import { isPicture } from "../../wasm/api/input/containers/picture.ts";
-import { UnclearSymbols } from "../../wasm/api/input/grid/interpret.ts";
-import type { AnyOptions, ImportOptions, Input, Meaning, OptionSpec } from "../../wasm/api/types.ts";
+import type { AnyOptions, Input, Meaning, OptionSpec } from "../../wasm/api/types.ts";
+import type { LegendEntry } from "../../wasm/import/format.ts";
+import { Question } from "../../wasm/import/question.ts";
+import { symbolsOptionOf } from "../../wasm/import/symbols-option.ts";
+import { MissingTemplate } from "../../wasm/import/tiled/tilesets.ts";
 import { withoutUndefined } from "../player/setup.ts";
-import type { Reading } from "./reading.ts";
+import { recallAnswer, rememberAnswer } from "./import-answers.ts";
+import type { Origin } from "./origins.ts";
+import { importInput, type Reading, readIntake } from "./reading.ts";
 import type { Workspace } from "./workspace.ts";
 
 export class ImportDraft {
@@ -12,34 +15,43 @@ export class ImportDraft {
   /** Of the last reading that came to an end: one of the two. */
   reading: Reading | undefined;
   error: Error | undefined;
+  /** What the input asks when no option answers it. Until the user does, the reading is that of its first choice. */
+  question: Question | undefined;
   /** These outlast an error, so that what caused it can be taken back. */
   legend: LegendEntry[] = [];
-  choices: OptionSpec[] = [];
+  settings: OptionSpec[] = [];
   options: AnyOptions;
+  /** The tilesets and templates that a Tiled map names, and that have not been given. */
+  missing: string[] = [];
   /** The symbols whose meaning is only our suggestion. */
   readonly suggested = new Set<string>();
-  #symbols: Map<string, Meaning> | undefined;
-  #tilesets: ImportOptions["tilesets"];
+  #isAnswered = false;
+  #isRemembered = false;
+  #tilesets: Origin["tilesets"];
   #latest: Promise<void> = Promise.resolve();
   readonly #workspace: Workspace;
 
-  constructor(workspace: Workspace, input: Input) {
-    [this.#workspace, this.input] = [workspace, input];
-    this.options = typeof input !== "string" && isPicture(input) ? { cellSize: 0 } : {};
+  constructor(workspace: Workspace, { input, options = {}, tilesets }: Origin) {
+    [this.#workspace, this.input, this.options, this.#tilesets] = [workspace, input, options, tilesets];
   }
 
-  /** For changes that may be cancelled. */
-  copy(): ImportDraft {
-    const { reading, error, choices, options } = this;
-    const copy = new ImportDraft(this.#workspace, this.input);
-    Object.assign(copy, { reading, error, choices, options, legend: this.legend.map((entry) => ({ ...entry })) });
-    [copy.#symbols, copy.#tilesets] = [this.#symbols, this.#tilesets];
-    return copy;
+  /** The draft of a puzzle that is open, with the question that it first asked. */
+  static async reopen(workspace: Workspace, origin: Origin): Promise<ImportDraft> {
+    const draft = new ImportDraft(workspace, origin);
+    await importInput(origin.input, draft.#withTilesets({})).catch((error) => {
+      if (error instanceof Question) draft.question = error;
+    });
+    await draft.choose();
+    return draft;
+  }
+
+  get origin(): Origin {
+    return { input: this.input, options: this.options, tilesets: this.#tilesets };
   }
 
   /** It needs no look before it opens. */
   get isSure(): boolean {
-    return this.reading?.isSure === true && this.suggested.size === 0;
+    return this.reading !== undefined && (!this.question || this.#isAnswered) && this.missing.length === 0;
   }
 
   /** Resolves once the outcome is that of every choice made until then. */
@@ -54,6 +66,17 @@ export class ImportDraft {
     this.options = withoutUndefined({ ...this.options, ...patch });
     this.#latest = this.#latest.then(() => this.#read());
     return this.settled();
+  }
+
+  /** Takes one of the question's choices, in place of all that was chosen before. */
+  answer(options: AnyOptions): Promise<void> {
+    [this.options, this.#isAnswered] = [{}, true];
+    return this.choose({ ...options, tilesets: undefined });
+  }
+
+  /** It is being opened, so the same symbols need not be asked about again. */
+  rememberAnswer(): void {
+    if (this.question && this.reading?.legend) rememberAnswer(this.question, this.reading.legend);
   }
 
   /** Changing one symbol leaves the others as they are shown. A start takes the place of the one before. */
@@ -75,52 +98,72 @@ export class ImportDraft {
     return this.#chooseLegend();
   }
 
-  #chooseLegend(): Promise<void> {
-    this.#symbols = new Map(this.legend.map((entry) => [entry.symbol, entry.meaning]));
-    return this.choose();
-  }
-
   rewrite(text: string): Promise<void> {
-    this.#latest = this.#latest.then(() => {
-      [this.input, this.#symbols, this.legend] = [text, undefined, []];
-      this.suggested.clear();
+    return this.#startAgain(() => {
+      this.input = text;
     });
-    return this.choose();
   }
 
   addTilesets(files: { name: string; input: Input }[]): Promise<void> {
-    this.#tilesets = { ...this.#tilesets, ...Object.fromEntries(files.map(({ name, input }) => [name, input])) };
-    return this.choose();
+    return this.#startAgain(() => {
+      this.#tilesets = { ...this.#tilesets, ...Object.fromEntries(files.map(({ name, input }) => [name, input])) };
+    });
   }
 
   /** The core reads a plain map without a legend, so one is asked for when it is to be shown. */
   async listSymbols(): Promise<void> {
     const isMap = this.reading && ["path", "regions"].includes(this.reading.setup.kind);
-    if (!isMap || this.legend.length > 0 || this.choices.length > 0) return;
-    this.legend = (await this.#attempt({ symbols: {} }).catch(() => undefined))?.legend ?? [];
+    if (!isMap || this.legend.length > 0 || this.settings.length > 0) return;
+    this.legend =
+      (await importInput(this.input, { ...this.options, symbols: "" }).catch(() => undefined))?.legend ?? [];
   }
 
-  #attempt(more: ImportOptions): Promise<Reading> {
-    return this.#workspace.read(this.input, withoutUndefined(Object.assign({}, this.options, more)));
+  #chooseLegend(): Promise<void> {
+    return this.choose({ symbols: symbolsOptionOf(this.legend), wallValue: undefined });
+  }
+
+  /** What was chosen for the input as it was no longer applies. */
+  #startAgain(change: () => void): Promise<void> {
+    this.#latest = this.#latest.then(() => {
+      change();
+      [this.options, this.legend, this.question] = [withoutUndefined({ kind: this.options.kind }), [], undefined];
+      [this.#isAnswered, this.#isRemembered] = [false, false];
+      this.suggested.clear();
+    });
+    return this.choose();
+  }
+
+  #withTilesets(options: AnyOptions): AnyOptions {
+    return this.#tilesets ? Object.assign({ tilesets: this.#tilesets }, options) : options;
   }
 
   async #read(): Promise<void> {
-    const isMap = [undefined, "path", "regions"].includes(this.options.kind?.toString());
-    const symbols = isMap && this.#symbols ? Object.fromEntries(this.#symbols) : undefined;
-    let suggestion: LegendEntry[] | undefined;
     try {
-      const reading = await this.#attempt({ symbols, tilesets: this.#tilesets });
-      [this.reading, this.error, this.choices] = [reading, undefined, reading.choices];
-      if (!this.#symbols && reading.legend) this.legend = reading.legend;
-      suggestion = reading.suggestion;
+      const intake = await importInput(this.input, this.#withTilesets(this.options));
+      const reading = await readIntake(intake, this.#workspace);
+      if (this.#isRemembered && this.#isAnswered)
+        reading.notes.push("That is the meaning that you last gave these symbols.");
+      [this.reading, this.error, this.settings, this.missing] = [
+        reading,
+        undefined,
+        intake.settings ?? [],
+        intake.missing ?? [],
+      ];
+      this.legend = intake.legend ?? [];
     } catch (error) {
+      if (error instanceof Question) return this.#readAsSuggested(error);
       [this.reading, this.error] = [undefined, error instanceof Error ? error : new Error(String(error))];
-      if (error instanceof UnclearSymbols) suggestion = error.legend;
+      if (error instanceof MissingTemplate) this.missing = error.missing;
     }
-    if (!suggestion || this.#symbols) return;
-    this.legend = suggestion;
-    this.#symbols = new Map(suggestion.map(({ symbol, meaning }) => [symbol, meaning]));
-    for (const { symbol, isClear } of suggestion) if (!isClear) this.suggested.add(symbol);
-    await this.#read();
+  }
+
+  /** Each choice is complete, so reading with it asks nothing more. */
+  #readAsSuggested(question: Question): Promise<void> {
+    const remembered = this.question ? undefined : recallAnswer(question);
+    const { tilesets: _, ...options } = remembered ? { ...this.options, ...remembered } : question.choices[0].options;
+    [this.question, this.options] = [this.question ?? question, options];
+    [this.#isAnswered, this.#isRemembered] = [remembered !== undefined, remembered !== undefined];
+    for (const { symbol, isCertain } of question.readings[0].legend ?? []) if (!isCertain) this.suggested.add(symbol);
+    return this.#read();
   }
 }

@@ -1,47 +1,67 @@
 /** Shows how a file or a paste is read, and the ways to change that, before it replaces anything. */
 import { html, nothing, type TemplateResult } from "lit";
-import { decodeText } from "../../wasm/api/input/encoding.ts";
+import { decodeText } from "../../wasm/api/bytes/decode.ts";
 import { InputError } from "../../wasm/api/input-error.ts";
 import { encodeLink } from "../../wasm/api/link/encode.ts";
-import type { OptionSpec, OptionValue } from "../../wasm/api/types.ts";
+import type { AnyOptions, OptionSpec, OptionValue } from "../../wasm/api/types.ts";
 import { studios } from "../kinds/studios.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { field, select, textIn } from "./forms/fields.ts";
-import type { ImportDraft } from "./import-draft.ts";
+import { choiceCards, doubtOf } from "./import-choices.ts";
+import { ImportDraft } from "./import-draft.ts";
 import { symbolList } from "./import-symbols.ts";
+import type { Origin } from "./origins.ts";
 import type { Reading } from "./reading.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A text area crawls past this. */
 const LONGEST_TEXT = 200_000;
 
-/** The text of something that could not be read, if it is text, and short enough to mend by hand. */
+/** The text of something that could not be read, if it is text, and short enough to correct by hand. */
 export function mendableText({ input, error }: ImportDraft): string | undefined {
   if (!(error instanceof InputError) || !error.line || input.length > LONGEST_TEXT) return undefined;
-  return typeof input === "string" ? input : decodeText(input, []);
+  return typeof input === "string" ? input : decodeText(input);
 }
 
-/** Opens the reading, with a way back to its choices beside its notes. */
-export function showDraft(workspace: Workspace, draft: ImportDraft, amend: () => void): Promise<boolean> | undefined {
+/** The open puzzle came from this draft. If anything was assumed, that can be changed later. */
+export function keepOrigin(workspace: Workspace, draft: ImportDraft): void {
+  draft.rememberAnswer();
+  if (workspace.document)
+    workspace.origins.set(workspace.document, draft.reading?.notes.length ? draft.origin : undefined);
+  workspace.host.refresh();
+}
+
+export async function showDraft(workspace: Workspace, draft: ImportDraft): Promise<void> {
   const { reading } = draft;
-  return reading && workspace.show({ ...reading, setup: { ...reading.setup }, amend }, reading.cue);
+  if (reading && (await workspace.show({ ...reading, setup: { ...reading.setup } }, reading.cue)))
+    keepOrigin(workspace, draft);
 }
 
 export class ImportPreview {
+  static #latest: ImportPreview | undefined;
   readonly draft: ImportDraft;
   readonly #workspace: Workspace;
   readonly #dialog: Dialog;
-  readonly #amend: () => void;
-  readonly #pickFiles: () => void;
   readonly #text: string | undefined;
   /** The last reading that could be drawn, and its link. */
   #drawn: { reading: Reading; link: string } | undefined;
 
-  constructor(workspace: Workspace, draft: ImportDraft, hooks: { amend(): void; pickFiles(): void }) {
-    [this.#workspace, this.draft, this.#amend, this.#pickFiles] = [workspace, draft, hooks.amend, hooks.pickFiles];
+  /** It takes the place of any that is open. */
+  constructor(workspace: Workspace, draft: ImportDraft) {
+    ImportPreview.open?.close();
+    ImportPreview.#latest = this;
+    [this.#workspace, this.draft] = [workspace, draft];
     this.#text = mendableText(draft);
     this.#dialog = openDialog("How should this be read?", (dialog) => this.#render(dialog));
     this.follow(draft.listSymbols());
+  }
+
+  static get open(): ImportPreview | undefined {
+    return ImportPreview.#latest?.isOpen ? ImportPreview.#latest : undefined;
+  }
+
+  static async reopen(workspace: Workspace, origin: Origin): Promise<ImportPreview> {
+    return new ImportPreview(workspace, await ImportDraft.reopen(workspace, origin));
   }
 
   get isOpen(): boolean {
@@ -63,8 +83,27 @@ export class ImportPreview {
     await this.draft.settled();
     if (!this.isOpen || !this.draft.reading) return;
     this.close();
+    await showDraft(this.#workspace, this.draft);
+  }
 
-    await showDraft(this.#workspace, this.draft, this.#amend);
+  #pickTilesets(): void {
+    const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    const load = async (file: File) => ({ name: file.name, input: new Uint8Array(await file.arrayBuffer()) });
+    const add = async () => this.follow(this.draft.addTilesets(await Promise.all([...(picker.files ?? [])].map(load))));
+    picker.addEventListener("change", add);
+    picker.click();
+  }
+
+  #question(): TemplateResult | typeof nothing {
+    const { question } = this.draft;
+    if (!question) return nothing;
+    const pick = async (options: AnyOptions) => {
+      await this.follow(this.draft.answer(options));
+      await this.#accept();
+    };
+    return html`<p class="asking">${doubtOf(question)} Choose the map that you mean.</p>
+      ${choiceCards(this.#workspace, question, pick)}
+      <h3>Or adjust it yourself</h3>`;
   }
 
   /** A spec's `fallback` is the value last used. Only an emptied box, or "Automatic", gives the choice back to the reader. */
@@ -80,7 +119,7 @@ export class ImportPreview {
 
   #kinds(): TemplateResult {
     const { draft } = this;
-    const isMap = this.#text === undefined && (draft.legend.length > 0 || draft.choices.length > 0);
+    const isMap = this.#text === undefined && (draft.legend.length > 0 || draft.settings.length > 0);
     const kinds = studios.filter(({ name }) => !isMap || name === "path" || name === "regions");
     const choices = kinds.map(({ name, label }): [string, string] => [name, label]);
     const chosen = String(draft.options.kind ?? draft.reading?.setup.kind ?? "");
@@ -110,14 +149,14 @@ export class ImportPreview {
     const isSwappable = ["wall", "floor"].every(
       (each) => legend.filter(({ meaning }) => meaning === each).length === 1,
     );
-    return html`<div class="importing">
+    return html`${this.#question()}<div class="importing">
         <div class="shown">${this.#text === undefined ? nothing : this.#editor(this.#text)}${this.#picture()}</div>
         <div class="choosing" tabindex="0" role="group" aria-label="Choices">
           <p class="warning" role="alert">${error?.message}</p>
           ${legend.length > 0 ? symbolList(legend, suggested, define) : nothing}
           ${isSwappable ? html`<button @click=${() => this.follow(draft.swapWallAndFloor())}>Swap walls and floor</button>` : nothing}
-          ${draft.choices.map((spec) => this.#choice(spec))} ${this.#kinds()}
-          ${reading?.missing?.length ? html`<button @click=${this.#pickFiles}>Add its tileset</button>` : nothing}
+          ${draft.settings.map((spec) => this.#choice(spec))} ${this.#kinds()}
+          ${draft.missing.length > 0 ? html`<button @click=${() => this.#pickTilesets()}>Add its ${error ? "template" : "tileset"}</button>` : nothing}
           ${reading?.notes.map((note) => html`<p class="note">${note}</p>`)}
         </div>
         <div class="row">

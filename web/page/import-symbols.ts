@@ -1,9 +1,9 @@
 /** The symbols of a grid that is being imported, each with a choice of what it means. */
 import { html, nothing, type TemplateResult } from "lit";
-import type { LegendEntry } from "../../wasm/api/input/container.ts";
-import { BLANK, numberOf } from "../../wasm/api/input/grid/cells.ts";
-import { LEAST_COST, MOST_COST } from "../../wasm/api/input/grid/symbols-option.ts";
 import type { Meaning } from "../../wasm/api/types.ts";
+import { BLANK, numberOf } from "../../wasm/import/cells.ts";
+import type { LegendEntry } from "../../wasm/import/format.ts";
+import { LEAST_COST, MOST_COST } from "../../wasm/import/symbols-option.ts";
 import { count, plural } from "../scene/wording.ts";
 import { select, textIn } from "./forms/fields.ts";
 
@@ -42,12 +42,12 @@ function row({ symbol, count: cells, meaning }: LegendEntry, isSuggested: boolea
 }
 
 export function symbolList(legend: LegendEntry[], suggested: Set<string>, define: Define): TemplateResult {
-  const isPlainCost = ({ symbol, meaning, isClear }: LegendEntry) =>
-    isClear && legend.length > FEW && meaning === numberOf(symbol);
+  const isPlainCost = ({ symbol, meaning }: LegendEntry) =>
+    meaning === "costs" || (legend.length > FEW && meaning === numberOf(symbol));
   const listed = legend.filter((entry) => !isPlainCost(entry));
-  const shown = listed.toSorted((a, b) => Number(a.isClear) - Number(b.isClear)).slice(0, MOST_SHOWN);
+  const shown = listed.slice(0, MOST_SHOWN);
   const [costs, hidden] = [legend.length - listed.length, listed.length - shown.length];
   return html`<ul class="symbols" aria-label="Symbols">${shown.map((entry) => row(entry, suggested.has(entry.symbol), define))}</ul>
-    ${costs > 0 ? html`<p class="note">${count(costs)} other numbers are costs.</p>` : nothing}
+    ${costs > 0 ? html`<p class="note">The other numbers are costs.</p>` : nothing}
     ${hidden > 0 ? html`<p class="note">${count(hidden)} more symbols are not listed.</p>` : nothing}`;
 }

@@ -1,6 +1,7 @@
 /** The words that say what the puzzle is: one sentence over the board, and the rest beside it. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Setup } from "../player/setup.ts";
+import { ImportPreview } from "./import-preview.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** An example that the user went looking for leads with its point; anything else, with what the puzzle is. */
@@ -11,11 +12,12 @@ const titled = ({ title }: Setup, words: unknown): TemplateResult => html`<b cla
 
 export function introduction(workspace: Workspace): TemplateResult {
   const { setup, studio, shown } = workspace;
-  const { notes, amend } = shown.reading;
+  const { notes } = shown.reading;
+  const origin = workspace.origins.of(workspace.document);
   const about = setup.title && !setup.caption ? titled(setup, studio.about) : studio.about;
   return html`<p class="notes" role="status" ?hidden=${notes.length === 0}>${notes.join(" ")}</p>
-    ${notes.length > 0 && amend ? html`<button @click=${amend}>Change</button>` : nothing}
-    <p class="about" ?hidden=${notes.length > 0}>${leadsWithCaption(workspace) ? titled(setup, setup.caption) : about}</p>`;
+    <p class="about" ?hidden=${notes.length > 0}>${leadsWithCaption(workspace) ? titled(setup, setup.caption) : about}</p>
+    ${origin ? html`<button title="Change how the file was read" @click=${() => ImportPreview.reopen(workspace, origin)}>Change</button>` : nothing}`;
 }
 
 export function aside(workspace: Workspace): TemplateResult {

@@ -1,19 +1,16 @@
 /** What a file, a paste or a link would open as, beside the puzzle that is open. */
-import { type Intake, optionsWithKind } from "../../wasm/api/input/intake.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
-import type { KindSpec, OptionSpec } from "../../wasm/api/types.ts";
+import type { AnyOptions, Input, KindSpec } from "../../wasm/api/types.ts";
+import { type Intake, importPuzzle, optionsWithKind } from "../../wasm/import/importer.ts";
+import { type CoreCall, runInSlices } from "../../wasm/import/steps.ts";
 import type { KindStudio } from "../contract/studio.ts";
-import { kindView } from "../player/installed.ts";
+import { core, kindView } from "../player/installed.ts";
 import { type Opened, openLink, openText } from "../player/opening.ts";
 import type { Cue } from "../player/playback.ts";
 import { isRule, type Setup } from "../player/setup.ts";
 
-export interface Reading extends Opened, Pick<Intake, "legend" | "suggestion" | "missing"> {
+export interface Reading extends Opened, Pick<Intake, "legend"> {
   cue: Cue;
-  /** The choices that shaped it, with the values used as their `fallback`. */
-  choices: OptionSpec[];
-  /** It needs no preview. */
-  isSure: boolean;
 }
 
 interface Current {
@@ -52,20 +49,26 @@ function withAlgorithms(setup: Setup, current: Current): Setup {
   };
 }
 
+const askCore = async (call: CoreCall) => (await core.run({ ...call, traced: false })).reply;
+
+/** In slices, so that the page stays alive. Rejects with InputError, or with the Question of an input that has several readings. */
+export const importInput = (input: Input, options: AnyOptions): Promise<Intake> =>
+  runInSlices(importPuzzle(input, options, "read"), askCore);
+
+/** Without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
 export async function readIntake(intake: Intake, current: Current): Promise<Reading> {
-  const { text, notes, link, legend, suggestion, missing, settings = [], isSure = settings.length === 0 } = intake;
-  if (link) return { ...(await openStrangersLink(link)), cue: cueOfLink(link), choices: [], isSure };
+  const { notes, link, legend, attachments } = intake;
+  if (link) return { ...(await openStrangersLink(link)), cue: cueOfLink(link) };
+  const spelling = {
+    command: "read",
+    text: intake.text,
+    attachments,
+    options: { kind: "regions" },
+    traced: false,
+  } as const;
+  const text = attachments ? (await core.run(spelling)).reply.text : intake.text;
   const first = await openText(text, optionsWithKind(intake));
   const adopted = intake.options.kind === undefined && current.studio.adopts?.includes(first.setup.kind);
   const { setup } = adopted ? await openText(first.setup.text, { kind: current.setup.kind }) : first;
-  return {
-    setup: withAlgorithms(setup, current),
-    notes: [...notes, ...first.notes],
-    cue: { play: true },
-    choices: settings,
-    isSure,
-    legend,
-    suggestion,
-    missing,
-  };
+  return { setup: withAlgorithms(setup, current), notes: [...notes, ...first.notes], cue: { play: true }, legend };
 }

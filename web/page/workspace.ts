@@ -2,8 +2,7 @@
  * The user's work. Each puzzle that is opened is a document with its own undo, and each entry of the browser's history
  * names a document. So Back and Forward move between puzzles, and never change one.
  */
-import { withIntakeAsync } from "../../wasm/api/input/intake.ts";
-import type { AnyOptions, Catalogue, Input, KindName, KindSpec } from "../../wasm/api/types.ts";
+import type { Catalogue, KindName, KindSpec } from "../../wasm/api/types.ts";
 import type { Host } from "../contract/host.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
 import type { Controller, Shown } from "../element/controller.ts";
@@ -19,7 +18,8 @@ import type { Setup } from "../player/setup.ts";
 import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
-import { cueOfLink, openStrangersLink, type Reading, readIntake } from "./reading.ts";
+import { Origins } from "./origins.ts";
+import { cueOfLink, openStrangersLink } from "./reading.ts";
 
 /** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
 interface Arrival {
@@ -35,6 +35,7 @@ export class Workspace {
   readonly host: Host;
   readonly catalogue: Catalogue;
   readonly documents = new Documents();
+  readonly origins = new Origins();
   document: Document | undefined;
   readonly #address: Address;
   readonly #arrivals = new WeakMap<Setup, Arrival>();
@@ -172,11 +173,6 @@ export class Workspace {
     this.#address.flush();
     this.#travelling = true;
     history.go(by);
-  }
-
-  /** Reads a file or a paste without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
-  read(input: Input, given: AnyOptions = {}): Promise<Reading> {
-    return withIntakeAsync(input, given, (intake) => readIntake(intake, this));
   }
 
   #arrive(

@@ -13,8 +13,6 @@ export interface Opened {
   notes: string[];
   /** The names of the options that shaped the reading, where the text could be read in more than one way. */
   settings?: string[];
-  /** Lets the user change what the notes say was assumed. The page offers it beside them. */
-  amend?(): void;
 }
 
 export function asker(source: RunSource, current: () => Pick<Setup, "kind" | "text">): Pick<Host, "ask" | "trace"> {

@@ -48,7 +48,7 @@ export class Stage implements Hosting {
   /** The last thing said to the reader; it gives way to the next step's sentence. */
   message = "";
   /** What was assumed in reading the puzzle, until it changes. */
-  reading: Pick<Opened, "notes" | "amend"> = { notes: [] };
+  reading: Pick<Opened, "notes"> = { notes: [] };
   /** Another puzzle is being read. */
   opening = false;
   /** The setup has not been read by the core, and stands in for the one that will be. */

@@ -1,7 +1,7 @@
 /** Starts a solver: in a classic blob worker where the page allows one, else on the main thread. */
 import packed from "built:wasm";
 import serve from "built:worker";
-import { fromBase64 } from "../../wasm/api/input/base64.ts";
+import { fromBase64 } from "../../wasm/api/bytes/base64.ts";
 import type { Catalogue } from "../../wasm/api/types.ts";
 import type { Port, Request, Response } from "./protocol.ts";
 

@@ -15,7 +15,11 @@ export function serve(port: Port<Request, Response>): void {
   const cache = new PuzzleCache();
   let engine: Engine;
 
-  async function run(id: number, { command, text, options, traced }: RunRequest, signal: AbortSignal): Promise<void> {
+  async function run(
+    id: number,
+    { command, text, options, traced, attachments }: RunRequest,
+    signal: AbortSignal,
+  ): Promise<void> {
     const batches: TraceBatch[] = [];
     const tracing = traced ? { cap: TRACE_CAP, onBatch: (batch: TraceBatch) => batches.push(batch) } : undefined;
     let reportedAt = performance.now();
@@ -28,7 +32,7 @@ export function serve(port: Port<Request, Response>): void {
     const fresh = command === "read" || (command === "solve" && !traced);
     const puzzle = (!fresh && cache.take(text, options.algorithm)) || engine.open(text);
     try {
-      const reply = await puzzle.runAsync(command, { ...options, signal, onProgress }, tracing);
+      const reply = await puzzle.runAsync(command, { ...options, signal, onProgress }, tracing, attachments);
       const trace = traced ? joinBatches(batches) : undefined;
       const transfer = trace ? [trace.events.buffer, trace.payload.buffer] : [];
       send({ type: "reply", id, reply, trace, moduleBytes: engine.memoryBytes }, transfer);

@@ -1,6 +1,6 @@
 import packed from "built:wasm";
 import { inflateSync } from "fflate";
-import { fromBase64 } from "../input/base64.ts";
+import { fromBase64 } from "../bytes/base64.ts";
 
 /** The WebAssembly travels inside the script: that works from any origin, any bundler and file://. */
 export function wasmBinary(): Uint8Array<ArrayBuffer> {

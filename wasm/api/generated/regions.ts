@@ -74,5 +74,13 @@ export interface Declared {
       /** Plain text, a matrix with 1 for a wall as JSON or CSV, a Moving AI map, or an array literal. Default: text. */
       format?: "text" | "json" | "csv" | "map" | "array";
     };
+    splitTable: {
+      /** The character between fields; any run of blanks if left out. */
+      separator?: string;
+    };
+    splitLattice: {
+      /** The number of lines between two lines of posts. Default: 1. */
+      cellLines?: number;
+    };
   };
 }

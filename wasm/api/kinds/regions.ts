@@ -1,4 +1,4 @@
-import type { Generated, KindTypes, Reading, ResultOf, UnlessLimited } from "../common.ts";
+import type { Generated, KindTypes, Reading, Reply, ResultOf, UnlessLimited } from "../common.ts";
 import type { Declared } from "../generated/regions.ts";
 
 /** How to read a map that is not in plain text. */
@@ -67,5 +67,8 @@ export type RegionsTypes = KindTypes<
     survey: UnlessLimited<Survey>;
     rebuildMaze: UnlessLimited<{ text: string }>;
     exportMap: UnlessLimited<{ text: string }>;
+    /** For the importer: core/map/commands/splitting.hpp describes these two. */
+    splitTable: Reply & { lengths: Int32Array; numbers: Float64Array; words: string };
+    splitLattice: Reply & { width: number; height: number; exits: Uint8Array; doors: Int32Array; marks: Int32Array };
   }
 >;

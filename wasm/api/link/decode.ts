@@ -1,7 +1,7 @@
 import { Inflate } from "fflate";
-import { fromBase64 } from "../input/base64.ts";
-import { inflateExactly } from "../input/bounded-inflate.ts";
-import { checkSize } from "../input/limits.ts";
+import { fromBase64 } from "../bytes/base64.ts";
+import { inflateExactly } from "../bytes/bounded-inflate.ts";
+import { checkSize } from "../bytes/limits.ts";
 import { InputError } from "../input-error.ts";
 import { JUDGED_AS } from "../judgement.ts";
 import {

@@ -1,5 +1,5 @@
 import { Deflate } from "fflate";
-import { toBase64Url } from "../input/base64.ts";
+import { toBase64Url } from "../bytes/base64.ts";
 import { joined } from "../joined.ts";
 import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
 

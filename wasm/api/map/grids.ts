@@ -1,7 +1,8 @@
 /** A caller's cells, costs and queries, checked and packed as the core takes them. */
+
+import { checkSize } from "../bytes/limits.ts";
 import type { Point } from "../common.ts";
 import type { Attachments } from "../engine/puzzle.ts";
-import { checkSize } from "../input/limits.ts";
 import { InputError } from "../input-error.ts";
 
 export interface Grid {

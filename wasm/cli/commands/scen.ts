@@ -1,5 +1,5 @@
+import { decodeText } from "../../api/bytes/decode.ts";
 import { InputError, matchesScenario } from "../../api/index.ts";
-import { decodeText } from "../../api/input/encoding.ts";
 import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
 
@@ -31,7 +31,7 @@ export default {
   async run({ gridlight, operands, flags, options }) {
     const [source, file] = [await readOperand(operands[0]), await readOperand(operands[1])];
     const map = naming(operands[0], () => gridlight.openMap(source, options));
-    const scenario = naming(operands[1], () => map.run("scenario", { scenario: decodeText(file, []) }));
+    const scenario = naming(operands[1], () => map.run("scenario", { scenario: decodeText(file) }));
     if (scenario.status === "limit") return stopped(scenario);
     const prepared = map.run("prepare");
     if (prepared.status === "limit") return stopped(prepared);

@@ -1,4 +1,4 @@
-import { decodeText } from "../../api/input/encoding.ts";
+import { decodeText } from "../../api/bytes/decode.ts";
 import type { BlizzardHint } from "../../api/kinds/blizzard.ts";
 import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
@@ -19,7 +19,7 @@ export default {
     if ((routeFile === undefined) === (options.route === undefined)) {
       throw new UsageError("walk takes the route either from a file or from --route");
     }
-    const route = routeFile === undefined ? String(options.route) : decodeText(await readOperand(routeFile), []);
+    const route = routeFile === undefined ? String(options.route) : decodeText(await readOperand(routeFile));
     const reply = gridlight.run("walk", await readOperand(file), { ...options, route });
     if (flags.json) {
       printJson(reply);

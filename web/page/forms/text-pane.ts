@@ -2,6 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { InputError } from "../../../wasm/api/input-error.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
+import { choiceCards, doubtOf } from "../import-choices.ts";
+import { ImportDraft } from "../import-draft.ts";
+import { ImportPreview, keepOrigin } from "../import-preview.ts";
 import { recall, remember } from "../storage.ts";
 import type { Workspace } from "../workspace.ts";
 import { textIn } from "./fields.ts";
@@ -15,6 +19,8 @@ export class TextPane {
   /** What the user typed, until the puzzle changes some other way. */
   #draft = recall("sessionStorage", "draft");
   #error: InputError | undefined;
+  /** The text has several readings, and the user has not chosen one. */
+  #asking: ImportDraft | undefined;
   #timer = 0;
 
   constructor(workspace: Workspace) {
@@ -36,27 +42,50 @@ export class TextPane {
   #setDraft(draft: string | undefined): void {
     clearTimeout(this.#timer);
     this.#draft = draft;
-    if (draft === undefined) this.#error = undefined;
+    if (draft === undefined) [this.#error, this.#asking] = [undefined, undefined];
     remember("sessionStorage", "draft", draft);
   }
 
   /** A keystroke never changes the kind of puzzle; a whole text that is put in may. */
-  async #read(draft: string, keepsKind = true): Promise<void> {
+  async #read(text: string, keepsKind = true): Promise<void> {
     const workspace = this.#workspace;
-    try {
-      const reading = await workspace.read(draft, keepsKind ? { kind: workspace.setup.kind } : {});
-      if (draft !== this.#draft) return;
-      this.#error = undefined;
+    const draft = new ImportDraft(workspace, { input: text, options: keepsKind ? { kind: workspace.setup.kind } : {} });
+    await draft.choose();
+    await this.#take(draft);
+  }
+
+  async #take(draft: ImportDraft): Promise<void> {
+    const workspace = this.#workspace;
+    if (draft.input !== this.#draft) return;
+    const { reading, question, error } = draft;
+    this.#asking = question && !draft.isSure ? draft : undefined;
+    this.#error = this.#asking ? question : (error as InputError | undefined);
+    if (reading && !this.#error) {
       remember("sessionStorage", "draft", undefined);
       const { text, kind } = reading.setup;
       const { title, caption, ...kept } = workspace.setup;
       const setup = { ...kept, text, title: caption ? undefined : title, picked: undefined, progress: undefined };
-      if (kind === kept.kind) await workspace.show({ ...reading, setup }, {}, "type");
-      else await workspace.show(reading);
-    } catch (error) {
-      if (draft === this.#draft) this.#error = error as InputError;
+      const isShown = await (kind === kept.kind
+        ? workspace.show({ ...reading, setup }, {}, "type")
+        : workspace.show(reading));
+      if (isShown && question) keepOrigin(workspace, draft);
     }
     workspace.host.refresh();
+  }
+
+  #question(): TemplateResult | typeof nothing {
+    const [workspace, draft] = [this.#workspace, this.#asking];
+    if (!draft?.question) return nothing;
+    const pick = (options: AnyOptions) => draft.answer(options).then(() => this.#take(draft));
+    return html`${choiceCards(workspace, draft.question, pick)}
+      <div class="row"><button @click=${() => new ImportPreview(workspace, draft)}>Adjust it yourself</button></div>`;
+  }
+
+  get #complaint(): string | undefined {
+    const question = this.#asking?.question;
+    if (!question) return this.#error?.message;
+    const { line, column, reason } = question;
+    return `${line ? `Line ${line}, column ${column}: ${reason}.` : doubtOf(question)} Correct the text, or choose the map that you mean.`;
   }
 
   /** A copy of the text behind the text area, unseen but for the mark. */
@@ -91,7 +120,8 @@ export class TextPane {
         <textarea aria-label="Puzzle text" aria-invalid=${this.#error !== undefined} aria-describedby="text-error" rows="12" wrap="off"
           spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${type} @scroll=${scroll}></textarea>
       </div>
-      <p id="text-error" class="warning" role="alert">${this.#error?.message}</p>
+      <p id="text-error" class="warning" role="alert">${this.#complaint}</p>
+      ${this.#question()}
       <div class="row"><button @click=${() => host.copy(text)}>Copy</button></div>`;
   }
 }
