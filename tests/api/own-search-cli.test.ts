@@ -1,4 +1,5 @@
 /** `check`, `run` and `test --random`, on programs and logs in a folder of their own. */
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { decodeLink } from "../../dist/index.js";
@@ -105,6 +106,12 @@ test.each([
     const program = file(`${kind}.${ending}`, starters?.[language].astar ?? COUNTING_STARTERS[kind][language]);
     expect(Number(cli(["run", program], text).stdout)).toBeCloseTo(gridlight.solve(text).answer, 4);
   }
+});
+
+test("Python's pipes are UTF-8 where its default is not, as on Windows", () => {
+  const args = ["dist/cli.js", "run", file("quotes.py", DIJKSTRAS["quotes.py"]), "-"];
+  const env = { ...process.env, PYTHONIOENCODING: "cp1252" };
+  expect(execFileSync(process.execPath, args, { env, input: "S.G\n", encoding: "utf8" })).toBe("2\n");
 });
 
 test("run reads the symbols once, and takes the options of a link", () => {

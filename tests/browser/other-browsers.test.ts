@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Key, Origin } from "selenium-webdriver";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { STARTERS } from "../../wasm/programs/starters.ts";
+import { DIJKSTRAS } from "../support/correct-programs.ts";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { KINDS } from "../support/kinds.ts";
 import { serveSite } from "../support/site.ts";
@@ -135,6 +136,8 @@ function checks(start) {
   describe.each([
     {
       form: "javascript",
+      overflow: "function search(problem) { return 1 + search(problem); }",
+      onGrid: "points.js",
       loop: "function search(problem) { console.log(origin); for (;;); }",
       // The sandbox's own `fetch` only explains. The one behind it must be shut by the frame's policy.
       fetching: (url) =>
@@ -142,10 +145,12 @@ function checks(start) {
     },
     {
       form: "python",
+      overflow: "from functools import cache\n@cache\ndef depth(n): return n and 1 + depth(n - 1)\ndef search(problem): depth(5000)",
+      onGrid: "maze.py",
       loop: "import js\ndef search(problem):\n    print(js.origin)\n    while True: pass",
       fetching: (url) => `import js\ndef search(problem):\n    js.fetch("${url}")`,
     },
-  ])("a reader's $form", ({ form, loop, fetching }) => {
+  ])("a reader's $form", ({ form, loop, fetching, overflow, onGrid }) => {
     async function run(source, options = {}) {
       const link = gridlight.link(rows("S..#.../.2.#.5./.9...#G"), options, {
         own: { form, source, judgedAs: "astar" },
@@ -155,13 +160,17 @@ function checks(start) {
       await press("Run the program");
     }
 
-    test("is judged, has no origin and no network, and is stopped in an endless loop", async () => {
+    test("is judged, has no origin and no network, survives a full stack, and is stopped in an endless loop", async () => {
       await open(playground());
       await run(STARTERS[form].astar);
       await until(() => textOf(".findings")).toMatch(/Every step is right/);
       await run(fetching(`${server.origin}/from-the-sandbox`));
       await until(() => textOf(".findings")).toMatch(/no network/);
       expect(server.requests).not.toContain("/from-the-sandbox");
+      await run(overflow);
+      await until(() => textOf(".findings")).toMatch(/Line \d: .*(recursion|call stack)/i);
+      await run(DIJKSTRAS[onGrid]);
+      await until(() => textOf(".findings")).toMatch(/The result is right/);
       await run(loop, { timeLimitMs: 2000 });
       await until(() => textOf(".findings")).toMatch(/still running after 2 seconds/);
       expect(await textOf(".printed")).toBe("null\n");

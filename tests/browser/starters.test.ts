@@ -35,8 +35,6 @@ describe.each(["javascript", "python"])("in %s", (form) => {
         for (const [judgedAs, source] of Object.entries(counting ? { auto: counting } : STARTERS[form])) {
           const shown = { own: { form, source, judgedAs }, view: counting ? undefined : "search" };
           const findings = await tab.page.evaluate(findingsOf, gridlight.link(text, { ...options, kind }, shown));
-          if (process.env.SHOW && !/^(Every step is right|Its answer is right)/.test(findings))
-            console.log(form, title, judgedAs, findings);
           if (!/^(Every step is right|Its answer is right|This puzzle is too large)/.test(findings))
             others.push(`${title}, ${judgedAs}: ${findings}`);
         }

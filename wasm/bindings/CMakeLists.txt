@@ -43,7 +43,7 @@ endforeach()
 
 # For gridlight.js, which has the judge too.
 add_module(figure_all -Oz -sMALLOC=emmalloc)
-gridlight_register_kinds(figure_all kKind ${GRIDLIGHT_KINDS})
+gridlight_register_kinds(figure_all JUDGED ${GRIDLIGHT_KINDS})
 add_dependencies(figures figure_all)
 
 add_module(quick -O1 --profiling-funcs)

@@ -30,6 +30,12 @@ const unwatched = (value: unknown): unknown =>
     : value;
 const cloned = (value: unknown) => structuredClone(unwatched(value));
 
+/** WebKit leaves evaluated code out of a stack's places, but gives the error a line, and then no address. */
+function lineOf(error: unknown): number | undefined {
+  const { stack, line, sourceURL = FILE } = Object(error);
+  return Number(new RegExp(`${FILE}:(\\d+)`).exec(String(stack))?.[1] ?? (sourceURL === FILE && line)) || undefined;
+}
+
 class Run {
   readonly #given: Given;
   readonly #surroundings: Surroundings;
@@ -48,8 +54,7 @@ class Run {
       return order.type === "call" ? await this.#call(call, order) : this.#table(call, order);
     } catch (error) {
       if (error instanceof ProgramError) throw error;
-      const line = new RegExp(`${FILE}:(\\d+)`).exec(String((error as Error)?.stack))?.[1];
-      throw new ProgramError(String(error).replace(/^InputError: /, ""), line ? Number(line) : undefined);
+      throw new ProgramError(String(error).replace(/^InputError: /, ""), lineOf(error));
     }
   }
 

@@ -88,7 +88,7 @@ function ofReads(scene: Scene, read: Point[]): Partial<Scene> {
 }
 
 export function withVerdict(plain: Scene, { fault, read }: Judgement, check?: EstimateCheck): Scene {
-  const scene: Scene = read ? { ...plain, ...ofReads(plain, read) } : plain;
+  const scene: Scene = read ? Object.create(plain, Object.getOwnPropertyDescriptors(ofReads(plain, read))) : plain;
   const { took, due } = fault ?? {};
   const own: Layer[] = [
     marking("overestimates", "Overestimates", tint, check?.overestimates ?? []),

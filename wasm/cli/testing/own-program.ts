@@ -21,6 +21,7 @@ export const PYTHON = process.platform === "win32" ? "python" : "python3";
 /** What the program prints goes to standard error, and it has no input, so it stays out of the talk. A line begins each run. */
 const OVER_PIPES = `
 import os
+sys.stdin.reconfigure(encoding="utf-8")
 requests, replies, sys.stdout, sys.stdin = sys.stdout, sys.stdin, sys.stderr, io.StringIO()
 path = sys.argv.pop()
 sys.path[0] = os.path.dirname(path)

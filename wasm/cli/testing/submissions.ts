@@ -38,7 +38,9 @@ export const filesIn = (folder: string, depth = 0): string[] =>
 const canRun = (file: string, { takesAny }: Choosing) =>
   takesAny || Boolean(languageOf(file) || statSync(file).mode & EXECUTABLE);
 
-export const hasFunction = (file: string): boolean => Boolean(languageOf(file)) && isCalled(readFileSync(file, "utf8"));
+/** `isNamed`: the teacher has named the function, so a program that also reads its input is called, too. */
+export const hasFunction = (file: string, isNamed: boolean): boolean =>
+  Boolean(languageOf(file)) && (isNamed || isCalled(readFileSync(file, "utf8")));
 
 function programIn(folder: string, choosing: Choosing): Omit<Submission, "name"> {
   const { fileName } = choosing;

@@ -35,14 +35,16 @@ export async function whyTooLarge(
     traced: false,
   } as const;
   const { reply } = await core.run(request, { signal });
+  const moves = "flooded" in reply && reply.flooded ? Math.sqrt(reply.stats.expanded) : (reply.answer ?? 0);
   // Iterative deepening has a round for each move, and an average round expands up to half of the states.
-  const rounds = source === STARTERS[form].iddfs ? Math.max(1, (reply.answer ?? 0) / 2) : 1;
+  const rounds = source === STARTERS[form].iddfs ? Math.max(1, moves / 2) : 1;
   const work = Math.round(reply.stats.expanded * rounds);
   const most = counting ? Infinity : MOST_EXPANSIONS;
   const isEndless = (reply.status === "limit" && reply.limit === "timeLimitMs") || work > most;
   if (!isEndless && work <= seconds * RATES[form][counting ? "counted" : "searched"]) return undefined;
+  const need = reply.status === "limit" ? `it needs more than ${count(work)} expansions` : `it could need ${count(work)} expansions`;
   const remedy = isEndless
     ? "Choose a smaller one."
     : "Choose a smaller one, or raise the time limit under Rules and options.";
-  return `This puzzle is too large for the starting program, so it was not run: it could need ${count(work)} expansions or more. ${remedy}`;
+  return `This puzzle is too large for the starting program, so it was not run: ${need}. ${remedy}`;
 }
