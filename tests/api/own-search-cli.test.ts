@@ -169,6 +169,8 @@ test("a function with its own grid is judged under its own conventions, which ar
       ),
     ).stdout,
   ).toMatch(/FAIL.*the shortest costs 3/);
+  expect(checked(MAP, PLAIN_BFS.replace("return path", "return print(path)")).stderr).toMatch(/not only print it/);
+  expect(checked(rows("S_5G/.___"), PLAIN_BFS, "--symbols", ".=wall _=floor").status).toBe(0);
   expect(checked(rows("G.S.G"), PLAIN_BFS).stderr).toMatch(/needs a map of squares with one goal/);
 });
 

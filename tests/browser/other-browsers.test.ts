@@ -145,7 +145,8 @@ function checks(start) {
     },
     {
       form: "python",
-      overflow: "from functools import cache\n@cache\ndef depth(n): return n and 1 + depth(n - 1)\ndef search(problem): depth(5000)",
+      overflow:
+        "from functools import cache\n@cache\ndef depth(n): return n and 1 + depth(n - 1)\ndef search(problem): depth(5000)",
       onGrid: "maze.py",
       loop: "import js\ndef search(problem):\n    print(js.origin)\n    while True: pass",
       fetching: (url) => `import js\ndef search(problem):\n    js.fetch("${url}")`,

@@ -112,15 +112,17 @@ def reconstruct(parents, start, goal):
 def shortest(grid, start, goal):${PY_ON_GRID("grid[r][c] == 0")}    return (reconstruct(parents, start, goal), cost) if goal in parents else (None, math.inf)
 `,
   "method.py": `import heapq, itertools, math
+ROWS, COLS = 2, 2
 def draw(grid, start, goal):
     print(grid)
 class Solution:
-  def shortestDistance(self, grid, start, goal):${PY_ON_GRID("not grid[r][c]")}    if goal not in parents:
+  def shortestDistance(self, grid, start, goal):${PY_ON_GRID("r < ROWS and c < COLS and not grid[r][c]")}    if goal not in parents:
         raise ValueError("No path found")
     return cost
 `,
-  "copies.js": `function solve(given, from, to) {
-  const maze = structuredClone(given), isFree = (r, c) => maze[r]?.[c] === 1;${JS_ON_GRID}
+  "copies.js": `export const ROW = 9, COL = 10;
+function solve(given, from, to) {
+  const maze = structuredClone(given), isFree = (r, c) => r >= 0 && r < ROW && c < COL && maze[r][c] === 1;${JS_ON_GRID}
   return nodes.length ? nodes.map(({ a, b }) => ({ row: a, col: b })) : "No path";
 }`,
   "backwards.py": `import heapq, itertools, math

@@ -12,11 +12,12 @@ import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
 import { Import, outOfTime } from "./importing.ts";
+import { decodeLink } from "./link/decode.ts";
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
 import { type CostRows, gridOf, type WallRows } from "./map/rows.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
-import { Case, type CheckOptions, withoutCosts } from "./own-search/check.ts";
+import { Case, type CheckOptions, hasCosts, withoutCosts } from "./own-search/check.ts";
 import { SearchProblem } from "./own-search/problem.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
@@ -155,8 +156,13 @@ export class Gridlight {
   check(input: Input, claim: CheckOptions): ReplyOf<"judge"> {
     const { algorithm, log, path, answer, rowFirst, rules, estimates, ...options } = claim;
     const judged = new Case(claim, this.#run("successors", input, options));
-    const text = judged.ignoresCosts ? withoutCosts(this.#run("read", input, options).text) : input;
-    const reply = this.#run("judge", text, judged.options);
+    if (judged.ignoresCosts) {
+      // A link has the canonical text, and only the options that still apply to it.
+      const { text, kind, options: rest } = decodeLink(this.link(input, options));
+      const plain = { ...rest, kind, algorithm, log, path, answer, rowFirst, rules, estimates } as CheckOptions;
+      if (hasCosts(text)) return this.check(withoutCosts(text), plain);
+    }
+    const reply = this.#run("judge", input, judged.options);
     if (!reply.judgement) return reply;
     const own = judged.options.estimates;
     const check = own ? this.#run("checkEstimates", input, { ...options, estimates: own }) : undefined;

@@ -155,8 +155,9 @@ class Run:
         cells = ((x, y) for y in range(height) for x in range(width))
         return [min(float(self.functions[name](cell, tuple(goal))) for goal in goals) for cell in cells]
 
-    def call(self, name, values, mostReads=None, **_):
-        read = {}
+    def call(self, name, values, sizes, mostReads=None, **_):
+        read, variables = {}, vars(sys.modules["program"])
+        variables.update({each: size for each, size in sizes.items() if isinstance(variables.get(each), int)})
 
         def made(grid=None, point=None, isList=False, number=None):
             if grid:

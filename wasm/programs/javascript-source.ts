@@ -1,6 +1,6 @@
 /** A script, a CommonJS module or an ES module, rewritten as the body of a function. Every line keeps its number. */
 import { type AnyNode, type ImportDeclaration, parse } from "acorn";
-import { ProgramError } from "./program.ts";
+import { ProgramError, SIZE_NAMES } from "./program.ts";
 
 export interface Rewritten {
   /** It may use `await`, `module`, `require`, `__import` and `__meta`. */
@@ -45,10 +45,15 @@ function importing({ specifiers, source }: ImportDeclaration): string {
   return bindings.length > 0 ? `const ${bindings.join(", ")};` : `${loaded};`;
 }
 
+export const isSize = (name: string): boolean => Object.values(SIZE_NAMES).flat().includes(name);
+
 /** The end of the stretch to replace, which begins with the statement, and what replaces it. */
 function editOf(node: AnyNode): [number, string] | undefined {
+  if (node.type === "VariableDeclaration" && node.kind === "const" && declaredBy(node).some(isSize))
+    return [node.start + "const".length, "let"];
   if (node.type === "ImportDeclaration") return [node.end, `;${importing(node)}`];
-  if (node.type === "ExportNamedDeclaration") return [node.declaration?.start ?? node.end, ";"];
+  if (node.type === "ExportNamedDeclaration")
+    return (node.declaration && editOf(node.declaration)) ?? [node.declaration?.start ?? node.end, ";"];
   if (node.type !== "ExportDefaultDeclaration") return undefined;
   return [node.declaration.start, declaredBy(node).length > 0 ? ";" : ";module.exports = "];
 }

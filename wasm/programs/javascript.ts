@@ -1,7 +1,7 @@
 /** Runs a reader's JavaScript in this very realm, so only where that is safe: in the sandbox, or as their own process. */
 import type { SearchState } from "../api/judgement.ts";
 import type { Point } from "../api/types.ts";
-import { parametersOf, rewritten } from "./javascript-source.ts";
+import { isSize, parametersOf, rewritten } from "./javascript-source.ts";
 import { type Argument, type Defined, type Given, type Order, type Orders, ProgramError } from "./program.ts";
 import type { Interpreter } from "./run.ts";
 
@@ -40,6 +40,7 @@ class Run {
   readonly #given: Given;
   readonly #surroundings: Surroundings;
   #functions = new Map<string, Callable>();
+  #resize: Callable = () => {};
 
   constructor(given: Given, surroundings: Surroundings) {
     [this.#given, this.#surroundings] = [given, surroundings];
@@ -61,9 +62,10 @@ class Run {
   async #load({ source }: Orders["load"][0]): Promise<Defined[]> {
     const [{ body, names }, module, outside] = [rewritten(source), { exports: {} }, this.#surroundings];
     const found = [...names, "search", "estimate"].map((name) => `${name}: typeof ${name} === "function" && ${name}`);
+    const sized = names.filter(isSize).map((name) => `if (typeof ${name} === "number") ${name} = __sizes.${name};`);
     // biome-ignore lint/security/noGlobalEval: running the reader's code is this file's job.
-    const declared = await globalThis.eval(
-      `(module, exports, require, __import, __meta, structuredClone) => (async () => { ${body}\n;return { ${found.join(", ")} }; })()\n//# sourceURL=${FILE}`,
+    const [declared, resize] = await globalThis.eval(
+      `(module, exports, require, __import, __meta, structuredClone) => (async () => { ${body}\n;return [{ ${found.join(", ")} }, (__sizes) => { ${sized.join(" ")} }]; })()\n//# sourceURL=${FILE}`,
     )(module, module.exports, outside.require, outside.import, outside.meta, cloned);
     const exported =
       typeof module.exports === "function"
@@ -75,6 +77,7 @@ class Run {
     // A function with two names is known by `search`, or else by the first.
     const isAlias = ([name, call]: (typeof all)[number]) =>
       name !== "search" && all.find((other) => other[1] === call)?.[0] !== name;
+    this.#resize = resize;
     this.#functions = new Map(all.filter((entry) => !isAlias(entry)));
     return [...this.#functions].map(([name, call]) => ({
       name,
@@ -96,9 +99,10 @@ class Run {
     });
   }
 
-  async #call(call: Callable, { values, mostReads = Infinity }: Orders["call"][0]): Promise<Orders["call"][1]> {
+  async #call(call: Callable, { values, sizes, mostReads = Infinity }: Orders["call"][0]): Promise<Orders["call"][1]> {
     const read: Point[] = [];
     let reads = 0;
+    this.#resize(sizes);
     const watched = (row: unknown[], y: number) => {
       const seen = new Uint8Array(row.length);
       const proxy = new Proxy(row, {

@@ -5,7 +5,7 @@
 import type { Log } from "../api/own-search/log.ts";
 import type { Point } from "../api/types.ts";
 import { type Entry, GOAL, START } from "./entry.ts";
-import { type Argument, ask, type Course, type Orders, ProgramError } from "./program.ts";
+import { type Argument, ask, type Course, type Orders, ProgramError, SIZE_NAMES } from "./program.ts";
 import { type Returned, readReturned, SAYS_NO_PATH } from "./returned.ts";
 
 interface Calling {
@@ -75,6 +75,15 @@ function argumentsFor({ parameters }: Entry, { rows, start, goal }: Field, calli
   return named.flatMap((value) => value ?? rest.shift() ?? []);
 }
 
+function callOf(entry: Entry, field: Field, calling: Calling): Orders["call"][0] {
+  const { rows } = field;
+  const sizes = [
+    SIZE_NAMES.height.map((name) => [name, rows.length]),
+    SIZE_NAMES.width.map((name) => [name, rows[0].length]),
+  ];
+  return { name: entry.name, values: argumentsFor(entry, field, calling), sizes: Object.fromEntries(sizes.flat()) };
+}
+
 function shaped({ path, answer }: Returned, field: Field, conventions: Conventions): Returned {
   if (!path) return { answer: answer - (conventions.countsCells ? 1 : 0) };
   const [start, goal] = [field.start, field.goal].map((cell) => inOrder(cell, conventions));
@@ -107,11 +116,11 @@ class Prober {
   *#try(map: string, calling: Calling): Course<Returned> {
     try {
       yield* ask("load", { source: this.#source, isQuiet: true });
-      const [{ name }, values] = [this.#entry, argumentsFor(this.#entry, fieldOf(map), calling)];
+      const call = callOf(this.#entry, fieldOf(map), calling);
       return readReturned(
-        (yield* ask("call", { name, values, mostReads: MOST_PROBE_READS, isQuiet: true })).returned,
+        (yield* ask("call", { ...call, mostReads: MOST_PROBE_READS, isQuiet: true })).returned,
         2,
-        name,
+        call.name,
       );
     } catch (error) {
       if (error instanceof ProgramError) return { path: [] };
@@ -167,9 +176,9 @@ class Prober {
   }
 }
 
-function* called(name: string, values: Argument[]): Course<Orders["call"][1]> {
+function* called(call: Orders["call"][0]): Course<Orders["call"][1]> {
   try {
-    return yield* ask("call", { name, values });
+    return yield* ask("call", call);
   } catch (error) {
     if (error instanceof ProgramError && SAYS_NO_PATH.test(error.message)) return { returned: null, read: [] };
     throw error;
@@ -185,7 +194,7 @@ export function* runOnGrid(source: string, entry: Entry, field: Field, hasCosts:
   const { conventions } = last;
   const { rowFirst, wall, diagonal, isReversed, readsCosts } = conventions;
   yield* ask("load", { source, isQuiet: true });
-  const { returned, read } = yield* called(entry.name, argumentsFor(entry, field, conventions));
+  const { returned, read } = yield* called(callOf(entry, field, conventions));
   const words = [
     rowFirst ? "row-first" : "column-first",
     `wall=${wall}`,
@@ -195,5 +204,9 @@ export function* runOnGrid(source: string, entry: Entry, field: Field, hasCosts:
     hasCosts && !readsCosts && "no-costs",
   ];
   const result = shaped(readReturned(returned, 2, entry.name), field, conventions);
+  if (!diagonal && result.path?.length === 0)
+    throw new ProgramError(
+      `${entry.name} returns no path, even along a straight corridor. It must return its path, not only print it.`,
+    );
   return { states: [], ...result, read, conventions: words.flatMap((word) => word || []) };
 }

@@ -60,6 +60,12 @@ export interface Defined {
   mentions: string[];
 }
 
+/** A number at the top of a program that has one of these names is set to the size of the grid before each call. */
+export const SIZE_NAMES = {
+  height: ["ROW", "ROWS", "NUM_ROWS", "rows", "HEIGHT", "GRID_HEIGHT", "height"],
+  width: ["COL", "COLS", "COLUMNS", "NUM_COLS", "cols", "columns", "WIDTH", "GRID_WIDTH", "width"],
+};
+
 export type Argument = { grid: (number | string)[][] } | { point: number[]; isList: boolean } | { number: number };
 
 /** What a language is asked to do, and what it replies. An error is thrown in place of the reply. */
@@ -75,7 +81,7 @@ export interface Orders {
   table: [{ name: string; width: number; height: number; goals: Point[] }, unknown[]];
   /** `read` has the column and row of each cell of the grid that was looked at. More looks than `mostReads` are an error. */
   call: [
-    { name: string; values: Argument[]; mostReads?: number; isQuiet?: boolean },
+    { name: string; values: Argument[]; sizes: Record<string, number>; mostReads?: number; isQuiet?: boolean },
     { returned: unknown; read: Point[] },
   ];
 }

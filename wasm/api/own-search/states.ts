@@ -17,12 +17,21 @@ export function spellingOf(reply: Successors): Spelling {
   return { start: reply.from?.state ?? [], inPairs: reply.inPairs };
 }
 
+/** The states of a board are made of the same few cells, so each is made once. */
+const cells: (readonly number[])[][] = [];
+
+function cellOf(x: number, y: number): readonly number[] {
+  cells[x] ??= [];
+  cells[x][y] ??= Object.freeze([x, y]);
+  return cells[x][y];
+}
+
 /** `mark` is given the state before it is frozen. */
 export function stateOf(numbers: number[], { inPairs }: Spelling, mark?: (state: object) => void): SearchState {
   let state: SearchState = numbers;
   if (inPairs) {
     const pairs = new Array<readonly number[]>(numbers.length / 2);
-    for (let i = 0; i < pairs.length; i++) pairs[i] = Object.freeze([numbers[2 * i], numbers[2 * i + 1]]);
+    for (let i = 0; i < pairs.length; i++) pairs[i] = cellOf(numbers[2 * i], numbers[2 * i + 1]);
     state = pairs;
   }
   mark?.(state);

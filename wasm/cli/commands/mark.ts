@@ -56,7 +56,8 @@ async function marksOf(
   if (file === undefined) return exercises.map(() => ({ reason: problem, notes: "", timeMs: 0 }));
   const marking = { gridlight, algorithm: options.algorithm, rules: "fixed" } as const;
   const [path, template] = [resolve(file), flags.command as string | undefined];
-  if (!template && hasFunction(path, Boolean(flags.function))) return markFunction(marking, await readProgram(path, flags), exercises);
+  if (!template && hasFunction(path, Boolean(flags.function)))
+    return markFunction(marking, await readProgram(path, flags), exercises);
   const marks = [];
   for (const exercise of exercises) marks.push(await markCommand(marking, path, template, exercise));
   return marks;

@@ -42,7 +42,10 @@ export async function whyTooLarge(
   const most = counting ? Infinity : MOST_EXPANSIONS;
   const isEndless = (reply.status === "limit" && reply.limit === "timeLimitMs") || work > most;
   if (!isEndless && work <= seconds * RATES[form][counting ? "counted" : "searched"]) return undefined;
-  const need = reply.status === "limit" ? `it needs more than ${count(work)} expansions` : `it could need ${count(work)} expansions`;
+  const need =
+    reply.status === "limit"
+      ? `it needs more than ${count(work)} expansions`
+      : `it could need ${count(work)} expansions`;
   const remedy = isEndless
     ? "Choose a smaller one."
     : "Choose a smaller one, or raise the time limit under Rules and options.";
