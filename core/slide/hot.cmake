@@ -4,4 +4,5 @@ gridlight_hot_files(
   solvers/blocker_table.cpp
   solvers/bound.cpp
   solvers/free_slides.cpp
+  state_space.cpp
 )
