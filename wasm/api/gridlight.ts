@@ -140,7 +140,7 @@ export class Gridlight {
       // Where the text could be a map or another kind's puzzle, it is a map.
       const all = { kind: "path", ...given };
       const intake = reading.run(isFile ? importPuzzle(source as Input, all) : importRows(source as Rows, all));
-      return new OpenMap(this.#engine, reading.textOf(intake), intake.options, intake.notes);
+      return reading.handOver(intake, (puzzle) => new OpenMap(this.#engine, puzzle, intake.options, intake.notes));
     });
   }
 

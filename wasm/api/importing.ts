@@ -67,6 +67,13 @@ export class Import {
     return this.#held.puzzle;
   }
 
+  /** The puzzle belongs to the owner that `adopt` makes, unless that throws. */
+  handOver<Owner>(intake: Intake, adopt: (puzzle: Puzzle) => Owner): Owner {
+    const owner = adopt(this.puzzleOf(intake));
+    this.#held = undefined;
+    return owner;
+  }
+
   /** With its costs and thin walls spelt out, for a caller that takes text alone. */
   textOf(intake: Intake): string {
     return intake.attachments ? this.puzzleOf(intake).run("read", { kind: "regions" }).text : intake.text;

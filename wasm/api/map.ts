@@ -1,7 +1,7 @@
 /** A map kept open for many queries. */
 import type { Engine } from "./engine/engine.ts";
 import type { MapHandle } from "./engine/module.ts";
-import type { Attachments, Puzzle } from "./engine/puzzle.ts";
+import { type Attachments, Puzzle } from "./engine/puzzle.ts";
 import { optionText } from "./engine/request.ts";
 import { InputError } from "./input-error.ts";
 import type { CellState, PathBatch, Searched } from "./kinds/path.ts";
@@ -82,7 +82,7 @@ export class OpenMap {
   /** Use `gridlight.openMap`. With no `kinds`, it serves paths alone. */
   constructor(
     engine: Engine,
-    source: string | Grid,
+    source: Puzzle | Grid,
     given: object = {},
     notes: string[] = [],
     kinds = engine.catalogue.kinds,
@@ -102,7 +102,7 @@ export class OpenMap {
     });
     this.#options = { path, regions };
     this.#notes = notes;
-    this.#puzzle = typeof source === "string" ? engine.open(source) : openGrid(engine, source);
+    this.#puzzle = source instanceof Puzzle ? source : openGrid(engine, source);
     try {
       const opened = this.#puzzle.run("openMap", path);
       [this.width, this.height] = [opened.width, opened.height];

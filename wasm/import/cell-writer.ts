@@ -18,6 +18,7 @@ export class CellWriter {
   /** Where each row begins among the cells, and then where the last one ends. */
   readonly starts = [0];
   #count = 0;
+  #ofUnlisted = -1;
   readonly #pace = new Pace();
   readonly #ofSymbol = new Map<string, number>();
   /** These spare most cells the look at their spelling. */
@@ -76,7 +77,8 @@ export class CellWriter {
       index = this.#intern(String(value));
       this.#ofNumber.set(value, index);
     }
-    this.#push(index ?? this.#ofSymbol.get(NUMBERS) ?? this.#intern(NUMBERS));
+    if (index === undefined && this.#ofUnlisted < 0) this.#ofUnlisted = this.#intern(NUMBERS);
+    this.#push(index ?? this.#ofUnlisted);
     if (index !== undefined) return;
     this.values ??= new Float64Array(this.indexes.length);
     this.values[this.#count - 1] = value;

@@ -11,6 +11,7 @@ import { FORMAT_NAMES, findInText, firstThatFits, wantsMap } from "./finding.ts"
 import { refuseForeignBytes, refuseForeignText } from "./foreign-formats.ts";
 import { type Found, isCells, noted, type Puzzle } from "./format.ts";
 import { BINARY_FORMATS } from "./formats.ts";
+import { startsAsJson } from "./json/parse.ts";
 import { cellsOfRows } from "./json/rows.ts";
 import * as own from "./options.ts";
 import { startsAsNetpbm } from "./pictures/netpbm.ts";
@@ -142,7 +143,9 @@ export function* importPuzzle(input: Input, given: AnyOptions, command?: Command
   const text = isText ? input : decodeText(input);
   const isMap = wantsMap(given);
   const options = isMap ? { wallValue: given.wallValue } : { kind: given.kind };
-  const { kind, certain, precedence, block } = yield* ask({ command: "detect", text, options });
+  // The core reads no JSON, and a file of it may be long.
+  const claim = startsAsJson(text) ? undefined : yield* ask({ command: "detect", text, options });
+  const { kind, certain = false, precedence = null, block } = claim ?? {};
   const isTold = (given.symbols ?? given.walls ?? given.inputFormat ?? given.level) !== undefined;
   const isCores = isMap ? certain && !isTold && (given.kind === undefined || wantsMap({ kind })) : precedence !== null;
   if (isCores)

@@ -7,7 +7,7 @@ import { statedMeanings } from "./conventions.ts";
 import { kindByEndpoints, type Placing } from "./endpoints.ts";
 import type { LegendEntry, Puzzle } from "./format.ts";
 import { Pace, type Steps } from "./steps.ts";
-import { meaningOfCost } from "./symbols-option.ts";
+import { isCost, meaningOfCost } from "./symbols-option.ts";
 import { listed, shown } from "./wording.ts";
 
 const LETTERS = { wall: "#", floor: ".", start: "S", goal: "G", costs: "." };
@@ -92,17 +92,22 @@ function* spell(
   const [indexes, realCosts, pace] = [cells.indexes.slice(), new Float64Array(cells.indexes.length), new Pace()];
   // An option may name a whole number that the legend does not list.
   const [stated, ofWhole] = [statedMeanings(cells, options), new Map<number, Meaning>()];
+  const areCosts = legend[unlisted]?.meaning === "costs";
   const meaningOf = (value: number): Meaning => {
-    const usual = legend[unlisted].meaning === "costs" ? meaningOfCost(value) : legend[unlisted].meaning;
+    const usual = areCosts ? meaningOfCost(value) : legend[unlisted].meaning;
     if (!Number.isInteger(value)) return usual;
     if (!ofWhole.has(value) && ofWhole.size < 1 << 16) ofWhole.set(value, stated(String(value)) ?? usual);
     return ofWhole.get(value) ?? usual;
   };
   for (let first = 0; first < indexes.length; first += width) {
     for (let cell = first; cell < first + width; cell++) {
-      const meaning = values && indexes[cell] === unlisted ? meaningOf(values[cell]) : undefined;
-      realCosts[cell] = meaning === undefined ? costs[indexes[cell]] : costOf(meaning);
-      if (meaning !== undefined) indexes[cell] = legend.length + Number(meaning === "wall");
+      if (!values || indexes[cell] !== unlisted) realCosts[cell] = costs[indexes[cell]];
+      else if (areCosts && !Number.isInteger(values[cell]) && isCost(values[cell])) realCosts[cell] = values[cell];
+      else {
+        const meaning = meaningOf(values[cell]);
+        realCosts[cell] = costOf(meaning);
+        indexes[cell] = legend.length + Number(meaning === "wall");
+      }
     }
     if (pace.isDue(width)) yield;
   }

@@ -18,23 +18,22 @@ const COST = /^(cost|weight)$/i;
 const START = /^(is_?)?(start|entrance)_?(point|node|cell)?$/i;
 const GOAL = /^(is_?)?(goal|end|finish|exit|target)_?(point|node|cell)?$/i;
 
-/** Says what a cell that is not a wall holds. Any cell may have these fields, so each name is looked at once. */
+/** Says what a cell that is not a wall holds. Any cell may have these fields. */
 function describerOfOpen(): (cell: unknown) => unknown {
-  const roles = new Map<string, number>();
+  // By a field's place in the last cell, since most cells have the same fields.
+  const fields: { key: string; role: number }[] = [];
   return (cell) => {
     let described: unknown = "floor";
     if (!isRecord(cell)) return described;
+    let place = 0;
     for (const key in cell) {
+      if (fields[place]?.key !== key)
+        fields[place] = { key, role: [START, GOAL, COST].findIndex((names) => names.test(key)) };
+      const { role } = fields[place++];
+      if (role < 0) continue;
       const value = cell[key];
-      if (value !== true && !(Number(value) > 0 && value !== 1)) continue;
-      if (!roles.has(key))
-        roles.set(
-          key,
-          [START, GOAL, COST].findIndex((names) => names.test(key)),
-        );
-      const role = roles.get(key);
-      if (value === true && (role === 0 || role === 1)) return role === 0 ? "start" : "goal";
-      if (role === 2) described = value;
+      if (value === true && role < 2) return role === 0 ? "start" : "goal";
+      if (role === 2 && Number(value) > 0 && value !== 1) described = value;
     }
     return described;
   };
@@ -67,11 +66,22 @@ function sidesReaderOf(model: unknown): ((cell: unknown) => number | undefined) 
   return listedSidesOf(model) && !saysWhatItIs ? listedSidesOf : undefined;
 }
 
+/** Whether each cell's place is its place in the rows, as it most often is. */
+function* areInOrder(rows: unknown[][], xKey: string, yKey: string): Steps<boolean> {
+  const pace = new Pace();
+  for (const [y, row] of rows.entries()) {
+    if (!row.every((cell, x) => isRecord(cell) && cell[xKey] === x && cell[yKey] === y)) return false;
+    if (pace.isDue(row.length)) yield;
+  }
+  return true;
+}
+
 /** Cells that say where they are, in rows. They may count from 0 or from 1. */
 function* placed(groups: unknown[][], place: () => Place): Steps<unknown[][] | undefined> {
   const [[model]] = groups;
   if (!isRecord(model) || !pointOf(model)) return undefined;
   const [xKey = "", yKey = ""] = AXIS_NAMES.map((names) => keyIn(model, names));
+  if (yield* areInOrder(groups, xKey, yKey)) return groups;
   const count = groups.reduce((sum, { length }) => sum + length, 0);
   const [xs, ys, cells, pace] = [
     new Float64Array(count),

@@ -10,6 +10,9 @@ const PIECE = 1 << 17;
 /** Stands in a piece for a value that has been parsed already. */
 const HELD = "\uFFFF";
 
+/** Short objects with nothing nested, each before a comma. A regular expression passes over them faster than a loop. */
+const FLAT_OBJECTS = /(?:\s{0,99}\{\s{0,99}(?:"[^"\\]{0,99}"[^"[\]{}]{0,99}){1,40}\},){1,64}/y;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -43,6 +46,11 @@ function* parseInPieces(text: string): Steps<unknown> {
     if (code === 34) {
       for (at++; at < text.length && text.charCodeAt(at) !== 34; at++) if (text.charCodeAt(at) === 92) at++;
     } else if ((code | 32) === 123) {
+      FLAT_OBJECTS.lastIndex = at;
+      if (depth < MAX_DEPTH && FLAT_OBJECTS.test(text)) {
+        at = FLAT_OBJECTS.lastIndex - 2;
+        continue;
+      }
       if (++depth > MAX_DEPTH)
         throw InputError.mismatch(
           "JSON nested too deeply",
