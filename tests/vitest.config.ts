@@ -11,8 +11,11 @@ const LONG = [
   "tests/browser/other-browsers.test.ts",
   // A reader's own programs in the page, and a random walk through the page.
   "tests/browser/{own-search,starters,model}.test.ts",
-  // Dozens of programs, each on twenty puzzles.
-  "tests/api/marking.test.ts",
+  // The command's runs of many programs on many puzzles.
+  "tests/api/{marking,own-search-cli,cephalopod-test-runner}.test.ts",
+  // Sweeps over every kind, view or size: accessibility, how pages load, composed figures and the released element.
+  "tests/browser/{access,first-frame,first-build,figures}.test.ts",
+  "tests/released/element.test.ts",
   // The pages around the playground, and the manual's shell lines.
   "tests/browser/{manual,articles,link-preview}.test.ts",
   "tests/api/docs-shell.test.ts",

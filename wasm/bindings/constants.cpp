@@ -85,6 +85,8 @@ int main() {
   print_number("EVENT_WORDS", 1.0 * sizeof(Event) / sizeof(int32_t), "The size of an event, in words of 32 bits.");
   print_number("TRACE_CAP", Recorder::kDefaultCap, "Links point at step numbers, so it does not change.");
   print_number("MAX_MAP_SIDE", kMaxMapSide, "In cells.");
+  print_number("LEAST_COST", kLeastCost, "Of a cell of a map.");
+  print_number("MOST_COST", kMostCost, "Of a cell of a map.");
   print_number("MAX_VALLEY_SIDE", blizzard::kMaxSide, "In cells.");
   print_number("MAX_SLIDE_SIDE", slide::kMaxSide, "In cells.");
   print_number("MAX_PAWNS", slide::kMaxPawns, "On a slide board.");

@@ -1,4 +1,5 @@
 /** The options by which a caller says what a grid's symbols mean. */
+import { LEAST_COST, MOST_COST } from "../api/generated/constants.ts";
 import type { Meaning } from "../api/import-options.ts";
 import { InputError } from "../api/input-error.ts";
 import type { AnyOptions } from "../api/types.ts";
@@ -7,9 +8,6 @@ import type { LegendEntry } from "./format.ts";
 import { choiceOption } from "./options.ts";
 import { graphemesOf } from "./text/graphemes.ts";
 import { shown } from "./wording.ts";
-
-export const LEAST_COST = 0.01;
-export const MOST_COST = 10_000;
 
 export const isCost = (number: number): boolean => number >= LEAST_COST && number <= MOST_COST;
 

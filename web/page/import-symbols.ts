@@ -1,9 +1,9 @@
 /** The symbols of a grid that is being imported, each with a choice of what it means. */
 import { html, nothing, type TemplateResult } from "lit";
+import { LEAST_COST, MOST_COST } from "../../wasm/api/generated/constants.ts";
 import type { Meaning } from "../../wasm/api/types.ts";
 import { BLANK, numberOf } from "../../wasm/import/cells.ts";
 import type { LegendEntry } from "../../wasm/import/format.ts";
-import { LEAST_COST, MOST_COST } from "../../wasm/import/symbols-option.ts";
 import { count, plural } from "../scene/wording.ts";
 import { select, textIn } from "./forms/fields.ts";
 

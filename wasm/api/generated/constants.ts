@@ -71,6 +71,12 @@ export const TRACE_CAP = 2000000;
 /** In cells. */
 export const MAX_MAP_SIDE = 8192;
 
+/** Of a cell of a map. */
+export const LEAST_COST = 0.01;
+
+/** Of a cell of a map. */
+export const MOST_COST = 10000;
+
 /** In cells. */
 export const MAX_VALLEY_SIDE = 2048;
 
