@@ -144,3 +144,9 @@ test("notes with no map are refused as such", () => {
 test("a first line that names the symbols may be as long as the rows", () => {
   expect(read("2x8* o12/1  **  2/********").text).toBe(rows("S..##..G/########"));
 });
+
+test("a spreadsheet's title is skipped with its empty fields, but not where those are floor", () => {
+  const { text } = gridlight.read(rows("Level one,,/,,/0,1,0/0,0,1/1,0,0"), { wallValue: 1 });
+  expect(text).toBe(rows("; Level one,,/.#./..#/#.."));
+  expect(read("start,,/,wall,/wall,,exit").text).toBe(rows("S../.#./#.G"));
+});

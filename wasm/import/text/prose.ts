@@ -29,6 +29,12 @@ export function isRowWithWords(text: string, model: string): boolean {
   return fields.length > 1 && fields.length === others.length && (isHeader || 2 * cells.length >= fields.length);
 }
 
+/** A spreadsheet fills out a title with empty fields. Where the rows have some too, they are floor. */
+function isFilledOutTitle(text: string, rows: string[]): boolean {
+  const isPartlyEmpty = (row: string) => new Set(row.split(/[,;\t]/, LONGEST).map((field) => field === "")).size > 1;
+  return /^[^,;\t]+[,;\t]+$/.test(text) && !rows.some(isPartlyEmpty);
+}
+
 /** Takes off the lines at either end that are made of other characters than the rows are. */
 export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
   const all = filled(lines);
@@ -73,7 +79,7 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
     const [, ruled] = /^([-=*~])\1{2,}$/.exec(text.trim()) ?? [];
     if (ruled && !alphabet.has(ruled) && (!fits || ruled === "=" || /\d/.test(sample[0]))) return true;
     if (text.length > LONGEST || (!worded && line !== all[0])) return false;
-    if (isRowWithWords(text, sample[0])) return false;
+    if (isRowWithWords(text, sample[0]) && !isFilledOutTitle(text, sample)) return false;
     const symbols = [...text].filter((symbol) => (worded ? /\p{L}/u : /[^\s.#\dSGE]/).test(symbol));
     const foreign = symbols.filter(
       (symbol) => !alphabet.has(symbol) && !(fits && !isSetOff && /[sge]/i.test(symbol)),
