@@ -1,4 +1,5 @@
 /** The steps that write dist/, and what each of them reads. */
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PYTHON_FILES } from "../programs/program.ts";
 import { compileFigures, compileModule } from "./compile.ts";
@@ -38,7 +39,8 @@ function steps(): Step[] {
     outputs: [compiledFile(variant, "deflated")],
   });
   const scriptFiles = scripts.flatMap((name) => [`dist/${name}.js`, `dist/site/${name}.js`]);
-  const manual = [...toolchain, "README.md", "LICENSE", ...sourceFiles(["docs", "web/manual"], /\.\w+$/)];
+  const topPages = readdirSync(".").filter((name) => /\.md$|^LICENSE$/.test(name));
+  const manual = [...toolchain, ...topPages, ...sourceFiles(["docs", "web/manual"], /\.\w+$/)];
   return [
     bundle(
       "library",
