@@ -12,6 +12,7 @@ import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
 import { Import, outOfTime } from "./importing.ts";
+import type { HeuristicCheck, PuzzleResult, PuzzleState, Rules, SearchOptions } from "./kinds/puzzle.ts";
 import { decodeLink } from "./link/decode.ts";
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
@@ -19,6 +20,7 @@ import { type CostRows, gridOf, type WallRows } from "./map/rows.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
 import { Case, type CheckOptions, hasCosts, withoutCosts } from "./own-search/check.ts";
 import { SearchProblem } from "./own-search/problem.ts";
+import { type RulesProgram, runRules, searchAsync, useRules } from "./rules/running.ts";
 import { joinBatches, TRACE_CAP, Trace, type TraceBatch } from "./trace.ts";
 import type {
   Algorithm,
@@ -102,6 +104,35 @@ export class Gridlight {
     const cap = Math.max(1, Math.min(traceCap, TRACE_CAP) | 0);
     const result = this.#run("solve", input, rest, { cap, onBatch: (batch) => batches.push(batch) });
     return { result, trace: new Trace(joinBatches(batches)) };
+  }
+
+  /** Solves a puzzle of one's own. What its rules throw is thrown from here; what they give wrongly is an InputError. */
+  search<State extends PuzzleState>(rules: Rules<State>, options?: SearchOptions): PuzzleResult<State> {
+    return runRules(this.#engine, rules, "solve", options) as PuzzleResult<State>;
+  }
+
+  /** As `search`, in slices. Aborting the signal rejects with its reason. */
+  searchAsync<State extends PuzzleState>(
+    rules: Rules<State>,
+    options?: SearchOptions & AsyncOptions,
+  ): Promise<PuzzleResult<State>> {
+    return searchAsync(this.#engine, rules, options) as Promise<PuzzleResult<State>>;
+  }
+
+  /** Compares the rules' heuristic with the true cost to a goal, for every state up to `maxStates`. */
+  checkHeuristic<State extends PuzzleState>(
+    rules: Rules<State>,
+    options?: Limits & { maxStates?: number },
+  ): HeuristicCheck<State> {
+    return runRules(this.#engine, rules, "checkHeuristic", options) as HeuristicCheck<State>;
+  }
+
+  /**
+   * Has every other call give the grid of a puzzle's text, or link, to this `puzzle(grid)`. The code in the text is never
+   * run. With no program, such puzzles are refused again.
+   */
+  useRules(program?: RulesProgram): void {
+    useRules(this.#engine, program);
   }
 
   /** The puzzle's kind and canonical text, without solving it. */

@@ -4,6 +4,7 @@ import type { ImportOptions, Meaning } from "./import-options.ts";
 import type { BlizzardTypes } from "./kinds/blizzard.ts";
 import type { CephalopodTypes } from "./kinds/cephalopod.ts";
 import type { PathTypes } from "./kinds/path.ts";
+import type { PuzzleTypes } from "./kinds/puzzle.ts";
 import type { RegionsTypes } from "./kinds/regions.ts";
 import type { SlideTypes } from "./kinds/slide.ts";
 
@@ -14,6 +15,7 @@ export interface Kinds {
   blizzard: BlizzardTypes;
   cephalopod: CephalopodTypes;
   path: PathTypes;
+  puzzle: PuzzleTypes;
   regions: RegionsTypes;
   slide: SlideTypes;
 }

@@ -9,8 +9,8 @@ add_bindings(game_bindings bindings.cpp handle.cpp tape.cpp type_names.cpp)
 target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
 # For a module that has path's open map.
 add_bindings(path_bindings path.cpp)
-# For a module that runs readers' own searches.
-add_bindings(problem_bindings problem.cpp)
+# For a module that runs readers' own searches and rules.
+add_bindings(problem_bindings problem.cpp rules.cpp)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
@@ -41,9 +41,11 @@ foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_dependencies(figures figure_${kind})
 endforeach()
 
-# For gridlight.js, which has the judge too.
+# For gridlight.js, which has the judge too. A puzzle of one's own is only ever played from a recording.
+set(solved_kinds ${GRIDLIGHT_KINDS})
+list(REMOVE_ITEM solved_kinds puzzle)
 add_module(figure_all -Oz -sMALLOC=emmalloc)
-gridlight_register_kinds(figure_all JUDGED ${GRIDLIGHT_KINDS})
+gridlight_register_kinds(figure_all JUDGED ${solved_kinds})
 add_dependencies(figures figure_all)
 
 add_module(quick -O1 --profiling-funcs)

@@ -12,6 +12,7 @@
 #include "core/map/map.hpp"
 #include "core/map/set_events.hpp"
 #include "core/path/events.hpp"
+#include "core/puzzle/rules.hpp"
 #include "core/slide/board.hpp"
 #include "core/slide/monitor.hpp"
 #include "core/trace/recorder.hpp"
@@ -81,6 +82,7 @@ int main() {
   print_events<slide::SlideEvent>("SlideEvent",
                                   "`sharpen`: `astar` has begun to use a bound that follows `detail` monsters.");
   print_events<cephalopod::OwnEvent>("CephalopodEvent", "The events that only Cephalopod's counts record.");
+  print_events<puzzle::Question>("Question", "What the core asks of a user's rules.");
   print_value_types();
   print_number("EVENT_WORDS", 1.0 * sizeof(Event) / sizeof(int32_t), "The size of an event, in words of 32 bits.");
   print_number("TRACE_CAP", Recorder::kDefaultCap, "Links point at step numbers, so it does not change.");
@@ -89,5 +91,6 @@ int main() {
   print_number("MOST_COST", kMostCost, "Of a cell of a map.");
   print_number("MAX_VALLEY_SIDE", blizzard::kMaxSide, "In cells.");
   print_number("MAX_SLIDE_SIDE", slide::kMaxSide, "In cells.");
+  print_number("MAX_MOVE_COST", puzzle::kMostStep, "In a user's rules.");
   print_number("MAX_PAWNS", slide::kMaxPawns, "On a slide board.");
 }

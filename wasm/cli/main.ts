@@ -6,6 +6,7 @@ import { parseInvocation } from "./arguments.ts";
 import { Exit, type Invocation, printJson, type Subcommand, UsageError } from "./command.ts";
 import { helpFor, overview } from "./help.ts";
 import { askWhich, canAsk, choicesAsFlags, questionOf } from "./question.ts";
+import { loadRules } from "./rules.ts";
 import { withTilesets } from "./tilesets.ts";
 
 const subcommands = Object.values(import.meta.glob<Subcommand>("./commands/*.ts", { eager: true, import: "default" }));
@@ -43,8 +44,11 @@ async function main([name, ...args]: string[]): Promise<number> {
   const subcommand = subcommands.find((each) => each.name === name);
   if (!subcommand) throw new UsageError(`there is no command "${name}"\n\n${overview(subcommands)}`);
   const gridlight = await load();
-  if (!args.some(asksForHelp))
-    return runAsking(subcommand, await withTilesets(parseInvocation(gridlight, subcommand, args)));
+  if (!args.some(asksForHelp)) {
+    const invocation = await withTilesets(parseInvocation(gridlight, subcommand, args));
+    await loadRules(invocation);
+    return runAsking(subcommand, invocation);
+  }
   console.log(helpFor(gridlight, subcommand));
   return Exit.ok;
 }

@@ -31,9 +31,9 @@ const unwatched = (value: unknown): unknown =>
 const cloned = (value: unknown) => structuredClone(unwatched(value));
 
 /** WebKit leaves evaluated code out of a stack's places, but gives the error a line, and then no address. */
-function lineOf(error: unknown): number | undefined {
-  const { stack, line, sourceURL = FILE } = Object(error);
-  return Number(new RegExp(`${FILE}:(\\d+)`).exec(String(stack))?.[1] ?? (sourceURL === FILE && line)) || undefined;
+export function lineOf(error: unknown, file = FILE): number | undefined {
+  const { stack, line, sourceURL = file } = Object(error);
+  return Number(new RegExp(`${file}:(\\d+)`).exec(String(stack))?.[1] ?? (sourceURL === file && line)) || undefined;
 }
 
 class Run {

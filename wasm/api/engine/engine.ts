@@ -8,6 +8,8 @@ import { TapeReader } from "./tape.ts";
 export class Engine {
   readonly bindings: Bindings;
   readonly tape: TapeReader;
+  /** Sees each text that is opened, to give it its rules. */
+  declare onOpen: ((puzzle: Puzzle, text: string) => void) | undefined;
   readonly #memory: ModuleMemory;
   #catalogue: Catalogue | undefined;
   /** Making a handle costs as much as a small search, so one is kept, empty. */
@@ -45,6 +47,7 @@ export class Engine {
     const puzzle = new Puzzle(this.#spare ?? new this.bindings.Handle(), this.tape, this.#memory, this.#recycle);
     this.#spare = undefined;
     try {
+      this.onOpen?.(puzzle, text);
       return text ? puzzle.attach("text", text) : puzzle;
     } catch (error) {
       puzzle.dispose();

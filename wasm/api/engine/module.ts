@@ -56,6 +56,17 @@ export interface Bindings {
     handle: Handle,
     request: string,
   ) => ProblemHandle;
+  /** Only in the whole module, which then calls `askRules` with this number: see core/puzzle/rules.hpp. */
+  attachRules(handle: Handle, id: number): void;
+  askRules(
+    id: number,
+    question: number,
+    state: number,
+    length: number,
+    isSame: number,
+    room: number,
+    size: number,
+  ): number;
   hasRoom(bytes: number): boolean;
   catalogue(): Address<Catalogue>;
 }

@@ -22,12 +22,19 @@ export interface Tracing {
 /** The bulk data of a command, by name. */
 export type Attachments = Record<string, ArrayBufferView>;
 
+/** Of a puzzle whose rules are a user's code. Completing a reply throws whatever the rules have thrown. */
+export interface RulesHooks {
+  begin(request: string, tracing?: Tracing): void;
+  complete(reply?: object): void;
+}
+
 const utf8 = new TextEncoder();
 const timeLimitOf = (options: object): number => Number((options as { timeLimitMs?: unknown }).timeLimitMs ?? Infinity);
 const disposed = () => new Error("This map has been disposed. Open it again with openMap().");
 
 export class Puzzle {
   readonly queue = new CallQueue();
+  declare rules: RulesHooks | undefined;
   #handle: Handle | undefined;
   readonly #tape: TapeReader;
   readonly #memory: ModuleMemory;
@@ -156,6 +163,7 @@ export class Puzzle {
 
   #begin(request: string, tracing?: Tracing, attachments?: Attachments): Handle {
     for (const name in attachments) this.attach(name, attachments[name]);
+    this.rules?.begin(request, tracing);
     this.handle.begin(request, tracing?.cap ?? 0);
     this.#underWay = true;
     return this.handle;
@@ -178,6 +186,7 @@ export class Puzzle {
     this.#underWay = false;
     tracing?.onBatch(this.#tape.read(handle.takeTrace()));
     const reply = this.#tape.read(handle.takeReply<Name, Kind>(), unfinished, destinations);
+    this.rules?.complete(reply);
     if (reply.error) throw new InputError(reply.error.message, reply.error);
     if (reply.stats) reply.stats.timeMs = timeMs;
     if (!("limit" in reply) || reply.limit !== "memoryLimitMb") return reply;

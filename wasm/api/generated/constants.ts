@@ -48,6 +48,17 @@ export const CephalopodEvent = {
   leap: 19,
 } as const;
 
+/** What the core asks of a user's rules. */
+export const Question = {
+  start: 0,
+  isGoal: 1,
+  successors: 2,
+  estimate: 3,
+  cell: 4,
+  repeat: 5,
+  release: 6,
+} as const;
+
 // The types of the values on a tape.
 export const NULL = 0;
 export const BOOLEAN = 1;
@@ -82,6 +93,9 @@ export const MAX_VALLEY_SIDE = 2048;
 
 /** In cells. */
 export const MAX_SLIDE_SIDE = 128;
+
+/** In a user's rules. */
+export const MAX_MOVE_COST = 10000000000;
 
 /** On a slide board. */
 export const MAX_PAWNS = 32;

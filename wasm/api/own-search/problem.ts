@@ -112,8 +112,9 @@ export class SearchProblem {
   }
 
   #indexOf(address: number): number {
-    if (address === 0) throw new InputError("the search has reached more states than fit in the memory limit");
-    return address >>> 3;
+    if (address !== 0) return address >>> 3;
+    this.#puzzle.rules?.complete();
+    throw new InputError("the search has reached more states than fit in the memory limit");
   }
 
   /** Reads a state as wasm/bindings/problem.cpp writes it, and returns where it ends. */

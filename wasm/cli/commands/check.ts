@@ -3,6 +3,7 @@ import { judgedWords, withConventions } from "../../api/judgement.ts";
 import { ProgramError } from "../../programs/program.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { callOn, FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
 import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf, checkLog, judgedAsOf } from "../testing/checking.ts";
@@ -35,6 +36,7 @@ export default {
     command: { value: "LINE", help: "A program that reads the puzzle and prints such a log" },
     program: { value: "FILE", help: "A .js or .py file with a search or a heuristic as a function" },
     function: FUNCTION_FLAG,
+    rules: RULES_FLAG,
     rowFirst: { help: "The log gives the row before the column; found from the log if left out" },
     columnFirst: { help: "The log gives the column before the row" },
     base: BASE_FLAG,
@@ -53,7 +55,7 @@ export default {
     if (flags.rowFirst && flags.columnFirst)
       throw new UsageError("--row-first and --column-first contradict each other");
     if (file === "-" && flags.log === "-") throw new UsageError("the puzzle and the log cannot both be standard input");
-    const input = await readOperand(file);
+    const input = await readPuzzle(invocation, file);
     const read = gridlight.read(input, { ...options, algorithm: undefined });
     const { log, crash } = await logOf(invocation, input, bareOf(read));
     const rowFirst = flags.rowFirst ? true : flags.columnFirst ? false : undefined;

@@ -1,6 +1,6 @@
 import { SAFE_LINK_LENGTH } from "../../api/index.ts";
 import { Exit, printNotes, type Subcommand } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { BASE_FLAG, baseOf } from "../testing/checking.ts";
 
 export default {
@@ -9,6 +9,7 @@ export default {
   summary: "Print a link that opens the puzzle in the playground",
   flags: {
     base: BASE_FLAG,
+    rules: RULES_FLAG,
     title: { value: "TEXT", help: "A title to show with the puzzle" },
     challenge: { help: "Open it ready to play, with the solution hidden" },
   },
@@ -17,7 +18,7 @@ export default {
       ...(typeof flags.title === "string" && { title: flags.title }),
       ...(flags.challenge && { challenge: true }),
     };
-    const link = baseOf(flags) + gridlight.link(await readOperand(operands[0]), options, view);
+    const link = baseOf(flags) + gridlight.link(await readPuzzle({ flags }, operands[0]), options, view);
     if (link.length > SAFE_LINK_LENGTH) {
       printNotes([`The link has ${link.length} characters. It works, but chat programs cut links past 2,000.`]);
     }

@@ -3,6 +3,7 @@ import { ProgramError } from "../../programs/program.ts";
 import { runOn } from "../../programs/run.ts";
 import { Exit, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { answerOf, type Called, FUNCTION_FLAG, type Puzzle, readProgram } from "../testing/calling.ts";
 import { canonicalPuzzle } from "../testing/canonical-puzzle.ts";
 import { openInterpreter } from "../testing/own-program.ts";
@@ -30,16 +31,20 @@ export default {
   flags: {
     log: { help: "Print the states that it expands and its path, for check --command" },
     function: FUNCTION_FLAG,
+    rules: RULES_FLAG,
     batch: { help: "Read a JSON list of { text, options }, and print a line of JSON for each, as mark does" },
   },
   async run({ gridlight, operands: [path, file = "-"], flags, options: given }) {
-    const [program, input] = [await readProgram(path, flags), await readOperand(file)];
+    const [program, input] = [
+      await readProgram(path, flags),
+      await (flags.batch ? readOperand(file) : readPuzzle({ flags }, file)),
+    ];
     const { interpret, close } = openInterpreter(program.language, path);
     const run = ({ text, options }: Puzzle) =>
       runOn(program, text, options, () => gridlight.openProblem(text, options), interpret);
     try {
       if (flags.batch) {
-        await runBatch(puzzlesIn(input), run);
+        await runBatch(puzzlesIn(input as Uint8Array), run);
         return Exit.ok;
       }
       const puzzle = canonicalPuzzle(gridlight, input, given);

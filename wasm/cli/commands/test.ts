@@ -1,6 +1,6 @@
 import { type AnyOptions, InputError, type KindName } from "../../api/index.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { checkReplaceable, fingerprint, readBaseline, type SavedTest, writeBaseline } from "../testing/baseline.ts";
 import { FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
 import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
@@ -39,7 +39,7 @@ async function testFiles(setup: Setup, { operands, flags }: Invocation, report: 
   const compared = { count: 0, now: 0, before: 0 };
   for (const file of operands) {
     try {
-      const input = await readOperand(file);
+      const input = await readPuzzle({ flags }, file);
       const question = questionOf(setup, input);
       printNotes(question.notes.map((note) => `${file}: ${note}`));
       const { verdict, answer, timeMs, complaint } = await attempt(setup, input, question);
@@ -86,7 +86,7 @@ async function testRandom(
   for (const file of operands.filter(
     (each) => each !== "-" && !report.tests.some((test) => test.file === each && test.verdict === "ERROR"),
   ))
-    own.push(canonicalPuzzle(gridlight, await readOperand(file), rulesIn(options)));
+    own.push(canonicalPuzzle(gridlight, await readPuzzle({ flags }, file), rulesIn(options)));
   const program = typeof flags.program === "string" ? await readProgram(flags.program, flags) : undefined;
   const [tricky, features] = [Boolean(flags.tricky), featuresFor(flags, own)];
   const found = await findCounterexample(setup, { count, firstSeed, generatorOptions, tricky, features, program });
@@ -133,6 +133,8 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
   if (command?.trim() === "") throw new UsageError("--command is empty");
   if (operands.length === 0 && flags.random === undefined) throw new UsageError("test needs a FILE, or --random N");
   if (operands.length === 0 && (flags.save || flags.baseline)) throw new UsageError("a baseline needs a FILE");
+  if (flags.rules && flags.random !== undefined)
+    throw new UsageError("--random cannot make grids for rules of your own; give it files to test");
   if (flags.tricky && flags.random === undefined) throw new UsageError("--tricky needs --random N");
   if (flags.program && (flags.random === undefined || command !== undefined || operands.length > 0))
     throw new UsageError(
@@ -152,7 +154,11 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
     : Exit.ok;
   const ofFile = !options.kind && operands.find((file) => file !== "-");
   const kind = (options.kind ??
-    (ofFile ? gridlight.read(await readOperand(ofFile)).kind : flags.program ? "path" : DEFAULT_KIND)) as KindName;
+    (ofFile
+      ? gridlight.read(await readPuzzle({ flags }, ofFile)).kind
+      : flags.program
+        ? "path"
+        : DEFAULT_KIND)) as KindName;
   return (
     (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, invocation, forGenerator, report)) ||
     status
@@ -172,6 +178,7 @@ export default {
     features: FEATURES_FLAG,
     program: { value: "FILE", help: "With --random, judge each step of the search in this .js or .py file" },
     function: FUNCTION_FLAG,
+    rules: RULES_FLAG,
     base: BASE_FLAG,
     json: JSON_FLAG,
   },

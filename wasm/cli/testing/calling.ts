@@ -23,23 +23,27 @@ export type Called = { timeMs: number; timedOut?: boolean } & (
 
 export interface ProgramFile extends Program {
   file: string;
+  /** The file of `--rules`. */
+  rules?: string;
 }
 
 export async function readProgram(file: string, flags: Invocation["flags"]): Promise<ProgramFile> {
   const language = languageOf(file);
   if (!language) throw new UsageError(`${file} must end in .js or .py`);
   const entry = typeof flags.function === "string" ? flags.function : undefined;
-  return { file, language, entry, source: new TextDecoder().decode(await readOperand(file)) };
+  const rules = typeof flags.rules === "string" ? flags.rules : undefined;
+  return { file, language, entry, rules, source: new TextDecoder().decode(await readOperand(file)) };
 }
 
 /** The time limit holds for each puzzle. */
-export async function callOn({ file, entry }: ProgramFile, puzzles: Puzzle[]): Promise<Called[]> {
+export async function callOn({ file, entry, rules }: ProgramFile, puzzles: Puzzle[]): Promise<Called[]> {
   const command = [
     process.execPath,
     process.argv[1],
     "run",
     "--batch",
     ...(entry ? [`--function=${entry}`] : []),
+    ...(rules ? [`--rules=${rules}`] : []),
     "--",
     file,
   ];

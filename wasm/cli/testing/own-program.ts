@@ -5,7 +5,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { extname, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { javaScriptIn } from "../../programs/javascript.ts";
+import { javaScriptIn, type Surroundings } from "../../programs/javascript.ts";
 import { type Language, ProgramError } from "../../programs/program.ts";
 import { HARNESS, PythonTalk } from "../../programs/python.ts";
 import type { Interpreter } from "../../programs/run.ts";
@@ -66,14 +66,20 @@ function openPython(file: string): OpenInterpreter {
   };
 }
 
-/** What the program prints goes to standard error. */
-function openJavaScript(file: string): OpenInterpreter {
+export function surroundingsOf(file: string): Omit<Surroundings, "setQuiet"> {
   const require = Object.assign(createRequire(file), { main: undefined });
-  let isQuiet = false;
-  const run = javaScriptIn({
+  return {
     require,
     import: (name) => import(/* @vite-ignore */ isBuiltin(name) ? name : pathToFileURL(require.resolve(name)).href),
     meta: { url: pathToFileURL(file).href },
+  };
+}
+
+/** What the program prints goes to standard error. */
+function openJavaScript(file: string): OpenInterpreter {
+  let isQuiet = false;
+  const run = javaScriptIn({
+    ...surroundingsOf(file),
     setQuiet(quiet) {
       isQuiet = quiet;
     },

@@ -1,0 +1,86 @@
+// The searches that keep a frontier: the shared ones, on a user's rules.
+#include "core/puzzle/exploration.hpp"
+#include "core/search/best_first.hpp"
+#include "core/search/uninformed.hpp"
+
+namespace gridlight::puzzle {
+namespace {
+
+template <template <class...> class Search, class Listener, class Manner>
+Task<Progress> explore(Context& context, Exploration exploration, Listener listener, Manner manner, Result& result) {
+  auto& nodes = exploration.nodes;
+  Search<Exploration, Nodes<>, Listener> search(exploration, nodes, context.memory, listener, manner);
+  const auto update = [&] {
+    result.stats = search.counts();
+    result.latest = nodes.state(search.current());
+    return nodes[search.current()].cost;
+  };
+  const Progress progress = co_await drive_rules(context, exploration.space, search, update);
+  result.stats = search.counts();
+  if (progress == Progress::Found && !keep_path(nodes, search.current(), result.path)) co_return Progress::OutOfMemory;
+  co_return progress;
+}
+
+Task<Progress> uninformed(Context& context, const Space& space, Frontier frontier, Result& result) {
+  return context.with_tracing([&](auto listener) {
+    return explore<Uninformed>(context, {space, Nodes<>(context.memory)}, listener, frontier, result);
+  });
+}
+
+Task<Progress> best_first(Context& context, const Space& space, Order order, Result& result) {
+  const bool is_informed = order != Order::Cost && space.has_heuristic();
+  const Priority priority{order != Order::Estimate, is_informed ? Ties::NearestGoal : Ties::FirstIn};
+  return context.with_tracing([&](auto listener) {
+    return explore<BestFirst>(context,
+                              {space, Nodes<>(context.memory), is_informed, is_informed && priority.counts_cost},
+                              listener, priority, result);
+  });
+}
+
+template <Frontier kFrontier>
+Task<Progress> start_uninformed(Context& context, const Space& space, Result& result) {
+  return uninformed(context, space, kFrontier, result);
+}
+
+template <Order kOrder>
+Task<Progress> start_best_first(Context& context, const Space& space, Result& result) {
+  return best_first(context, space, kOrder, result);
+}
+
+}  // namespace
+
+constinit const Algorithm kBfs{{.name = "bfs",
+                                .help = "Expands every state one move away, then two, and so on",
+                                .label = "Breadth-first",
+                                .order = Order::Queue,
+                                .optimal = Optimal::WithEqualSteps},
+                               start_uninformed<Frontier::Queue>};
+
+constinit const Algorithm kDfs{{.name = "dfs",
+                                .help = "Follows the newest move as far as it leads",
+                                .label = "Depth-first",
+                                .order = Order::Stack,
+                                .optimal = Optimal::Never},
+                               start_uninformed<Frontier::Stack>};
+
+constinit const Algorithm kDijkstra{{.name = "dijkstra",
+                                     .help = "Expands the state with the lowest cost so far",
+                                     .label = "Dijkstra",
+                                     .order = Order::Cost},
+                                    start_best_first<Order::Cost>};
+
+constinit const Algorithm kGreedy{{.name = "greedy",
+                                   .help = "Expands the state with the lowest heuristic, whatever it has cost",
+                                   .label = "Greedy",
+                                   .order = Order::Estimate,
+                                   .optimal = Optimal::Never},
+                                  start_best_first<Order::Estimate>};
+
+constinit const Algorithm kAstar{{.name = "astar",
+                                  .help = "Expands the state with the lowest sum of its cost so far and its heuristic",
+                                  .label = "A*",
+                                  .order = Order::CostPlusEstimate,
+                                  .optimal = Optimal::WithAdmissibleEstimate},
+                                 start_best_first<Order::CostPlusEstimate>};
+
+}  // namespace gridlight::puzzle
