@@ -100,7 +100,7 @@ Task<Reply> list_successors(Request& request, const Judging& judging) {
   if (!opened) co_return failure(opened);
   if (*opened == nullptr) co_return out_of_memory();
   StateSpace& space = **opened;
-  request.puzzle.keep<const Judging*>(&judging);
+  request.puzzle.keep<Judging>(judging);
   auto numbers = states_in(request.options, kStateOption, space);
   if (!numbers) co_return failure(numbers);
   const Numbers start = space.spell(space.start());

@@ -63,7 +63,7 @@ inline constexpr OptionSpec kAnswerOption{.name = "answer",
 inline constexpr std::array kJudgeOptions{kJudgedAsOption, kLogOption,      kPathOption,
                                           kAnswerOption,   kRowFirstOption, kRulesOption};
 
-// The puzzle keeps the address of `judging`, for a caller that goes on to expand states directly.
+// The puzzle keeps a copy of `judging`, for a caller that goes on to expand states directly.
 Task<Reply> list_successors(Request& request, const Judging& judging);
 Task<Reply> judge_log(Request& request, const Judging& judging);
 

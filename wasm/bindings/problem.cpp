@@ -19,7 +19,7 @@ class OpenProblem {
     Options options;
     read_request(request, options);
     Request opening(handle.puzzle(), options, context_);
-    Task<OpenedSpace> task = (*handle.puzzle().kept<const Judging*>())->open(opening);
+    Task<OpenedSpace> task = handle.puzzle().kept<Judging>()->open(opening);
     context_.start(task);
     while (!context_.advance(INT64_MAX)) {
     }
