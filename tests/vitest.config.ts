@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { wholeParts } from "../wasm/toolchain/whole-parts.ts";
 import { LongFilesFirst } from "./support/long-files-first.ts";
 
 /** These run in `npm run test:all`. Every other file runs in `npm test` too. */
@@ -9,6 +10,8 @@ const LONG = [
   "tests/package/package.test.ts",
   // Firefox and WebKit.
   "tests/browser/other-browsers.test.ts",
+  // A post built by Hugo, and a random walk through Share.
+  "tests/browser/{hugo,share-model}.test.ts",
   // A reader's own programs in the page, and a random walk through the page.
   "tests/browser/{own-search,starters,model}.test.ts",
   // The command's runs of many programs on many puzzles.
@@ -22,6 +25,7 @@ const LONG = [
 ];
 
 export default defineConfig({
+  plugins: [wholeParts],
   test: {
     projects: [
       { extends: true, test: { name: "everyday", include: ["tests/**/*.test.ts"], exclude: LONG } },

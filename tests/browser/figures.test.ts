@@ -317,7 +317,7 @@ describe("Share", () => {
     ];
     expect(text).not.toBe(room);
     expect(decodeLink(await snippet(tab, "Link"))).toMatchObject({ text, view: "distances", hide: ["legend"] });
-    expect(await snippet(tab, "Tag")).toMatch(/gridlight-path\.js.* controls="minimal" hide="legend"/s);
+    expect(await snippet(tab, "Tag")).toMatch(/player\.js.* data-controls="minimal" hide="legend"/s);
     const tagged = await page(await snippet(tab, "Tag"), { reducedMotion: "reduce" });
     await tagged.result();
     await expect.poll(async () => (await tagged.picture()) === picture).toBe(true);

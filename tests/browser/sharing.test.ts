@@ -8,7 +8,8 @@ import { decodeLink } from "../../dist/index.js";
 import { isLocal } from "../../web/share/snippets.ts";
 import { gridlight } from "../support/gridlight.ts";
 import { KINDS, showSearch } from "../support/kinds.ts";
-import { useBrowser } from "../support/page.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
+import { HEAD } from "../support/posts.ts";
 
 const browser = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), "gridlight-"));
@@ -132,4 +133,59 @@ test("an address is local only if others could not follow it", () => {
     "file:///a/",
   ];
   expect([...local, "https://example.org/", "https://10.example.org/"].filter(isLocal)).toEqual(local);
+});
+
+test("Share opens on the link and one Copy button", async () => {
+  const tab = await browser.open(path.link());
+  await tab.share([]);
+  expect(
+    await tab.page.locator("dialog .link, dialog .steps").locator("button, input, select").allInnerTexts(),
+  ).toEqual(["Copy"]);
+});
+
+test("an iframe that was made with a mouse is usable by touch in every view", async () => {
+  const author = await browser.open(blizzard.link());
+  await author.share();
+  const { page } = await browser.visit(browser.server.add(HEAD + (await snippet(author, "Iframe"))), PHONE);
+  const figure = page.frameLocator("iframe").locator("grid-light");
+  const views = figure.getByRole("combobox", { name: "View" });
+  await views.waitFor();
+  const overflow = () => figure.locator(".root").evaluate((root) => root.scrollHeight - root.clientHeight);
+  expect(await overflow()).toBe(0);
+  for (const label of await views.locator("option").allInnerTexts()) {
+    await views.selectOption({ label });
+    await figure.evaluate((each) => each.solve().then(() => each.updateComplete));
+    const frame = await page.locator("iframe").boundingBox();
+    for (const control of await figure.locator(".bar select, .controls button:visible").all()) {
+      const { y, height } = await control.boundingBox();
+      expect(y + height, label).toBeLessThanOrEqual(frame.y + frame.height);
+    }
+    if (label === "Play") continue;
+    await figure.getByRole("button", { name: "Step back" }).tap();
+    expect(await figure.evaluate((each) => each.playing), label).toBe(false);
+  }
+});
+
+test("a shared quiz keeps its score through a change of colours, tells it at the end, and gives nothing away", async () => {
+  const author = await browser.open(path.link());
+  await author.share();
+  await author.page.getByLabel("Exercise").selectOption("quiz");
+  await author.composed();
+  await author.page.locator("dialog grid-light").getByText("will take next").waitFor();
+  for (const name of ["Animated GIF", "Solution as JSON", "Posthoc trace"])
+    expect(await author.button(name).isDisabled(), name).toBe(true);
+  expect(await snippet(author, "Tag")).toMatch(/slot="poster".*padding/);
+  const tab = await browser.open(new URL(await snippet(author, "Link")).hash);
+  await tab.click([0, 0]);
+  await tab.element.evaluate((each) => each.setAttribute("theme", "dark"));
+  expect(await tab.caption()).toMatch(/1 of 1 right.*End the quiz/s);
+  await tab.press("End the quiz");
+  expect(await tab.caption()).toBe("The quiz has ended. 1 of 1 right at the first try.");
+});
+
+test("a flow field's GIF shows its crowd walking", async () => {
+  const tab = await browser.open(path.link({ view: "flow" }));
+  await tab.share(["Download"]);
+  const frames = readFileSync(await save(tab, "Animated GIF"), "latin1").split("\x21\xf9\x04");
+  expect(new Set(frames).size).toBeGreaterThan(30);
 });

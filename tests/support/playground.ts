@@ -92,9 +92,10 @@ export class Tab {
     return this.page.getByLabel(label, { exact: true });
   }
 
-  /** Opens Share, and waits until its snippets are final. */
-  async share() {
+  /** Opens Share, unfolds its sections, and waits until its snippets are final. */
+  async share(sections = ["Adjust the figure", "Embed in a post", "Download", "Make an exercise"]) {
     await this.press("Share");
+    for (const title of sections) await this.page.locator("dialog summary").getByText(title, { exact: true }).click();
     await this.composed();
   }
 

@@ -35,7 +35,7 @@ const LEVELS = [
   ["wasm/import/"],
   ["wasm/api/"],
   ["wasm/programs/"],
-  ["wasm/cli/", "wasm/toolchain/"],
+  ["wasm/toolchain/"],
   ["web/canvas/"],
   ["web/contract/"],
   ["web/scene/", "web/solver/"],
@@ -44,8 +44,8 @@ const LEVELS = [
   ["web/editor/", "web/kinds/"],
   ["web/element/"],
   ["web/coding/", "web/share/", "web/scripts/"],
-  ["web/manual/", "web/page/", "web/preview/"],
-  ["web/site/"],
+  ["web/manual/", "web/page/", "web/preview/", "web/publish/"],
+  ["web/site/", "wasm/cli/"],
 ];
 
 const folderOf = (file) =>

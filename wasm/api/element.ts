@@ -1,5 +1,6 @@
 /** The types of `gridlight/element`, from which its custom-elements manifest is written. docs/element.md is its manual. */
 /// <reference lib="dom" preserve="true" />
+import type { CellState } from "./kinds/path.ts";
 import type { AnyOptions, Point, Result } from "./types.ts";
 
 /** Those of `<grid-light-pane>`, besides the solver's options. */
@@ -8,18 +9,24 @@ export interface GridLightPaneAttributes {
   label?: string;
   /** Which of the kind's views to open. */
   view?: string;
-  /** All the layers that are drawn besides the board, parted by spaces. */
+  /** All the layers that are drawn besides the board, separated by spaces; or, each after a `+`, those to add to the usual ones. */
   show?: string;
   /** Layers to take from the view's usual ones, parted by spaces. */
   hide?: string;
   /** What to write in each cell that a frontier search has reached. */
-  numbers?: "cost" | "estimate" | "total";
+  numbers?: "cost" | "estimate" | "total" | "order" | "all";
 }
 
 /** Those of `<grid-light>`, besides the solver's options. */
 export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "label"> {
   /** A link or its fragment. Without it, the puzzle is the text inside. */
   puzzle?: string;
+  /** The address of a file that holds the puzzle. */
+  src?: string;
+  /** The address of a log to play, which may draw and is not judged. */
+  log?: string;
+  /** A recorded run, as Share and `gridlight figure --tag` write it. */
+  recording?: string;
   /** The id of the figure whose puzzle this one shares. */
   follows?: string;
   /** Up to three more panes, as in "dijkstra; astar weight=2". */
@@ -42,6 +49,8 @@ export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "labe
   speed?: number;
   /** How many controls there are. */
   controls?: "none" | "minimal" | "standard" | "full";
+  /** The same as `controls`, whose value HTML minifiers drop. */
+  "data-controls"?: "none" | "minimal" | "standard" | "full";
   /** Show the pseudocode and the live queue. */
   explain?: boolean;
   /** Ask the reader for the cell that the search takes next. */
@@ -53,11 +62,18 @@ export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "labe
   /** Badges on cells, as in "3,4 7,2=B". */
   pins?: string;
   /** The colours; by default, those that the reader prefers. */
-  theme?: "light" | "dark" | "auto";
+  theme?: "light" | "dark" | "print" | "auto";
   /** A title above the board. */
   caption?: string;
   /** Where "Open in Gridlight" leads; "none" hides it. */
   playground?: string;
+}
+
+/** As much as the element reads of what `openMap` returns. */
+export interface LoadedMap {
+  readonly width: number;
+  readonly height: number;
+  getCell(cell: Readonly<Point>): CellState;
 }
 
 export interface GridLightEvents {
@@ -94,8 +110,11 @@ export interface GridLightElement extends HTMLElement {
   pause(): void;
   /** Runs now, even out of view. Rejects if there is no puzzle. */
   solve(): Promise<Result>;
-  /** Shows another puzzle, from its text or a link. False, with the old one kept, if it cannot be read. */
-  open(source: string, options?: AnyOptions): Promise<boolean>;
+  /**
+   * Shows another puzzle: its text, a link or a loaded map, with the text of any `log` among the options. False, with
+   * the old one kept, if it cannot be read.
+   */
+  open(source: string | LoadedMap, options?: AnyOptions): Promise<boolean>;
   /** Drops the reader's edits. */
   reset(): void;
   /** Where a cell is in the window. */

@@ -158,6 +158,19 @@ export class Gridlight {
     return this.#runAsync(command, input, options);
   }
 
+  /** @internal The core's own answer, with no importer before it, as a page's solver gives it. */
+  ask<Name extends Command>(
+    command: Name,
+    text: string,
+    options: AnyOptions,
+    traced: boolean,
+  ): { reply: ReplyOf<Name>; trace: Trace } {
+    const batches: TraceBatch[] = [];
+    const tracing = traced ? { cap: TRACE_CAP, onBatch: (batch: TraceBatch) => batches.push(batch) } : undefined;
+    const reply = this.#importing((reading) => reading.puzzleOf({ text }).run(command, options, tracing));
+    return { reply, trace: new Trace(joinBatches(batches)) };
+  }
+
   openMap<Named extends Algorithm = Algorithm>(
     source: Input | Grid | Rows | CostRows,
     options?: OptionsFor<"path" | "regions", Named> & ImportOptions,

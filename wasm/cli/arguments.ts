@@ -26,7 +26,12 @@ export function parseInvocation(gridlight: Gridlight, subcommand: Subcommand, ar
     ...specs.map(({ name, type }) => [name, type !== "flag"] as const),
     ...Object.entries(subcommand.flags).map(([name, { value }]) => [name, value !== undefined] as const),
   ]);
-  const valued = [...takesValue].filter(([, takes]) => takes).map(([name]) => [kebabCase(name), { type: "string" }]);
+  const valued = [...takesValue]
+    .filter(([, takes]) => takes)
+    .map(([name]) => [
+      kebabCase(name),
+      { type: "string", ...(subcommand.flags[name]?.short && { short: subcommand.flags[name].short }) },
+    ]);
   const { tokens } = parseArgs({ args, options: Object.fromEntries(valued), strict: false, tokens: true });
 
   const invocation: Invocation = { gridlight, operands: [], flags: {}, options: {} };

@@ -9,6 +9,8 @@ export class UsageError extends Error {}
 export interface Flag {
   /** The value's name in the help; absent for a switch. */
   value?: string;
+  /** A letter that stands for it, after one dash. */
+  short?: string;
   help: string;
 }
 

@@ -27,7 +27,7 @@ Exit status: 0 solved or proved unsolvable, 1 a check failed, 2 bad input or usa
 
 export function helpFor({ catalogue }: Gridlight, subcommand: Subcommand): string {
   const own = Object.entries(subcommand.flags).map(([name, flag]) => [
-    `--${kebabCase(name)} ${flag.value ?? ""}`,
+    `${flag.short ? `-${flag.short}, ` : ""}--${kebabCase(name)} ${flag.value ?? ""}`,
     flag.help,
   ]);
   const kinds = catalogue.kinds.map((kind) =>

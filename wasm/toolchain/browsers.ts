@@ -60,6 +60,12 @@ function findGeckodriver(): Promise<string | undefined> {
   );
 }
 
+/** Not a browser, but like one a host of figures. */
+export async function findHugo() {
+  const remedies = [CONDA_REMEDY, "put it on PATH"];
+  return { GRIDLIGHT_HUGO: await optional("Hugo", remedies, () => findOnPath("hugo"), fromConda("hugo", "hugo")) };
+}
+
 /** WebKit has no headless mode. */
 function findXvfb(): Promise<string | undefined> {
   const onPath = () => findOnPath("Xvfb");

@@ -1,5 +1,5 @@
 /** Writes one part of dist/: `bundle.ts PART RECORD`. dist.ts says when, from the sources that it lists in RECORD.d. */
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, isAbsolute, relative, resolve } from "node:path";
 import {
   type BuildEnvironmentOptions,
@@ -12,9 +12,11 @@ import {
 import { PYTHON_FILES } from "../programs/program.ts";
 import { builtModules } from "./built-modules.ts";
 import { compactStyles } from "./compact-styles.ts";
+import { builtSolvers, playerFiles, SHARED_BY_KINDS } from "./player.ts";
 import { runPackage } from "./programs.ts";
 import { scriptNames, siteFiles } from "./source-files.ts";
 import { quick, type Variant, variantOfScript } from "./variants.ts";
+import { wholeParts } from "./whole-parts.ts";
 
 const sources = new Set<string>();
 
@@ -25,13 +27,23 @@ const noteSources: Plugin = {
   },
 };
 
-function config(options: BuildEnvironmentOptions, plugin = builtModules("module")): InlineConfig {
+/** Importing `lit` would bring LitElement, which the element does without. */
+const treeshake = { moduleSideEffects: [{ test: /reactive-element|lit-element/, sideEffects: false }] };
+
+function config(options: BuildEnvironmentOptions, plugin = builtModules("module"), parts = [wholeParts]): InlineConfig {
   return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [plugin, compactStyles, noteSources],
-    build: { target: "es2022", outDir: resolve("dist"), emptyOutDir: false, reportCompressedSize: false, ...options },
+    plugins: [plugin, ...parts, compactStyles, noteSources],
+    build: {
+      target: "es2022",
+      outDir: resolve("dist"),
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      ...options,
+      rolldownOptions: { treeshake, ...options.rolldownOptions },
+    },
   };
 }
 
@@ -48,21 +60,37 @@ async function bundleForGames(): Promise<void> {
   await build(config({ lib, rolldownOptions }, builtModules("game")));
 }
 
+/** The command and the Markdown plugins. They share the library, and the part that makes figures. */
 async function bundleCommand(): Promise<void> {
-  const library = resolve("wasm/api/index.ts");
-  await build(
-    config({
-      minify: false,
-      lib: { entry: "wasm/cli/main.ts", formats: ["es"], fileName: "cli" },
-      rolldownOptions: {
-        external: [/^node:/, library],
-        makeAbsoluteExternalsRelative: false,
-        output: { banner: "#!/usr/bin/env node", paths: { [library]: "./index.js" } },
+  const library = ["wasm/api/index.ts", "wasm/api/input-error.ts"].map((file) => resolve(file));
+  const plugins = ["markdown-it", "markdown-worker", "remark"].map((name) => [name, `web/publish/${name}.ts`]);
+  for (const name of existsSync("dist") ? readdirSync("dist") : [])
+    if (name.startsWith("node-")) rmSync(`dist/${name}`);
+  const settings = config({
+    minify: false,
+    lib: { entry: { cli: "wasm/cli/main.ts", ...Object.fromEntries(plugins) }, formats: ["es"] },
+    rolldownOptions: {
+      external: [/^node:/, ...library],
+      makeAbsoluteExternalsRelative: false,
+      output: {
+        banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
+        chunkFileNames: "node-[name].js",
+        paths: Object.fromEntries(library.map((file) => [file, "./index.js"])),
       },
-    }),
-  );
+    },
+  });
+  // Lit's build for browsers needs a document as it loads.
+  const alias = [
+    { find: /^lit-html$/, replacement: resolve("node_modules/lit-html/node/lit-html.js") },
+    { find: /^lit-html(?=\/)/, replacement: resolve("node_modules/lit-html/node") },
+  ];
+  await build({ ...settings, resolve: { alias } });
   chmodSync("dist/cli.js", 0o755);
 }
+
+/** It then means the same whatever charset a host assumes, and when it is written into a page. */
+const inAscii = (code: string) =>
+  code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** One minified classic script, which runs from any origin, in a sandbox and from file://. */
 async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<string> {
@@ -71,8 +99,7 @@ async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<st
     plugin,
   );
   const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
-  // In plain ASCII it means the same whatever charset a host assumes, and when it is written into a page.
-  return output[0].code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return inAscii(output[0].code);
 }
 
 async function withWorker(variant: Variant, server = "web/solver/server.ts"): Promise<Plugin> {
@@ -115,22 +142,56 @@ async function bundlePlayground(): Promise<void> {
   for (const file of PYTHON_FILES) cpSync(`node_modules/pyodide/${file}`, `dist/site/python/${file}`);
 }
 
+/** Beside the site and inside it. Returns the first. */
+function writeScript(name: string, code: string): string {
+  // A server that renders pages imports it too.
+  const script = `if (globalThis.customElements) {\n${code}\n}\n`;
+  writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
+  const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
+  writeFileSync(`dist/${name}.js`, beside);
+  return beside;
+}
+
+async function bundlePlayer(solvers: Map<string, string>): Promise<void> {
+  const output = {
+    entryFileNames: "player.js",
+    chunkFileNames: ({ name, facadeModuleId }: Rolldown.PreRenderedChunk) =>
+      `${/kinds\/(\w+)\/view/.exec(facadeModuleId ?? "")?.[1] ?? name.replace(/^.*built./, "")}.js`,
+    minifyInternalExports: true,
+    generatedCode: { symbols: false },
+    codeSplitting: {
+      groups: [{ name: "element", test: (id: string) => SHARED_BY_KINDS.test(id) || id.includes("scripts/define") }],
+    },
+  };
+  const lib: LibraryOptions = { entry: "web/scripts/player.ts", formats: ["cjs"] };
+  const rolldownOptions = { checks: { bundlerTimings: false }, output };
+  const [built] = (await build(
+    config({ write: false, lib, rolldownOptions }, builtSolvers(solvers), []),
+  )) as Rolldown.RolldownOutput[];
+  const { script, parts } = playerFiles(
+    built.output,
+    await scriptOf("web/scripts/part-loader.ts", "loader", builtModules("module")),
+  );
+  writeScript("player", inAscii(script));
+  for (const folder of ["dist/player", "dist/site/player"]) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    for (const { name, code } of parts) writeFileSync(`${folder}/${name}`, inAscii(code));
+  }
+}
+
 async function bundleEmbeds(): Promise<void> {
   mkdirSync("dist/site", { recursive: true });
-  const whole = quick && (await withWorker("module"));
+  const [whole, solvers] = [quick && (await withWorker("module")), new Map<string, string>()];
   for (const name of scriptNames()) {
-    const code = await scriptOf(
-      `web/scripts/${name}.ts`,
-      "element",
-      whole || (await withWorker(variantOfScript(name))),
-    );
-    // A server that renders pages imports it too.
-    const script = `if (globalThis.customElements) {\n${code}\n}\n`;
-    writeFileSync(`dist/site/${name}.js`, script.replace("PLAYGROUND_FROM_SCRIPT", '"index.html"'));
-    const beside = script.replace("PLAYGROUND_FROM_SCRIPT", '"site/index.html"');
-    writeFileSync(`dist/${name}.js`, beside);
-    if (name === "gridlight") writeFileSync("dist/element.js", `${beside}export {};\n`);
+    const variant = variantOfScript(name);
+    const plugin = whole || (await withWorker(variant));
+    const script = writeScript(name, await scriptOf(`web/scripts/${name}.ts`, "element", plugin));
+    if (name === "gridlight") writeFileSync("dist/element.js", `${script}export {};\n`);
+    if (!quick || name === "gridlight")
+      solvers.set(variant.replace("figure_", ""), await scriptOf("web/solver/connection.ts", "solver", plugin));
   }
+  await bundlePlayer(solvers);
   for (const name of siteFiles().embeds) cpSync(`web/site/${name}`, `dist/site/${name}`);
 }
 

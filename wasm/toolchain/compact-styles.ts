@@ -9,7 +9,11 @@ const minified = (filename: string, sheet: string) =>
 export const compactStyles: Plugin = {
   name: "gridlight-compact-styles",
   transform: {
-    filter: { id: /web\/element\// },
-    handler: (code, id) => code.replace(/\bcss`([^`]*)`/g, (_, sheet) => `css\`${minified(id, sheet)}\``),
+    filter: { id: /web\/(element|kinds|scene)\// },
+    handler: (code, id) =>
+      code
+        .replace(/\bcss`([^`]*)`/g, (_, sheet) => `css\`${minified(id, sheet)}\``)
+        // The indentation of Lit's templates, which HTML ignores.
+        .replace(/\n +(?=<|\$\{|[@.?]\w+=)/g, "\n"),
   },
 };

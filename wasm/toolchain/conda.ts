@@ -7,7 +7,7 @@ import { cachePath } from "./cache.ts";
 import { findOnPath, run } from "./programs.ts";
 import { firstThatWorks, type Way } from "./ways.ts";
 
-type Environment = "emscripten" | "cmake" | "clang" | "geckodriver";
+type Environment = "emscripten" | "cmake" | "clang" | "geckodriver" | "hugo";
 
 export const CONDA_REMEDY = "install micromamba, mamba or conda: Gridlight then fetches it from conda-forge";
 

@@ -35,17 +35,17 @@ function steps(): Step[] {
   const deflate = (variant: Variant): Step => ({
     name: `deflate-${variant}`,
     command: script("wasm/toolchain/deflate.ts", variant),
-    inputs: ["wasm/toolchain/deflate.ts", compiledFile(variant, "wasm")],
+    inputs: ["wasm/toolchain/deflate.ts", "wasm/toolchain/function-order.ts", compiledFile(variant, "wasm")],
     outputs: [compiledFile(variant, "deflated")],
   });
-  const scriptFiles = scripts.flatMap((name) => [`dist/${name}.js`, `dist/site/${name}.js`]);
+  const scriptFiles = [...scripts, "player"].flatMap((name) => [`dist/${name}.js`, `dist/site/${name}.js`]);
   const topPages = readdirSync(".").filter((name) => /\.md$|^LICENSE$/.test(name));
   const manual = [...toolchain, ...topPages, ...sourceFiles(["docs", "web/manual"], /\.\w+$/)];
   return [
     bundle(
       "library",
       [...sourceFiles(["wasm"], /\.(ts|json)$/), ...filesOf("module")],
-      ["dist/index.js", "dist/cli.js", "dist/types/api/index.d.ts"],
+      ["dist/index.js", "dist/cli.js", "dist/markdown-it.js", "dist/remark.js", "dist/types/api/index.d.ts"],
     ),
     bundle(
       "playground",

@@ -1,6 +1,6 @@
 /** `npm test` and `npm run test:all`. */
 import { delimiter, dirname } from "node:path";
-import { findChromium, findOtherBrowsers } from "./browsers.ts";
+import { findChromium, findHugo, findOtherBrowsers } from "./browsers.ts";
 import { compileNative } from "./compile.ts";
 import { buildAll } from "./dist.ts";
 import { findEmscripten } from "./emscripten.ts";
@@ -10,6 +10,7 @@ import { type Environment, run, runPackage } from "./programs.ts";
 import { runClangTidy } from "./tidy.ts";
 import { findClangTool, findCmake, findNinja } from "./tools.ts";
 
+const HUGO = "tests/browser/hugo.test.ts";
 const OTHER_BROWSERS = "tests/browser/other-browsers.test.ts";
 
 async function step<Outcome>(name: string, action: () => Promise<Outcome>): Promise<Outcome> {
@@ -54,12 +55,12 @@ export async function test(args: string[]): Promise<void> {
   if (args[0] === "core") return compileNative("core_tests").then(() => googleTest(args[1]));
   const browsers = args.some((word) => OTHER_BROWSERS.includes(word)) ? await findOtherBrowsers() : {};
   await buildAll();
-  await vitest(args, browsers);
+  await vitest(args, { ...browsers, ...(args.some((word) => HUGO.includes(word)) && (await findHugo())) });
 }
 
 /** With `rest`, only what `npm test` leaves out. */
 export async function testAll([only]: string[]): Promise<void> {
-  const browsers = await step("Firefox and WebKit", findOtherBrowsers);
+  const browsers = { ...(await step("Firefox and WebKit", findOtherBrowsers)), ...(await step("Hugo", findHugo)) };
   await prepare();
   if (only !== "rest") await everydayChecks();
   await step("libFuzzer", () => fuzzReaders());

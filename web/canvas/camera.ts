@@ -14,6 +14,8 @@ const LARGEST_SCALE = 260;
 export class Camera {
   /** What to fit in view in place of the whole scene. */
   area: Box | undefined;
+  /** Room for the coordinates, above and to the left, in cells. */
+  margin = 0;
   #zoom = 1;
   #offset: Point = [0, 0];
 
@@ -26,9 +28,15 @@ export class Camera {
     this.#offset = [0, 0];
   }
 
+  /** What is in view before any zoom. */
+  fitted(scene: Size): Box {
+    const [{ x = 0, y = 0, width, height }, { margin }] = [{ ...scene, ...this.area }, this];
+    return { x: x - margin, y: y - margin, width: width + margin, height: height + margin };
+  }
+
   /** `view` is in CSS pixels. */
   frame(scene: Size, view: Size): Frame {
-    const { x = 0, y = 0, width, height } = { ...scene, ...this.area };
+    const { x, y, width, height } = this.fitted(scene);
     const fit = Math.min((view.width - 2 * MARGIN) / width, (view.height - 2 * MARGIN) / height, LARGEST_FIT);
     const scale = Math.max(fit, 1e-3) * this.#zoom;
     return {

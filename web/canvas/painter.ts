@@ -67,6 +67,8 @@ export class Painter {
   shows: (layer: string) => boolean = () => true;
   /** The shell is about to write a number in each cell, so the scene should leave room. */
   numbered = false;
+  /** In milliseconds, for a picture that is not drawn live. What moves by itself goes by this, and asks for no frame. */
+  clock: number | undefined;
   readonly #surface: Surface;
   readonly #frame: Frame;
   readonly #view: Size;

@@ -1,5 +1,6 @@
 /** The colours as the page has them, from its CSS custom properties: see element/theme.ts. */
 import { COLOURS, type ColourName } from "./colours.ts";
+import { platform } from "./platform.ts";
 
 export interface Palette {
   /** For a pen. */
@@ -23,35 +24,34 @@ export const cssOf = (pixel: number): string =>
   `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255} / ${((pixel >>> 24) / 255).toFixed(2)})`;
 
 const pixels = new Map<string, number>();
-let probe: CanvasRenderingContext2D | undefined;
 
-/** Any CSS colour, by drawing it. */
+/** Any CSS colour. */
 export function pixelOf(css: string): number {
-  let pixel = pixels.get(css);
-  if (pixel === undefined) {
-    probe ??= document
-      .createElement("canvas")
-      .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    const context = probe;
-    context.clearRect(0, 0, 1, 1);
-    // A colour that cannot be read leaves the one before.
-    context.fillStyle = "black";
-    context.fillStyle = css;
-    context.fillRect(0, 0, 1, 1);
-    pixel = new Int32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0];
-    pixels.set(css, pixel);
-  }
+  const pixel = pixels.get(css) ?? platform.pixelOf(css);
+  pixels.set(css, pixel);
   return pixel;
 }
 
-export function readPalette(element: Element): Palette {
-  const style = getComputedStyle(element);
+export function paletteOf(cssOf: (name: ColourName) => string): Palette {
   const table = <T>(make: (name: ColourName) => T) =>
     Object.fromEntries((Object.keys(COLOURS) as ColourName[]).map((name) => [name, make(name)])) as Record<
       ColourName,
       T
     >;
-  const css = table((name) => style.getPropertyValue(`--${name}`).trim());
+  const css = table(cssOf);
   const pixel = table((name) => pixelOf(css[name]));
   return { css, pixel, dark: ((pixel.floor >> 8) & 255) < 128 };
+}
+
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  return paletteOf((name) => style.getPropertyValue(`--${name}`).trim());
+}
+
+export const SHADES = 24;
+
+/** From the first cell visited to the last. */
+export function visitedShades({ pixel }: Palette): number[] {
+  const [early, late] = [mix(pixel.visited, pixel.floor, 0.55), mix(pixel.visited, pixel.accent, 0.22)];
+  return Array.from({ length: SHADES }, (_, shade) => mix(early, late, shade / (SHADES - 1)));
 }

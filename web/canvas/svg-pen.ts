@@ -5,6 +5,8 @@ import type { Pen } from "./surface.ts";
 
 const TURN = 2 * Math.PI;
 
+type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
+
 export const rounded = (...values: number[]): string => values.map((value) => +value.toFixed(3)).join(" ");
 
 /** Any CSS colour as plain attributes, which every reader of SVG knows. */
@@ -22,7 +24,7 @@ export class SvgPen implements Pen {
   fillStyle: Pen["fillStyle"] = "#000";
   strokeStyle: Pen["strokeStyle"] = "#000";
   /** The public fields are the state that `save` keeps. */
-  matrix = new DOMMatrix();
+  matrix: Matrix = [1, 0, 0, 1, 0, 0];
   dash: number[] = [];
   clipping = "";
 
@@ -58,8 +60,14 @@ export class SvgPen implements Pen {
   }
 
   get #transform(): string {
-    const { a, b, c, d, e, f, isIdentity } = this.matrix;
-    return isIdentity ? "" : `transform="matrix(${[a, b, c, d, e, f].map((each) => +each.toPrecision(6)).join(" ")})"`;
+    const numbers = this.matrix.map((each) => +each.toPrecision(6)).join(" ");
+    return numbers === "1 0 0 1 0 0" ? "" : `transform="matrix(${numbers})"`;
+  }
+
+  /** A point under the current transform; with a `weight` of 0, a direction. */
+  placed(x: number, y: number, weight = 1): [number, number] {
+    const [a, b, c, d, e, f] = this.matrix;
+    return [a * x + c * y + e * weight, b * x + d * y + f * weight];
   }
 
   save(): void {
@@ -68,8 +76,8 @@ export class SvgPen implements Pen {
   restore(): void {
     Object.assign(this, this.#saved.pop());
   }
-  transform(...matrix: [number, number, number, number, number, number]): void {
-    this.matrix = this.matrix.multiply(new DOMMatrix(matrix));
+  transform(...[a, b, c, d, e, f]: Matrix): void {
+    this.matrix = [...this.placed(a, b, 0), ...this.placed(c, d, 0), ...this.placed(e, f)];
   }
   translate(x: number, y: number): void {
     this.transform(1, 0, 0, 1, x, y);

@@ -1,7 +1,7 @@
-import { CanvasSurface } from "./canvas-surface.ts";
 import type { Size } from "./cells.ts";
 import { clamp } from "./clamp.ts";
 import { pixelOf } from "./palette.ts";
+import { platform } from "./platform.ts";
 import { type Box, FONT, type Lettering, type Surface } from "./surface.ts";
 import { boxData, paintOf, rounded, SvgPen } from "./svg-pen.ts";
 
@@ -32,22 +32,25 @@ export class SvgSurface implements Surface {
     const { pen } = this;
     pen.save();
     pen.transform(box.width / image.width, 0, 0, box.height / image.height, box.x, box.y);
-    if (image.width * image.height <= MOST_SHAPES) this.#runs(image, fill);
+    const { width, height } = image;
+    const pixels = new Int32Array(width * height);
+    fill(pixels, width);
+    if (pixels.length <= MOST_SHAPES) this.#runs(pixels, width);
     else {
       // Enlarged, since not every reader of SVG can be told to keep pixels sharp.
-      const canvas = document.createElement("canvas");
-      const zoom = clamp(Math.floor(720 / Math.max(image.width, image.height)), 1, 8);
-      new CanvasSurface(canvas, image, zoom).bitmap(image, { x: 0, y: 0, ...image }, fill);
-      const picture = `<image width="${image.width}" height="${image.height}" href="${canvas.toDataURL()}"/>`;
+      const zoom = clamp(Math.floor(720 / Math.max(width, height)), 1, 8);
+      const enlarged = new Int32Array(pixels.length * zoom * zoom).map(
+        (_, at) => pixels[Math.floor(at / (width * zoom * zoom)) * width + (Math.floor(at / zoom) % width)],
+      );
+      const png = platform.pngOf(new Uint8ClampedArray(enlarged.buffer), width * zoom, height * zoom);
+      const picture = `<image width="${width}" height="${height}" href="${png}"/>`;
       pen.add(picture, `image-rendering="optimizeSpeed" opacity="${rounded(pen.globalAlpha)}"`);
     }
     pen.restore();
   }
 
   /** One path for each colour, of the stretches of a row that have it. */
-  #runs({ width, height }: Size, fill: (pixels: Int32Array, stride: number) => void): void {
-    const pixels = new Int32Array(width * height);
-    fill(pixels, width);
+  #runs(pixels: Int32Array, width: number): void {
     const shapes = new Map<number, string>();
     for (let begin = 0, end = 1; begin < pixels.length; begin = end++) {
       const pixel = pixels[begin];
@@ -72,8 +75,8 @@ export class SvgSurface implements Surface {
 
   text(text: string, x: number, y: number, { size, colour, align, bold, halo }: Lettering): void {
     const { matrix, globalAlpha } = this.pen;
-    const at = matrix.transformPoint({ x, y });
-    const pixels = size * Math.hypot(matrix.a, matrix.b);
+    const [left, top] = this.pen.placed(x, y);
+    const pixels = size * Math.hypot(matrix[0], matrix[1]);
     const style = [
       `font-size="${rounded(pixels)}" font-weight="${bold ? 650 : 450}" text-anchor="${ANCHORS[align]}"`,
       paintOf("fill", pixelOf(colour), globalAlpha),
@@ -85,7 +88,7 @@ export class SvgSurface implements Surface {
         : []),
     ];
     this.pen.add(
-      `<text x="${at.x.toFixed(1)}" y="${(at.y + 0.35 * pixels).toFixed(1)}">${escaped(text)}</text>`,
+      `<text x="${left.toFixed(1)}" y="${(top + 0.35 * pixels).toFixed(1)}">${escaped(text)}</text>`,
       style.join(" "),
       true,
     );

@@ -68,6 +68,8 @@ export interface Host<Kind extends KindName = KindName> {
   hasKind(kind: KindName): boolean;
   /** The solution is to stay hidden. */
   readonly challenge: boolean;
+  /** The reader is being asked what the search does next, so a step must not show what comes after it. */
+  readonly quizzing: boolean;
   readonly reducedMotion: boolean;
 }
 
@@ -78,6 +80,8 @@ export interface Assignment<Board, Kind extends KindName = KindName> {
   /** Those that the user set, as strings, numbers or booleans; a default is absent. */
   options: AnyOptions;
   choices: Stored;
+  /** A program's log, to be shown in place of a search. */
+  log?: string;
   /** The kind's, from the catalogue. */
   algorithms: readonly AlgorithmOf<Kind>[];
   /** The picture is about as wide as a phone. */

@@ -1,9 +1,12 @@
 /** All that the element knows of a kind, and so all that a figure needs. studio.ts has what only the playground needs. */
+
+import type { LoadedMap } from "../../wasm/api/element.ts";
 import type { Trace } from "../../wasm/api/trace.ts";
 import type { AnyOptions, Command, KindName, Point, ReplyOf, Result } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import type { AlgorithmOf, Assignment, Host, Situation } from "./host.ts";
-import type { LegendEntry, Mover, Scene } from "./scene.ts";
+import type { Part } from "./on-demand.ts";
+import type { Figure, LegendEntry, Mover, Scene } from "./scene.ts";
 
 /** Tables that a scene makes from a trace, in one pass. */
 export interface Digest {
@@ -13,10 +16,7 @@ export interface Digest {
 
 export type Digester<Board, Made extends Digest = Digest> = new (trace: Trace, board: Board) => Made;
 
-export interface Figure {
-  label: string;
-  value: string;
-}
+export type { Figure };
 
 export interface Job<Name extends Command = Command> {
   command: Name;
@@ -47,6 +47,14 @@ export interface View<Board, Kind extends KindName = KindName, Name extends Comm
    * trace that same solve; `null` runs nothing. A job's options are all that its command gets, besides the kind.
    */
   job?: null | ((options: AnyOptions, result: Result<Kind>, assignment: Assignment<Board, Kind>) => Job<Name> | null);
+  /** Loads the parts that the scene of this result needs. Until then, `scene` does without them. */
+  load?(result: Result<Kind>, algorithm: AlgorithmOf<Kind> | undefined): Promise<unknown>;
+  /** It shows the setup's log, and is offered only with one. Nothing is solved. */
+  logs?: {
+    result(log: string, board: Board): Promise<Result<Kind>>;
+    /** The canonical text for a log that comes with no map. */
+    blankMap(log: string): Promise<string>;
+  };
   /** What the scene will ask `digestOf` for, so that a long trace does not stall the page. */
   digests?(algorithm: AlgorithmOf<Kind>): Digester<Board>[];
   scene(situation: Situation<Board, Kind, ReplyOf<Name, Kind>>): Scene;
@@ -82,6 +90,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   staleLines?: RegExp;
   /** Called when a text is opened, to supply what it lacks; undefined if it lacks nothing. */
   complete?(board: Board, text: string, ask: Host<Kind>["ask"]): Promise<string | undefined>;
+  /** The canonical text of a map that a page has loaded with the library. */
+  textOfMap?(map: LoadedMap): Promise<string>;
   /** For a sketch that cannot be solved yet: a sentence on what to add. It is shown in place of the solver's refusal. */
   lacks?(board: Board): string | undefined;
   /** The board is as edited only at step 0, so an edit goes there and not to the end. */
@@ -90,6 +100,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   views: View<Board, Kind>[];
   /** The first is the mouse's default. The first two or three are on the bar, and the rest a tap away. */
   tools: Tool<Board>[];
+  /** What the tools and `grab` need before they can change anything. The editor loads it. */
+  toolsPart?: Part<unknown>;
   /** If something in this cell can be dragged, how to move it. It comes before any tool, and the shell widens its target. */
   grab?(board: Board, cell: Point): Mover | undefined;
   /** Equal for cells that a fill spreads across. */

@@ -22,6 +22,8 @@ export interface Layer {
   label: string;
   /** It is left out unless it is asked for. */
   hidden?: boolean;
+  /** It moves by itself, with no steps. */
+  animates?: boolean;
   /** Listed while the layer shows. */
   legend?: LegendEntry[];
   /** Absent if it is drawn in one pass with something else, which asks `painter.shows(name)`. */
@@ -36,6 +38,31 @@ export interface Drag {
   scrolls?: boolean;
 }
 
+export interface Press extends Drag {
+  /** Takes back what the press has done so far. */
+  cancel?(): void;
+  /** It does nothing more once it is released, so one key press is the whole of it. */
+  instant?: boolean;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** A state of a frontier search. */
+export interface SearchNode {
+  name: string;
+  cost: number;
+  estimate: number;
+}
+
+export interface Expansion {
+  expanded: SearchNode;
+  /** Afterwards, in the order in which its states would be expanded. */
+  frontier: SearchNode[];
+}
+
 /** Gives the canonical text with the thing moved to another cell, or undefined where it cannot go. */
 export type Mover = (to: Point) => string | undefined;
 
@@ -47,7 +74,7 @@ export interface Inspection {
   chain?: Point[];
 }
 
-export const QUANTITIES = ["cost", "estimate", "total"] as const;
+export const QUANTITIES = ["cost", "estimate", "total", "order", "all"] as const;
 export type Quantity = (typeof QUANTITIES)[number];
 
 export interface Question {
@@ -120,7 +147,11 @@ export interface Scene {
   pick?(at: Point, step: number): { cell: Point; part: number } | undefined;
   /** For the cell pointed at, and the part that `pick` gave, if any. */
   inspect?(cell: Point, step: number, part?: number): Inspection | undefined;
-  /** By cell. With this, the shell adds the layer `numbers`. */
+  /** The headline, where it is not the solver's. */
+  figures?: Figure[];
+  /** Of a frontier search, in order. */
+  expansions?(): Iterable<Expansion>;
+  /** By cell. With this, the shell adds the layer `numbers`. For "all", it asks for the first three in turn. */
   numbers?(step: number, quantity: Quantity): Map<number, number>;
   /** For scene/tree-view.ts to draw. */
   tree?(): Tree;

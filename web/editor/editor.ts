@@ -3,14 +3,14 @@
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import { isInside, samePoint } from "../canvas/cells.ts";
-import { clamp } from "../canvas/clamp.ts";
 import { SQUARES } from "../canvas/geometry.ts";
 import type { Tool } from "../contract/kind.ts";
-import type { Drag, Mover, Scene } from "../contract/scene.ts";
-import type { Quiz } from "../player/quiz.ts";
-import type { Setup } from "../player/setup.ts";
+import { onDemand } from "../contract/on-demand.ts";
+import type { Mover, Press, Scene } from "../contract/scene.ts";
 import type { Stage } from "../player/stage.ts";
-import { fillCells, lineCells, rectangleCells, type Shape } from "./shapes.ts";
+import type { Shape } from "./shapes.ts";
+
+const strokes = onDemand(() => import("./strokes.ts"));
 
 /** In place of a tool's name: drags pan, and a click jumps to the step that reached a cell. */
 export const LOOK = "look";
@@ -25,20 +25,12 @@ export function pointedAt(scene: Scene, at: Point, step: number): { cell: Point;
   );
 }
 
-export interface Press extends Drag {
-  /** Takes back what the press has done so far. */
-  cancel?(): void;
-  /** It does nothing more once it is released, so one key press is the whole of it. */
-  instant?: boolean;
-}
-
 export class Editor {
   /** Undefined until the reader picks one. A mouse then has the kind's first in hand, and a finger none. */
   chosen: string | undefined;
   /** The last pointer on the board was a finger; before there has been one, the device's main pointer is. */
   touch = Boolean(globalThis.matchMedia?.("(pointer: coarse)").matches);
   shape: Shape = "brush";
-  quiz: Quiz | undefined;
   readonly #stage: Stage;
 
   constructor(stage: Stage) {
@@ -57,7 +49,7 @@ export class Editor {
   }
 
   get tool(): Tool<Size> | undefined {
-    if (!this.enabled || this.quiz || this.chosen === LOOK) return undefined;
+    if (!this.enabled || this.#stage.quiz || this.chosen === LOOK) return undefined;
     return this.tools.find(({ name }) => name === this.chosen) ?? (this.touch ? undefined : this.tools[0]);
   }
 
@@ -68,47 +60,45 @@ export class Editor {
 
   /** Undefined if the press means nothing here: it may then pan, or scroll the page. */
   begin(at: Point, reach = 0): Press | undefined {
-    if (this.quiz) return undefined;
+    if (this.#stage.quiz) return undefined;
     const own = this.#stage.pane?.scene.press?.(at, reach);
     if (own) return own;
+    const [stage, { tool, shape }] = [this.#stage, this];
     const [grabbed, pressed] = [this.#grabbed(at, reach), this.#geometry.cellAt(at)];
-    if (!grabbed) return this.#useTool(at);
+    if (!grabbed) {
+      if (!tool || !isInside(pressed, stage.board)) return undefined;
+      return this.#onceLoaded(({ toolPress }) => toolPress(stage, tool, shape, at), !tool.paint || shape === "brush");
+    }
     const { cell, mover } = grabbed;
-    // A click right on something that could have been dragged is the tool's after all.
-    const click = () => (samePoint(cell, pressed) && this.tool ? this.#useTool(at)?.end?.(at) : this.click(at));
-    const press = this.#editing(cell, mover, click, false);
-    const [from, to] = [this.#geometry.place(pressed), this.#geometry.place(cell)];
-    return { ...press, move: ([x, y]) => press.move?.([x + to[0] - from[0], y + to[1] - from[1]]) };
+    return this.#onceLoaded(({ dragPress, toolPress }) =>
+      dragPress(stage, cell, mover, at, () =>
+        // A click right on something that could have been dragged is the tool's after all.
+        samePoint(cell, pressed) && tool ? toolPress(stage, tool, shape, at).end?.(at) : this.click(at),
+      ),
+    );
+  }
+
+  /** For a tool that works on a cell's side, from the keyboard. */
+  pressSide(at: Point): void {
+    const { tool, shape } = this;
+    if (tool) this.#onceLoaded(({ toolPress }) => toolPress(this.#stage, tool, shape, at)).end?.(at);
+  }
+
+  /** A press that begins while the strokes are loading is played to them when they have. */
+  #onceLoaded(begin: (part: NonNullable<typeof strokes.now>) => Press, instant = false): Press {
+    const {
+      kind: { toolsPart = strokes },
+      host,
+    } = this.#stage;
+    if (strokes.now && toolsPart.now) return begin(strokes.now);
+    const press = Promise.all([strokes.load(), toolsPart.load()]).then(([part]) => begin(part), host.fail);
+    const later = (name: "move" | "end" | "cancel") => (at?: Point) =>
+      void press.then((begun) => begun?.[name]?.(at as Point));
+    return { move: later("move"), end: later("end"), cancel: later("cancel"), instant };
   }
 
   get #geometry() {
     return this.#stage.pane?.scene.geometry ?? SQUARES;
-  }
-
-  #useTool(at: Point): Press | undefined {
-    const [stage, { tool }, cell] = [this.#stage, this, this.#geometry.cellAt(at)];
-    if (!tool || !isInside(cell, stage.board)) return undefined;
-    const { board, kind } = stage;
-    if (!tool.paint) return { ...this.#editing(cell, () => tool.press?.(board, at)), move: undefined, instant: true };
-    if (this.shape === "fill") {
-      const paint = () =>
-        tool.paint?.(
-          board,
-          fillCells(cell, board, (each) => kind.fillKey(board, each), this.#geometry),
-        );
-      return { ...this.#editing(cell, paint), move: undefined, instant: true };
-    }
-    const click = () => {
-      const text = tool.click?.(board, cell);
-      if (text !== undefined) stage.host.edit(text);
-    };
-    let cells = [cell];
-    const stroke = (to: Point) => {
-      if (this.shape === "brush") cells.push(...lineCells(cells[cells.length - 1], to).slice(1));
-      else cells = (this.shape === "line" ? lineCells : rectangleCells)(cell, to);
-      return tool.paint?.(board, cells);
-    };
-    return { ...this.#editing(cell, stroke, click), instant: this.shape === "brush" };
   }
 
   /** A press that `begin` had no use for, and that did not move. */
@@ -119,8 +109,8 @@ export class Editor {
     const now = Math.min(stage.playback.step, scene.stepCount);
     const { cell, part } = pointedAt(scene, at, now) ?? {};
     if (!cell) return;
-    if (this.quiz) {
-      this.quiz.answer(cell);
+    if (this.#stage.quiz) {
+      this.#stage.quiz.answer(cell);
       return;
     }
     // A tap is also the only way for a finger to read a cell, which a jump would spoil.
@@ -133,10 +123,14 @@ export class Editor {
   /** What is in the cell under the point, or else the nearest thing within reach. */
   #grabbed(at: Point, reach: number): { cell: Point; mover: Mover } | undefined {
     const [{ kind, board, pane, playback }, geometry] = [this.#stage, this.#geometry];
-    if (!this.enabled || this.quiz || !pane) return undefined;
+    if (!this.enabled || this.#stage.quiz || !pane) return undefined;
     const [[x, y], most] = [geometry.cellAt(at), Math.min(Math.ceil(reach), MOST_REACH)];
     const gapTo = (cell: Point) => Math.hypot(...geometry.place(cell).map((side, axis) => side + 0.5 - at[axis]));
-    const near = rectangleCells([x - most, y - most], [x + most, y + most])
+    const side = 2 * most + 1;
+    const near = Array.from(
+      { length: side * side },
+      (_, index): Point => [x - most + (index % side), y - most + Math.floor(index / side)],
+    )
       .filter((cell) => isInside(cell, board) && (samePoint(cell, [x, y]) || gapTo(cell) <= reach))
       .sort((a, b) => gapTo(a) - gapTo(b));
     const { scene } = pane;
@@ -145,37 +139,5 @@ export class Editor {
       if (mover) return { cell, mover };
     }
     return undefined;
-  }
-
-  /** Shows `textAt` of each cell that the press passes over, and makes one change of it all at the end. */
-  #editing(
-    first: Point,
-    textAt: (cell: Point) => string | undefined,
-    ifUnmoved?: () => void,
-    actsAtOnce = true,
-  ): Press {
-    const [stage, geometry] = [this.#stage, this.#geometry];
-    const [before, { width, height }] = [stage.setup as Setup, stage.board];
-    let [last, text] = [first, before.text];
-    const show = (next = text) => {
-      if (next !== text) stage.preview({ text: next });
-      text = next;
-    };
-    if (actsAtOnce) show(textAt(first));
-    return {
-      move(at) {
-        const [x, y] = geometry.cellAt(at);
-        const cell: Point = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-        if (samePoint(cell, last)) return;
-        last = cell;
-        show(textAt(cell));
-      },
-      end() {
-        if (text !== before.text) return stage.change({ text }, "edit");
-        stage.revert(before);
-        if (last === first) ifUnmoved?.();
-      },
-      cancel: () => stage.revert(before),
-    };
   }
 }

@@ -4,8 +4,7 @@ import type { Point } from "../../wasm/api/types.ts";
 import { isInside, numberOf, type Size } from "../canvas/cells.ts";
 import { SQUARES } from "../canvas/geometry.ts";
 
-export const SHAPES = ["brush", "line", "rectangle", "fill"] as const;
-export type Shape = (typeof SHAPES)[number];
+export type Shape = "brush" | "line" | "rectangle" | "fill";
 
 const DIAGONALS = [-1, 1].flatMap((across) => [-1, 1].map((down) => [across, down]));
 

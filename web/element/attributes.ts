@@ -1,32 +1,46 @@
 /** The attributes that say how a run is shown. docs/element.md describes each. */
 import type { LinkState, Look } from "../../wasm/api/link/format.ts";
+import { THEMES } from "../canvas/colours.ts";
 import type { Box } from "../canvas/surface.ts";
 import { QUANTITIES } from "../contract/scene.ts";
 import type { Cue } from "../player/playback.ts";
 import type { Mistakes } from "./mistakes.ts";
-import { CONTROLS } from "./parts/screen.ts";
 import type { Pin } from "./scene-drawing.ts";
+
+/** An element, or what stands for one where there is no browser. */
+export type Attributed = Pick<Element, "getAttribute" | "hasAttribute" | "getAttributeNames">;
+
+/** The values of the `controls` attribute, from least to most. */
+export const CONTROLS = ["none", "minimal", "standard", "full"] as const;
+export type Controls = (typeof CONTROLS)[number];
 
 /** These apply at once. A change to any other of ours opens the puzzle again. */
 export const SHOWING =
   "area pins numbers show hide caption speed loop allow theme controls explain quiz immersive playground autoplay fit step range".split(
     " ",
   );
-export const OPENING = "puzzle follows compare view challenge ask-first".split(" ");
+export const OPENING = "puzzle src log recording follows compare view challenge ask-first".split(" ");
 export const OF_A_PANE = "label view show hide numbers".split(" ");
 
 /** Present, and not "false". */
-export const isOn = (element: Element, name: string): boolean => (element.getAttribute(name) ?? "false") !== "false";
+export const isOn = (element: Attributed, name: string): boolean => (element.getAttribute(name) ?? "false") !== "false";
 
-export const asWritten = (element: Element, name: string): string => `${name}="${element.getAttribute(name)}"`;
+export const asWritten = (element: Attributed, name: string): string => `${name}="${element.getAttribute(name)}"`;
 
-const wordsIn = (element: Element, name: string) =>
+const wordsIn = (element: Attributed, name: string) =>
   element
     .getAttribute(name)
-    ?.split(/[\s,]+/)
+    ?.toLowerCase()
+    .split(/[\s,]+/)
     .filter(Boolean);
 
-function numbersIn(element: Element, name: string, example: string, mistakes: Mistakes, fits = (_: number[]) => true) {
+function numbersIn(
+  element: Attributed,
+  name: string,
+  example: string,
+  mistakes: Mistakes,
+  fits = (_: number[]) => true,
+) {
   const numbers = element
     .getAttribute(name)
     ?.trim()
@@ -37,12 +51,12 @@ function numbersIn(element: Element, name: string, example: string, mistakes: Mi
   return valid ? numbers : mistakes.add(asWritten(element, name), `something like ${name}="${example}"`);
 }
 
-function choiceIn<Word extends string>(element: Element, name: string, valid: readonly Word[], mistakes: Mistakes) {
+function choiceIn<Word extends string>(element: Attributed, name: string, valid: readonly Word[], mistakes: Mistakes) {
   const word = element.getAttribute(name);
   return word ? mistakes.among(word, valid, asWritten(element, name)) : undefined;
 }
 
-function pinsOf(element: Element, mistakes: Mistakes): Pin[] {
+function pinsOf(element: Attributed, mistakes: Mistakes): Pin[] {
   const words = (element.getAttribute("pins") ?? "")
     .replace(/(?<=\d),\s+(?=\d+(?![\d,]))/g, ",")
     .split(/[\s;]+/)
@@ -55,14 +69,14 @@ function pinsOf(element: Element, mistakes: Mistakes): Pin[] {
 }
 
 /** Of a figure or a pane; it has only the fields that are written. */
-export function lookOf(element: Element, mistakes: Mistakes): Look {
+export function lookOf(element: Attributed, mistakes: Mistakes): Look {
   const [show, hide] = [wordsIn(element, "show"), wordsIn(element, "hide")];
   const numbers = element.hasAttribute("numbers") && (choiceIn(element, "numbers", QUANTITIES, mistakes) ?? "cost");
   return { ...(show && { show, hide }), ...(hide && { hide }), ...(numbers && { numbers }) };
 }
 
 /** The attributes that go over a link's part of the setup. */
-export function overlayOf(element: Element, mistakes: Mistakes): Look & { area?: Box; title?: string } {
+export function overlayOf(element: Attributed, mistakes: Mistakes): Look & { area?: Box; title?: string } {
   const box = numbersIn(element, "area", "10,5,20,12", mistakes, (sides) => sides[2] > 0 && sides[3] > 0);
   const title = element.getAttribute("caption");
   return {
@@ -72,13 +86,15 @@ export function overlayOf(element: Element, mistakes: Mistakes): Look & { area?:
   };
 }
 
-export function presentationOf(element: Element, mistakes: Mistakes) {
-  choiceIn(element, "controls", CONTROLS, mistakes);
-  choiceIn(element, "theme", ["light", "dark", "auto"], mistakes);
+export function presentationOf(element: Attributed, mistakes: Mistakes) {
   const allow = (wordsIn(element, "allow") ?? ["edit", "play"]).map((word) =>
     mistakes.among(word, ["edit", "play", "none"], `"${word}" in allow`),
   );
   return {
+    // Minifiers take `controls` for HTML's own switch, and drop its value.
+    controls:
+      choiceIn(element, "controls", CONTROLS, mistakes) ?? choiceIn(element, "data-controls", CONTROLS, mistakes),
+    theme: choiceIn(element, "theme", [...THEMES, "auto"], mistakes),
     pins: pinsOf(element, mistakes),
     speed: numbersIn(element, "speed", "20", mistakes)?.[0] || undefined,
     loop: isOn(element, "loop"),
@@ -87,7 +103,7 @@ export function presentationOf(element: Element, mistakes: Mistakes) {
 }
 
 /** Attributes over the link's own step and range. A range with no step plays, as it is there to be repeated. */
-export function cueOf(element: Element, mistakes: Mistakes, link?: LinkState): Cue {
+export function cueOf(element: Attributed, mistakes: Mistakes, link?: LinkState): Cue {
   const step = numbersIn(element, "step", "40", mistakes)?.[0];
   const ends = numbersIn(element, "range", "10-40", mistakes, ([first, last]) => first < last);
   const range: Cue["range"] = ends && [ends[0], ends[1]];

@@ -1,16 +1,21 @@
 /** The element's life cycle: when it opens what its markup says, and what a change to the markup does. */
+
 import { InputError } from "../../wasm/api/input-error.ts";
+import { isLink } from "../../wasm/api/link/unframe.ts";
+import { decodeRecording } from "../../wasm/api/recording/decode.ts";
 import type { Cause } from "../player/host.ts";
 import { holdSolvers, MissingKind, onInstall } from "../player/installed.ts";
 import type { Opened } from "../player/opening.ts";
 import type { Cue } from "../player/playback.ts";
 import type { Setup } from "../player/setup.ts";
 import { cueOf, isOn, OPENING, overlayOf, presentationOf } from "./attributes.ts";
+import { hasContent, markupOf, panesOf, reviewChildren, sourceOf } from "./content.ts";
 import { companionsOf, join, leaderOf, leave } from "./following.ts";
-import { linkIn, openMarkup, sourceOf } from "./markup.ts";
+import { openMarkup } from "./markup.ts";
 import { Mistakes } from "./mistakes.ts";
+import { detailsPart } from "./parts/settings.ts";
 import { Player } from "./player.ts";
-import { review } from "./review.ts";
+import { review, reviewNames } from "./review.ts";
 
 const OVERLAID = ["area", "numbers", "show", "hide", "caption"];
 
@@ -29,6 +34,7 @@ export abstract class Authored extends Player {
   /** What the markup opened, before attributes were laid over it and the reader changed it. */
   #authored: Setup | undefined;
   #opening: Promise<unknown> = Promise.resolve();
+  #details: Promise<unknown> | undefined;
   #optionNames: string[] | undefined;
   #openingMistakes = new Mistakes();
   #mistakes: InputError[] = [];
@@ -45,7 +51,7 @@ export abstract class Authored extends Player {
     hold();
     onInstall(() => {
       hold();
-      const detected = !this.hasAttribute("kind") && this.#authored && !linkIn(sourceOf(this));
+      const detected = !this.hasAttribute("kind") && this.#authored && !isLink(sourceOf(this));
       if (detected || !this.stage.setup) this.invalidate();
     }, signal);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.restyle(), { signal });
@@ -60,8 +66,7 @@ export abstract class Authored extends Player {
     this.#present();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#connection.abort();
     leave(this);
     for (const observer of [this.#sight, this.#size, this.#markup]) observer.disconnect();
@@ -128,15 +133,22 @@ export abstract class Authored extends Player {
       return;
     }
     this.stale = false;
-    if (isOn(this, "immersive") || !(this.hasAttribute("follows") || sourceOf(this).trim())) return;
+    if (isOn(this, "immersive")) return;
     const cue: Cue = {};
-    this.#opening = stage.open(this.#read(cue), cue);
+    if (hasContent(this)) this.#opening = stage.open(this.#read(cue), cue);
+    else this.#review();
   }
 
   async #read(cue: Cue): Promise<Opened> {
     try {
-      const [leader, link, mistakes] = [leaderOf(this), linkIn(sourceOf(this)), new Mistakes()];
-      const opened = await openMarkup(this, mistakes, leader === this ? undefined : await leader.#sharedPuzzle());
+      const [leader, mistakes, recorded] = [leaderOf(this), new Mistakes(), this.getAttribute("recording")];
+      const markup = await markupOf(this);
+      // The solver can do without it.
+      const unread = (error: InputError) => void mistakes.all.push(error);
+      this.source.recording = recorded ? await decodeRecording(recorded).catch(unread) : undefined;
+      const followed = leader === this ? undefined : await leader.#sharedPuzzle();
+      const [opened, { link }] = [await openMarkup(markup, this.source, mistakes, followed), markup];
+      await this.#details;
       const { setup } = opened;
       // The reader's edits outlast a change of options, but not of puzzle.
       if (leader !== this) this.editedText = leader.editedText;
@@ -178,12 +190,14 @@ export abstract class Authored extends Player {
 
   #present(): void {
     const { stage, inputs } = this;
-    const { pins, speed, loop, allowed } = presentationOf(this, new Mistakes());
+    const { pins, speed, loop, allowed, controls } = presentationOf(this, new Mistakes());
+    if (!detailsPart.now && (controls === "full" || isOn(this, "explain")))
+      this.#details = detailsPart.load().then(() => stage.refresh(), stage.host.fail);
     inputs.viewport.pins = pins;
     inputs.viewport.ownsArea = inputs.pointer.immersive = isOn(this, "immersive");
     Object.assign(stage.playback, { loop }, speed && { chosenSpeed: speed });
     stage.allowed = allowed;
-    this.setQuiz(isOn(this, "quiz"));
+    this.followQuiz();
     this.restyle();
   }
 
@@ -195,7 +209,10 @@ export abstract class Authored extends Player {
     overlayOf(this, mistakes);
     cueOf(this, mistakes);
     const asAuthored = stage.setup?.view === this.#authored?.view && this.editedText === undefined;
-    if (stage.pane && this.#optionNames) review(this, stage, pins, this.#optionNames, asAuthored, mistakes);
+    if (stage.pane && this.#optionNames)
+      review({ tag: this, panes: panesOf(this) }, stage, pins, this.#optionNames, asAuthored, mistakes);
+    else reviewNames(this, OPENING, mistakes);
+    reviewChildren(this, mistakes);
     this.#mistakes = [...this.#openingMistakes.all, ...mistakes.all];
     for (const detail of this.#mistakes)
       if (!told.includes(detail.message)) this.dispatchEvent(new CustomEvent("error", { detail }));

@@ -1,22 +1,30 @@
 /** <grid-light>: its properties and methods. docs/element.md is its manual. */
 import { html, nothing } from "lit";
-import type { GridLightElement } from "../../wasm/api/element.ts";
+import type { GridLightElement, LoadedMap } from "../../wasm/api/element.ts";
 import { InputError } from "../../wasm/api/input-error.ts";
-import { encodeLink } from "../../wasm/api/link/encode.ts";
+import type { LinkState } from "../../wasm/api/link/format.ts";
+import { uncompressedLink } from "../../wasm/api/link/frame.ts";
 import type { AnyOptions, Point, Result } from "../../wasm/api/types.ts";
+import { onDemand } from "../contract/on-demand.ts";
+import { loadKind } from "../player/installed.ts";
 import { openLink, openText } from "../player/opening.ts";
+import type { Cue } from "../player/playback.ts";
 import { cueOf, isOn } from "./attributes.ts";
 import { Authored } from "./authored.ts";
+import { linkIn, sourceOf } from "./content.ts";
 import { companionsOf } from "./following.ts";
-import { linkIn, sourceOf } from "./markup.ts";
+import type { Home } from "./home.ts";
 import { Mistakes } from "./mistakes.ts";
 import { layerNames } from "./review.ts";
 
 const USUAL_WIDTH = 680;
 
+const compressor = onDemand(() => import("../../wasm/api/link/encode.ts"));
+const encodeLink = (state: LinkState) => (compressor.now?.encodeLink ?? uncompressedLink)(state);
+
 export class GridLight extends Authored implements GridLightElement {
   /** Where the playground is, unless an element's `playground` attribute says otherwise. */
-  static playground: string | undefined;
+  static home: Home | undefined;
 
   #waiting: { resolve(result: Result): void; reject(error: Error): void }[] = [];
   #authoredLink = { source: "", fragment: "" };
@@ -86,18 +94,22 @@ export class GridLight extends Authored implements GridLightElement {
     });
   }
 
-  /** Opens a puzzle's text or a link. Resolves to false, and leaves the current puzzle, if it cannot be read. */
-  async open(source: string, options: AnyOptions = {}): Promise<boolean> {
-    try {
-      const link = linkIn(source);
-      return await this.openGiven(
-        link ? openLink(link, options) : openText(source, options),
-        cueOf(this, new Mistakes(), link),
-      );
-    } catch (error) {
-      this.stage.fail(error);
-      return false;
-    }
+  /**
+   * Opens a puzzle's text, a link or a loaded map as it now is, with any `log` to draw on it. Resolves to false, and
+   * leaves the current puzzle, if it cannot be read.
+   */
+  open(source: string | LoadedMap, { log, ...options }: AnyOptions = {}): Promise<boolean> {
+    const cue: Cue = {};
+    const read = async () => {
+      const kind = typeof source === "string" ? undefined : await loadKind("path");
+      const text = (await kind?.textOfMap?.(source as LoadedMap)) ?? String(source);
+      if (kind) options.kind ??= kind.name;
+      const link = await linkIn(text);
+      Object.assign(cue, cueOf(this, new Mistakes(), link));
+      const logged = log === undefined ? link : { text, ...link, log: String(log) };
+      return logged ? openLink(logged, options, this.source) : openText(text, options, this.source);
+    };
+    return this.openGiven(read(), cue);
   }
 
   /** Back to what the markup says, without the reader's edits. */
@@ -111,7 +123,7 @@ export class GridLight extends Authored implements GridLightElement {
 
   /** The middle of a cell in the window's coordinates, for an article that points at it. */
   cellCentre(cell: Readonly<Point>): Point {
-    if (this.isUpdatePending) this.performUpdate();
+    this.performUpdate();
     return this.inputs.viewport.centreOf(cell);
   }
 
@@ -119,7 +131,7 @@ export class GridLight extends Authored implements GridLightElement {
   async toSvg(): Promise<string> {
     await this.solve();
     await this.updateComplete;
-    return this.picture(this.clientWidth || USUAL_WIDTH).svg(this.inputs.viewport.position);
+    return (await this.picture(this.clientWidth || USUAL_WIDTH)).svg(this.inputs.viewport.position);
   }
 
   protected override settled(): void {
@@ -146,15 +158,16 @@ export class GridLight extends Authored implements GridLightElement {
 
   protected footer() {
     if (isOn(this, "immersive")) return nothing;
-    const base = this.getAttribute("playground") ?? GridLight.playground ?? "none";
+    const base = this.getAttribute("playground") ?? GridLight.home?.address(() => this.requestUpdate()) ?? "none";
     const address = (fragment = "") => base.replace(/#.*/s, "") + fragment;
     // The link is made when it is about to be used: encoding it on every frame would be wasted.
     const update = (event: Event) => {
       (event.currentTarget as HTMLAnchorElement).href = address(this.link || /#g\d.*/.exec(sourceOf(this))?.[0]);
     };
+    const prepare = () => compressor.load().catch(String);
     const linked = base !== "none" && !/^\s*(?!https?:|file:)[a-z][\w+.\s-]*:/i.test(base);
     return html`${this.editedText === undefined ? nothing : html`<button class="quiet" @click=${() => this.reset()}>Reset</button>`}
-      ${linked ? html`<a href=${address(this.#authoredFragment())} target="_blank" rel="noopener" @pointerdown=${update} @focus=${update} @click=${update}>Open in Gridlight</a>` : nothing}`;
+      ${linked ? html`<a href=${address(this.#authoredFragment())} target="_blank" rel="noopener" @pointerenter=${prepare} @pointerdown=${update} @focus=${update} @click=${update}>Open in Gridlight</a>` : nothing}`;
   }
 
   /** Enough for the playground to open even where WebAssembly is forbidden and nothing could be read. */

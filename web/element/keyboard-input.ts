@@ -2,7 +2,8 @@
 
 import type { Point } from "../../wasm/api/types.ts";
 import { isInside } from "../canvas/cells.ts";
-import type { Editor, Press } from "../editor/editor.ts";
+import type { Press } from "../contract/scene.ts";
+import type { Editor } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
 import { place } from "../scene/wording.ts";
 import type { Viewport } from "./viewport.ts";
@@ -81,7 +82,7 @@ export class KeyboardInput {
     else if (step && shiftKey && this.#editor.tool?.press) {
       const [x, y] = viewport.middleOf(cell);
       const side: Point = [x + step[0] * 0.47, y + step[1] * 0.47];
-      this.#stage.host.edit(this.#editor.tool.press(this.#stage.board, side) ?? (this.#stage.setup?.text as string));
+      this.#editor.pressSide(side);
     } else if (step) this.#moveTo(viewport.pointer ? this.#stepped(cell, step, shiftKey ? 10 : 1) : cell);
     else if (key === "Enter") this.#enter(cell);
     else return false;

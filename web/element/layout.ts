@@ -13,7 +13,8 @@ export const layout = css`
   }
   .root.immersive { border-radius: 0; padding-top: 0; }
   .root.posted { padding: 0; }
-  .root.flows { overflow: hidden; }
+  .root.flows.immersive { overflow: hidden; }
+  .flows.embedded .body { flex: 1 0 auto; }
   .root.posted:not(:has(.caption)) { background: none; }
   .probe {
     position: absolute; visibility: hidden; transition: all 1ms; color: var(--text); background: var(--floor);

@@ -1,38 +1,29 @@
-/** The puzzle that an element's markup asks for: its text or link, the solver's options, and its panes. */
+/** The puzzle that a tag asks for: its text or link, the solver's options, and its panes. It needs no browser. */
 import { kebabCase } from "../../wasm/api/engine/request.ts";
-import { InputError } from "../../wasm/api/input-error.ts";
-import { decodeLink, isLink } from "../../wasm/api/link/decode.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, Catalogue, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
-import { core } from "../player/installed.ts";
-import { type Opened, openLink, openText } from "../player/opening.ts";
+import type { RunSource } from "../contract/source.ts";
+import { kindNames, loadKind } from "../player/installed.ts";
+import { type Opened, openLink, openText, prepare } from "../player/opening.ts";
 import { fromPaneOptions, MAX_PANES, parseCompare, type Setup } from "../player/setup.ts";
-import { isOn, lookOf } from "./attributes.ts";
+import { type Attributed, isOn, lookOf } from "./attributes.ts";
 import type { Mistakes } from "./mistakes.ts";
 
-export const panesOf = (element: Element): Element[] => [...element.querySelectorAll(":scope > grid-light-pane")];
-
-/** The `puzzle` attribute, or the text inside: that of a child that markup leaves alone, if there is one. */
-export function sourceOf(element: Element): string {
-  const holder = element.querySelector('script[type="text/plain"], pre') ?? element;
-  const textOf = (node: Node): string => {
-    if (node instanceof Text) return node.data;
-    if (node instanceof Element && node.matches('grid-light-pane, [slot="poster"]')) return "";
-    // Editors that tidy a post turn its line breaks into <br>.
-    if (node.nodeName === "BR") return node.nextSibling?.nodeValue?.startsWith("\n") ? "" : "\n";
-    return [...node.childNodes].map(textOf).join("");
-  };
-  return element.getAttribute("puzzle") ?? textOf(holder);
+/** What a tag holds, with its files fetched and its link decoded. */
+export interface Markup {
+  tag: Attributed;
+  panes: Attributed[];
+  text: string;
+  link?: LinkState;
+  log?: string;
 }
-
-export const linkIn = (source: string): LinkState | undefined => (isLink(source) ? decodeLink(source) : undefined);
 
 export const optionSpecsOf = ({ options, kinds }: Catalogue): OptionSpec[] => [
   ...options,
   ...kinds.flatMap((kind) => kind.options),
 ];
 
-function writtenOptions(element: Element, catalogue: Catalogue): AnyOptions {
+function writtenOptions(element: Attributed, catalogue: Catalogue): AnyOptions {
   const given = optionSpecsOf(catalogue).flatMap(({ name, type }) => {
     const value = element.getAttribute(kebabCase(name));
     return value === null ? [] : [[name, type === "flag" ? value !== "false" : value]];
@@ -67,20 +58,20 @@ function usable(options: AnyOptions, kind: KindSpec, common: OptionSpec[], mista
 }
 
 function arrangePanes(
-  element: Element,
+  { tag: element, panes: children }: Markup,
   setup: Setup,
   optionsIn: (options: AnyOptions) => AnyOptions,
   catalogue: Catalogue,
   mistakes: Mistakes,
 ) {
-  const [children, compare] = [panesOf(element), element.getAttribute("compare")];
+  const compare = element.getAttribute("compare");
   if (children.length > 0) {
     const own = children.map((pane) => ({ ...setup.options, ...optionsIn(writtenOptions(pane, catalogue)) }));
-    const text = (pane: Element, name: string) => pane.getAttribute(name) ?? undefined;
+    const text = (pane: Attributed, name: string) => pane.getAttribute(name) ?? undefined;
     const panes = children.map((pane) => ({
       ...lookOf(pane, mistakes),
       label: text(pane, "label"),
-      view: text(pane, "view"),
+      view: text(pane, "view")?.toLowerCase(),
     }));
     Object.assign(setup, fromPaneOptions(own), { panes, picked: undefined });
   } else if (compare !== null) {
@@ -93,35 +84,54 @@ function arrangePanes(
   setup.compare = setup.compare.slice(0, MAX_PANES - 1);
 }
 
-export interface Markup extends Opened {
+export interface OpenedMarkup extends Opened {
   /** The names of the solver's options, as attributes. */
   optionNames: string[];
 }
 
-/** `followed` is the puzzle of the figure that this one follows; it takes the place of the element's own. */
+/** A log that comes with no puzzle is drawn on an empty map. */
+async function blankMapFor(log: string, named?: string): Promise<LinkState> {
+  const kind = await loadKind(named ?? (kindNames().includes("path") ? "path" : "regions"));
+  return { kind: kind.name, text: (await kind.views.find(({ logs }) => logs)?.logs?.blankMap(log)) ?? "" };
+}
+
+/** `followed` is the puzzle of the figure that this one follows; it takes the place of the tag's own. */
 export async function openMarkup(
-  element: Element,
+  markup: Markup,
+  source: RunSource,
   mistakes: Mistakes,
   followed?: Pick<Setup, "kind" | "text">,
-): Promise<Markup> {
-  const source = sourceOf(element);
-  const link = followed ? { ...linkIn(source), ...followed } : linkIn(source);
-  const named = element.getAttribute("kind") ?? link?.kind;
-  const catalogue = await core.catalogue(named);
-  const written = writtenOptions(element, catalogue);
-  const detect = () => core.run({ command: "detect", text: link?.text ?? source, options: written, traced: false });
-  const name = named?.toLowerCase() ?? (await detect()).reply.kind;
-  const kind = catalogue.kinds.find((each) => each.name === name);
-  if (!kind) throw InputError.mismatch(`the kind "${name}"`, "one that this page has a script for");
+): Promise<OpenedMarkup> {
+  const { tag, text, log } = markup;
+  const given = tag.getAttribute("kind")?.toLowerCase();
+  let link = followed ? { ...markup.link, ...followed } : markup.link;
+  if (log !== undefined) link = { text, ...link, log };
+  if (link?.log !== undefined && !link.text.trim()) link = { ...link, ...(await blankMapFor(link.log, given)) };
+  const named = given ?? link?.kind;
+  // Only the whole solver has the judge.
+  const first = await source.catalogue(link?.own ? undefined : named);
+  const detection = {
+    command: "detect",
+    text: link?.text ?? text,
+    options: writtenOptions(tag, first),
+    traced: false,
+  } as const;
+  const name = named ?? (await source.run(detection)).reply.kind;
+  const catalogue = first.kinds.some((each) => each.name === name) ? first : await source.catalogue(name);
+  const kind = catalogue.kinds.find((each) => each.name === name) as KindSpec;
   const optionsIn = (options: AnyOptions) => usable(options, kind, catalogue.options, mistakes);
-  const opened = await (link
-    ? openLink(link, optionsIn(written))
-    : openText(source, { ...optionsIn(written), kind: name }));
+  const options = { ...optionsIn(writtenOptions(tag, catalogue)), ...(link?.kind !== name && { kind: name }) };
+  const opened = await (link ? openLink(link, options, source) : openText(text, options, source));
   const { setup } = opened;
-  arrangePanes(element, setup, optionsIn, catalogue, mistakes);
-  setup.view = element.getAttribute("view") ?? setup.view;
-  if (followed) setup.text = followed.text;
-  if (element.hasAttribute("challenge")) setup.challenge = isOn(element, "challenge");
-  if (isOn(element, "ask-first")) setup.unconfirmed = true;
+  if (followed) {
+    // The text is shared, so what would have been folded into it, such as a start, stays an option.
+    const { kind: _, ...own } = options;
+    Object.assign(setup, { text: followed.text, options: { ...setup.options, ...own } });
+  }
+  arrangePanes(markup, setup, optionsIn, catalogue, mistakes);
+  setup.view = tag.getAttribute("view")?.toLowerCase() ?? setup.view;
+  if (tag.hasAttribute("challenge")) setup.challenge = isOn(tag, "challenge");
+  if (isOn(tag, "ask-first")) setup.unconfirmed = true;
+  await prepare(setup);
   return { ...opened, optionNames: optionSpecsOf(catalogue).map((spec) => kebabCase(spec.name)) };
 }

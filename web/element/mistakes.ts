@@ -21,6 +21,9 @@ export class Mistakes {
   among<Word extends string>(word: string, valid: readonly Word[], found: string): Word | undefined {
     const known = valid.find((each) => each === word.toLowerCase());
     if (known !== undefined) return known;
-    return this.add(found, `"${closest(word.slice(0, 64), valid)}" or another of: ${valid.join(" ")}`);
+    return this.add(
+      found,
+      `"${closest(word.slice(0, 64).toLowerCase().replace("*", "star"), valid)}" or another of: ${valid.join(" ")}`,
+    );
   }
 }

@@ -4,27 +4,30 @@ import { Painter } from "../canvas/painter.ts";
 import { type Palette, pixelOf } from "../canvas/palette.ts";
 import type { Surface } from "../canvas/surface.ts";
 import { SvgSurface } from "../canvas/svg-surface.ts";
+import { shownLayers } from "../player/layers.ts";
 import type { Stage } from "../player/stage.ts";
 import { flowing, LABEL_HEIGHT, PANE_GAP, paneWidth } from "./arrangement.ts";
 import { isLabelled, labelOf } from "./parts/figures.ts";
 import { drawScene } from "./scene-drawing.ts";
 import type { Viewport } from "./viewport.ts";
 
+type Framing = Pick<Viewport, "camera" | "pins" | "crop" | "view">;
+
 const TALLEST_SHARE = 0.75;
 
 export class Picture {
   readonly size: Size;
   readonly #stage: Stage;
-  readonly #viewport: Viewport;
+  readonly #viewport: Framing;
   readonly #palette: Palette;
   readonly #columns: number;
   readonly #board: Size;
   readonly #label: number;
 
-  constructor(stage: Stage, viewport: Viewport, palette: Palette, width: number) {
+  constructor(stage: Stage, viewport: Framing, palette: Palette, width: number) {
     [this.#stage, this.#viewport, this.#palette] = [stage, viewport, palette];
     const shapes = stage.panes.map(({ scene }) =>
-      viewport.camera.moved ? viewport.view : (viewport.camera.area ?? scene.size),
+      viewport.camera.moved ? viewport.view : viewport.camera.fitted(scene.size),
     );
     const { columns, height } = flowing(width, shapes, Math.max(360, TALLEST_SHARE * width));
     this.#columns = columns;
@@ -33,8 +36,17 @@ export class Picture {
     this.size = { width, height: (shapes.length / columns) * (height + this.#label + PANE_GAP) - PANE_GAP };
   }
 
-  draw(surface: Surface, position: number): void {
-    const [{ pen }, stage, { camera, pins }, palette, board] = [
+  /** Something in it moves by itself. */
+  get animates(): boolean {
+    const stage = this.#stage;
+    return stage.panes.some(({ scene }, index) =>
+      shownLayers(scene, stage.lookOf(index)).some((layer) => layer.animates),
+    );
+  }
+
+  /** `clock` is in milliseconds. */
+  draw(surface: Surface, position: number, clock = 0): void {
+    const [{ pen }, stage, { camera, pins, crop }, palette, board] = [
       surface,
       this.#stage,
       this.#viewport,
@@ -52,13 +64,9 @@ export class Picture {
       pen.beginPath();
       pen.rect(0, 0, board.width, board.height);
       pen.clip();
-      drawScene(
-        new Painter(surface, camera.frame(pane.scene.size, board), palette, board),
-        pane,
-        position,
-        stage.lookOf(index),
-        pins,
-      );
+      const painter = new Painter(surface, camera.frame(pane.scene.size, board), palette, board);
+      painter.clock = clock;
+      drawScene(painter, pane, position, stage.lookOf(index), pins, crop);
       pen.restore();
     }
   }

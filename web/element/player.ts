@@ -1,43 +1,51 @@
 /** Draws a stage and takes the reader's input. <grid-light> adds the life cycle and the public face. */
-import { html, LitElement, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
+import { onDemand } from "../contract/on-demand.ts";
 import { Editor } from "../editor/editor.ts";
 import type { Cause } from "../player/host.ts";
 import { Quiz } from "../player/quiz.ts";
+import { RecordedSource } from "../player/recorded-source.ts";
 import { Stage } from "../player/stage.ts";
-import { isOn } from "./attributes.ts";
-import { Controller } from "./controller.ts";
+import { isOn, presentationOf } from "./attributes.ts";
+import type { Controller } from "./controller.ts";
 import { KeyboardInput } from "./keyboard-input.ts";
-import { layout } from "./layout.ts";
+import { Mistakes } from "./mistakes.ts";
 import { type Fitting, PaneLayout } from "./pane-layout.ts";
 import { drawSwatch, type SwatchCanvas } from "./parts/buttons.ts";
 import type { Inputs } from "./parts/panes.ts";
-import { CONTROLS, screen } from "./parts/screen.ts";
+import { screen } from "./parts/screen.ts";
 import { drawTimeline } from "./parts/transport.ts";
-import { Picture } from "./picture.ts";
+import type { Picture } from "./picture.ts";
 import { PointerInput } from "./pointer-input.ts";
-import { theme } from "./theme.ts";
+import { Rendering } from "./rendering.ts";
 import { Viewport } from "./viewport.ts";
 
 /** While playing, the words change this often, and only the canvases change on every frame. */
 const WORDS_EVERY_MS = 120;
 const LONGEST_FRAME_MS = 250;
 
-export abstract class Player extends LitElement {
-  static override styles = [theme, layout];
+const controllerPart = onDemand(() => import("./controller.ts"));
+const picturePart = onDemand(() => import("./picture.ts"));
 
-  protected readonly stage = new Stage({
-    refresh: () => this.#refresh(),
-    changed: (cause) => this.changed(cause),
-    settled: () => this.settled(),
-    failed: (error) => this.failed(error),
-    edited: () => this.edited(),
-    reveal: () => this.#panes?.scrollIntoView({ block: "nearest" }),
-  });
+export abstract class Player extends Rendering {
+  protected readonly source = new RecordedSource();
+  protected readonly stage = new Stage(
+    {
+      refresh: () => this.#refresh(),
+      changed: (cause) => this.changed(cause),
+      settled: () => this.settled(),
+      failed: (error) => this.failed(error),
+      edited: () => this.edited(),
+      reveal: () => this.#panes?.scrollIntoView({ block: "nearest" }),
+    },
+    this.source,
+  );
   protected readonly inputs = this.#createInputs();
   /** This, `palette`, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
-  readonly controller = new Controller(this.stage, this.inputs);
+  readonly controller = (controllerPart.now &&
+    new controllerPart.now.Controller(this.stage, this.inputs)) as Controller;
 
   protected visible = false;
   /** The poster, if there is one, has given way. */
@@ -66,8 +74,7 @@ export abstract class Player extends LitElement {
     // An author's quiz is for whatever the markup opens; a reader's is for the run on which it was begun.
     const leaves = cause === "view" || (this.#fitting.immersive && (cause === "open" || cause === "restore"));
     if (leaves && !this.#quizTurnsView) this.#endQuiz();
-    else if (this.inputs.editor.quiz && cause !== "layers" && cause !== "range")
-      this.inputs.editor.quiz = new Quiz(this.stage);
+    else if (this.stage.quiz && cause !== "layers" && cause !== "range") this.stage.quiz = new Quiz(this.stage);
     this.#quizTurnsView = false;
     this.dispatchEvent(new CustomEvent("puzzlechange", { detail: { cause } }));
   }
@@ -78,8 +85,8 @@ export abstract class Player extends LitElement {
 
   protected settled(): void {
     this.live = true;
-    if (this.stage.setup?.exam) this.inputs.editor.quiz ??= new Quiz(this.stage);
-    if (this.inputs.editor.quiz) this.#startQuiz();
+    if (this.stage.quiz && this.#wantsQuiz) this.#startQuiz();
+    else this.followQuiz();
     this.#reportedStep = -1;
     const { result } = this.stage;
     if (result) this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
@@ -98,7 +105,8 @@ export abstract class Player extends LitElement {
     return { ...this.stage.linkState(withStep), area: area && [area.x, area.y, area.width, area.height], explain };
   }
 
-  picture(width: number): Picture {
+  async picture(width: number): Promise<Picture> {
+    const { Picture } = await picturePart.load();
     return new Picture(this.stage, this.inputs.viewport, this.palette, width);
   }
 
@@ -122,26 +130,29 @@ export abstract class Player extends LitElement {
     this.#refresh();
   }
 
-  /** Starts or ends the quiz, in the view that shows the search. */
-  protected setQuiz(on: boolean): void {
-    const { stage, inputs } = this;
-    if (on === (inputs.editor.quiz !== undefined)) return;
-    inputs.editor.quiz = on ? new Quiz(stage) : undefined;
+  /** The attribute asks for a quiz, and so does a link that hides its answer. */
+  get #wantsQuiz(): boolean {
+    return isOn(this, "quiz") || Boolean(this.stage.setup?.exam);
+  }
+
+  /** Starts or ends the quiz, in the view that shows the search. One that goes on keeps its score. */
+  protected followQuiz(on = this.#wantsQuiz): void {
+    const { stage } = this;
+    if (on === stage.quizzing) return;
+    stage.quiz = on ? new Quiz(stage) : undefined;
     if (on && stage.settled) this.#startQuiz();
     this.#refresh();
   }
 
   #endQuiz(): void {
     this.removeAttribute("quiz");
-    this.setQuiz(false);
+    this.followQuiz(false);
   }
 
   #startQuiz(): void {
-    const { stage } = this;
-    const search = stage.views.find((view) => view.showsSearch);
-    this.#quizTurnsView = !stage.pane?.scene.question && search !== undefined && !stage.view.showsSearch;
-    if (search && this.#quizTurnsView) stage.host.showView(search.name);
-    else this.inputs.editor.quiz?.pose(true);
+    this.stage.quiz?.start(() => {
+      this.#quizTurnsView = true;
+    });
   }
 
   #createInputs(): Inputs {
@@ -166,7 +177,7 @@ export abstract class Player extends LitElement {
   }
 
   get #fitting(): Fitting {
-    return { immersive: isOn(this, "immersive"), fit: isOn(this, "fit") };
+    return { immersive: isOn(this, "immersive"), fit: isOn(this, "fit"), explain: isOn(this, "explain") };
   }
 
   #reportStep(): void {
@@ -182,16 +193,16 @@ export abstract class Player extends LitElement {
     this.#reportStep();
   }
 
-  protected override willUpdate(): void {
+  protected willUpdate(): void {
     if (!this.inputs.pointer.pressing) this.#layout.measure(this.clientWidth, this.#fitting);
   }
 
-  protected override updated(): void {
+  protected updated(): void {
     this.#wordsAt = performance.now();
     this.#requestFrame();
     if (this.inputs.pointer.pressing) return;
     this.dispatchEvent(new Event("refresh"));
-    if (this.#panes) this.#layout.arrange(this.#panes, this.#fitting);
+    if (this.#panes) this.#layout.arrange(this, this.#panes, this.#fitting);
   }
 
   #requestFrame(): void {
@@ -216,13 +227,13 @@ export abstract class Player extends LitElement {
     this.#reportStep();
   }
 
-  protected override render(): TemplateResult {
+  protected render(): TemplateResult {
     const { stage, inputs } = this;
     const fitting = this.#fitting;
-    const named = CONTROLS.find((each) => each === this.getAttribute("controls"));
+    const { controls, theme } = presentationOf(this, new Mistakes());
     const posted = !this.live && this.querySelector(':scope > [slot="poster"]') !== null;
     const classes = [
-      ["light", "dark"].find((name) => name === this.getAttribute("theme")),
+      theme,
       fitting.immersive ? "immersive" : "embedded",
       stage.narrow && "narrow",
       this.#layout.stacked && "stacked",
@@ -234,7 +245,7 @@ export abstract class Player extends LitElement {
       inputs,
       immersive: fitting.immersive,
       posted,
-      controls: named ?? (fitting.immersive ? "full" : "standard"),
+      controls: controls ?? (fitting.immersive ? "full" : "standard"),
       explain: isOn(this, "explain"),
       mistakes: this.mistakes,
       footer: this.footer(),

@@ -2,7 +2,8 @@
 
 import type { Point } from "../../wasm/api/types.ts";
 import { clamp } from "../canvas/clamp.ts";
-import type { Editor, Press } from "../editor/editor.ts";
+import type { Press } from "../contract/scene.ts";
+import type { Editor } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
 import type { Viewport } from "./viewport.ts";
 

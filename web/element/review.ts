@@ -2,15 +2,16 @@
 import { isInside } from "../canvas/cells.ts";
 import { layersOf, WORD_LAYERS } from "../player/layers.ts";
 import type { Stage } from "../player/stage.ts";
-import { asWritten, lookOf, OF_A_PANE, OPENING, SHOWING } from "./attributes.ts";
-import { panesOf } from "./markup.ts";
+import { type Attributed, asWritten, cueOf, lookOf, OF_A_PANE, OPENING, SHOWING } from "./attributes.ts";
+import type { Markup } from "./markup.ts";
 import { Mistakes, nearName } from "./mistakes.ts";
 import type { Pin } from "./scene-drawing.ts";
 
 /** An attribute that is not near one of ours is the page's own business. */
-function reviewNames(element: Element, ours: string[], mistakes: Mistakes): void {
+export function reviewNames(element: Attributed, ours: string[], mistakes: Mistakes): void {
   for (const name of element.getAttributeNames()) {
-    const isStandard = name.includes(":") || /^(data|aria)-/.test(name) || name in HTMLElement.prototype;
+    const isStandard =
+      name.includes(":") || /^(data|aria)-/.test(name) || name in (globalThis.HTMLElement?.prototype ?? {});
     const meant = ours.includes(name) || isStandard ? undefined : nearName(name, ours);
     if (meant) mistakes.add(`the attribute "${name}"`, `"${meant}"`);
   }
@@ -21,20 +22,21 @@ export const layerNames = (stage: Stage, panes = stage.panes): string[] => [
 ];
 
 /** Layers are judged only in the view that the author asked for: the reader may have turned to another. */
-function reviewLook(element: Element, stage: Stage, layers: string[] | undefined, mistakes: Mistakes): void {
+function reviewLook(element: Attributed, stage: Stage, layers: string[] | undefined, mistakes: Mistakes): void {
   const view = element.getAttribute("view");
-  if (view && !stage.challenge)
+  if (view && !stage.challenge && !stage.view.logs)
     mistakes.among(
       view,
       stage.views.map(({ name }) => name),
       asWritten(element, "view"),
     );
   const { show = [], hide = [] } = lookOf(element, new Mistakes());
-  if (layers) for (const name of [...show, ...hide]) mistakes.among(name, layers, `the layer "${name}"`);
+  if (layers)
+    for (const name of [...show, ...hide]) mistakes.among(name.replace(/^\+/, ""), layers, `the layer "${name}"`);
 }
 
 export function review(
-  element: Element,
+  { tag: element, panes }: Pick<Markup, "tag" | "panes">,
   stage: Stage,
   pins: Pin[],
   optionNames: string[],
@@ -45,7 +47,7 @@ export function review(
   const judges = asAuthored && stage.settled && stage.result !== null;
   reviewNames(element, [...SHOWING, ...OPENING, ...optionNames], mistakes);
   reviewLook(element, stage, judges ? layerNames(stage) : undefined, mistakes);
-  for (const [index, pane] of panesOf(element).entries()) {
+  for (const [index, pane] of panes.entries()) {
     reviewNames(pane, [...OF_A_PANE, ...optionNames], mistakes);
     reviewLook(
       pane,
@@ -55,6 +57,9 @@ export function review(
     );
   }
   if (!judges) return;
+  const [{ range }, { stepCount }] = [cueOf(element, new Mistakes()), stage.playback];
+  if (range && range[0] >= stepCount)
+    mistakes.add(asWritten(element, "range"), `one that starts before the last step, ${stepCount}`);
   const plane = stage.panes[0].scene.size;
   const onBoard = `a cell from 0,0 to ${board.width - 1},${board.height - 1}`;
   for (const { cell } of pins)

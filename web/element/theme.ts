@@ -4,15 +4,16 @@ import { COLOURS } from "../canvas/colours.ts";
 
 /** A page sets `--gridlight-NAME`; everything inside reads `--NAME`. */
 const scheme = (index: number) =>
-  `color-scheme:${index ? "dark" : "light"};${Object.entries(COLOURS)
+  `color-scheme:${index === 1 ? "dark" : "light"};${Object.entries(COLOURS)
     .map(([name, values]) => `--${name}:var(--gridlight-${name},${values[index]});`)
     .join("")}`;
 
-const dark = `.themed.dark{${scheme(1)}}@media(prefers-color-scheme:dark){.themed:not(.light){${scheme(1)}}}`;
+const others = `.themed.dark{${scheme(1)}}@media(prefers-color-scheme:dark){.themed:not(.light,.print){${scheme(1)}}}.themed.print{${scheme(2)}}`;
 
 const controls = css`
   .themed { color: var(--text); background: var(--background); --control: 2.2em; }
   @media (pointer: coarse) { .themed { --control: 2.6em; } }
+  .themed.narrow.embedded { --control: 2.6em; }
   .themed, .themed * { box-sizing: border-box; }
   [hidden] { display: none !important; }
   button, select, input, textarea { font: inherit; color: inherit; accent-color: var(--accent); }
@@ -56,4 +57,4 @@ const controls = css`
   .tick input { width: 1.2em; height: 1.2em; margin: 0; flex: none; }
 `;
 
-export const theme = unsafeCSS(`.themed{${scheme(0)}}${dark}${controls}`);
+export const theme = unsafeCSS(`.themed{${scheme(0)}}${others}${controls}`);

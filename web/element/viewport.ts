@@ -10,7 +10,7 @@ import type { Box } from "../canvas/surface.ts";
 import type { Inspection, Scene } from "../contract/scene.ts";
 import { pointedAt } from "../editor/editor.ts";
 import type { Stage } from "../player/stage.ts";
-import { drawScene, type Pin } from "./scene-drawing.ts";
+import { aim, drawScene, type Pin } from "./scene-drawing.ts";
 
 export class Viewport {
   /** The cell under the mouse, last tapped, or under the keyboard's cursor. */
@@ -36,8 +36,12 @@ export class Viewport {
   }
 
   get camera(): Camera {
-    this.#camera.area = this.#stage.setup?.area;
-    return this.#camera;
+    return aim(this.#camera, this.#stage);
+  }
+
+  /** An author's area is all that shows, until the reader zooms. */
+  get crop(): Box | undefined {
+    return this.zoomed ? undefined : this.camera.area;
   }
 
   /** The pane that points and pixels are of. */
@@ -168,7 +172,7 @@ export class Viewport {
       const painter = new Painter(new CanvasSurface(canvas, view), this.camera.frame(pane.scene.size, view), palette);
       painter.pointer = this.pointer;
       painter.part = own ? this.#part?.index : undefined;
-      drawScene(painter, pane, this.position, stage.lookOf(index), this.pins);
+      drawScene(painter, pane, this.position, stage.lookOf(index), this.pins, this.crop);
       const chain = own && this.inspection?.chain?.map((cell) => painter.place(cell));
       if (chain) painter.line(chain, "current", painter.atLeast(0.1, 2), painter.atLeast(0.12, 3));
       if (this.pointer && (this.keyboard || !own || this.#part)) painter.outline(this.pointer, "text");

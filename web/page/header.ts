@@ -7,7 +7,7 @@ import { studios } from "../kinds/studios.ts";
 import { flipScheme } from "./colour-scheme.ts";
 import { select } from "./forms/fields.ts";
 import { openGallery } from "./gallery.ts";
-import { openShareDialog } from "./share-dialog.ts";
+import { openShareDialog } from "./share/dialog.ts";
 import { openShortcuts } from "./shortcuts.ts";
 import { redoItem } from "./undo-buttons.ts";
 import type { Workspace } from "./workspace.ts";

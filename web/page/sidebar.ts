@@ -1,4 +1,5 @@
 /** The lower part of the side column: folding sections, the kind's own among them. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { KindName } from "../../wasm/api/types.ts";
@@ -7,12 +8,15 @@ import type { Situation } from "../contract/host.ts";
 import type { Document } from "./documents.ts";
 import { optionsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
+import { logPane, showsLogs, takeDrawnLog } from "./forms/log-pane.ts";
 import { resizeForm } from "./forms/resize.ts";
 import { TextPane } from "./forms/text-pane.ts";
 import { OwnPanel } from "./own/panel.ts";
+import { languageOfFile } from "./own/recognition.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MAKING = "Make your own";
+const LOG = "Show a log";
 const OWN = "Bring your own search";
 
 interface Section {
@@ -37,6 +41,7 @@ export class Sidebar {
 
   /** True if the file is a program or a log. */
   offerOwn(file: { name: string; text: string }): boolean {
+    if (!languageOfFile(file) && takeDrawnLog(this.#workspace, file.text)) return Boolean(this.#unfolded.add(LOG));
     return this.#own.session.takeFile(file);
   }
 
@@ -105,6 +110,7 @@ export class Sidebar {
       { title: "Rules and options", render: () => optionsForm(workspace) },
       { title: MAKING, render: () => this.#making() },
       ...(workspace.setup.own ? [] : [{ title: OWN, render: () => this.#own.render() }]),
+      ...(showsLogs(workspace) ? [{ title: LOG, render: () => logPane(workspace) }] : []),
       ...this.#ownSections(),
     ];
     return html`${keyed(

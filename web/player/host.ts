@@ -8,7 +8,8 @@ import { type Setup, withoutUndefined } from "./setup.ts";
 /** Why the setup changed. "restore" is for undo and the like, which keep their own record. */
 export type Cause = "open" | "edit" | "type" | "options" | "view" | "layers" | "progress" | "range" | "restore";
 
-export interface Hosting extends Pick<Host, "seek" | "say" | "fail" | "refresh" | "reveal" | "editable" | "challenge"> {
+export interface Hosting
+  extends Pick<Host, "seek" | "say" | "fail" | "refresh" | "reveal" | "editable" | "challenge" | "quizzing"> {
   readonly setup: Setup | undefined;
   open(reading: Promise<Opened>, cue: { play: boolean }): unknown;
   change(patch: Partial<Setup>, cause: Cause): void;
@@ -21,7 +22,7 @@ export function hostOf(stage: Hosting, source: RunSource): Host {
   return {
     ...asker(source, setup),
     edit: (text) => stage.change({ text }, "edit"),
-    open: (text, options) => stage.open(openText(text, options), { play: true }),
+    open: (text, options) => stage.open(openText(text, options, source), { play: true }),
     setOptions: (patch) => stage.change({ options: withoutUndefined({ ...setup().options, ...patch }) }, "options"),
     choose: (patch) => stage.change({ choices: withoutUndefined({ ...setup().choices, ...patch }) }, "options"),
     keep: (patch) => stage.note({ progress: withoutUndefined({ ...setup().progress, ...patch }) }, "progress"),
@@ -49,6 +50,9 @@ export function hostOf(stage: Hosting, source: RunSource): Host {
     },
     get challenge() {
       return stage.challenge;
+    },
+    get quizzing() {
+      return stage.quizzing;
     },
     get reducedMotion() {
       return Boolean(globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches);

@@ -14,6 +14,8 @@ export interface Installation {
   solver: RunSource & { hold?(): () => void };
   /** Only where the solver has the judge. */
   OwnRun?: typeof OwnRun;
+  /** player.js starts with neither `kinds` nor `OwnRun`. `load` adds one of these kinds, and `OwnRun` if it is `judged`. */
+  later?: { names: string[]; load(kind: string, judged: boolean): Promise<void> };
 }
 
 const KEY = Symbol.for("gridlight.installations.1");
@@ -24,8 +26,8 @@ const { list, events } = page[KEY];
 /** The puzzle may be for a script that is yet to arrive. */
 export class MissingKind extends InputError {}
 
-const having = (name: unknown) =>
-  list.find(({ kinds }) => kinds.some((kind) => kind.name === String(name).toLowerCase()));
+const namesIn = ({ kinds, later }: Installation) => later?.names ?? kinds.map(({ name }) => name);
+const having = (name: unknown) => list.find((each) => namesIn(each).includes(String(name).toLowerCase()));
 
 /** Where two have a kind, the one with more kinds serves it, so that fewer solvers start. */
 export function install(installation: Installation): void {
@@ -37,8 +39,8 @@ export function install(installation: Installation): void {
 export const onInstall = (listener: () => void, signal: AbortSignal): void =>
   events.addEventListener("install", listener, { signal });
 
-const inUse = () => list.filter((each) => each.kinds.some(({ name }) => having(name) === each));
-export const kindNames = (): string[] => [...new Set(list.flatMap(({ kinds }) => kinds.map(({ name }) => name)))];
+const inUse = () => list.filter((each) => namesIn(each).some((name) => having(name) === each));
+export const kindNames = (): string[] => [...new Set(list.flatMap(namesIn))];
 
 function installationOf(name: unknown): Installation {
   const found = having(name);
@@ -48,6 +50,12 @@ function installationOf(name: unknown): Installation {
   throw new MissingKind(`found ${given}, expected ${expected}. ${remedy}`, { found: given, expected });
 }
 
+export async function loadKind(name: string, judged = false): Promise<KindView> {
+  await installationOf(name).later?.load(name.toLowerCase(), judged);
+  return kindView(name);
+}
+
+/** Once it has been loaded. */
 export const kindView = (name: string): KindView =>
   installationOf(name).kinds.find((kind) => kind.name === name.toLowerCase()) as KindView;
 
@@ -78,7 +86,7 @@ async function solverFor({ text, options }: RunRequest): Promise<RunSource> {
 export const core: RunSource = {
   async catalogue(kind) {
     const asked = kind === undefined ? inUse() : [installationOf(kind)];
-    const all: Catalogue[] = await Promise.all(asked.map(({ solver }) => solver.catalogue()));
+    const all: Catalogue[] = await Promise.all(asked.map(({ solver }) => solver.catalogue(kind)));
     return { options: all[0].options, kinds: all.flatMap(({ kinds }) => kinds) };
   },
   async run(request, hooks) {

@@ -9,10 +9,14 @@ export const WORD_LAYERS: Layer[] = [
   { name: "legend", label: "The legend" },
 ];
 
-const NUMBERS: Layer = { name: "numbers", label: "Numbers", hidden: true };
+export const NUMBERS: Layer = { name: "numbers", label: "Numbers", hidden: true };
 
+export const COORDINATES: Layer = { name: "coordinates", label: "Coordinates", hidden: true };
+
+/** The scene's own, and those that the shell draws for it. */
 export function layersOf({ layers = [], numbers }: Scene): Layer[] {
-  return numbers && !layers.some(({ name }) => name === NUMBERS.name) ? [...layers, NUMBERS] : layers;
+  const added = numbers ? [NUMBERS, COORDINATES] : [COORDINATES];
+  return [...layers, ...added.filter((each) => !layers.some(({ name }) => name === each.name))];
 }
 
 /** A pane's own `show` starts afresh; otherwise it adds its `hide` to the figure's. */
@@ -23,7 +27,10 @@ export function lookOver(whole: Look, own: Look = {}): Look {
 
 export function isShown({ show, hide, numbers }: Look, { name, hidden }: Pick<Layer, "name" | "hidden">): boolean {
   if (hide?.includes(name)) return false;
-  return (name === NUMBERS.name && numbers !== undefined) || (show ? show.includes(name) : !hidden);
+  if ((name === NUMBERS.name && numbers !== undefined) || show?.includes(name) || show?.includes(`+${name}`))
+    return true;
+  const keepsUsual = !show || (show.length > 0 && show.every((each) => each.startsWith("+")));
+  return keepsUsual && !hidden;
 }
 
 export const shownLayers = (scene: Scene, look: Look): Layer[] =>
@@ -33,13 +40,3 @@ export const legendOf = (scene: Scene, look: Look): LegendEntry[] => [
   ...scene.legend,
   ...shownLayers(scene, look).flatMap(({ legend = [] }) => legend),
 ];
-
-/** The look with one of `all` turned on or off, written as briefly as it can be. */
-export function withLayer(look: Look, all: Layer[], name: string, on: boolean): Look {
-  const wanted = (layer: Layer) => (layer.name === name ? on : isShown(look, layer));
-  const numbers = name === NUMBERS.name ? (on ? (look.numbers ?? "cost") : undefined) : look.numbers;
-  const unusual = all.filter((layer) => wanted(layer) !== isShown({ numbers }, layer));
-  const namesOf = (layers: Layer[]) => layers.map((layer) => layer.name);
-  if (unusual.some(wanted)) return { numbers, show: namesOf(all.filter(wanted)), hide: undefined };
-  return { numbers, show: undefined, hide: unusual.length > 0 ? namesOf(unusual) : undefined };
-}

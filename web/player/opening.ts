@@ -4,7 +4,7 @@ import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../wasm/api/types.ts";
 import type { Host } from "../contract/host.ts";
 import type { RunSource } from "../contract/source.ts";
-import { core, kindView } from "./installed.ts";
+import { core, kindView, loadKind, ownRunOf } from "./installed.ts";
 import { boundedOptions, shownBy } from "./link-state.ts";
 import { MAX_PANES, type Setup } from "./setup.ts";
 
@@ -28,15 +28,18 @@ export function asker(source: RunSource, current: () => Pick<Setup, "kind" | "te
   };
 }
 
-export async function openText(text: string, given: AnyOptions = {}): Promise<Opened> {
-  const { reply } = await core.run({ command: "read", text, options: given, traced: false });
+/** `asItIs`: what the puzzle lacks, such as a goal, is not supplied. */
+export async function openText(text: string, given: AnyOptions = {}, source = core, asItIs = false): Promise<Opened> {
+  const { reply } = await source.run({ command: "read", text, options: given, traced: false });
   if (reply.text === undefined) throw new InputError("this puzzle is too large to open within the limits that are set");
-  const kind = kindView(reply.kind);
+  const kind = await loadKind(reply.kind);
   const isAbsorbed = (name: string) => kind.absorbs?.includes(name) && given[name] !== "none";
   const isKept = (name: string) => name !== "kind" && !isAbsorbed(name) && !reply.settings?.includes(name);
   const options = Object.fromEntries(Object.entries(given).filter(([name]) => isKept(name)));
   const setup: Setup = { kind: reply.kind, text: reply.text, options, compare: [] };
-  setup.text = (await kind.complete?.(kind.parse(setup.text), setup.text, asker(core, () => setup).ask)) ?? setup.text;
+  if (!asItIs)
+    setup.text =
+      (await kind.complete?.(kind.parse(setup.text), setup.text, asker(source, () => setup).ask)) ?? setup.text;
   return { setup, notes: reply.notes, settings: reply.settings };
 }
 
@@ -53,19 +56,34 @@ export function asDraft({ kind: name = "", text }: LinkState, options: AnyOption
   }
 }
 
+/** Refuses a setup that cannot be shown here. A challenge of a kind that cannot be played becomes its quiz. */
+export async function prepare(setup: Setup): Promise<void> {
+  const { views } = await loadKind(setup.kind, setup.own !== undefined);
+  if (setup.own && !ownRunOf(setup.kind))
+    throw new InputError("this figure holds a search to be judged, which needs player.js or gridlight.js");
+  if (setup.log !== undefined && !views.some(({ logs }) => logs))
+    throw InputError.mismatch(`a log on a ${setup.kind} puzzle`, "a map of walls and floor to draw it on");
+  if (setup.challenge && !views.some(({ plays }) => plays))
+    Object.assign(setup, { challenge: undefined, exam: true, view: views.find((view) => view.showsSearch)?.name });
+}
+
 /** `given` is laid over the link's options. */
-export async function openLink(link: LinkState, given: AnyOptions = {}): Promise<Opened> {
+export async function openLink(link: LinkState, given: AnyOptions = {}, source = core): Promise<Opened> {
+  if (link.kind) await loadKind(link.kind);
   const stored = boundedOptions(link.options);
   const { algorithm: picked, ...chosen } = stored;
   const options = { ...(link.automatic ? chosen : stored), ...given };
-  const opened = await openText(link.text, { kind: link.kind, ...options }).catch((error) => {
-    const draft = error instanceof InputError && asDraft(link, options);
-    if (!draft) throw error;
-    return draft;
-  });
+  const opened = await openText(link.text, { kind: link.kind, ...options }, source, link.log !== undefined).catch(
+    (error) => {
+      const draft = error instanceof InputError && asDraft(link, options);
+      if (!draft) throw error;
+      return draft;
+    },
+  );
   const automatic = link.automatic && Object.keys(given).length === 0;
   Object.assign(opened.setup, shownBy(link), { picked: automatic ? picked : undefined });
   if ((link.compare?.length ?? 0) >= MAX_PANES)
     opened.notes.push(`Only the first ${MAX_PANES} of this link's panes are shown.`);
+  await prepare(opened.setup);
   return opened;
 }

@@ -69,7 +69,11 @@ export class Pane {
 
   run(work: Work): void {
     const previous: Work | undefined = this.work;
-    const samePuzzle = previous?.kind === work.kind && previous.text === work.text && previous.own === work.own;
+    const samePuzzle =
+      previous?.kind === work.kind &&
+      previous.text === work.text &&
+      previous.own === work.own &&
+      previous.log === work.log;
     const stands = this.state === "done" || (this.state !== "cancelled" && previous?.unconfirmed === work.unconfirmed);
     if (samePuzzle && previous.view === work.view && keyOf(previous) === keyOf(work) && stands) return;
     if (!samePuzzle) this.#solved = this.#shown = undefined;
@@ -143,7 +147,12 @@ export class Pane {
       const options = view.solves?.(work) ?? work.options;
       const asked = JSON.stringify(options);
       if (this.#solved?.key !== asked) {
-        this.#solved = { key: asked, result: (await ask({ command: "solve", options, traced: false })).reply };
+        const logged = await view.logs?.result(work.log ?? "", board);
+        signal.throwIfAborted();
+        this.#solved = {
+          key: asked,
+          result: logged ?? (await ask({ command: "solve", options, traced: false })).reply,
+        };
       }
       const { result } = this.#solved;
       this.result = result;
@@ -151,6 +160,7 @@ export class Pane {
       const key = JSON.stringify(job);
       if (this.#shown?.key !== key) this.#shown = job ? { key, run: await ask(job) } : undefined;
       const [run, algorithm] = [this.#shown?.run, this.#algorithmOf(result)];
+      await view.load?.(result, algorithm);
       await digestInSlices((algorithm && view.digests?.(algorithm)) ?? [], run?.trace ?? NO_TRACE, board, signal);
       signal.throwIfAborted();
       this.#show(result, run);
@@ -173,13 +183,14 @@ export class Pane {
   #show(result: Result | null, run?: Run): void {
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    const { view, board, text, options, choices, algorithms, narrow, shows } = this.work;
+    const { view, board, text, options, choices, log, algorithms, narrow, shows } = this.work;
     const outcome = { result, algorithm: this.#algorithmOf(result), reply: run?.reply, trace: run?.trace ?? NO_TRACE };
     const situation = {
       board,
       text,
       options,
       choices,
+      log,
       algorithms,
       narrow,
       shows,

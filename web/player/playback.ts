@@ -54,6 +54,8 @@ export class Playback {
   goTo({ step, range, stepCount }: Cue): void {
     const scaled = (noted: number) => Math.round(stepCount ? (noted / stepCount) * this.stepCount : noted);
     this.range = range && [scaled(range[0]), scaled(range[1])];
+    // One that lies past the end would stand still.
+    if (this.range && this.range[0] >= this.stepCount) this.range = undefined;
     this.seek(step === undefined ? this.bounds[1] : scaled(step));
   }
 

@@ -1,7 +1,22 @@
 /** Asks for the cell that the search will take next, and keeps the score. */
 import type { Point } from "../../wasm/api/types.ts";
+import type { Size } from "../canvas/cells.ts";
+import type { Host } from "../contract/host.ts";
+import type { View } from "../contract/kind.ts";
+import type { Scene } from "../contract/scene.ts";
 import { place } from "../scene/wording.ts";
-import type { Stage } from "./stage.ts";
+import type { Playback } from "./playback.ts";
+
+/** As much of a stage as a quiz needs. */
+interface Stage {
+  readonly host: Host;
+  readonly playback: Playback;
+  readonly pane: { scene: Scene } | undefined;
+  readonly view: View<Size>;
+  readonly views: View<Size>[];
+  seek(step: number): void;
+  setPlaying(playing: boolean): void;
+}
 
 export class Quiz {
   readonly #stage: Stage;
@@ -17,12 +32,30 @@ export class Quiz {
     return this.#stage.pane?.scene.question?.(this.#stage.playback.step);
   }
 
+  /** Empty before the first answer. */
+  get score(): string {
+    return this.#asked > 0 ? ` ${this.#right} of ${this.#asked} right at the first try.` : "";
+  }
+
   get prompt(): string {
     const question = this.#question;
-    const score = this.#asked > 0 ? ` ${this.#right} of ${this.#asked} right at the first try.` : "";
-    return (
-      (question ? (question.prompt ?? "Click the cell that the search will take next.") : "That was the last.") + score
-    );
+    const asked = question
+      ? (question.prompt ?? "Click the cell that the search will take next.")
+      : "That was the last.";
+    return asked + this.score;
+  }
+
+  /** Once the panes have run. False if it has first turned to the view that shows the search, which runs them again. */
+  start(beforeTurning?: () => void): boolean {
+    const stage = this.#stage;
+    const search = stage.views.find((view) => view.showsSearch);
+    if (search && !stage.pane?.scene.question && !stage.view.showsSearch) {
+      beforeTurning?.();
+      stage.host.showView(search.name);
+      return false;
+    }
+    this.pose(true);
+    return true;
   }
 
   /** Goes to the next question; from the end of the run, to the first. */

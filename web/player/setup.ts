@@ -28,6 +28,8 @@ export interface Setup extends Look {
   /** A quiz is on that hides the answer. */
   exam?: boolean;
   own?: OwnSearch;
+  /** Shown in place of any search, and not judged. */
+  log?: string;
   /** The scenes' own: see Host. */
   choices?: Stored;
   progress?: Stored;
@@ -57,12 +59,22 @@ export function fromPaneOptions([options, ...rest]: AnyOptions[]): Pick<Setup, "
   return { options, compare: rest.map((own) => Object.fromEntries(differences(own))) };
 }
 
-/** "dijkstra; astar weight=2" */
+/** "dijkstra; astar weight=2". A second algorithm begins a pane even with no semicolon before it. */
 export function parseCompare(text: string): AnyOptions[] {
   const pair = (word: string) => {
     const [name, value] = word.split("=");
     return value === undefined ? ["algorithm", name] : [camelCase(name), value];
   };
-  const panes = text.split(";").map((pane) => pane.split(/\s+/).filter(Boolean));
-  return panes.filter((words) => words.length > 0).map((words) => Object.fromEntries(words.map(pair)));
+  const panes: AnyOptions[] = [];
+  for (const written of text.split(";")) {
+    let pane: AnyOptions | undefined;
+    for (const [name, value] of written.split(/\s+/).filter(Boolean).map(pair)) {
+      if (!pane || (name === "algorithm" && pane.algorithm)) {
+        pane = {};
+        panes.push(pane);
+      }
+      pane[name] = value;
+    }
+  }
+  return panes;
 }

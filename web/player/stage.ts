@@ -15,6 +15,7 @@ import type { Opened } from "./opening.ts";
 import type { OwnRun, ProgramRunner } from "./own-run.ts";
 import { Pane } from "./pane.ts";
 import { type Cue, Playback } from "./playback.ts";
+import type { Quiz } from "./quiz.ts";
 import { paneOptions, type Setup } from "./setup.ts";
 import { offeredViews, viewOfPane } from "./views.ts";
 
@@ -54,6 +55,7 @@ export class Stage implements Hosting {
   /** The setup has not been read by the core, and stands in for the one that will be. */
   sketched = false;
   cue: Cue | undefined;
+  quiz: Quiz | undefined;
   runner: ProgramRunner | undefined;
   readonly host: Host;
   readonly #listener: StageListener;
@@ -72,6 +74,10 @@ export class Stage implements Hosting {
 
   get challenge(): boolean {
     return Boolean(this.setup?.challenge && this.view.plays);
+  }
+
+  get quizzing(): boolean {
+    return this.quiz !== undefined;
   }
 
   get editable(): boolean {
@@ -211,6 +217,7 @@ export class Stage implements Hosting {
       board: this.board,
       text: setup.text,
       choices: setup.choices ?? {},
+      log: setup.log,
       algorithms: this.spec.algorithms as Pane["work"]["algorithms"],
       narrow: this.#narrow,
       revision: this.#revision,
@@ -281,7 +288,7 @@ export class Stage implements Hosting {
     const setup = this.setup as Setup;
     const { step, range, stepCount } = this.moment;
     const ran =
-      setup.options.algorithm === undefined && !this.view.solves && !setup.own
+      setup.options.algorithm === undefined && !this.view.solves && !setup.own && !this.view.logs
         ? (this.result?.algorithm ?? setup.picked)
         : undefined;
     const view = setup.panes?.[0]?.view ? setup.view : this.view.name;

@@ -82,7 +82,10 @@ function ofReads(scene: Scene, read: Point[]): Partial<Scene> {
     draw: (painter) => scene.draw(painter, 0),
     explain: (step) => ({ sentence: sentenceAt(step) }),
     ...Object.fromEntries(
-      ["code", "waiting", "frontierSize", "inspect", "numbers", "question"].map((name) => [name, undefined]),
+      ["code", "waiting", "frontierSize", "inspect", "numbers", "question", "expansions"].map((name) => [
+        name,
+        undefined,
+      ]),
     ),
   };
 }

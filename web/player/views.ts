@@ -4,7 +4,10 @@ import type { KindView, View } from "../contract/kind.ts";
 import type { Setup } from "./setup.ts";
 
 export function offeredViews(kind: KindView, board: Size, setup: Setup, mayPlay: boolean): View<Size>[] {
-  const applying = kind.views.filter((view) => view.applies?.(board, setup.options) ?? true);
+  const hasLog = setup.log !== undefined && kind.views.some(({ logs }) => logs);
+  const applying = kind.views.filter(
+    (view) => hasLog === Boolean(view.logs) && (view.applies?.(board, setup.options) ?? true),
+  );
   const plays = applying.filter((view) => view.plays);
   if (setup.challenge && plays.length > 0) return plays;
   return applying.filter((view) => mayPlay || !view.plays);

@@ -3,11 +3,12 @@ import { EventType } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import { numberOf } from "../canvas/cells.ts";
 import type { Palette } from "../canvas/palette.ts";
-import type { Quantity, Scene } from "../contract/scene.ts";
+import type { Expansion, Quantity, Scene } from "../contract/scene.ts";
 import { isPush, type SearchIndex } from "./search-index.ts";
 import { explainEvent, type FrontierOrder, pseudocode } from "./search-story.ts";
 import { LISTED, nextTake, waitingAfter } from "./steps.ts";
-import { type Search, treeOfSearch } from "./tree-of-search.ts";
+import type { Search } from "./tree-of-search.ts";
+import { treePart } from "./tree-view.ts";
 import { amount, place } from "./wording.ts";
 
 /** As much of a SearchReplay as is told of. */
@@ -54,9 +55,26 @@ export class SearchNarration {
     return `${amount(cost)} + ${amount(estimate)} = ${amount(cost + estimate)}`;
   }
 
+  /** Ties go as the search went on to break them. */
+  readonly #before = (a: number, b: number) => this.#compare(a, b) || this.#index.until[a] - this.#index.until[b];
+
+  *#expansions(): Generator<Expansion> {
+    const replay = this.#replay;
+    const { trace } = replay;
+    const nodeOf = (event: number) => ({
+      name: replay.name(event),
+      cost: trace.cost(event),
+      estimate: trace.estimate(event),
+    });
+    for (let take = nextTake(trace, 0); take !== undefined; take = nextTake(trace, take + 1)) {
+      const frontier: number[] = [];
+      replay.eachWaiting(nextTake(trace, take + 1) ?? trace.length, (event) => frontier.push(event));
+      yield { expanded: nodeOf(take), frontier: frontier.sort(this.#before).map(nodeOf) };
+    }
+  }
+
   #waiting(step: number) {
-    const { order } = this.#replay.settings;
-    const before = (a: number, b: number) => this.#compare(a, b) || this.#index.until[a] - this.#index.until[b];
+    const [{ order }, before] = [this.#replay.settings, this.#before];
     const first: number[] = [];
     const consider = (event: number) => {
       if (first.length === LISTED && before(event, first[LISTED - 1]) >= 0) return;
@@ -114,8 +132,12 @@ export class SearchNarration {
   #numbers(step: number, quantity: Quantity): Map<number, number> {
     const { trace } = this.#replay;
     const values = new Map<number, number>();
-    for (let event = 0; event < Math.min(step, trace.length); event++) {
-      if (!isPush(trace.type(event))) continue;
+    for (let event = 0, expansions = 0; event < Math.min(step, trace.length); event++) {
+      if (quantity === "order" && trace.type(event) === EventType.take) {
+        expansions++;
+        if (!values.has(trace.cell(event))) values.set(trace.cell(event), expansions);
+      }
+      if (quantity === "order" || !isPush(trace.type(event))) continue;
       const [cost, estimate] = [trace.cost(event), trace.estimate(event)];
       values.set(trace.cell(event), quantity === "cost" ? cost : quantity === "estimate" ? estimate : cost + estimate);
     }
@@ -135,10 +157,15 @@ export class SearchNarration {
       ].filter(({ step }) => step > 0),
       explain: (step: number) => (step > 0 && settings.explain?.(step - 1)) || explainEvent(this.#replay, step - 1),
       waiting: (step: number) => this.#waiting(step),
+      expansions: () => this.#expansions(),
       frontierSize: (step: number) => waitingAfter(trace, step),
       inspect: (cell: Point, step: number) => this.#inspect(cell, step),
       numbers: (step: number, quantity: Quantity) => this.#numbers(step, quantity),
-      tree: () => treeOfSearch(this.#replay, this.#index, shades, (event) => this.#values(event)),
+      // Only the view `tree` calls it, once that has loaded its part.
+      tree: () =>
+        (treePart.now as NonNullable<typeof treePart.now>).treeOfSearch(this.#replay, this.#index, shades, (event) =>
+          this.#values(event),
+        ),
       question: (step: number) => this.#question(step),
     } satisfies Partial<Scene>;
   }

@@ -7,7 +7,7 @@ import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import { pointOf, type Size } from "../canvas/cells.ts";
 import type { Painter } from "../canvas/painter.ts";
-import { mix, type Palette } from "../canvas/palette.ts";
+import { SHADES, visitedShades } from "../canvas/palette.ts";
 import { digestOf } from "./digest.ts";
 import { isPush, SearchIndex } from "./search-index.ts";
 import { SearchNarration } from "./search-narration.ts";
@@ -24,13 +24,7 @@ export interface ReplaySettings {
   explain?(event: number): { sentence: string; line?: number } | undefined;
 }
 
-const SHADES = 24;
-
-/** From the first cell visited to the last. */
-export function visitedShades({ pixel }: Palette): number[] {
-  const [early, late] = [mix(pixel.visited, pixel.floor, 0.55), mix(pixel.visited, pixel.accent, 0.22)];
-  return Array.from({ length: SHADES }, (_, shade) => mix(early, late, shade / (SHADES - 1)));
-}
+export { visitedShades };
 
 export class SearchReplay {
   readonly trace: Trace;

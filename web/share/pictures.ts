@@ -3,24 +3,27 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
 import { CanvasSurface } from "../canvas/canvas-surface.ts";
 import type { GridLight } from "../element/grid-light.ts";
+import type { Picture } from "../element/picture.ts";
 
 const MOST_FRAMES = 90;
 const FRAME_MS = 70;
 const LAST_FRAME_MS = 1500;
+/** Of a picture that has no steps, but moves by itself. */
+const MOVING_FRAMES = 60;
 
-/** Returns the way to draw a moment of the run. `width` is in CSS pixels. */
-function photographer(element: GridLight, width: number, ratio: number) {
-  const [picture, canvas] = [element.picture(width), document.createElement("canvas")];
+/** Returns the way to draw a moment of the run. */
+function photographer(picture: Picture, ratio: number) {
+  const canvas = document.createElement("canvas");
   canvas.getContext("2d", { willReadFrequently: true });
-  return (position: number): CanvasRenderingContext2D => {
+  return (position: number, clock?: number): CanvasRenderingContext2D => {
     const surface = new CanvasSurface(canvas, picture.size, ratio);
-    picture.draw(surface, position);
+    picture.draw(surface, position, clock);
     return surface.pen;
   };
 }
 
-export function pngOf(element: GridLight, step: number): Promise<Blob> {
-  const { canvas } = photographer(element, 900, 2)(step);
+export async function pngOf(element: GridLight, step: number): Promise<Blob> {
+  const { canvas } = photographer(await element.picture(900), 2)(step);
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the picture."))));
   });
@@ -32,21 +35,22 @@ export async function gifOf(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  const shoot = photographer(element, 640, 1);
+  const picture = await element.picture(640);
+  const [shoot, roams] = [photographer(picture, 1), first === last && picture.animates];
   const { pace } = element.controller.timeline;
   // Moves that glide get frames between their steps.
   const perStep = pace ? Math.max(1, Math.round(1000 / FRAME_MS / pace)) : 1;
-  const frames = Math.min(MOST_FRAMES, (last - first) * perStep);
+  const frames = roams ? MOVING_FRAMES : Math.min(MOST_FRAMES, (last - first) * perStep);
   const delay = pace || frames > 30 ? FRAME_MS : 250;
   const gif = GIFEncoder();
   for (let frame = 0; frame <= frames; frame++) {
     const position = first + ((last - first) * frame) / (frames || 1);
-    const context = shoot(pace ? position : Math.round(position));
+    const context = shoot(pace ? position : Math.round(position), frame * delay);
     const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     const palette = quantize(data, 128);
     gif.writeFrame(applyPalette(data, palette), width, height, {
       palette,
-      delay: frame < frames ? delay : LAST_FRAME_MS,
+      delay: frame < frames || roams ? delay : LAST_FRAME_MS,
     });
     onProgress(frame / (frames || 1));
     await yieldToEventLoop();

@@ -9,14 +9,9 @@ export type Profile = [width: number, height: number][];
 const [NARROWEST, WIDEST, STRIDE] = [260, 1220, 40];
 const TOLERANCE = 3;
 
-/** The figure's height at each width, in enough places that straight lines join them. */
-export function heightsOf(figure: GridLight): Profile {
-  const before = figure.style.cssText;
-  const at = (width: number): Profile[number] => {
-    figure.style.cssText = `width:${width}px;max-width:none`;
-    figure.relayout();
-    return [width, figure.clientHeight];
-  };
+/** Heights at enough widths that straight lines join them. */
+export function profileOf(heightAt: (width: number) => number): Profile {
+  const at = (width: number): Profile[number] => [width, heightAt(width)];
   const between = (left: Profile[number], right: Profile[number]): Profile => {
     if (right[0] - left[0] <= 1) return [right];
     const middle = at((left[0] + right[0]) >> 1);
@@ -25,6 +20,16 @@ export function heightsOf(figure: GridLight): Profile {
   const profile = [at(NARROWEST)];
   for (let width = NARROWEST + STRIDE; width <= WIDEST; width += STRIDE)
     profile.push(...between(profile[profile.length - 1], at(width)));
+  return profile;
+}
+
+export function heightsOf(figure: GridLight): Profile {
+  const before = figure.style.cssText;
+  const profile = profileOf((width) => {
+    figure.style.cssText = `width:${width}px;max-width:none`;
+    figure.relayout();
+    return figure.clientHeight;
+  });
   figure.style.cssText = before;
   figure.relayout();
   return profile;

@@ -1,10 +1,10 @@
-/** embed.html: one element that fills the frame. The fragment is its puzzle, and the query its attributes. */
+/** embed.html: one element that fills the frame. The fragment is its puzzle and, after `&`, any recording; the query is its attributes. */
 
 import type { GridLight } from "../element/grid-light.ts";
 
 const element = document.createElement("grid-light") as GridLight;
 // Whoever writes the address must not be able to run script in this site's name, or to point its link elsewhere.
-const RESERVED = /^(on.*|style|is|playground|puzzle|ask-first|immersive)$/;
+const RESERVED = /^(on.*|style|is|playground|puzzle|src|log|recording|ask-first|immersive)$/;
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (/^[a-z][a-z-]*$/.test(name) && !RESERVED.test(name)) element.setAttribute(name, value);
@@ -13,7 +13,10 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 element.toggleAttribute("ask-first", true);
 
 function followAddress(): void {
-  element.setAttribute("puzzle", location.hash || "#g1.");
+  const [puzzle, recording] = location.hash.split("&");
+  element.setAttribute("puzzle", puzzle || "#g1.");
+  if (recording) element.setAttribute("recording", recording);
+  else element.removeAttribute("recording");
 }
 
 let reported = 0;

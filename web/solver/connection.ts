@@ -1,7 +1,9 @@
 /** Starts a solver: in a classic blob worker where the page allows one, else on the main thread. */
+
 import packed from "built:wasm";
 import serve from "built:worker";
 import { fromBase64 } from "../../wasm/api/bytes/base64.ts";
+import { inflateStream } from "../../wasm/api/bytes/inflate-stream.ts";
 import type { Catalogue } from "../../wasm/api/types.ts";
 import type { Port, Request, Response } from "./protocol.ts";
 
@@ -22,16 +24,8 @@ class UnavailableError extends Error {
   }
 }
 
-/** The browser's own inflater is several times as fast as a script's that has not warmed up. */
-async function unpackModule(): Promise<Uint8Array<ArrayBuffer>> {
-  const deflated = new Response(fromBase64(packed)).body;
-  return new Uint8Array(
-    await new Response(deflated?.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer(),
-  );
-}
-
 async function greet(port: Connection["port"], close: () => void): Promise<Connection> {
-  const wasm = await unpackModule();
+  const wasm = await inflateStream(fromBase64(packed), Infinity);
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data }) => {
       if (data.type === "ready") resolve({ port, catalogue: data.catalogue, close });

@@ -1,7 +1,7 @@
 import { Deflate } from "fflate";
-import { toBase64Url } from "../bytes/base64.ts";
 import { joined } from "../joined.ts";
-import { checksum, FIRST_RUN, FIRST_SINGLE, LINK_VERSION, type LinkState, Packing, SYMBOLS } from "./format.ts";
+import { FIRST_RUN, FIRST_SINGLE, type LinkState, Packing, SYMBOLS } from "./format.ts";
+import { contentOf, fragmentOf, headOf } from "./frame.ts";
 
 /** Deflate alone wastes bits on noise, such as a valley full of blizzards. Three cells to a byte do not. */
 function packTriples(bytes: Uint8Array): Uint8Array {
@@ -34,9 +34,7 @@ const LARGE = 1 << 16;
 
 /** Pauses after each piece. */
 function* frame(packing: number, content: Uint8Array): Generator<void, Uint8Array> {
-  const head = Uint8Array.of(packing, 0, 0, 0, 0);
-  new DataView(head.buffer).setUint32(1, content.length, true);
-  const parts: Uint8Array[] = [head];
+  const parts = [headOf(packing, content)];
   const stream = new Deflate({ level: content.length < LARGE ? 9 : 4 }, (part) => parts.push(part));
   const piece = content.length < LARGE ? LARGE : LARGE / 4;
   for (let at = 0; at < content.length; at += piece) {
@@ -47,12 +45,11 @@ function* frame(packing: number, content: Uint8Array): Generator<void, Uint8Arra
 }
 
 /** As `encodeLink`, pausing every few milliseconds: a large map takes long enough to drop frames. */
-export function* encodeLinkInSteps({ text, ...header }: LinkState): Generator<void, string> {
-  const content = new TextEncoder().encode(`${JSON.stringify(header)}\n${text}`);
+export function* encodeLinkInSteps(state: LinkState): Generator<void, string> {
+  const content = contentOf(state);
   const plain = yield* frame(Packing.plain, content);
   const triples = content.length < LARGE ? yield* frame(Packing.triples, packTriples(content)) : plain;
-  const body = `g${LINK_VERSION}.${toBase64Url(triples.length < plain.length ? triples : plain)}`;
-  return `#${body}.${checksum(body)}`;
+  return fragmentOf(triples.length < plain.length ? triples : plain);
 }
 
 /** The fragment, `#` included. */

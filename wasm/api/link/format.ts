@@ -5,15 +5,17 @@ import type { AnyOptions } from "../types.ts";
 export const LINK_VERSION = 1;
 /** Past this many characters, chat programs start to cut links. */
 export const SAFE_LINK_LENGTH = 1900;
+/** In characters, of a log that is shown. */
+export const LONGEST_LOG = 8_000_000;
 
 /** Which layers are drawn. */
 export interface Look {
-  /** All that is drawn besides the board itself. */
+  /** All that is drawn besides the board itself; or, each after a `+`, what to add to the usual layers. */
   show?: string[];
   /** Taken from the view's usual layers. */
   hide?: string[];
   /** What the layer `numbers` writes in each cell. */
-  numbers?: "cost" | "estimate" | "total";
+  numbers?: "cost" | "estimate" | "total" | "order" | "all";
 }
 
 export interface PaneLook extends Look {
@@ -69,6 +71,8 @@ export interface LinkState extends Look {
   own?: OwnSearch;
   /** Opens as a quiz, with the answer and the rest of the run hidden until its end. */
   exam?: boolean;
+  /** A log to show in place of a search. It may draw, and is not judged. */
+  log?: string;
 }
 
 export const Packing = { plain: 0, triples: 1 } as const;

@@ -17,7 +17,8 @@ const STATES = {
 };
 
 /** The kind's own figures, or why there are none. */
-export function answerFigures(stage: Stage, { result, situation, state, work }: Pane): Figure[] {
+export function answerFigures(stage: Stage, { result, situation, state, work, scene }: Pane): Figure[] {
+  if (scene.figures) return scene.figures;
   const fault = result && work.own?.verdict?.fault;
   if (fault) return [{ label: "", value: fault.due ? `Wrong at expansion ${count(fault.step)}` : "Wrong result" }];
   if (result?.status === "solved") return stage.kind.figures(result, situation);
@@ -26,7 +27,7 @@ export function answerFigures(stage: Stage, { result, situation, state, work }: 
 }
 
 /** The memory and time of a reader's own search are not known. */
-function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"], { work }: Pane): Figure[] {
+export function effortFigures({ expanded, memoryBytes, timeMs }: Result["stats"], { work }: Pane): Figure[] {
   const done = { label: "Expanded", value: count(expanded) };
   if (work.own) return [done];
   return [done, { label: "Memory", value: bytes(memoryBytes) }, { label: "Time", value: duration(timeMs) }];
@@ -39,7 +40,7 @@ function optionWords({ type, label, choices, choiceLabels }: OptionSpec, value: 
 }
 
 export function algorithmLabel({ spec, sketched }: Stage, { work, result }: Pane): string {
-  if (sketched) return "";
+  if (sketched || work.view.logs) return "";
   if (work.own) return work.own.algorithmAmong(spec.algorithms).label;
   const name = result?.algorithm ?? String(work.options.algorithm).toLowerCase();
   return spec.algorithms.find((each) => each.name === name)?.label ?? "Automatic";
@@ -63,18 +64,19 @@ export function labelOf(stage: Stage, index: number): string {
   return stage.setup?.panes?.[index]?.label ?? [algorithmLabel(stage, pane), ...tuned, ...viewLabel].join(" · ");
 }
 
-const figureSpan = ({ label, value }: Figure, index: number) =>
+export const figureSpan = ({ label, value }: Figure, index: number) =>
   html`<span class=${index ? "" : "answer"}>${label} <b>${value}</b></span> `;
 
 /** An exact answer that differs is to another question: other moves, say, or other neighbours. */
-function isBettered(stage: Stage, { result }: Pane): boolean {
+export function isBettered(stage: Stage, { result }: Pane): boolean {
   const best = Math.min(...stage.panes.map((pane) => pane.result?.answer ?? Infinity));
   return result?.status === "solved" && !result.optimal && result.answer > best + 1e-6;
 }
 
 /** The answer and the work done, in one line that never wraps. */
 export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): TemplateResult {
-  const { result } = pane;
+  const { result, scene } = pane;
+  if (scene.figures) return html`<p class="figures">${scene.figures.map(figureSpan)}</p>`;
   const doubt = result?.status === "solved" && !result.optimal;
   const warning = isBettered(stage, pane)
     ? "not the best"
@@ -86,28 +88,4 @@ export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): Temp
     ${result && pane.work.own?.verdict?.events !== 0 ? figureSpan(effortFigures(result.stats, pane)[0], 1) : nothing}
     ${result && withAlgorithm ? html`<span>by <b>${algorithmLabel(stage, pane)}</b></span>` : nothing}
   </p>`;
-}
-
-/** All that the headline leaves out. */
-export function furtherFigures(stage: Stage, pane: Pane): TemplateResult | typeof nothing {
-  if (!pane.result || pane.work.own) return nothing;
-  const figures = [...answerFigures(stage, pane).slice(1), ...effortFigures(pane.result.stats, pane).slice(1)];
-  return html`<p class="further">${figures.map((figure) => figureSpan(figure, 1))}</p>`;
-}
-
-export function comparison(stage: Stage): TemplateResult {
-  const row = (pane: Pane, index: number) => {
-    const [{ result }, worse] = [pane, isBettered(stage, pane)];
-    return html`<tr>
-      <th scope="row">${labelOf(stage, index)}</th>
-      <td class=${worse ? "warning" : ""}>${worse ? "not the best: " : ""}${answerFigures(stage, pane)[0]?.value}</td>
-      ${result ? effortFigures(result.stats, pane).map(({ value }) => html`<td>${value}</td>`) : html`<td colspan="3"></td>`}
-    </tr>`;
-  };
-  const answer = answerFigures(stage, stage.panes[0])[0]?.label || "Answer";
-  const headings = ["Algorithm", answer, "Expanded", "Memory", "Time"];
-  return html`<div class="comparison" tabindex="0" role="group" aria-label="Comparison"><table>
-    <thead><tr class="note">${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${stage.panes.map(row)}</tbody>
-  </table></div>`;
 }

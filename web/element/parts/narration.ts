@@ -1,11 +1,10 @@
 /** The run in words: the sentence under the board, and the pseudocode and queue beside it. */
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../wasm/api/input-error.ts";
-import type { Scene } from "../../contract/scene.ts";
 import { UNASKED } from "../../player/pane.ts";
 import type { Quiz } from "../../player/quiz.ts";
 import type { Stage } from "../../player/stage.ts";
-import { count, progressText } from "../../scene/wording.ts";
+import { progressText } from "../../scene/wording.ts";
 
 function sentenceOf(stage: Stage, quiz?: Quiz): string {
   const { pane, playback, message } = stage;
@@ -67,24 +66,4 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
     ${heldBack ? html`<button class="primary" @click=${() => stage.resume()}>Run it anyway</button>` : nothing}
     ${quiz ? html`<button @click=${endQuiz}>End the quiz</button>` : nothing}
   </p>`;
-}
-
-/** In a quiz the queue would give the answer away. */
-export function explanation(scene: Scene, step: number, withQueue: boolean): TemplateResult {
-  const line = scene.explain?.(step).line;
-  const waiting = withQueue ? scene.waiting?.(step) : undefined;
-  const more = waiting ? waiting.total - waiting.items.length : 0;
-  const codeLine = (text: string, index: number) =>
-    html`<li class=${index === line ? "current" : ""} aria-current=${index === line ? "step" : nothing}>${text}</li>`;
-  return html`
-    ${scene.code ? html`<p><b>How it works</b></p><ol class="listing mono code">${scene.code.map(codeLine)}</ol>` : nothing}
-    ${
-      waiting
-        ? html`<p><b>${waiting.label}</b> <span class="note">${count(waiting.total)}</span></p>
-          <ol class="listing mono waiting">
-            ${waiting.items.map((item) => html`<li>${item}</li>`)}
-            ${more > 0 ? html`<li class="note">and ${count(more)} more</li>` : nothing}
-          </ol>`
-        : nothing
-    }`;
 }

@@ -16,8 +16,8 @@ export interface Inputs {
 }
 
 /** It opens towards the middle of the board, so it never leaves it. */
-function tip({ viewport, pointer, editor }: Inputs): TemplateResult | typeof nothing {
-  const lines = pointer.pressing || editor.quiz ? undefined : viewport.inspection?.lines;
+function tip(stage: Stage, { viewport, pointer }: Inputs): TemplateResult | typeof nothing {
+  const lines = pointer.pressing || stage.quiz ? undefined : viewport.inspection?.lines;
   if (!lines) return nothing;
   const [x, y] = viewport.pointerPixel;
   const { width, height } = viewport.view;
@@ -27,9 +27,9 @@ function tip({ viewport, pointer, editor }: Inputs): TemplateResult | typeof not
   return html`<div class="tip" aria-hidden="true" .style=${`${across};${down}`}>${lines.join("\n")}</div>`;
 }
 
-function cursorOf({ editor, pointer }: Inputs): string {
+function cursorOf(stage: Stage, { editor, pointer }: Inputs): string {
   if (pointer.overHandle) return "grab";
-  return editor.tool ? "crosshair" : editor.quiz ? "pointer" : "default";
+  return editor.tool ? "crosshair" : stage.quiz ? "pointer" : "default";
 }
 
 function paneView(
@@ -50,7 +50,7 @@ function paneView(
     <b title=${label}>${label}</b>${several && withFigures ? headline(stage, pane, false) : nothing}</div>`;
   return html`<div class="pane">
     ${isLabelled(stage) ? heading : nothing}
-    <div class="board" tabindex="0" role="application" .style=${`cursor:${cursorOf(inputs)}`}
+    <div class="board" tabindex="0" role="application" .style=${`cursor:${cursorOf(stage, inputs)}`}
       aria-label="Board${several ? ` of ${label}` : ""}. Arrow keys move, Enter acts, Space plays."
       @pointerdown=${(event: PointerEvent) => pointer.down(event, index)}
       @pointermove=${(event: PointerEvent) => pointer.move(event, index)}
@@ -60,7 +60,7 @@ function paneView(
       @touchstart=${pointer.touchStart} @wheel=${pointer.wheel}
       @keydown=${(event: KeyboardEvent) => keyboard.onBoard(event)} @focus=${takeFocus} @blur=${() => keyboard.letGo()}>
       <canvas role="img" width="0" height="0" aria-label=${[description, ...figures].join(" ")}></canvas>
-      ${index === viewport.pane ? tip(inputs) : nothing}
+      ${index === viewport.pane ? tip(stage, inputs) : nothing}
     </div>
   </div>`;
 }

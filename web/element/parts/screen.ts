@@ -3,17 +3,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isShown, legendOf } from "../../player/layers.ts";
 import type { Pane } from "../../player/pane.ts";
 import type { Stage } from "../../player/stage.ts";
+import { CONTROLS, type Controls } from "../attributes.ts";
 import { swatchOf } from "./buttons.ts";
-import { comparison, furtherFigures, headline } from "./figures.ts";
-import { caption, explanation, needsAttention } from "./narration.ts";
+import { headline } from "./figures.ts";
+import { caption, needsAttention } from "./narration.ts";
 import { type Inputs, panes } from "./panes.ts";
-import { settingsMenu } from "./settings.ts";
+import { detailsPart, settingsMenu } from "./settings.ts";
 import { toolButtons, viewChoice } from "./toolbar.ts";
 import { transport } from "./transport.ts";
-
-/** The values of the `controls` attribute, from least to most. */
-export const CONTROLS = ["none", "minimal", "standard", "full"] as const;
-export type Controls = (typeof CONTROLS)[number];
 
 /** The least `controls` at which each of the words shows unasked. */
 const WORDS_FROM: Record<string, Controls> = { figures: "minimal", sentence: "minimal", legend: "standard" };
@@ -48,7 +45,7 @@ function legend({ stage }: Screen): TemplateResult[] {
   return [...distinct.values()].map((entry) => html`<span>${swatchOf(entry)}${entry.label}</span>`);
 }
 
-function hasTimeline({ panes, view, playback, cue }: Stage): boolean {
+export function hasTimeline({ panes, view, playback, cue }: Stage): boolean {
   if (panes.every(({ work }) => work.view.still)) return false;
   return !((view.plays || view.readOnly) && playback.stepCount === 0) || Boolean(cue && !view.plays);
 }
@@ -61,11 +58,13 @@ function column(screen: Screen, pane: Pane): TemplateResult {
   const exam = stage.setup?.exam;
   const figures = says(screen, "figures") && !stage.view.plays && !exam;
   const timed = !exam && hasTimeline(stage);
-  const quiz = full && !stage.challenge ? switchButton(screen, "quiz", "Quiz", editor.quiz !== undefined) : nothing;
+  const quiz = full && !stage.challenge ? switchButton(screen, "quiz", "Quiz", stage.quiz !== undefined) : nothing;
   const settings = settingsMenu(stage, viewport, full, immersive ? html`<span class="closes">${quiz}</span>` : nothing);
   const endQuiz = () => {
+    const score = stage.quiz?.score;
     toggle("quiz", false);
     if (exam) stage.note({ exam: undefined }, "layers");
+    if (score) stage.say(`The quiz has ended.${score}`);
   };
   const bar =
     standard && !exam
@@ -80,7 +79,7 @@ function column(screen: Screen, pane: Pane): TemplateResult {
     ${immersive || (figures && stage.panes.length === 1) ? result : nothing}
     ${panes(stage, inputs, figures)}
     ${some && timed ? html`<div class="controls">${transport(stage)}${standard ? settings : nothing}</div>` : nothing}
-    ${says(screen, "sentence") || editor.quiz || needsAttention(stage) ? caption(stage, editor.quiz, endQuiz) : nothing}
+    ${says(screen, "sentence") || stage.quiz || needsAttention(stage) ? caption(stage, stage.quiz, endQuiz) : nothing}
     ${bar}
     <div class="foot">
       <div class="legend">${says(screen, "legend") ? legend(screen) : nothing}</div>
@@ -93,16 +92,18 @@ function column(screen: Screen, pane: Pane): TemplateResult {
 }
 
 /** The playground fills the two slots, so that the page has one side column and not two. */
-function side({ stage, inputs, immersive, controls, explain }: Screen, pane: Pane): TemplateResult | typeof nothing {
+function side({ stage, immersive, controls, explain }: Screen, pane: Pane): TemplateResult | typeof nothing {
   const [{ scene }, several, full] = [pane, stage.panes.length > 1, controls === "full"];
   const step = stage.cue ? scene.stepCount : Math.min(stage.playback.step, scene.stepCount);
   const explains = explain && (scene.code || scene.waiting);
   if (stage.setup?.exam) return nothing;
+  const details = detailsPart.now;
   const panel = full || stage.view.plays || (controls === "standard" && !several) ? scene.panel?.(step) : undefined;
-  const figures = full && !stage.view.plays && (several ? comparison(stage) : furtherFigures(stage, pane));
+  const figures =
+    full && !stage.view.plays && (several ? details?.comparison(stage) : details?.furtherFigures(stage, pane));
   if (!panel && !explains && !figures && !immersive) return nothing;
   return html`<div class="side ${explains || stage.view.plays || full ? "needed" : ""}" role="group" tabindex="0" aria-label="Details">
-    ${explains ? html`<div class="details">${explanation(scene, step, !inputs.editor.quiz)}</div>` : nothing}
+    ${explains ? html`<div class="details">${details?.explanation(scene, step, !stage.quiz)}</div>` : nothing}
     ${panel && stage.view.plays ? html`<div class="details first">${panel}</div>` : nothing}
     <slot name="before"></slot>
     ${figures || nothing}

@@ -1,12 +1,13 @@
 /** The menu at the end of the playback row: what is not needed at first. */
 import { html, nothing, type TemplateResult } from "lit";
-import { layersOf, WORD_LAYERS } from "../../player/layers.ts";
+import { onDemand } from "../../contract/on-demand.ts";
 import type { Stage } from "../../player/stage.ts";
 import { plural } from "../../scene/wording.ts";
 import type { Viewport } from "../viewport.ts";
 import { CROSS_ICON, iconOf } from "./buttons.ts";
-import { layerBoxes } from "./layer-boxes.ts";
 import { menu, menuItem } from "./menu.ts";
+
+export const detailsPart = onDemand(() => import("./details.ts"));
 
 const ICONS = {
   settings: "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4",
@@ -14,8 +15,6 @@ const ICONS = {
   last: "M15 4v12M5 4l7 6-7 6z",
   from: "M12 3H7v14h5",
   to: "M8 3h5v14H8",
-  in: "M4 10h12M10 4v12",
-  out: "M4 10h12",
   fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
 };
 const SPEED_NOTCHES = 100;
@@ -45,25 +44,7 @@ function playbackSettings(stage: Stage, withLoop: boolean): TemplateResult {
     </div>`;
 }
 
-function viewSettings(stage: Stage, viewport: Viewport, extra: unknown): TemplateResult {
-  const { setup, pane, focus } = stage;
-  const layers = pane && !stage.challenge ? layersOf(pane.scene) : [];
-  const { label, view, ...own } = setup?.panes?.[focus] ?? {};
-  const isOwn = Object.values(own).some(Boolean);
-  const boxes = layerBoxes(
-    stage.lookOf(focus),
-    [...layers, ...WORD_LAYERS],
-    (look) => stage.note(isOwn ? { panes: setup?.panes?.with(focus, { label, view, ...look }) } : look, "layers"),
-    layers,
-  );
-  return html`<div class="choices">
-      ${menuItem("Zoom in", ICONS.in, () => viewport.zoom(1.6))} ${menuItem("Zoom out", ICONS.out, () => viewport.zoom(1 / 1.6))}
-      ${viewport.zoomed ? nothing : fitButton(viewport)} ${extra}
-    </div>
-    ${layers.length > 0 ? html`<p class="note">Layers</p>${boxes}` : nothing}`;
-}
-
 export function settingsMenu(stage: Stage, viewport: Viewport, full: boolean, extra: unknown): TemplateResult {
-  const content = html`${stage.playback.stepCount > 0 ? playbackSettings(stage, full) : nothing}${full ? viewSettings(stage, viewport, extra) : nothing}`;
+  const content = html`${stage.playback.stepCount > 0 ? playbackSettings(stage, full) : nothing}${full ? detailsPart.now?.viewSettings(stage, viewport, html`${viewport.zoomed ? nothing : fitButton(viewport)} ${extra}`) : nothing}`;
   return menu("settings", full ? "Speed, zoom and layers" : "Speed", iconOf(ICONS.settings), content);
 }

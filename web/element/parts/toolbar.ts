@@ -1,8 +1,7 @@
 /** The views and the tools. */
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { type Editor, LOOK } from "../../editor/editor.ts";
-import { SHAPES, type Shape } from "../../editor/shapes.ts";
+import type { Shape } from "../../editor/shapes.ts";
 import type { Stage } from "../../player/stage.ts";
 import { iconOf, MORE_ICON, swatchOf } from "./buttons.ts";
 import { menu } from "./menu.ts";
@@ -27,7 +26,7 @@ export function viewChoice(stage: Stage): TemplateResult | typeof nothing {
   // By all the views that the kind has, so that an edit which takes one away does not change the bar.
   if (stage.narrow || stage.kind.views.filter(({ preferred }) => !preferred).length > MOST_TABS) {
     return html`<select class="views" aria-label="View" @change=${({ target }: Event) => host.showView((target as HTMLSelectElement).value)}>
-      ${views.map(({ name, label }) => html`<option value=${name} .selected=${live(name === view.name)}>${label}</option>`)}
+      ${views.map(({ name, label }) => html`<option value=${name} .selected=${name === view.name}>${label}</option>`)}
     </select>`;
   }
   return html`<div class="group views tabs" role="group" aria-label="View">${views.map(
@@ -68,7 +67,7 @@ export function toolButtons(
   const more = html`<div class="choices closes">${rest.map(button)}
       <button aria-pressed=${!inHand} title="Drag to pan; click a cell to jump to the step that reached it" @click=${pick({ chosen: LOOK })}>${iconOf(LOOK_ICON)}Look</button>
     </div>
-    ${withShapes ? html`<p class="note">Paint by</p><div class="choices closes" role="group" aria-label="Shape">${SHAPES.map(shape)}</div>` : nothing}`;
+    ${withShapes ? html`<p class="note">Paint by</p><div class="choices closes" role="group" aria-label="Shape">${(Object.keys(SHAPE_FACES) as Shape[]).map(shape)}</div>` : nothing}`;
   const face = iconOf(editor.shape === "brush" ? MORE_ICON : SHAPE_FACES[editor.shape][1]);
   return html`<div class="group tools" role="group" aria-label="Tool">${onBar.map(button)}${menu("tools", "More tools", face, more)}</div>`;
 }

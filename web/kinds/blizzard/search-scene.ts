@@ -81,7 +81,7 @@ export function searchScene(situation: ValleySituation): Scene {
   /** Also fills `waiting`. Every layer asks, so the last answer is kept. */
   function momentAt(exact: number) {
     const step = Math.min(Math.floor(exact), trace.length);
-    if (shown?.step === step) return shown;
+    if (shown?.step === step && step > 0) return shown;
     const minute = minuteAt(step);
     waiting.fill(0);
     replay.eachWaiting(step, (event) => {
@@ -90,7 +90,7 @@ export function searchScene(situation: ValleySituation): Scene {
     });
     const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
     const way = inTrace ? replay.lineage(step - 1).map((event) => replay.point(event)) : [];
-    const path = best && (step === 0 || step === trace.length) ? best : way;
+    const path = best && ((step === 0 && !situation.host.quizzing) || step === trace.length) ? best : way;
     shown = { step, minute, path, leg: inTrace ? legWords(situation, step - 1) : "" };
     return shown;
   }

@@ -109,6 +109,8 @@ export function playScene(situation: Situation<Board, "cephalopod">): Scene {
       return `The game is over. Its board reads ${nameOf(board.cells)}, and that is what it adds to the sum.`;
     if (chosenCell() >= 0)
       return `${plural(slots().length, "move")} on ${place(pointOf(chosenCell()))}. Pick one to play it.`;
+    if (host.challenge && !last)
+      return `Your aim: add up the final boards of all the games from here, with ${plural(board.depth, "move")} left. Pick a cell to try a move.`;
     return last
       ? `${wordsFor(last)}. Pick another empty cell.`
       : "Pick an empty cell. It captures two or more dice beside it that add up to 6 or less; if it cannot, it gets a 1.";

@@ -7,7 +7,7 @@ import type { LegendEntry } from "../../contract/scene.ts";
 import { place, plural } from "../../scene/wording.ts";
 import type { PathSituation } from "./board.ts";
 import type { Tinting } from "./ground.ts";
-import { textOf, withGround } from "./layout.ts";
+import { textOf, withGround } from "./layout-text.ts";
 import { entries } from "./marks.ts";
 import { rulesIn } from "./world.ts";
 

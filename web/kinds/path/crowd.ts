@@ -1,6 +1,8 @@
 /** Walkers who follow a flow field, and know nothing else. */
+
 import type { Point } from "../../../wasm/api/types.ts";
 import { isInside, numberOf, pointOf } from "../../canvas/cells.ts";
+import { clamp } from "../../canvas/clamp.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Layer } from "../../contract/scene.ts";
 import type { SituationAfter } from "./board.ts";
@@ -82,7 +84,7 @@ function drawWalker(painter: Painter, at: Point, radius: number): void {
   painter.disc(at, radius, "start");
 }
 
-export function crowdLayer(world: World, situation: SituationAfter<"flowField">, isStill: boolean): Layer {
+export function crowdLayer(world: World, situation: SituationAfter<"flowField">, isStopped: boolean): Layer {
   const { host, options, reply } = situation;
   const [own, key] = [crowds.get(host) ?? new Map<string, Crowd>(), JSON.stringify([options, world.size])];
   const crowd = own.get(key) ?? new Crowd();
@@ -93,17 +95,20 @@ export function crowdLayer(world: World, situation: SituationAfter<"flowField">,
   return {
     name: "crowd",
     label: "Crowd",
+    animates: !isStopped,
     legend: [{ label: "Walker", swatch: (painter) => drawWalker(painter, [0, 0], 0.25) }],
     draw(painter) {
-      const now = performance.now();
+      const [now, isLive] = [painter.clock ?? performance.now(), painter.clock === undefined];
+      const isStill = isStopped || (isLive && host.reducedMotion);
       if (next && homes)
-        crowd.move(world, next, homes, isStill ? 0 : Math.min(now - crowd.movedAt, LONGEST_FRAME_MS) / 1000);
+        crowd.move(world, next, homes, isStill ? 0 : clamp(now - crowd.movedAt, 0, LONGEST_FRAME_MS) / 1000);
       crowd.movedAt = now;
       for (const { from, to, share, age, aside } of crowd.walkers) {
         const way = world.stepOf(from, to);
         const at = share < 0.5 ? along(painter.place(from), way, share) : along(painter.place(to), way, share - 1);
         drawWalker(painter, along(at, aside, 1), painter.atLeast(0.19, 2.5) * Math.min(1, 0.2 + 3 * age));
       }
+      if (!isLive) return;
       // Only a drawing asks for the next, so a figure that is out of sight is at rest.
       cancelAnimationFrame(frame);
       if (!isStill && homes?.length) frame = requestAnimationFrame(host.refresh);

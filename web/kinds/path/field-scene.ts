@@ -5,7 +5,6 @@ import type { Point } from "../../../wasm/api/types.ts";
 import { isInside, numberOf, pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
-import type { Stored } from "../../contract/host.ts";
 import type { Layer, Scene } from "../../contract/scene.ts";
 import { amount, place, plural } from "../../scene/wording.ts";
 import type { SituationAfter } from "./board.ts";
@@ -15,7 +14,7 @@ import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from
 import { arrowEntry, arrowLines, strokeAll } from "./marks.ts";
 import { routeLayers } from "./route.ts";
 import { grab } from "./tools.ts";
-import { World } from "./world.ts";
+import { rangeIn, World } from "./world.ts";
 
 const SHADES = 32;
 /** On a wider map, numbers wait to be asked for. */
@@ -92,10 +91,6 @@ export function distancesScene(situation: SituationAfter<"distances">): Scene {
   };
 }
 
-/** How far from a goal the flow field goes; undefined for all the way. */
-export const rangeIn = ({ range }: Stored): number | undefined =>
-  Number(range) > 0 && Number(range) <= 1e9 ? Number(range) : undefined;
-
 function drawFlow(painter: Painter, world: World, next: Int32Array): void {
   const [{ board }, every, lines] = [world, Math.ceil(ARROW_ROOM / painter.scale), [] as Point[][]];
   const { left, top, right, bottom } = painter.visible(board);
@@ -115,7 +110,7 @@ function drawFlow(painter: Painter, world: World, next: Int32Array): void {
 export function flowScene(situation: SituationAfter<"flowField">): Scene {
   const [{ reply, host, choices, board }, world] = [situation, new World(situation)];
   const field = fieldOf(world, reply?.costs ?? NO_COSTS, (cost) => `Cost ${cost} to the goal`);
-  const [next, range, isStill] = [reply?.next, rangeIn(choices), choices.crowd === "still" || host.reducedMotion];
+  const [next, range, isStill] = [reply?.next, rangeIn(choices), choices.crowd === "still"];
   const setRange = ({ target }: Event) => host.choose({ range: (target as HTMLInputElement).value || undefined });
   const within = range ? ` within ${range} of it` : "";
   const sentence = `One search from the ${world.goals.length > 1 ? "goals" : "goal"} shows the way from all ${plural(reply?.stats.expanded ?? 0, "cell")}${within}. Each walker just follows the arrow under it.`;

@@ -30,9 +30,7 @@ export function explainLandmark(replay: SearchReplay, event: number): string {
 }
 
 /** `goal` is where the search is to end; nothing if it has no landmarks. */
-export function landmarksLayer(replay: SearchReplay, goal: Point | undefined): Layer {
-  const layer = { name: "landmarks", label: "Landmarks" };
-  if (!goal) return layer;
+export function landmarksLayer(replay: SearchReplay, goal: Point): Pick<Layer, "legend" | "draw"> {
   const { trace } = replay;
   const sites: number[] = [];
   for (let event = 0; event < trace.length && trace.node(event) < 0; event++)
@@ -53,7 +51,6 @@ export function landmarksLayer(replay: SearchReplay, goal: Point | undefined): L
   };
 
   return {
-    ...layer,
     legend: [
       { label: "Landmark", swatch: (painter) => drawLandmark(painter, [0, 0], "") },
       lineEntry("Best landmark's distances", "accent", 0.1, 0.16),

@@ -1,7 +1,8 @@
 import type { Point } from "../../../wasm/api/types.ts";
 import { isInside, numberOf, pointOf, type Size } from "../../canvas/cells.ts";
 import type { Board } from "./board.ts";
-import { edgesOf, type Layout, setEdge, textOf, withGround } from "./layout.ts";
+import { edgesOf, type Layout, setEdge } from "./layout.ts";
+import { textOf, withGround } from "./layout-text.ts";
 import { withGoal } from "./tools.ts";
 
 /** What is cut off goes; but an endpoint moves to the new edge, and opens its cell. */

@@ -6,7 +6,7 @@ import type { Host } from "../../contract/host.ts";
 import type { Panel } from "../../contract/studio.ts";
 import { amount, count, place, plural } from "../../scene/wording.ts";
 import type { Board, PathSituation } from "./board.ts";
-import { textOf } from "./layout.ts";
+import { textOf } from "./layout-text.ts";
 import { chart, markerOf } from "./scenario-chart.ts";
 import { type Query, readQueries, runSeries, type Series } from "./scenario-run.ts";
 import { rulesIn, World } from "./world.ts";

@@ -7,18 +7,20 @@ import { pointOf } from "../../canvas/cells.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix } from "../../canvas/palette.ts";
 import type { AlgorithmOf } from "../../contract/host.ts";
+import { onDemand } from "../../contract/on-demand.ts";
 import type { Layer, LegendEntry } from "../../contract/scene.ts";
 import { digestOf } from "../../scene/digest.ts";
 import { searchLayers } from "../../scene/search-layers.ts";
 import { SearchReplay, visitedShades } from "../../scene/search-replay.ts";
 import { happened } from "../../scene/steps.ts";
 import type { PathSituation } from "./board.ts";
-import { contoursLayer } from "./contours.ts";
 import { Footprints } from "./footprints.ts";
 import { drawUnit, type Tinting } from "./ground.ts";
 import { along, arrowEntry, arrowLines, chevron, entries, lineEntry, strokeAll } from "./marks.ts";
 import { explainOwn, stateName } from "./story.ts";
 import type { World } from "./world.ts";
+
+const contoursPart = onDemand(() => import("./contours.ts"));
 
 /** Older jumps and lines than these are left out, so that a frame costs the same however long the run. */
 const EVENTS_DRAWN = 3000;
@@ -54,11 +56,13 @@ export class SearchPicture {
   readonly replay: SearchReplay;
   readonly footprints: Footprints;
   readonly #world: World;
+  readonly #refresh: () => void;
   readonly #trace: Trace;
   readonly #steps: AlgorithmOf<"path">["steps"] | undefined;
   readonly #solution: AlgorithmOf<"path">["solution"] | undefined;
 
-  constructor(world: World, { trace, board, algorithm }: PathSituation) {
+  constructor(world: World, { trace, board, algorithm, host }: PathSituation) {
+    this.#refresh = host.refresh;
     const { steps, solution, order = "none" } = algorithm ?? {};
     [this.#world, this.#trace, this.#steps, this.#solution] = [world, trace, steps, solution];
     this.footprints = digestOf(Footprints, trace, board);
@@ -212,7 +216,18 @@ export class SearchPicture {
       const event = replay.latestOn(cell, step);
       return event < 0 ? Infinity : trace.cost(event);
     };
-    return { ...contoursLayer(this.#world, footprints.dearest, costsAt), hidden: true };
+    let made: Layer | undefined;
+    const layer = () => (made ??= contoursPart.now?.contoursLayer(this.#world, footprints.dearest, costsAt));
+    return {
+      name: "contours",
+      label: "Contour lines",
+      hidden: true,
+      get legend() {
+        return layer()?.legend;
+      },
+      draw: (painter, step) =>
+        layer() ? made?.draw?.(painter, step) : contoursPart.load().then(this.#refresh, String),
+    };
   }
 
   layers(): Layer[] {

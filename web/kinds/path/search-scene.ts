@@ -1,30 +1,43 @@
 /** Any of the searches, step by step. */
 
 import { html } from "lit";
+import type { Result } from "../../../wasm/api/types.ts";
 import { isInside } from "../../canvas/cells.ts";
+import type { AlgorithmOf } from "../../contract/host.ts";
+import { onDemand } from "../../contract/on-demand.ts";
 import type { Inspection, Layer, Scene } from "../../contract/scene.ts";
 import { LISTED } from "../../scene/steps.ts";
 import { amount, place, plural } from "../../scene/wording.ts";
-import { Barrier } from "./barrier.ts";
 import type { PathSituation } from "./board.ts";
 import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from "./ground.ts";
-import { landmarksLayer } from "./landmarks.ts";
 import { groundAt } from "./layout.ts";
 import { routeLayers } from "./route.ts";
 import { SearchPicture } from "./search-picture.ts";
-import { CODE, LANDMARKS_CODE } from "./story.ts";
-import { TableLayer } from "./table-layer.ts";
-import { JUMP_POINT } from "./table-scene.ts";
+import { CODE, LANDMARKS_CODE, landmarksPart } from "./story.ts";
+import type { TableLayer } from "./table-layer.ts";
 import { grab } from "./tools.ts";
 import { World } from "./world.ts";
 
 const MOST_ROUNDS_MARKED = 40;
 
+export const tablePart = onDemand(() => import("./table-scene.ts"));
+
+const barrierPart = onDemand(() => import("./barrier.ts"));
+
+const isParted = (result: Result<"path"> | null) => result?.status === "unsolvable" || result?.nearest;
+
+export const loadSearch = (result: Result<"path">, algorithm: AlgorithmOf<"path"> | undefined): Promise<unknown> =>
+  Promise.all([
+    algorithm?.prepares.includes("jump-table") && tablePart.load(),
+    algorithm?.prepares.includes("landmarks") && landmarksPart.load(),
+    isParted(result) && barrierPart.load(),
+  ]);
+
 function tableLayer(table: TableLayer | undefined): Layer {
   return {
     name: "table",
     label: "Jump table",
-    legend: table?.endsAt ? [JUMP_POINT] : [],
+    legend: table?.endsAt && tablePart.now ? [tablePart.now.JUMP_POINT] : [],
     draw(painter, fraction) {
       const step = Math.floor(fraction);
       if (table && step < table.endsAt) {
@@ -47,12 +60,14 @@ export function searchScene(situation: PathSituation): Scene {
   const picture = new SearchPicture(world, situation);
   const { replay, footprints } = picture;
   const narration = replay.narration();
-  const table = algorithm?.prepares.includes("jump-table")
-    ? new TableLayer(situation, undefined, world.diagonal === "none")
-    : undefined;
-  const isParted = !world.floods && (result?.status === "unsolvable" || result?.nearest);
-  const barrier = isParted ? new Barrier(situation) : undefined;
+  const table =
+    tablePart.now && algorithm?.prepares.includes("jump-table")
+      ? new tablePart.now.TableLayer(situation, undefined, world.diagonal === "none")
+      : undefined;
+  const barrier =
+    !world.floods && isParted(result) && barrierPart.now ? new barrierPart.now.Barrier(situation) : undefined;
   const hasLandmarks = algorithm?.prepares.includes("landmarks");
+  const landmarksGoal = hasLandmarks && (result?.solution?.path.at(-1) ?? world.goals[0]);
   const preface = [...(table?.endsAt ? table.code : []), ...(hasLandmarks ? [LANDMARKS_CODE] : [])];
   const ending = result?.flooded
     ? `The frontier is empty: the flood has reached ${plural(result.answer ?? 0, "cell")}.`
@@ -79,7 +94,11 @@ export function searchScene(situation: PathSituation): Scene {
       },
       ...routeLayers(world, situation, trace.length),
       tableLayer(table),
-      landmarksLayer(replay, hasLandmarks ? (result?.solution?.path.at(-1) ?? world.goals[0]) : undefined),
+      {
+        name: "landmarks",
+        label: "Landmarks",
+        ...(landmarksGoal && landmarksPart.now?.landmarksLayer(replay, landmarksGoal)),
+      },
       endpointsLayer(world),
     ],
   };

@@ -4,10 +4,10 @@ import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import { pointOf } from "../../canvas/cells.ts";
 import type { AlgorithmOf } from "../../contract/host.ts";
+import { onDemand } from "../../contract/on-demand.ts";
 import type { SearchReplay } from "../../scene/search-replay.ts";
 import { CodeLine, explainEvent, pseudocode } from "../../scene/search-story.ts";
 import { amount, place, plural } from "../../scene/wording.ts";
-import { explainLandmark } from "./landmarks.ts";
 import { moveRemarks, standingRemarks } from "./remarks.ts";
 import type { World } from "./world.ts";
 
@@ -42,6 +42,7 @@ export const CODE: Partial<Record<Steps, string[]>> = {
 };
 
 /** It goes just before the search's own lines. */
+export const landmarksPart = onDemand(() => import("./landmarks.ts"));
 export const LANDMARKS_CODE = "flood the map from each landmark";
 
 const HEADING_NAMES = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
@@ -73,9 +74,9 @@ function explainStep(replay: SearchReplay, steps: Steps | undefined, event: numb
       return told(`The line from ${from} to ${name} ${verdict}.`, 7);
     }
     case PathEvent.landmark:
-      return told(explainLandmark(replay, event), -1);
+      return told(landmarksPart.now?.explainLandmark(replay, event) ?? "", -1);
     case PathEvent.bound:
-      return told(explainLandmark(replay, event), CodeLine.take);
+      return told(landmarksPart.now?.explainLandmark(replay, event) ?? "", CodeLine.take);
     case PathEvent.meet:
       return told(`Both searches have reached ${name}: a path of cost ${amount(cost)}, the best so far.`, 7);
     case PathEvent.overBound:

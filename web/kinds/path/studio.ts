@@ -7,7 +7,8 @@ import { Sheet } from "../../scene/sheet.ts";
 import { MAP_EXPORTS } from "../map-exports.ts";
 import type { Board, PathSituation } from "./board.ts";
 import { EXAMPLES } from "./examples.ts";
-import { plainLayout, textOf } from "./layout.ts";
+import { plainLayout } from "./layout.ts";
+import { textOf } from "./layout-text.ts";
 import { resized } from "./resize.ts";
 import { scenarioPanel } from "./scenario-panel.ts";
 import { World } from "./world.ts";
@@ -15,6 +16,7 @@ import { World } from "./world.ts";
 const codingameExport = (label: string, fileName: string, command: "jpsTable" | "jpsRun"): Export<Board, "path"> => ({
   label,
   fileName,
+  spoils: true,
   async make({ host }) {
     const reply = finished(await host.ask(command));
     return reply.text ?? "";
@@ -52,6 +54,7 @@ export default {
     {
       label: "Posthoc trace",
       fileName: "path.trace.json",
+      spoils: true,
       make: posthoc,
     },
     codingameExport("JPS+ table", "jps-table.txt", "jpsTable"),

@@ -9,6 +9,8 @@ import { lineEntry } from "./marks.ts";
 import { sweepTints, TableLayer } from "./table-layer.ts";
 import { World } from "./world.ts";
 
+export { TableLayer };
+
 export const JUMP_POINT: LegendEntry = { label: "Jump point", swatch: (on) => on.disc([0, 0], 0.25, "accent") };
 
 const SWEEP_LEGEND = ["Leads to a jump point", "Leads to a wall"].map(

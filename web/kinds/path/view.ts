@@ -1,20 +1,37 @@
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Assignment } from "../../contract/host.ts";
 import type { Figure, Job, KindView, View } from "../../contract/kind.ts";
+import { onDemand } from "../../contract/on-demand.ts";
+import type { Scene } from "../../contract/scene.ts";
+import { logView } from "../../scene/log-view.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
 import { treeView } from "../../scene/tree-view.ts";
 import { amount, count, place, plural } from "../../scene/wording.ts";
-import { type Board, parseBoard } from "./board.ts";
-import { withOutputPanel } from "./codingame-scene.ts";
-import { distancesScene, flowScene, rangeIn } from "./field-scene.ts";
+import { type Board, type PathSituation, parseBoard, type SituationAfter } from "./board.ts";
 import { Footprints } from "./footprints.ts";
+import { costsLayer, endpointsLayer, groundScene } from "./ground.ts";
 import { groundAt } from "./layout.ts";
-import { searchScene } from "./search-scene.ts";
-import { tableScene } from "./table-scene.ts";
-import { grab, TOOLS } from "./tools.ts";
-import { rulesIn, World } from "./world.ts";
+import { loadSearch, searchScene, tablePart } from "./search-scene.ts";
+import { edits, grab, TOOLS } from "./tools.ts";
+import { rangeIn, rulesIn, World } from "./world.ts";
 
 type PathAssignment = Assignment<Board, "path">;
+
+const fieldPart = onDemand(() => import("./field-scene.ts"));
+const codingamePart = onDemand(() => import("./codingame-scene.ts"));
+
+/** The bare map, which also stands in for a scene that is still loading. */
+function mapScene(situation: PathSituation): Scene {
+  const world = new World(situation);
+  return { ...groundScene(world), layers: [costsLayer(world), endpointsLayer(world)] };
+}
+
+const tableScene = (situation: SituationAfter<"jumpTable">) =>
+  tablePart.now?.tableScene(situation) ?? mapScene(situation);
+const loadCodingame: typeof loadSearch = (...run) =>
+  Promise.all([loadSearch(...run), tablePart.load(), codingamePart.load()]);
+const withOutputPanel = (scene: Scene, situation: PathSituation) =>
+  codingamePart.now?.withOutputPanel(scene, situation) ?? scene;
 
 const isPlain = (board: Board, options: AnyOptions = {}) => new World({ board, options }).isPlain;
 
@@ -44,6 +61,7 @@ const preprocessing: View<Board, "path", "jumpTable"> = {
   applies: (board) => board.codingame === "preprocessing" && isPlain(board),
   solves: (assignment) => ({ algorithm: assignment.board.goals.length > 1 ? undefined : tabled(assignment) }),
   job: (_options, _result, assignment) => tableJob(assignment),
+  load: loadCodingame,
   scene: (situation) => withOutputPanel(tableScene({ ...situation, options: {} }), situation),
 };
 
@@ -54,6 +72,7 @@ const runtime: View<Board, "path"> = {
   applies: (board) => board.codingame === "runtime" && board.goals.length === 1 && isPlain(board),
   solves: (assignment) => ({ algorithm: tabled(assignment), ties: assignment.options.ties, turns: "all" }),
   digests,
+  load: loadCodingame,
   scene: (situation) => withOutputPanel(searchScene({ ...situation, options: {} }), situation),
 };
 
@@ -62,6 +81,7 @@ const search: View<Board, "path", "solve"> = {
   label: "Search",
   showsSearch: true,
   digests,
+  load: loadSearch,
   scene: searchScene,
 };
 
@@ -70,6 +90,7 @@ const table: View<Board, "path", "jumpTable"> = {
   label: "Jump table",
   applies: isPlain,
   job: (_options, result, assignment) => tableJob(assignment, result.algorithm),
+  load: tablePart.load,
   scene: tableScene,
 };
 
@@ -78,7 +99,8 @@ const distances: View<Board, "path", "distances"> = {
   label: "Distances",
   still: true,
   job: (options) => ({ command: "distances", options: rulesIn(options), traced: false }),
-  scene: distancesScene,
+  load: fieldPart.load,
+  scene: (situation) => fieldPart.now?.distancesScene(situation) ?? mapScene(situation),
 };
 
 const flow: View<Board, "path", "flowField"> = {
@@ -95,7 +117,8 @@ const flow: View<Board, "path", "flowField"> = {
     options: { ...rulesIn(options), range: rangeIn(choices) },
     traced: false,
   }),
-  scene: flowScene,
+  load: fieldPart.load,
+  scene: (situation) => fieldPart.now?.flowScene(situation) ?? mapScene(situation),
 };
 
 export default {
@@ -105,8 +128,10 @@ export default {
   async complete({ start, goals, grades }, _, ask) {
     return (start && goals.length > 0) || !grades.some(Boolean) ? undefined : (await ask("place")).text;
   },
-  views: [preprocessing, runtime, search, distances, flow, treeView(search), table],
+  textOfMap: async (map) => (await edits.load()).textOfMap(map),
+  views: [preprocessing, runtime, search, distances, flow, treeView(search), table, logView("path", mapScene)],
   tools: TOOLS,
+  toolsPart: edits,
   grab,
   fillKey: (board, cell) => `${board.terrain.at(cell)}${board.listed.size > 0 ? groundAt(board, cell).cost : ""}`,
   figures({ answer, solution, nearest, flooded, stats: { scanned } }) {

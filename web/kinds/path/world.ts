@@ -4,6 +4,7 @@ import { optionText } from "../../../wasm/api/engine/request.ts";
 import type { AnyOptions, Point } from "../../../wasm/api/types.ts";
 import { type Size, samePoint } from "../../canvas/cells.ts";
 import { type Geometry, hexagons, SQUARES } from "../../canvas/geometry.ts";
+import type { Stored } from "../../contract/host.ts";
 import type { Board } from "./board.ts";
 import { type Portal, pointsIn, portalsIn, SIDES } from "./layout.ts";
 
@@ -12,6 +13,10 @@ const RULES = "start goal goals diagonal diagonalCost turnCost facing unitSize w
 /** The options that hold whatever the algorithm. */
 export const rulesIn = (options: AnyOptions): AnyOptions =>
   Object.fromEntries(Object.entries(options).filter(([name]) => RULES.split(" ").includes(name)));
+
+/** How far from a goal the flow field goes; undefined for all the way. */
+export const rangeIn = ({ range }: Stored): number | undefined =>
+  Number(range) > 0 && Number(range) <= 1e9 ? Number(range) : undefined;
 
 export class World {
   readonly board: Board;

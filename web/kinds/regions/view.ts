@@ -2,10 +2,12 @@ import type { AnyOptions, Result } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Assignment } from "../../contract/host.ts";
 import type { Job, KindView, Tool, View } from "../../contract/kind.ts";
+import { logView } from "../../scene/log-view.ts";
 import { SearchIndex } from "../../scene/search-index.ts";
 import { treeView } from "../../scene/tree-view.ts";
 import { count, plural } from "../../scene/wording.ts";
 import { type Board, hexOf, LABELLED, parseBoard } from "./board.ts";
+import { drawCave, groundOf } from "./cave.ts";
 import { floodWork } from "./flood-work.ts";
 import { Forest } from "./forest.ts";
 import { forestWork } from "./forest-work.ts";
@@ -75,6 +77,12 @@ const MAZE: View<Board, "regions", "rebuildMaze"> = {
   scene: (situation) => scanScene(situation, true, situation.trace.length ? forestWork(situation, "maze") : undefined),
 };
 
+const LOG = logView<Board, "regions">("regions", (situation) => ({
+  ...groundOf(situation),
+  stepCount: 0,
+  draw: (painter) => drawCave(painter, situation.board),
+}));
+
 function drawFloor(painter: Painter): void {
   painter.square([0, 0], "muted");
   painter.square([0, 0], "floor", 0.07);
@@ -96,7 +104,7 @@ export default {
   parse: parseBoard,
   absorbs: ["walls", "wallValue"],
   staleLines: MAZE_SEED,
-  views: [scanView(true), TREE, OVERVIEW, REPAIR, MAZE],
+  views: [scanView(true), TREE, OVERVIEW, REPAIR, MAZE, LOG],
   tools: TOOLS,
   fillKey: ({ sheet }, cell) => Number(sheet.at(cell) === "#"),
   figures: ({ solution }) => [

@@ -44,3 +44,7 @@ export function field(spec: OptionSpec, given: OptionValue | undefined, change: 
 export function fields(specs: OptionSpec[], values: AnyOptions, change: (patch: AnyOptions) => void): TemplateResult[] {
   return specs.map((spec) => field(spec, values[spec.name], (value) => change({ [spec.name]: value })));
 }
+
+export function tick(label: string, on: boolean, flip: () => void): TemplateResult {
+  return html`<div class="tick"><label><input type="checkbox" .checked=${live(on)} @change=${flip} />${label}</label></div>`;
+}

@@ -1,16 +1,16 @@
 /** What an author ticks to compose a figure: its panes, their layers, and its controls. */
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import type { LinkState, Look, PaneLook } from "../../wasm/api/link/format.ts";
-import type { AnyOptions } from "../../wasm/api/types.ts";
-import type { Shown } from "../element/controller.ts";
-import { CROSS_ICON, iconButton } from "../element/parts/buttons.ts";
-import { layerBoxes } from "../element/parts/layer-boxes.ts";
-import { type Controls, isHiddenWith } from "../element/parts/screen.ts";
-import { isShown, WORD_LAYERS } from "../player/layers.ts";
-import { fromPaneOptions, MAX_PANES, paneOptions } from "../player/setup.ts";
-import { addPane } from "./forms/algorithms.ts";
-import { select, textIn } from "./forms/fields.ts";
+import type { LinkState, Look, PaneLook } from "../../../wasm/api/link/format.ts";
+import type { AnyOptions } from "../../../wasm/api/types.ts";
+import type { Controls } from "../../element/attributes.ts";
+import type { Shown } from "../../element/controller.ts";
+import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
+import { layerBoxes } from "../../element/parts/layer-boxes.ts";
+import { isHiddenWith } from "../../element/parts/screen.ts";
+import { isShown, WORD_LAYERS } from "../../player/layers.ts";
+import { fromPaneOptions, MAX_PANES, paneOptions } from "../../player/setup.ts";
+import { addPane } from "../forms/algorithms.ts";
+import { select, textIn } from "../forms/fields.ts";
 
 export const CONTROL_LABELS: [Controls, string][] = [
   ["none", "None"],
@@ -19,11 +19,14 @@ export const CONTROL_LABELS: [Controls, string][] = [
   ["full", "Everything"],
 ];
 
-type Change = (patch: Partial<LinkState>) => void;
+export const THEME_LABELS: [string, string][] = [
+  ["auto", "The reader's own"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+  ["print", "For print"],
+];
 
-export function tick(label: string, on: boolean, flip: () => void): TemplateResult {
-  return html`<div class="tick"><label><input type="checkbox" .checked=${live(on)} @change=${flip} />${label}</label></div>`;
-}
+type Change = (patch: Partial<LinkState>) => void;
 
 function paneForm(shown: Shown, index: number, change: Change): TemplateResult {
   const [setup, pane] = [shown.setup, shown.panes[index]];

@@ -1,5 +1,5 @@
 /** `npm start` serves the playground before the scripts for embedding are built, and answers 503 for them until then. */
-import { isLocal } from "../share/snippets.ts";
+import { isLocal } from "../../share/snippets.ts";
 
 const RETRY_MS = 2000;
 

@@ -1,7 +1,7 @@
 /** What Share can make of a puzzle for a class. */
-import type { LinkState } from "../../wasm/api/link/format.ts";
-import { SKELETONS } from "../../wasm/programs/skeletons.ts";
-import type { Shown } from "../element/controller.ts";
+import type { LinkState } from "../../../wasm/api/link/format.ts";
+import { SKELETONS } from "../../../wasm/programs/skeletons.ts";
+import type { Shown } from "../../element/controller.ts";
 
 export type Exercise = "" | "quiz" | "own" | "javascript" | "python";
 
@@ -16,7 +16,7 @@ export function exercisesFor({ setup, spec, views }: Shown): [Exercise, string][
 /** Nothing that would give the answer away is left in it. */
 export function asExercise(state: LinkState, exercise: Exercise, { views }: Shown): LinkState {
   if (!exercise) return state;
-  const { compare, panes, step, stepCount, range, progress, challenge, own, ...rest } = state;
+  const { compare, panes, step, stepCount, range, progress, challenge, own, log, ...rest } = state;
   const bare = { ...rest, view: views.find((view) => view.showsSearch)?.name };
   if (exercise === "quiz") return { ...bare, exam: true, step: 0, explain: undefined };
   return {

@@ -1,0 +1,13 @@
+/** Raw deflate, by the browser's own inflater, which costs a script nothing. Rejects past `most` bytes. */
+export async function inflateStream(packed: Uint8Array<ArrayBuffer>, most: number): Promise<Uint8Array<ArrayBuffer>> {
+  let size = 0;
+  const bounded = new TransformStream<Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > most) throw new Error(`it unpacks to more than ${most} bytes`);
+      output.enqueue(chunk);
+    },
+  });
+  const inflated = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(bounded);
+  return new Uint8Array(await new Response(inflated).arrayBuffer());
+}

@@ -1,0 +1,4 @@
+# What builds a post in the tests.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - hugo

@@ -1,0 +1,159 @@
+/** Share opens on the link. Embedding, downloads, exercises and the figure's own settings each unfold. */
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { SAFE_LINK_LENGTH } from "../../../wasm/api/link/format.ts";
+import type { Controls } from "../../element/attributes.ts";
+import { count } from "../../scene/wording.ts";
+import { iframeOf, isLocal, markdownOf } from "../../share/snippets.ts";
+import { scriptTagOf, tagOf } from "../../share/tag.ts";
+import { type Dialog, openDialog } from "../dialog.ts";
+import { select, textIn, tick } from "../forms/fields.ts";
+import type { Workspace } from "../workspace.ts";
+import { Composition } from "./composition.ts";
+import { Downloads, download, GIF_NAME } from "./downloads.ts";
+import { type Exercise, exercisesFor } from "./exercises.ts";
+import { CONTROL_LABELS, figureForm, THEME_LABELS } from "./figure-form.ts";
+import { watchScript } from "./script-readiness.ts";
+
+const EMBED = "Embed in a post";
+
+class ShareForm {
+  readonly #workspace: Workspace;
+  readonly #composition: Composition;
+  readonly #downloads: Downloads;
+  readonly #dialog: Dialog;
+  readonly #unfolded = new Set<string>();
+  /** The text that was last copied. */
+  #copied = "";
+
+  constructor(workspace: Workspace) {
+    const { setup, studio, document: shared } = workspace;
+    const composition = new Composition(workspace, () => this.#dialog.update());
+    [this.#workspace, this.#composition, this.#downloads] = [
+      workspace,
+      composition,
+      new Downloads(composition, studio),
+    ];
+    this.#dialog = openDialog("Share", (dialog) => this.#render(dialog));
+    const { signal, close } = this.#dialog;
+    // On a phone the preview may be out of sight.
+    composition.preview.solve().catch(String);
+    watchScript(`${composition.site}player.js`, signal, (building) => {
+      this.#downloads.awaitsScript = building;
+      this.#dialog.update();
+    });
+    // Back or Forward leaves the puzzle that is being shared.
+    addEventListener("popstate", close, { signal });
+    // What was drawn in the preview is the user's work too.
+    signal.addEventListener("abort", () => {
+      const { text } = composition.description.state;
+      if (shared && text !== setup.text) workspace.edit(shared, text);
+    });
+  }
+
+  #snippet(name: string, text: string, note = ""): TemplateResult {
+    const copy = async ({ target }: Event) => {
+      (target as Element).parentElement?.querySelector("textarea")?.select();
+      // There is no clipboard interface on a page served over plain HTTP.
+      const done = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      this.#copied = done || document.execCommand("copy") ? text : "";
+      this.#dialog.update();
+    };
+    const isLink = name === "Link";
+    return html`<h3>${name} <span class="note">${note}</span></h3>
+      <div class="snippet">
+        <textarea readonly rows=${name === "Short tag" ? 5 : 2} aria-label=${name} .value=${text}></textarea>
+        <button class=${isLink ? "primary" : ""} aria-label="Copy: ${name}" ?disabled=${!text} @click=${copy}>${text && this.#copied === text ? "Copied" : "Copy"}</button>
+      </div>`;
+  }
+
+  #section(title: string, content: () => unknown): TemplateResult {
+    const toggle = ({ target }: Event) => {
+      this.#unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](title);
+      this.#dialog.update();
+    };
+    return html`<details class="step" @toggle=${toggle}><summary>${title}</summary>${this.#unfolded.has(title) ? content() : nothing}</details>`;
+  }
+
+  #adjusting(): TemplateResult {
+    const composition = this.#composition;
+    const [{ preview, recorded }, { state, theme, controls, exercise }] = [composition, composition.description];
+    const { own } = this.#workspace.setup;
+    const { shown } = preview.controller;
+    const drawsLogs = shown?.kind.views.some(({ logs }) => logs);
+    const unjudged = () =>
+      composition.changeState(state.own ? { own: undefined, log: recorded?.source } : { own, log: undefined });
+    const atStep = () => composition.changeState({ step: state.step === undefined ? 0 : undefined });
+    return html`<label class="field"><span>Title</span><input type="text" maxlength="200" .value=${live(state.title ?? "")}
+        @input=${(event: Event) => composition.changeState({ title: textIn(event) || undefined })} /></label>
+      <div class="field"><span>Colours</span>${select("Colours", THEME_LABELS, theme, (chosen) => composition.change({ theme: chosen }))}</div>
+      ${exercise || state.challenge ? nothing : tick(`Open at step ${count(state.step ?? 0)}`, state.step !== undefined, atStep)}
+      ${tick("Show the pseudocode", Boolean(state.explain), () => composition.changeState({ explain: !state.explain || undefined }))}
+      ${recorded && drawsLogs && !recorded.rowFirst ? tick("Show the search without judging it", !state.own, unjudged) : nothing}
+      ${state.area ? html`<div class="row"><button @click=${() => composition.changeState({ area: undefined })}>Show the whole board</button></div>` : nothing}
+      ${figureForm(shown, controls, (patch) => composition.changeState(patch))}`;
+  }
+
+  #embedding(dialog: Dialog): TemplateResult {
+    const composition = this.#composition;
+    if (composition.holdsProgram)
+      return html`<p class="note">A program runs only in the playground, so share this one by its link.</p>`;
+    const { description, figure, site, title, link } = composition;
+    const box = (name: "loop" | "editable" | "fit" | "poster", label: string) =>
+      tick(label, description[name], () => composition.change({ [name]: !description[name] }));
+    const [script, extras] = [
+      scriptTagOf(`${site}player.js`),
+      composition.ready ? composition.extras().value : undefined,
+    ];
+    return html`<div class="field"><span>Controls</span>${select("Controls", CONTROL_LABELS, description.controls, (controls) => composition.change({ controls: controls as Controls }))}</div>
+      <div class="ticks">
+        ${tick("Play by itself", composition.autoplay, () => composition.change({ autoplay: !composition.autoplay }))}
+        ${box("loop", "Loop")} ${box("editable", "Readers may edit")} ${box("fit", "Height fits the content")} ${box("poster", "Poster until it is live")}
+      </div>
+      ${this.#snippet("Tag", extras ? `${script}\n${tagOf(figure, extras)}` : "", extras && !extras.recording ? "too long a run to record, so it loads the solver" : "with its recorded run: the lightest for readers")}
+      ${this.#snippet("Short tag", `${script}\n${tagOf(composition.shortFigure)}`, "to edit by hand; it loads the solver")}
+      ${this.#snippet("Iframe", extras ? iframeOf(site, title, figure, extras) : "", "where scripts are not allowed")}
+      ${this.#snippet("Markdown", markdownOf(link, title, GIF_NAME), "upload the GIF beside it")}
+      ${this.#downloads.renderScript(dialog)}`;
+  }
+
+  #exercises(): TemplateResult {
+    const [composition, { shown }] = [this.#composition, this.#workspace];
+    const { exercise, state } = composition.description;
+    const challenge = () =>
+      composition.changeState({ challenge: !state.challenge || undefined, progress: undefined, step: undefined });
+    return html`<div class="field"><span>Exercise</span>${select("Exercise", exercisesFor(shown), exercise, (chosen) => composition.change({ exercise: chosen as Exercise }))}</div>
+      ${shown.kind.views.some((view) => view.plays) && !exercise ? tick("Open as a challenge, with the solution hidden", Boolean(state.challenge), challenge) : nothing}`;
+  }
+
+  #render(dialog: Dialog): TemplateResult {
+    const composition = this.#composition;
+    const { link, site, ready, holdsProgram } = composition;
+    const local = html`<p class="warning">This address is local, so links and embeds work only where it can be reached.
+      Host the site to share them, or send the offline page.</p>`;
+    const long = html`<p class="warning">This link has ${count(link.length)} characters. It works, but chat programs cut links
+      past 2,000. Send a file instead: it opens by dropping it on the playground.
+      <button @click=${() => download("puzzle.gridlight.txt", `${link}\n`)}>Download the file</button></p>`;
+    const building = html`<p class="warning" role="status">The scripts for embedding are still being built. The link works now;
+      the tag, the iframe and the offline page will work when this message disappears.</p>`;
+    const busy = !ready || (this.#unfolded.has(EMBED) && !holdsProgram && !composition.extras().value);
+    return html`<div class="sharing" aria-busy=${busy}>
+      <div class="link">
+        ${this.#snippet("Link", link)} ${link.length > SAFE_LINK_LENGTH ? long : nothing} ${isLocal(site) ? local : nothing}
+        ${this.#downloads.awaitsScript ? building : nothing}
+      </div>
+      <div class="figure"><h3>Preview <span class="note">what you change here is shared</span></h3>${composition.preview}</div>
+      <div class="steps">
+        ${this.#section("Adjust the figure", () => this.#adjusting())} ${this.#section(EMBED, () => this.#embedding(dialog))}
+        ${this.#section("Download", () => this.#downloads.render(dialog))} ${this.#section("Make an exercise", () => this.#exercises())}
+      </div>
+    </div>`;
+  }
+}
+
+export function openShareDialog(workspace: Workspace): void {
+  new ShareForm(workspace);
+}
