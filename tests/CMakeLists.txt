@@ -7,7 +7,7 @@ add_library(test_support STATIC core/support/ask.cpp)
 target_link_libraries(test_support PUBLIC gridlight::core gridlight_base_commands)
 gridlight_register_kinds(test_support kKind ${GRIDLIGHT_KINDS})
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*_test.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*_test.cpp core/path/own_algorithm/*.cpp)
 add_executable(core_tests ${test_sources})
 target_link_libraries(core_tests PRIVATE test_support GTest::gtest_main)
 gridlight_add_profile(tests OPTIONS -O0 HEADERS <gtest/gtest.h>)

@@ -56,7 +56,7 @@ Value describe_algorithm(const AlgorithmInfo& algorithm, const Kind& kind) {
       .set("order", kOrders[static_cast<int>(algorithm.order)])
       .set("optimal", kPromises[static_cast<int>(algorithm.optimal)])
       .set("supports", words(kind.features, " ", algorithm.supports))
-      .set("prepares", words(kind.tables, " ", algorithm.prepares))
+      .set("prepares", words(algorithm.prepares, " "))
       .set("steps", algorithm.steps)
       .set("solution", algorithm.solution);
 }

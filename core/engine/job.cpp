@@ -53,7 +53,7 @@ Value Job::progress() const {
 void Job::finish(Reply reply) {
   request_.stats_ = nullptr;
   task_ = {};
-  if (recorder_ != nullptr) recorder_->flush();
+  if (is_heard(recorder_)) recorder_->flush();
   if (reply) {
     reply->set("kind", Value::word(kind_->name));
     if (request_.algorithm_ && (*reply)["algorithm"].is_null()) {

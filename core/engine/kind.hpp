@@ -58,9 +58,8 @@ struct Kind {
   std::span<const AlgorithmInfo* const> algorithms;
   std::span<const OptionSpec> options;
   std::span<const Command> commands;
-  // The names of the bits of an algorithm's `supports` and `prepares`, from the lowest, separated by spaces.
+  // The names of the bits of an algorithm's `supports`, from the lowest, separated by spaces.
   std::string_view features;
-  std::string_view tables;
 };
 
 // The kinds of one program, in the order of its catalogue.

@@ -1,5 +1,7 @@
 #include "core/engine/puzzle.hpp"
 
+#include "core/memory/edition.hpp"
+
 namespace gridlight {
 
 std::string& Puzzle::attachment(std::string_view name) {
@@ -10,8 +12,8 @@ std::string& Puzzle::attachment(std::string_view name) {
 }
 
 const Document& Puzzle::document() {
-  if (!document_) document_.emplace(std::move(attachment("text")));
-  return *document_;
+  if (document_) return *document_;
+  return is_for_games() ? document_.emplace() : document_.emplace(std::move(attachment("text")));
 }
 
 Puzzle::Holder& Puzzle::slot(const void* tag) {

@@ -20,6 +20,7 @@ Expected<void> set_costs(Map& map, std::span<const double> costs);
 Expected<void> check_inside(const Map& map, Point cell, std::string_view role);
 Expected<void> check_cost(double cost, Point cell);
 Expected<void> check_count(size_t count, const char* of_what, Extent extent);
+Expected<void> check_hex_wrap(Extent extent, Hex hex, Wrap wrap);
 Expected<void> check_portals(const Map& map, std::span<const Portal> portals);
 
 // With six decimals at most.

@@ -5,15 +5,12 @@
 namespace gridlight {
 namespace {
 
-// A packed cost counts millionths up to here, and hundred-thousandths beyond.
-constexpr double kFineUpTo = 1000;
-constexpr double kCoarseFrom = kFineUpTo * (1e6 - 1e5);
-
 uint32_t packed(double cost) {
-  return static_cast<uint32_t>(std::round(cost <= kFineUpTo ? cost * 1e6 : cost * 1e5 + kCoarseFrom));
+  const bool is_fine = cost * 1e6 <= kLastFineCost;
+  return static_cast<uint32_t>(std::round(is_fine ? cost * 1e6 : cost * 1e5 + (kLastFineCost - kLastFineCost / 10.0)));
 }
 
-double unpacked(uint32_t cost) { return cost <= kFineUpTo * 1e6 ? cost / 1e6 : (cost - kCoarseFrom) / 1e5; }
+double unpacked(uint32_t cost) { return static_cast<double>(millionths_of(cost)) / 1e6; }
 
 void set_exits(Map& map, Point at, int mask, int bits) {
   if (map.exits.empty() && bits == 0) return;

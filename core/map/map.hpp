@@ -24,11 +24,25 @@ inline constexpr std::array<std::string_view, 4> kSideNames{"north", "east", "so
 // One side of a cell. Out and In can be crossed only on leaving the cell, or only on entering it.
 enum class Edge : uint8_t { Open, In, Out, Wall };
 
+// Which opposite edges of a map meet.
+enum class Wrap : uint8_t { None, X, Y, Both };
+
+constexpr bool wraps_x(Wrap wrap) { return wrap == Wrap::X || wrap == Wrap::Both; }
+constexpr bool wraps_y(Wrap wrap) { return wrap == Wrap::Y || wrap == Wrap::Both; }
+
+// A packed cost counts millionths up to 1000, and hundred-thousandths beyond.
+inline constexpr uint32_t kLastFineCost = 1'000'000'000;
+constexpr int64_t millionths_of(uint32_t packed) {
+  return packed <= kLastFineCost ? packed : kLastFineCost + int64_t{packed - kLastFineCost} * 10;
+}
+
 // One way. Its cost is all that the step costs.
 struct Portal {
   Point from;
   Point to;
   double cost = 1;
+
+  friend bool operator==(const Portal&, const Portal&) = default;
 };
 
 struct Map {
@@ -43,7 +57,6 @@ struct Map {
   std::vector<Point> goals;
   std::string comments;       // As canonical lines.
   std::string_view settings;  // The names of the options that shaped its reading, separated by spaces.
-  uint32_t revision = 0;      // Counts changes to walls, so that what was prepared from the map can tell it is stale.
 
   std::vector<uint32_t> real_costs;  // By cell, packed. Empty if no cell has needed it.
   std::string exits;                 // A byte a cell. Empty if there are no thin walls and no arrows.

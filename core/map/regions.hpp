@@ -1,6 +1,8 @@
 // Which open cells of a map are joined to which.
 #pragma once
 
+#include <span>
+
 #include "core/map/map.hpp"
 #include "core/run/context.hpp"
 
@@ -28,9 +30,13 @@ struct RegionQuery {
   bool labels = true;
   bool shown = false;   // It is the search itself, and not a preparation for one, so the listener hears it.
   Hex hex = Hex::None;  // With hexagons, `neighbours` is of no account.
+  Wrap wrap = Wrap::None;
+  std::span<const Portal> portals;   // Each joins its two ends.
+  const uint8_t* blocked = nullptr;  // By cell, in place of the map's walls.
 };
 
-// By the `runs` algorithm. False if the memory budget does not allow it.
+// By the `runs` algorithm. A thin wall separates two cells; a one-way edge or cell does not.
+// False if the memory budget does not allow it.
 Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Regions& regions);
 
 }  // namespace gridlight

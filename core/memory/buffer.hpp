@@ -26,6 +26,7 @@ class MemoryBudget {
     machine_refused_ = false;
   }
   uint64_t available() const { return limit_ > used_ ? limit_ - used_ : 0; }
+  uint64_t limit() const { return limit_; }
   uint64_t used() const { return used_; }
   uint64_t peak() const { return peak_; }
   // Whether this run has asked for memory that the budget allowed, but the machine did not have.

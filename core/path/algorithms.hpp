@@ -1,8 +1,9 @@
+// The one list of the algorithms. Each is defined in algorithms/.
 #pragma once
 
 #include <array>
 
-#include "core/path/algorithm.hpp"
+#include "core/path/search/algorithm.hpp"
 
 namespace gridlight::path {
 

@@ -1,6 +1,8 @@
 #include "core/path/barrier.hpp"
 
+#include "core/map/adjacency.hpp"
 #include "core/path/reach.hpp"
+#include "core/path/tables/region_labels.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -14,7 +16,7 @@ Task<bool> thinnest_wall(Context& context, PreparedMap& prepared, const Endpoint
   constexpr uint8_t kGoal = 16;
   const Map& map = prepared.map;
   const Geometry& geometry = prepared.geometry;
-  const StepTable& steps = prepared.step_table(plan.steps);
+  const Adjacency steps(map.extent, plan.steps.hex, plan.steps.wrap);
   const bool slants = plan.has(kHex) || (plan.steps.diagonal == Diagonal::Any && !plan.has(kThinWalls));
   const Cell start = geometry.cell(*endpoints.start);
   Buffer<uint8_t> marks(context.memory);
@@ -51,15 +53,17 @@ Task<bool> thinnest_wall(Context& context, PreparedMap& prepared, const Endpoint
 
 Task<bool> sides_by_labels(Context& context, PreparedMap& map, const Endpoints& endpoints, const Plan& plan,
                            Buffer<uint8_t>& sides) {
-  if (!co_await map.labels.prepare(context, plan.steps)) co_return false;
+  auto& labels = map.table<RegionLabels>(plan);
+  Preparation progress;
+  if (!co_await map.update(context, labels, progress)) co_return false;
   if (!sides.resize(map.map.extent.area())) co_return false;
   // By region, from kNoRegion up.
-  std::string side_of(map.labels.regions.count() + 1, 0);
-  for (const Point goal : endpoints.goals) side_of[map.labels.of(goal) + 1] = 2;
-  side_of[map.labels.of(*endpoints.start) + 1] = 1;
+  std::string side_of(labels.regions.count() + 1, 0);
+  for (const Point goal : endpoints.goals) side_of[labels.of(goal) + 1] = 2;
+  side_of[labels.of(*endpoints.start) + 1] = 1;
   side_of[0] = 0;
   for (size_t cell = 0; cell < sides.size(); ++cell) {
-    sides[cell] = side_of[map.labels.regions.labels[cell] + 1];
+    sides[cell] = side_of[labels.regions.labels[cell] + 1];
     if (cell % 4096 == 0 && context.spend(256)) co_await context.pause();
   }
   co_return true;
@@ -67,11 +71,10 @@ Task<bool> sides_by_labels(Context& context, PreparedMap& map, const Endpoints& 
 
 Task<bool> sides_by_floods(Context& context, PreparedMap& map, const Endpoints& endpoints, const Plan& plan,
                            Buffer<uint8_t>& sides) {
-  Preparation progress;
+  const SearchSetup setup{context, map, plan};
   Buffer<uint8_t> leading(context.memory);
-  if (!co_await map.prepare_tables(context, plan, progress)) co_return false;
-  if (!co_await flood_from(context, map, plan, std::span(&*endpoints.start, 1), false, sides)) co_return false;
-  if (!co_await flood_from(context, map, plan, endpoints.goals, true, leading)) co_return false;
+  if (!co_await flood_from(setup, std::span(&*endpoints.start, 1), false, sides)) co_return false;
+  if (!co_await flood_from(setup, endpoints.goals, true, leading)) co_return false;
   for (size_t cell = 0; cell < sides.size(); ++cell) {
     if (sides[cell] == 0) sides[cell] = 2 * leading[cell];
     if (cell % 4096 == 0 && context.spend(256)) co_await context.pause();
@@ -87,7 +90,7 @@ Task<Expected<void>> find_barrier(Context& context, PreparedMap& map, const Endp
   auto plan = make_plan(map, rules);
   if (!plan) co_return failure(plan);
   Buffer<uint8_t> sides(context.memory);
-  const auto find_sides = plan->has(kMovementRules) ? sides_by_floods : sides_by_labels;
+  const auto find_sides = plan->is_reversible() ? sides_by_labels : sides_by_floods;
   bool done = co_await find_sides(context, map, endpoints, *plan, sides);
   const auto is_reached = [&](Point goal) { return sides[map.geometry.cell(goal)] == 1; };
   if (done && !plan->has(kPortals | kUnitSize) && std::ranges::none_of(endpoints.goals, is_reached)) {

@@ -36,8 +36,8 @@ Expected<void> check_ends(const Map& map, std::span<const Point> ends) {
 }
 
 // False if the memory budget does not allow it.
-Task<bool> try_all(Context& context, PreparedMap& map, Plan plan, std::span<const Point> ends, const PathQuery& query,
-                   bool costs_only, BatchResult& result) {
+Task<bool> try_all(Context& context, PreparedMap& map, const Plan& plan, std::span<const Point> ends,
+                   const PathQuery& query, bool costs_only, BatchResult& result) {
   const size_t count = ends.size() / 2;
   Buffer<double> costs(context.memory);
   Buffer<double> lengths(context.memory);
@@ -55,12 +55,6 @@ Task<bool> try_all(Context& context, PreparedMap& map, Plan plan, std::span<cons
   int64_t total = 0;
   bool reaches_all = true;
   for (size_t i = result.queries = 0; i < count; ++i) {
-    if (plan.may_move_to_landmarks && map.landmarks.are_due(plan)) {
-      plan = *make_plan(map, query, false, false);
-      plan.may_move_to_landmarks = false;
-      result.algorithm = &plan.algorithm->info;
-      if (!co_await searcher.prepare()) co_return false;
-    }
     const Verdict verdict = co_await searcher.answer(ends[2 * i], ends.subspan(2 * i + 1, 1), solution);
     const bool found = verdict <= Verdict::Nearest;
     const auto kept = [&](const Route* route) { return found && !costs_only ? route->path : std::span<const Point>(); };
@@ -90,13 +84,12 @@ Task<bool> try_all(Context& context, PreparedMap& map, Plan plan, std::span<cons
 Task<Expected<void>> PreparedMap::find_all(Context& context, std::span<const Point> ends, const PathQuery& query,
                                            bool costs_only, BatchResult& result) {
   if (auto sound = check_ends(map, ends); !sound) co_return sound;
-  keep_within_limit();
-  for (bool is_retry = false;; is_retry = true) {
-    auto plan = make_plan(*this, query, false, is_retry);
+  for (Attempts attempts(context, *this);;) {
+    auto plan = make_plan(*this, query, {.low_memory = attempts.low_memory});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
     if (!co_await try_all(context, *this, *plan, ends, query, costs_only, result)) {
-      if (make_room(context, is_retry)) continue;
+      if (attempts.retry()) continue;
       result.end_out_of_memory();
     }
     co_return Expected<void>();

@@ -15,37 +15,16 @@ bool PreparedMap::needs_array_for(double cost) const {
   return cost != 1 && (map.costs.empty() || (map.real_costs.empty() && !is_digit_cost(cost)));
 }
 
-void PreparedMap::count_cell(Point at, int sign) {
-  const Cell cell = geometry.cell(at);
-  const CellCounts one = count_cell_kinds({&map.walls[cell], 1}, map.costs.empty() ? nullptr : &map.costs[cell],
-                                          map.exits.empty() ? nullptr : &map.exits[cell]);
-  counts_.costly += sign * one.costly;
-  counts_.real += sign * one.real;
-  counts_.edged += sign * one.edged;
-  counts_.arrows += sign * one.arrows;
-}
-
-void PreparedMap::tell_tables(const CellChange& change) {
-  for (Table* each : tables()) {
-    if (each->ready) each->cell_changed(change);
-  }
-}
-
 void PreparedMap::change_cell(Point at, bool wall, double cost) {
   const Cell cell = geometry.cell(at);
   const bool was_open = map.walls[cell] == 0;
   const CellChange change{at, was_open, map.cost(cell), was_open == wall};
-  if (!change.turned_over && cost == change.old_cost) return;
+  if (!change.toggled && cost == change.old_cost) return;
   count_cell(at, -1);
   editable_->walls[cell] = wall ? 1 : 0;
   editable_->set_cost(cell, cost);
-  editable_->revision += change.turned_over ? 1 : 0;
   count_cell(at, 1);
-  tell_tables(change);
-  if (!wall && (!was_open || cost < change.old_cost)) landmarks.unaided = 0;
-  if (!change.turned_over) return;
-  changes_.add(at);
-  table.forget_given();
+  tell_tables(&change);
 }
 
 // An edge belongs to the cells on both sides of it.
@@ -62,7 +41,8 @@ void PreparedMap::change_exits(Point at, const CellEdit& edit) {
   }
   for (const Point cell : cells) {
     count_cell(cell, 1);
-    tell_tables({cell, map.is_open(cell), map.cost(geometry.cell(cell)), false});
+    const CellChange change{cell, map.is_open(cell), map.cost(geometry.cell(cell)), false, true};
+    tell_tables(&change);
   }
 }
 
@@ -77,6 +57,7 @@ Expected<void> PreparedMap::set_cell(Point at, const CellEdit& edit) {
   if (auto can = check_editable(needs_array_for(cost) || (has_exits && map.exits.empty())); !can) return can;
   change_cell(at, edit.wall.value_or(!map.is_open(at)), cost);
   if (has_exits) change_exits(at, edit);
+  tell_tables(nullptr);
   return {};
 }
 
@@ -103,6 +84,7 @@ Expected<void> PreparedMap::set_area(Point corner, Extent size, std::span<const 
     const Point at = corner + size.point(i);
     change_cell(at, is_wall(i), !costs.empty() && is_cost(costs[i]) ? costs[i] : map.cost(geometry.cell(at)));
   }
+  tell_tables(nullptr);
   return {};
 }
 

@@ -1,16 +1,17 @@
 #include "core/path/endpoints.hpp"
 
 #include "core/map/grid_map.hpp"
+#include "core/path/tables/region_labels.hpp"
 
 namespace gridlight::path {
 namespace {
 
-Task<Point> farthest_in(Context& context, const PreparedMap& map, int32_t region, Point from) {
+Task<Point> farthest_in(Context& context, Extent extent, const RegionLabels& labels, int32_t region, Point from) {
   Point best = from;
   int32_t longest = -1;
-  for (Point at; at.y < map.map.extent.height; ++at.y) {
-    for (at.x = 0; at.x < map.map.extent.width; ++at.x) {
-      if (map.labels.of(at) != region || squared(at - from) <= longest) continue;
+  for (Point at; at.y < extent.height; ++at.y) {
+    for (at.x = 0; at.x < extent.width; ++at.x) {
+      if (labels.of(at) != region || squared(at - from) <= longest) continue;
       longest = squared(at - from);
       best = at;
     }
@@ -38,18 +39,20 @@ Expected<void> check_both_endpoints(const Map& map, std::optional<Point> start, 
 
 Task<Expected<void>> place_endpoints(Context& context, PreparedMap& map, const Endpoints& given, Placement& result) {
   if (auto inside = check_endpoints(map.map, given.start, given.goals); !inside) co_return inside;
-  if (!co_await map.labels.prepare(context, {.hex = map.map.hex})) {
+  auto& labels = map.table<RegionLabels>(Plan{.steps = {.hex = map.map.hex}});
+  Preparation progress;
+  if (!co_await map.update(context, labels, progress)) {
     result.end_out_of_memory();
     co_return Expected<void>();
   }
   Endpoints& ends = result.endpoints = given;
   const auto anchor = ends.start || ends.goals.empty() ? ends.start : ends.goals[0];
-  const int32_t region = anchor && map.map.is_open(*anchor) ? map.labels.of(*anchor) : map.labels.regions.largest();
+  const int32_t region = anchor && map.map.is_open(*anchor) ? labels.of(*anchor) : labels.regions.largest();
   if (region == kNoRegion) co_return refuse("the map has no open cell for a path");
   const Point corner{map.map.extent.width, map.map.extent.height};
-  if (!ends.start) ends.start = co_await farthest_in(context, map, region, anchor.value_or(corner));
+  if (!ends.start) ends.start = co_await farthest_in(context, map.map.extent, labels, region, anchor.value_or(corner));
   if (ends.goals.empty()) {
-    const Point goal = co_await farthest_in(context, map, region, *ends.start);
+    const Point goal = co_await farthest_in(context, map.map.extent, labels, region, *ends.start);
     ends.goals.push_back(goal);
   }
   result.end_solved(0);

@@ -6,7 +6,7 @@
 namespace gridlight::path {
 
 // In the shared events `node` and `parent` are cells. The search from the goal, in `bidirectional`, sets `detail` to 1
-// and adds the map's area to them. With a turn cost they are states: see movement/rule_steps.hpp. A layer is a round of
+// and adds the map's area to them. With a turn cost they are states: see movement/steps.hpp. A layer is a round of
 // `idastar`, with its bound in `cost`.
 enum PathEvent : int32_t {
   kScan = kFirstOwnEvent,  // `detail` cells were scanned from `cell`; the payload is each run's first and last cell.

@@ -1,8 +1,9 @@
 // The cost of every cell: from some cells, or to them.
 #include "core/map/grid_map.hpp"
-#include "core/path/general_finder.hpp"
-#include "core/path/solvers/bucket_flood.hpp"
-#include "core/path/solvers/wave_flood.hpp"
+#include "core/path/floods/bucket_flood.hpp"
+#include "core/path/floods/wave_flood.hpp"
+#include "core/path/prepared_map.hpp"
+#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -27,21 +28,20 @@ struct Field {
   bool is_towards() const { return !next.empty(); }
 };
 
-Task<bool> fill_plain(Context& context, PreparedMap& map, Field& field) {
-  BucketFlood flood(map, field.plan.steps.diagonal, field.query.range + kRangeSlack, field.costs.data(),
-                    field.next.data());
+Task<bool> fill_by_buckets(Context& context, PreparedMap& map, Field& field) {
+  BucketFlood flood(map, field.plan, field.query.range + kRangeSlack, field.costs.data(), field.next.data());
   for (const Point cell : field.query.cells) {
-    if (map.map.is_open(cell) && !flood.add_start(map.geometry.cell(cell))) co_return false;
+    if (!flood.add_start(cell)) co_return false;
   }
   for (;;) {
     const Progress progress = flood.advance(context);
-    field.stats.reached = field.stats.expanded = flood.expanded;
+    field.stats.reached = field.stats.expanded = flood.reached;
     if (progress != Progress::Running) co_return progress == Progress::Exhausted;
     co_await context.pause();
   }
 }
 
-Task<bool> fill_four_way(Context& context, PreparedMap& map, Field& field) {
+Task<bool> fill_by_wave(Context& context, PreparedMap& map, Field& field) {
   constexpr uint32_t kDearestDigit = 9;
   const Extent extent = map.map.extent;
   WaveFlood flood(extent, context.memory);
@@ -63,30 +63,42 @@ Task<bool> fill_four_way(Context& context, PreparedMap& map, Field& field) {
   }
 }
 
-// Of a cell's states, the first to be taken is the cheapest.
+// A cell's cost is that of its cheapest heading.
 Task<bool> fill_by_dijkstra(Context& context, PreparedMap& map, Field& field) {
-  BestFirstFinder finder(context, map, field.plan, make_steps(context, map, field.plan, field.is_towards()));
-  StepTable& steps = map.step_table(field.plan.steps);
+  const SearchSetup setup{context, map, field.plan};
+  const auto made = make_paged_step_finder(setup, kept<PagedNodes<Cost>>(setup), kept<StepQueue>(setup),
+                                           {field.is_towards(), context.listener == nullptr});
+  PagedFinder& finder = *made;
+  const uint8_t* const blocked = Moves::of(map, field.plan).blocked();
   bool has_begun = false;
   for (const Point cell : field.query.cells) {
-    if (!steps.fits(cell)) continue;
+    if (blocked[map.geometry.cell(cell)] != 0) continue;
     if (std::exchange(has_begun, true)) {
-      finder.add_start(cell);
+      finder.add_start(map.geometry.cell(cell));
     } else if (!finder.begin(cell, {})) {
       co_return false;
     }
   }
-  while (has_begun) {
-    const Progress progress = finder.step();
+  if (!has_begun) co_return true;
+  constexpr int kAtOnce = 32;
+  const GridProblem& problem = *finder.problem;
+  const double range = field.query.range + kRangeSlack;
+  for (;;) {
+    const Progress progress = finder.step(kAtOnce);
     static_cast<SearchCounts&>(field.stats) = finder.counts;
-    if (progress != Progress::Running) co_return progress == Progress::Exhausted;
-    const Node<Cost> node = finder.nodes[finder.last];
-    const double cost = finder.problem.length_of(node.cost);
-    if (cost > field.query.range + kRangeSlack) break;
-    const Cell cell = finder.movement().cell_of(finder.last);
-    field.costs[cell] = std::min(field.costs[cell], cost);
-    if (field.is_towards() && node.parent != cell) field.next[cell] = static_cast<int32_t>(node.parent);
-    if (finder.spend(context)) co_await context.pause();
+    if (progress == Progress::OutOfMemory) co_return false;
+    if (progress != Progress::Running || problem.scale.length_of(finder.nodes[finder.last].cost) > range) break;
+    if (finder.spend(context, kAtOnce)) co_await context.pause();
+  }
+  for (size_t page = 1; page <= finder.nodes.page_count(); ++page) {
+    finder.nodes.for_each_in_page(page, [&](State state, const Node<Cost>& node) {
+      const Cell cell = problem.cell_of(state);
+      const double cost = problem.scale.length_of(node.cost);
+      if (cost > range || cost >= field.costs[cell]) return;
+      field.costs[cell] = cost;
+      if (field.is_towards() && node.parent != cell) field.next[cell] = static_cast<int32_t>(node.parent);
+    });
+    if (context.spend(4)) co_await context.pause();
   }
   co_return true;
 }
@@ -102,10 +114,13 @@ Task<bool> try_field(Context& context, PreparedMap& map, const FieldQuery& query
     if (towards) std::memset(&field.next[cell], 0xFF, count * sizeof(int32_t));
     if (context.spend(count / 32)) co_await context.pause();
   }
-  const bool is_plain = context.listener == nullptr && !plan.uses_step_table();
-  const auto fill = !is_plain ? fill_by_dijkstra : plan.has(kNoDiagonals) ? fill_four_way : fill_plain;
-  if (fill != fill_four_way) {
-    if (!co_await map.prepare_tables(context, plan, result.stats.preparation)) co_return false;
+  const bool needs_nodes = context.listener != nullptr || plan.has(kTurnCost);
+  const bool is_wave = plan.has(kNoDiagonals) && !plan.has(kMovementRules);
+  const auto fill = needs_nodes ? fill_by_dijkstra : is_wave ? fill_by_wave : fill_by_buckets;
+  if (fill != fill_by_wave) {
+    const SearchSetup setup{context, map, plan};
+    const auto list = towards ? list_two_way_tables : list_step_tables;
+    if (!co_await update_tables(setup, list, result.stats.preparation)) co_return false;
   }
   if (!co_await fill(context, map, field)) co_return false;
   result.costs = Array(std::move(field.costs));
@@ -129,11 +144,10 @@ Task<Expected<void>> make_field(Context& context, PreparedMap& map, const FieldQ
     co_return refuse("a flow field cannot be combined with turnCost: a cell's next step would depend on the heading");
   }
   result.algorithm = &plan->algorithm->info;
-  map.keep_within_limit();
-  for (bool is_retry = false;; is_retry = true) {
+  for (Attempts attempts(context, map);;) {
     if (co_await try_field(context, map, query, *plan, towards, result)) {
       result.end_solved(0);
-    } else if (map.make_room(context, is_retry)) {
+    } else if (attempts.retry()) {
       continue;
     } else {
       result.end_out_of_memory();

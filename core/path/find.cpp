@@ -39,9 +39,8 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
   if (query.floods && !start) co_return bad_input({}, "no start", "the cell to flood from: S, or the option start");
   if (auto sound = query.floods ? check_endpoints(map, start, goals) : check_both_endpoints(map, start, goals); !sound)
     co_return sound;
-  keep_within_limit();
-  for (bool is_retry = false;; is_retry = true) {
-    auto plan = make_plan(*this, query, goals.size() != 1, is_retry);
+  for (Attempts attempts(context, *this);;) {
+    auto plan = make_plan(*this, query, {goals.size() != 1, attempts.low_memory});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
     Searcher searcher(context, *this, *plan, query, result.stats);
@@ -52,7 +51,7 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
     }
     if (verdict != Verdict::OutOfMemory) {
       conclude(verdict, *plan, searcher, result);
-    } else if (make_room(context, is_retry)) {
+    } else if (attempts.retry()) {
       continue;
     } else {
       result.end_out_of_memory();
@@ -61,29 +60,19 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
   }
 }
 
-Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& asked, PathResult& result) {
-  PathQuery query = asked;
-  query.pace = Pace::Ahead;
-  keep_within_limit();
-  for (bool is_retry = false;; is_retry = true) {
-    auto plan = make_plan(*this, query, false, is_retry);
+Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& query, PathResult& result) {
+  for (Attempts attempts(context, *this);;) {
+    auto plan = make_plan(*this, query, {.low_memory = attempts.low_memory, .is_preparing = true});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
     Searcher searcher(context, *this, *plan, query, result.stats);
-    if (!co_await searcher.prepare()) {
-      if (make_room(context, is_retry)) continue;
+    if (co_await searcher.prepare()) {
+      result.end_solved(0);
+    } else if (attempts.retry()) {
+      continue;
+    } else {
       result.end_out_of_memory();
-      co_return Expected<void>();
     }
-    // A query would work out only the steps that it needs, but that is time in a game's frame.
-    StepTable* const steps = plan->uses_step_table() ? &step_table(plan->steps) : nullptr;
-    for (int32_t cell = 0; steps != nullptr && cell < map.extent.area(); ++cell) {
-      steps->moves_from(geometry.point(cell));
-      result.stats.preparation.reach("moves", cell, map.extent.area());
-      if (context.spend(2 + plan->steps.unit_size * plan->steps.unit_size / 8)) co_await context.pause();
-    }
-    result.stats.preparation = {};
-    result.end_solved(0);
     co_return Expected<void>();
   }
 }

@@ -1,22 +1,32 @@
 # The files that the WebAssembly module builds for speed. The rest are built for size.
 gridlight_hot_files(
+  algorithms/jumps/bounds_flood.cpp
+  algorithms/jumps/dense_finders.cpp
+  algorithms/jumps/jump_table.cpp
+  algorithms/jumps/listed_jumps.cpp
+  algorithms/jumps/scanner.cpp
+  algorithms/landmarks/landmark_flood.cpp
+  algorithms/landmarks/landmark_graph.cpp
+  algorithms/landmarks/level_steps.cpp
+  algorithms/theta.cpp
   batch.cpp
+  floods/bucket_flood.cpp
+  floods/wave_flood.cpp
+  movement/estimate.cpp
+  movement/sight.cpp
+  movement/trail.cpp
+  search/step_finders.cpp
   searcher.cpp
-  solvers/bounds_flood.cpp
-  solvers/bucket_flood.cpp
-  solvers/finder.cpp
-  solvers/jump_table.cpp
-  solvers/landmark_flood.cpp
-  solvers/moves.cpp
-  solvers/scanner.cpp
-  solvers/tuned_finders.cpp
-  solvers/wave_flood.cpp
+  tables/move_masks.cpp
 )
 
 # The module for games is built for size, and these with a little more regard for speed.
 gridlight_hot_files_in_games(
-  solvers/bucket_flood.cpp
-  solvers/jump_table.cpp
-  solvers/tuned_finders.cpp
-  solvers/wave_flood.cpp
+  algorithms/jumps/dense_finders.cpp
+  algorithms/landmarks/level_steps.cpp
+  algorithms/theta.cpp
+  floods/bucket_flood.cpp
+  floods/wave_flood.cpp
+  movement/sight.cpp
+  search/step_finders.cpp
 )

@@ -1,19 +1,15 @@
-// The same route with more points, or with fewer.
+// The same route as lines at any angle, and those lines as cells.
 #pragma once
 
-#include "core/path/tables/step_table.hpp"
+#include "core/path/search/algorithm.hpp"
 
 namespace gridlight::path {
 
-// Every cell that its runs and lines pass through.
-Task<Route> every_cell_of(Context& context, const Route& route);
-
-// Leaves only its ends, its turns, and both ends of each leap.
-void keep_corners(Route& route);
-
-// Pulls a route of every cell taut: a subset of its cells, joined by lines at any angle. A shortcut touches no wall,
-// not even at a corner, and no cell that costs more than the cheapest of those that it skips. Leaps stay, and have no
-// length.
-Task<SmoothedRoute> smoothed(Context& context, const Map& map, StepTable& steps, const Route& route);
+// For a query with `smooth`, or an algorithm whose path is lines. It adds the smoothed route, and lists every cell that
+// the lines pass through, each if the query asks for that. The plan's moves are current.
+//
+// A smoothed route is a subset of the path's cells. A shortcut touches no wall, not even at a corner, and no cell that
+// costs more than the cheapest of those that it skips. Leaps stay, and have no length.
+Task<bool> add_forms(const SearchSetup& setup, const PathQuery& query, double cost, PathSolution& solution);
 
 }  // namespace gridlight::path

@@ -2,15 +2,8 @@
 // one task at a time, and must not be changed while one is paused.
 #pragma once
 
-#include "core/map/solvers/cell_rows.hpp"
-#include "core/path/solvers/goal_bounds.hpp"
-#include "core/path/solvers/scanner.hpp"
-#include "core/path/tables/changes.hpp"
-#include "core/path/tables/landmarks.hpp"
-#include "core/path/tables/least_cost.hpp"
-#include "core/path/tables/region_labels.hpp"
-#include "core/path/tables/search_space.hpp"
-#include "core/path/tables/step_table.hpp"
+#include "core/path/planner.hpp"
+#include "core/path/search/algorithm.hpp"
 #include "core/run/blocking.hpp"
 
 namespace gridlight::path {
@@ -23,22 +16,21 @@ struct CellEdit {
   std::array<std::optional<Edge>, 4> edges;  // North, east, south and west.
 };
 
-class PreparedMap {
-  // Declared first, since everything else refers to them.
-  MemoryBudget own_memory_;
-  std::unique_ptr<Map> own_map_;
-  MemoryBudget& memory_;
+// A base, so that it is made before the tables that refer to it.
+struct OwnedMap {
+  MemoryBudget own_memory;
+  std::unique_ptr<Map> own_map;
+};
 
+class PreparedMap : private OwnedMap, public MapTables {
  public:
   // For many queries. A task's context must be given `memory()`.
   explicit PreparedMap(Map source);
   // For one query, unless `serves_many` is set. Both must outlive it; it can change the map if it is given `editable`.
   PreparedMap(const Map& source, MemoryBudget& budget, Map* editable = nullptr);
-  PreparedMap(const PreparedMap&) = delete;
-  PreparedMap& operator=(const PreparedMap&) = delete;
 
-  // Each of these keeps its result true at every pause. One that is short of memory drops all that the map has
-  // prepared and tries again, so its outcome does not depend on what was asked before.
+  // Each of these keeps its result true at every pause. One that is short of memory drops tables and tries
+  // again, so its outcome does not depend on what was asked before.
 
   Task<Expected<void>> find(Context& context, const PathQuery& query, PathResult& result);
   // `ends` is starts and goals in turn, in place of the query's.
@@ -48,8 +40,9 @@ class PreparedMap {
   Task<Expected<void>> distances(Context& context, const FieldQuery& query, FieldResult& result);
   // The costs to the query's cells, and the way there.
   Task<Expected<void>> flow_field(Context& context, const FieldQuery& query, FieldResult& result);
-  // Does now what the first such query would.
-  Task<Expected<void>> prepare(Context& context, const PathQuery& asked, PathResult& result);
+  // Builds now what the first such query would, and the tables that are worth their time only if built ahead. Only
+  // this call makes the automatic choice of algorithm take those.
+  Task<Expected<void>> prepare(Context& context, const PathQuery& query, PathResult& result);
 
   // The same, each in one call.
 
@@ -80,69 +73,42 @@ class PreparedMap {
   // then stays as it is; so does the cost of a wall, if what is given for it is no cost.
   Expected<void> set_area(Point corner, Extent size, std::span<const uint8_t> cells, std::span<const double> costs);
 
-  // Gives back all the memory of what was prepared. False if there was none.
-  bool drop_tables();
-  MemoryBudget& memory() const { return memory_; }
-
-  const Map& map;
-  const Geometry geometry;
-  bool serves_many = false;  // It stays open, so preparing is worth its time.
-
-  // For the algorithms.
-
-  // Those of the map's cells, as they now are.
-  uint32_t features() const;
-  bool is_prepared(const Plan& plan);
-  Task<bool> prepare_tables(Context& context, const Plan& plan, Preparation& progress);
-  // Before a query: drops the tables if they alone are over its limit.
-  void keep_within_limit() {
-    if (memory_.available() == 0) drop_tables();
-  }
-  // After a query was short of memory. True if it is worth another try, with a frugal plan.
-  bool make_room(const Context& context, bool was_retry);
-  // Half of what is left stays free for the search itself.
-  bool has_room(uint64_t bytes_a_cell) const { return bytes_a_cell * map.extent.area() <= memory_.available() / 2; }
-
-  Moves& moves(Diagonal rule) { return rule == Diagonal::Strict ? strict_moves : other_moves; }
-  // A few are kept, for a game whose units move in different ways.
-  StepTable& step_table(const StepRules& rules);
-  // A byte a cell, or null if every open cell costs 1.
-  const char* digit_costs() const { return counts_.costly == 0 ? nullptr : map.costs.data(); }
-
-  OpenBits open_bits{map, geometry, memory_};
-  Moves strict_moves{map, geometry, memory_};
-  Moves other_moves{map, geometry, memory_};
-  JumpTable table{map, geometry, strict_moves, memory_};
-  GoalBounds bounds{map, geometry, memory_};
-  RegionLabels labels{map, geometry, memory_};
-  LeastCost least_cost{map, geometry, memory_};
-  Landmarks landmarks{map, geometry, memory_};
-  SearchSpace space{memory_};
+  bool serves_many = false;  // It stays loaded, so preparing is worth its time.
 
  private:
   PreparedMap(std::unique_ptr<Map> owned, const Map* source, MemoryBudget* budget, Map* editable);
 
   template <class Result>
   Expected<Result> blocking(const Settings& settings, auto start) {
-    return run_blocking<Result>(memory_, settings, start);
+    return run_blocking<Result>(memory(), settings, start);
   }
 
-  // Each after those that it reads.
-  std::array<Table*, 12> tables();
-  uint32_t tables_missing(const Plan& plan);
   Expected<void> check_editable(bool adds_arrays) const;
   bool needs_array_for(double cost) const;
-  void count_cell(Point at, int sign);
   void change_cell(Point at, bool wall, double cost);
   void change_exits(Point at, const CellEdit& edit);
-  void tell_tables(const CellChange& change);
 
   Map* editable_;
-  CellCounts counts_;
-  Changes changes_{map.extent, strict_moves, other_moves, table};
-  std::array<StepTable, 4> step_tables_{
-      {{map, geometry, memory_}, {map, geometry, memory_}, {map, geometry, memory_}, {map, geometry, memory_}}};
-  uint32_t step_tables_made_ = 0;
+};
+
+// Brings a list of tables up to date, such as an algorithm's. False if the memory budget does not allow it.
+Task<bool> update_tables(const SearchSetup& setup, decltype(Algorithm::list_tables) list, Preparation& progress);
+
+// The tries of one call, each after giving up more of what the map holds.
+class Attempts {
+ public:
+  // Drops the tables if they alone are over the call's limit.
+  Attempts(const Context& context, PreparedMap& map);
+
+  // After a try was short of memory. False if no other is worth making.
+  bool retry();
+
+  bool low_memory;  // For the plan of the next try.
+
+ private:
+  PreparedMap& map_;
+  bool may_retry_;
+  bool was_crowded_;
 };
 
 }  // namespace gridlight::path

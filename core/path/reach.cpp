@@ -1,6 +1,6 @@
 #include "core/path/reach.hpp"
 
-#include "core/path/movement/movement.hpp"
+#include "core/path/movement/steps.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -28,29 +28,30 @@ Task<bool> measure_columns(Context& context, Extent extent, CellSet set, Buffer<
 }  // namespace
 
 // Turning never stops a unit, so its headings are left out.
-Task<bool> flood_from(Context& context, PreparedMap& map, Plan plan, std::span<const Point> cells, bool backward,
-                      Buffer<uint8_t>& marks) {
-  plan.turn_cost = 0;
-  const auto movement = make_steps(context, map, plan, backward);
-  StepTable& steps = map.step_table(plan.steps);
+Task<bool> flood_from(const SearchSetup& setup, std::span<const Point> cells, bool backward, Buffer<uint8_t>& marks) {
+  Context& context = setup.context;
+  MapTables& map = setup.map;
+  Preparation progress;
+  if (!co_await map.update(context, Moves::of(map, setup.plan, backward), progress)) co_return false;
+  const Steps steps(map, setup.plan, backward);
   Buffer<Cell> waiting(context.memory);
-  const auto reach = [&](Cell cell) { return std::exchange(marks[cell], 1) != 0 || waiting.push(cell); };
-  if (!marks.assign_zeros(map.map.extent.area())) co_return false;
+  bool has_room = marks.assign_zeros(map.map.extent.area());
+  const auto reach = [&](Cell cell, auto... /*move*/) {
+    has_room = has_room && (std::exchange(marks[cell], 1) != 0 || waiting.push(cell));
+  };
   for (const Point cell : cells) {
-    if (steps.fits(cell) && !reach(map.geometry.cell(cell))) co_return false;
+    if (steps.can_stand(map.geometry.cell(cell))) reach(map.geometry.cell(cell));
   }
-  while (!waiting.empty()) {
-    const Cell cell = waiting.pop();
-    for (const Movement::Move& move : movement->moves_from(cell, cell)) {
-      if (!reach(move.to)) co_return false;
-    }
-    if (context.spend(1 + std::exchange(movement->work, 0))) co_await context.pause();
+  while (has_room && !waiting.empty()) {
+    steps.for_each<Steps::kNoTurns>(waiting.pop(), 0, reach);
+    if (context.spend(1)) co_await context.pause();
   }
-  co_return true;
+  co_return has_room;
 }
 
 // Columns alternate outwards from each goal's, until none can hold a nearer cell.
-Task<Point> nearest_in(Context& context, Extent extent, CellSet set, Point start, std::span<const Point> goals) {
+Task<Point> nearest_in(Context& context, Extent extent, Wrap wrap, CellSet set, Point start,
+                       std::span<const Point> goals) {
   Buffer<uint16_t> rows(context.memory);
   if (goals.size() > kFewGoals) co_await measure_columns(context, extent, set, rows);
   Point best = start;
@@ -59,15 +60,21 @@ Task<Point> nearest_in(Context& context, Extent extent, CellSet set, Point start
   for (int32_t index = 0; index < static_cast<int32_t>(goals.size()); ++index) {
     const Point goal = goals[index];
     for (int32_t aside = 0; aside * aside <= lowest[0] && aside < extent.width; aside = aside < 0 ? -aside : ~aside) {
-      const int32_t x = goal.x + aside;
+      const int32_t x = wraps_x(wrap) ? (goal.x + aside + extent.width) % extent.width : goal.x + aside;
       if (x < 0 || x >= extent.width) continue;
-      const int32_t first = rows.empty() ? 0 : rows[extent.index({x, goal.y})];
+      int32_t first = rows.empty() ? 0 : rows[extent.index({x, goal.y})];
+      if (first > 0 && wraps_y(wrap)) {
+        first = std::min(
+            {first, goal.y + 1 + rows[extent.index({x, extent.height - 1})], extent.height - goal.y + rows[x]});
+      }
       int32_t away = first;
       for (; squared({aside, away}) <= lowest[0] && away < extent.height; ++away) {
         for (const int32_t below : {0, 1}) {
-          const Point at{x, goal.y + (below == 1 ? away : -away)};
+          const int32_t y = goal.y + (below == 1 ? away : -away);
+          const Point at{x, wraps_y(wrap) ? (y + extent.height) % extent.height : y};
           if (!extent.contains(at) || !set.has(extent.index(at))) continue;
-          const std::array rank{squared(at - goal), squared(at - start), index, (2 * away + below) * extent.width + x};
+          const std::array rank{squared({aside, away}), squared(at - start), index,
+                                (2 * away + below) * extent.width + x};
           if (rank >= lowest) continue;
           lowest = rank;
           best = at;

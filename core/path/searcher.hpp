@@ -2,7 +2,9 @@
 // the path.
 #pragma once
 
-#include "core/path/solvers/finder.hpp"
+#include "core/path/prepared_map.hpp"
+#include "core/path/search/finder.hpp"
+#include "core/path/tables/region_labels.hpp"
 
 namespace gridlight::path {
 
@@ -12,34 +14,30 @@ class Searcher {
  public:
   // Of the query, it ignores the endpoints. `stats` is kept true for the search under way.
   Searcher(Context& context, PreparedMap& map, const Plan& plan, const PathQuery& query, PathStats& stats)
-      : context_(context), map_(map), plan_(plan), query_(query), stats_(stats) {}
+      : setup_{context, map, plan}, context_(context), map_(map), plan_(plan), query_(query), stats_(stats) {}
 
   // Before the first query. False if the memory budget does not allow it.
   Task<bool> prepare();
   Task<Verdict> answer(Point start, std::span<const Point> goals, PathSolution& solution);
   Task<Verdict> flood(Point start);
 
-  bool is_exact() const {
-    return plan_.exact && !((plan_.algorithm->info.prepares & kJumpTable) != 0 && map_.table.is_foreign);
-  }
+  bool is_exact() const { return plan_.exact && finder_->follows_map; }
   double cost = 0;  // Of the last path; after a flood, the cells that it reached.
 
  private:
-  // Whether what can be reached is to be read from exact labels. Under the movement rules it takes a flood.
-  bool relies_on_labels() const {
-    return !plan_.has(kMovementRules) && (query_.nearest || plan_.algorithm->needs_reachable_goal);
-  }
-  bool stands_at(Point cell) {
-    return plan_.has(kUnitSize) ? map_.step_table(plan_.steps).fits(cell) : map_.map.is_open(cell);
-  }
-  Task<bool> reshape(PathSolution& solution);
+  bool must_know_reach() const { return query_.nearest || plan_.algorithm->needs_reachable_goal; }
+  bool can_stand(Point cell) const { return blocked_[map_.geometry.cell(cell)] == 0; }
+  bool screens() const { return labels_ != nullptr && labels_->can_rule_out(); }
+  Progress advance();
 
+  SearchSetup setup_;
   Context& context_;
   PreparedMap& map_;
   const Plan& plan_;
   const PathQuery& query_;
   PathStats& stats_;
-  bool screens_ = false;  // By labels.
+  const uint8_t* blocked_ = nullptr;
+  RegionLabels* labels_ = nullptr;  // Null if the queries do without.
   std::unique_ptr<Finder> finder_;
   std::vector<Point> goals_;
   std::vector<NodeId> states_;

@@ -1,7 +1,7 @@
 #include "core/path/state_space.hpp"
 
 #include "core/path/algorithms.hpp"
-#include "core/path/general_finder.hpp"
+#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -14,25 +14,25 @@ class MapSpace final : public judge::StateSpace {
 
   // Once `plan` is made, and its tables are.
   void begin(Context& context) {
-    problem_.emplace(context, prepared_, plan, make_steps(context, prepared_, plan));
+    problem_.emplace(SearchSetup{context, prepared_, plan});
     problem_->aim(*query.start, query.goals);
     bound = plan.exact ? judge::Bound::Consistent : judge::Bound::Inflated;
   }
 
-  State start() const override { return problem_->origin; }
+  State start() const override { return problem_->start(); }
   bool is_goal(State state) const override { return problem_->is_goal(state); }
 
   Cost estimate(State state) const override { return query.goals.empty() ? 0 : problem_->estimate(state); }
-  double length_of(Cost cost) const override { return problem_->length_of(cost); }
+  double length_of(Cost cost) const override { return problem_->scale.length_of(cost); }
 
   void list_moves(State state, std::vector<Move>& moves) const override {
     if (!map_.is_open(point_of(state))) return;
-    for (const Movement::Move& move : movement().moves_from(state, state)) moves.push_back({move.to, move.cost});
+    problem_->successors(state, state, [&](State to, Cost cost) { moves.push_back({to, cost}); });
   }
 
   judge::Numbers spell(State state) const override {
     judge::Numbers numbers{point_of(state).x, point_of(state).y};
-    if (movement().layers > 1) numbers.push_back(static_cast<int32_t>(state / map_.extent.area()));
+    if (problem_->layers > 1) numbers.push_back(static_cast<int32_t>(state / map_.extent.area()));
     return numbers;
   }
 
@@ -41,14 +41,14 @@ class MapSpace final : public judge::StateSpace {
     const auto layer = static_cast<uint32_t>(numbers.size() > 2 ? numbers[2] : 0);
     if (!map_.extent.contains(cell)) return std::unexpected("is outside the map");
     if (!map_.is_open(cell) && cell != *query.start) return std::unexpected("is a wall");
-    if (layer >= movement().layers) return std::unexpected("has no heading from 0 to 8");
+    if (layer >= problem_->layers) return std::unexpected("has no heading from 0 to 8");
     return layer * map_.extent.area() + map_.extent.index(cell);
   }
 
   std::string why_no_move(State from, State to) const override {
     const Point cell = point_of(from);
     const Point gap = point_of(to) - cell;
-    if (longer_side(gap) != 1 || movement().layers > 1 || plan.steps.hex != Hex::None) return {};
+    if (longer_side(gap) != 1 || problem_->layers > 1 || plan.steps.hex != Hex::None) return {};
     if (shorter_side(gap) == 1 && plan.steps.diagonal == Diagonal::None) return "is diagonal, and moves here are not";
     if (shorter_side(gap) == 1 && !(map_.is_open(cell + Point{gap.x, 0}) && map_.is_open(cell + Point{0, gap.y})))
       return "cuts the corner of a wall";
@@ -66,12 +66,11 @@ class MapSpace final : public judge::StateSpace {
   Plan plan;
 
  private:
-  Movement& movement() const { return *problem_->movement.chosen; }
-  Point point_of(State state) const { return movement().point_of(state); }
+  Point point_of(State state) const { return problem_->point_of(state); }
 
   PreparedMap& prepared_;
   const Map& map_;
-  std::optional<GeneralProblem> problem_;
+  std::optional<StepProblem> problem_;
 };
 
 }  // namespace
@@ -80,13 +79,12 @@ Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& con
                                                                     PathQuery query) {
   query.algorithm = &kAstar;
   auto space = std::make_unique<MapSpace>(map, std::move(query));
-  auto plan = make_plan(map, space->query, space->query.goals.size() > 1, true);
+  auto plan = make_plan(map, space->query, {space->query.goals.size() > 1, true});
   if (!plan) co_return failure(plan);
   space->plan = *plan;
   Preparation progress;
-  if (!map.is_prepared(*plan)) {
-    if (!co_await map.prepare_tables(context, space->plan, progress)) co_return std::unique_ptr<judge::StateSpace>();
-  }
+  const SearchSetup setup{context, map, space->plan};
+  if (!co_await update_tables(setup, list_step_tables, progress)) co_return std::unique_ptr<judge::StateSpace>();
   space->begin(context);
   co_return std::unique_ptr<judge::StateSpace>(std::move(space));
 }

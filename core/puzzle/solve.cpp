@@ -51,6 +51,9 @@ Task<Expected<void>> solve(Context& context, const Space& space, Query query, Re
   const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : usual;
   result.algorithm = &algorithm.info;
   result.latest = space.start();
+  // An untraced search has no use for its start's estimate, but a bad one is refused all the same.
+  if (algorithm.info.order == Order::CostPlusEstimate || algorithm.info.order == Order::Estimate)
+    space.estimate(space.start());
   const Progress progress = co_await algorithm.start(context, space, result);
   if (progress == Progress::Running)
     co_return refuse("a path costs more than 1,000,000,000,000, the most that is allowed");

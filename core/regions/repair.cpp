@@ -6,15 +6,16 @@
 namespace gridlight::regions {
 
 Task<Expected<void>> repair(Context& context, const Map& map, const RepairQuery& query, RepairResult& result) {
-  const Hex hex = query.hex.value_or(map.hex);
-  if (auto checked = check_neighbours(query.neighbours, hex); !checked) co_return checked;
+  auto joining = joining_of(map, query);
+  if (!joining) co_return failure(joining);
   Regions regions(context.memory);
   Changes changes(context.memory);
-  bool fits = co_await find_regions(context, map, {.neighbours = query.neighbours, .hex = hex}, regions);
+  bool fits = co_await find_regions(context, map, *joining, regions);
   if (fits) {
     if (regions.count() == 0) co_return refuse("the map has no open cell, so there is nothing to connect");
     result.map = map;
-    result.map.hex = hex;
+    result.map.hex = joining->hex;
+    if (query.portals) result.map.portals = *query.portals;
     fits = co_await connect(context, query.method, regions, result.map, changes);
   }
   if (!fits) {

@@ -10,7 +10,7 @@
 namespace gridlight::regions {
 
 enum class RepairMethod : uint8_t {
-  Tunnels,  // Opens the walls along a minimum spanning tree of the regions.
+  Tunnels,  // Opens the walls, and removes the thin walls, along a minimum spanning tree of the regions.
   Largest,  // Fills every region but the largest.
 };
 
@@ -18,6 +18,8 @@ struct RepairQuery {
   RepairMethod method = RepairMethod::Tunnels;
   int neighbours = 4;      // Or 8.
   std::optional<Hex> hex;  // As the map says if left out.
+  Wrap wrap = Wrap::None;
+  std::optional<std::vector<Portal>> portals;  // The map's if left out.
 };
 
 // The answer is the number of regions that there were.

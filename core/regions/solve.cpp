@@ -30,13 +30,13 @@ Task<bool> measure_bounds(Context& context, Extent extent, const Regions& region
   co_return true;
 }
 
-Expected<void> check(const Query& query, Extent extent, Hex hex) {
+Expected<void> check(const Query& query, Extent extent) {
   if (query.joined.size() == 1) return bad_input({}, "one cell for the option joined", "two cells or more");
   for (const Point cell : query.joined) {
     if (extent.contains(cell)) continue;
     return bad_input({}, concat({"the cell ", cell.x, ",", cell.y, " in the option joined"}), any_cell_of(extent));
   }
-  return check_neighbours(query.neighbours, hex);
+  return {};
 }
 
 bool in_one_region(const std::vector<Point>& cells, Extent extent, const Regions& regions) {
@@ -55,13 +55,15 @@ Expected<void> end_out_of_memory(Result& result, const Regions& regions) {
 }  // namespace
 
 Task<Expected<void>> solve(Context& context, const Map& map, const Query& query, Result& result) {
-  const Hex hex = query.hex.value_or(map.hex);
-  if (auto checked = check(query, map.extent, hex); !checked) co_return checked;
+  if (auto checked = check(query, map.extent); !checked) co_return checked;
+  auto asked = joining_of(map, query);
+  if (!asked) co_return failure(asked);
   const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : kRuns;
   result.algorithm = &algorithm.info;
-  const RegionQuery asked{query.neighbours, query.labels || query.bounds || !query.joined.empty(), true, hex};
+  asked->labels = query.labels || query.bounds || !query.joined.empty();
+  asked->shown = true;
   Regions regions(context.memory);
-  if (!co_await algorithm.start(context, map, asked, regions, result.stats))
+  if (!co_await algorithm.start(context, map, *asked, regions, result.stats))
     co_return end_out_of_memory(result, regions);
   const int32_t count = regions.count();
   context.record({.type = kFound, .cost = static_cast<float>(result.stats.hops.value_or(0)), .detail = count});

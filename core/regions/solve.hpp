@@ -15,6 +15,8 @@ struct Query {
   std::vector<Point> joined;  // Two cells or more: are they all in one region?
   const Algorithm* algorithm = nullptr;
   std::optional<Hex> hex;  // As the map says if left out.
+  Wrap wrap = Wrap::None;
+  std::optional<std::vector<Portal>> portals;  // The map's if left out.
 };
 
 // Regions are numbered from 0, in the order in which a scan row by row first meets them.

@@ -19,8 +19,8 @@ struct AlgorithmInfo {
   std::string_view label;  // For people: "A*".
   Order order = Order::None;
   Optimal optimal = Optimal::Always;
-  uint32_t supports = 0;  // The kind's features that it can serve, as bits.
-  uint32_t prepares = 0;  // The kind's tables that it needs, as bits.
+  uint32_t supports = 0;      // The kind's features that it can serve, as bits.
+  std::string_view prepares;  // For the catalogue: the names of the tables that it needs, separated by spaces.
   // The options that act on it but not on every algorithm of the kind, separated by spaces.
   std::string_view options;
   // How the page draws its steps, and its solution: words that the kind's scenes know.

@@ -9,7 +9,7 @@ namespace gridlight {
 
 enum class Buckets : uint8_t {
   Sparse,   // Each list is kept sorted; an entry that would lie deep in one goes to the heap.
-  Crowded,  // Lists are unsorted, and each is poured into the heap when its turn comes.
+  Crowded,  // A list is left unsorted until its turn comes; the entries that are out of order then go to the heap.
 };
 
 // Gives entries out in the same order as a Heap, and faster when priorities rise slowly, as they do in A*. It is a ring
@@ -22,7 +22,8 @@ class BucketQueue {
   explicit BucketQueue(MemoryBudget& memory) : links_(memory), deep_(memory) {}
 
   // Empties it. A bucket holds the priorities that differ only in their lowest `shift` bits.
-  [[nodiscard]] bool restart(int shift, uint64_t first_priority) {
+  [[nodiscard]] bool restart(int shift, uint64_t first_priority, Ties ties) {
+    expects_order_ = ties == Ties::LastIn;
     for (uint32_t word = 0; word < filled_.size(); ++word) {
       for (uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1)
         heads_[word * 64 + std::countr_zero(bits)] = kEnd;
@@ -40,7 +41,13 @@ class BucketQueue {
 
   [[nodiscard, gnu::always_inline]] bool push(Entry entry) {
     const uint64_t bucket = entry.priority >> shift_;
-    if (kBuckets == Buckets::Crowded && bucket <= current_) return push_deep(entry.priority, entry.tie, entry.id);
+    if constexpr (kBuckets == Buckets::Crowded) {
+      // Only the buckets of the coming lap are listed, so a wide range of priorities is no slower than in a heap.
+      if (bucket - current_ >= kRing ||
+          (bucket == current_ && (!expects_order_ || links_[heads_[bucket % kRing]].entry() < entry))) {
+        return push_deep(entry.priority, entry.tie, entry.id);
+      }
+    }
     if (free_ == kEnd && !add_links()) return false;
     Link* const links = links_.data();
     const uint32_t slot = std::max(bucket, current_) % kRing;
@@ -57,17 +64,24 @@ class BucketQueue {
     return true;
   }
 
+  // Only the id is sure to be set.
   [[gnu::always_inline]] Entry pop() {
     if constexpr (kBuckets == Buckets::Crowded) {
-      while (deep_.empty()) pour_next_bucket();
-      return deep_.pop();
+      if ((deep_.empty() || deep_.top().priority >> shift_ > current_) && heads_[current_ % kRing] == kEnd) {
+        open_next_bucket();
+      }
+      uint32_t& head = heads_[current_ % kRing];
+      const Entry least = links_[head].entry();
+      if (head == kEnd || (!deep_.empty() && deep_.top() < least)) return {.id = pop_deep()};
+      unlink(head);
+      return least;
     }
-    if (listed_ == 0) return pop_deep();
+    if (listed_ == 0) return {.id = pop_deep()};
     // No listed entry is in a bucket before the current one, except in the current list; a head may be laps ahead.
     uint64_t bucket = first_filled_from(current_);
     while (links_[heads_[bucket % kRing]].priority >> shift_ > bucket) bucket = first_filled_from(bucket + 1);
     const Entry least = links_[heads_[bucket % kRing]].entry();
-    if (!deep_.empty() && deep_.top() < least) return pop_deep();
+    if (!deep_.empty() && deep_.top() < least) return {.id = pop_deep()};
     current_ = bucket;
     unlink(heads_[bucket % kRing]);
     return least;
@@ -87,14 +101,14 @@ class BucketQueue {
     Entry entry() const { return {priority, tie, id}; }
   };
 
-  uint64_t first_filled_from(uint64_t bucket) const {
+  [[gnu::always_inline]] uint64_t first_filled_from(uint64_t bucket) const {
     uint64_t ahead = 0;
     while ((ahead = filled_[bucket % kRing / 64] >> (bucket % 64)) == 0) bucket = (bucket | 63) + 1;
     return bucket + std::countr_zero(ahead);
   }
 
   // From the current list.
-  void unlink(uint32_t& place) {
+  [[gnu::always_inline]] void unlink(uint32_t& place) {
     const uint32_t slot = current_ % kRing;
     const uint32_t link = place;
     place = std::exchange(links_[link].next, std::exchange(free_, link));
@@ -102,31 +116,37 @@ class BucketQueue {
     --listed_;
   }
 
-  // Entries that are a lap or more ahead stay in the ring.
-  void pour_next_bucket() {
-    current_ = first_filled_from(current_ + 1);
+  // Moves on to the lowest bucket that has an entry, in the ring or in the heap.
+  [[gnu::noinline]] void open_next_bucket() {
+    const uint64_t listed = listed_ == 0 ? UINT64_MAX : first_filled_from(current_ + 1);
+    current_ = deep_.empty() ? listed : std::min(listed, deep_.top().priority >> shift_);
+    Entry kept{};
     for (uint32_t* place = &heads_[current_ % kRing]; *place != kEnd;) {
       Link& link = links_[*place];
-      if (link.priority >> shift_ == current_) {
+      if (expects_order_ && !(link.entry() < kept)) {
+        kept = link.entry();
+        place = &link.next;
+      } else {
         deep_.push_in_room(link.entry());
         unlink(*place);
-      } else {
-        place = &link.next;
       }
     }
   }
 
-  // With room in the heap for every link, pouring cannot fail.
   [[gnu::noinline]] bool add_links() {
     constexpr int kAtOnce = 16;
-    if (!links_.make_room(kAtOnce) || (kBuckets == Buckets::Crowded && !deep_.reserve(links_.capacity()))) return false;
+    if (!links_.make_room(kAtOnce) || !keep_room_to_sort()) return false;
     for (int i = 0; i < kAtOnce; ++i) links_.push_in_room({.next = std::exchange(free_, links_.size())});
     return true;
   }
   [[gnu::noinline]] bool push_deep(uint64_t priority, uint64_t tie, NodeId id) {
-    return deep_.push({priority, tie, id});
+    if (!keep_room_to_sort()) return false;
+    deep_.push_in_room({priority, tie, id});
+    return true;
   }
-  [[gnu::noinline]] Entry pop_deep() { return deep_.pop(); }
+  // With room in the heap for one more entry and for every link, opening a bucket cannot fail.
+  bool keep_room_to_sort() { return deep_.make_room(1 + (kBuckets == Buckets::Crowded ? links_.capacity() : 0)); }
+  [[gnu::noinline]] NodeId pop_deep() { return deep_.pop().id; }
 
   Buffer<Link> links_;
   Heap<Entry> deep_;
@@ -136,6 +156,7 @@ class BucketQueue {
   uint32_t free_ = kEnd;
   uint32_t listed_ = 0;
   int shift_ = 0;
+  bool expects_order_ = false;  // The last in is the first out among equals, so a list tends to be sorted as it is.
 };
 
 }  // namespace gridlight

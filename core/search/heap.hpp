@@ -22,13 +22,14 @@ class Heap {
   }
 
   [[nodiscard]] bool reserve(size_t count) { return items_.reserve(count); }
-  void push_in_room(T item) {
+  [[nodiscard]] bool make_room(size_t count) { return items_.make_room(count); }
+  [[gnu::always_inline]] void push_in_room(T item) {
     items_.push_in_room(item);
     rise(items_.size() - 1, item);
   }
 
   // The hole sinks to a leaf with one comparison a level; the last item, which belongs near there, then rises.
-  T pop() {
+  [[gnu::always_inline]] T pop() {
     const T least = items_[0];
     const T last = items_.pop();
     const size_t count = items_.size();
@@ -45,7 +46,7 @@ class Heap {
   }
 
  private:
-  void rise(size_t hole, T item) {
+  [[gnu::always_inline]] void rise(size_t hole, T item) {
     for (; hole > 0 && item < items_[(hole - 1) / 2]; hole = (hole - 1) / 2) items_[hole] = items_[(hole - 1) / 2];
     items_[hole] = item;
   }

@@ -8,14 +8,13 @@ namespace gridlight {
 
 // Dial's buckets, for priorities that are whole levels, never fall, and lie less than kRing levels ahead of the last
 // one taken. It gives entries out as a Heap does under Ties::LastIn.
+template <uint32_t kRing>
 class LevelQueue {
  public:
-  static constexpr uint32_t kRing = 1024;
-
   explicit LevelQueue(MemoryBudget& memory) : links_(memory) {}
 
   // Empties it. A level is a priority without its lowest `shift` bits.
-  [[nodiscard]] bool restart(int shift, uint64_t first_priority) {
+  [[nodiscard]] bool restart(int shift, uint64_t first_priority, Ties /*ties*/ = Ties::LastIn) {
     heads_.fill(kEnd);
     links_.clear();
     free_ = kEnd;

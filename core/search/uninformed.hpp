@@ -7,7 +7,7 @@
 
 #include "core/memory/buffer.hpp"
 #include "core/search/problem.hpp"
-#include "core/trace/event.hpp"
+#include "core/trace/listener.hpp"
 
 namespace gridlight {
 
@@ -81,6 +81,7 @@ class Uninformed {
 
   void report(EventType type, NodeId id) {
     if constexpr (Listener::kListening) {
+      if (is_deaf(listener_)) return;
       problem_.trace(listener_, event_of(type, id, nodes_[id], problem_, counts_), nodes_.state(id));
     }
   }

@@ -12,10 +12,9 @@ class Bound;
 class Search;
 struct Workspace;
 
-// The bits of `prepares`, and their names in the catalogue.
-inline constexpr uint32_t kDistanceTable = 1;  // For the plain bound, before the search.
-inline constexpr uint32_t kBlockerTables = 2;  // To sharpen it, once the search has grown.
-inline constexpr std::string_view kTableNames = "distances blockers";
+// The tables that an algorithm may name in `prepares`.
+inline constexpr std::string_view kDistanceTable = "distances";  // For the plain bound, before the search.
+inline constexpr std::string_view kBlockerTables = "blockers";   // To sharpen it, once the search has grown.
 
 struct Algorithm {
   AlgorithmInfo info;
@@ -23,7 +22,7 @@ struct Algorithm {
   std::unique_ptr<Search> (*start)(Workspace& workspace, Bound& bound);
   int work_per_stretch = 1024;  // What one call of the search's advance() costs, in the context's units.
 
-  bool prepares(uint32_t table) const { return (info.prepares & table) != 0; }
+  bool prepares(std::string_view table) const { return info.prepares.contains(table); }
 };
 
 extern const Algorithm kBfs;

@@ -59,6 +59,7 @@ class Document {
   // More lines than any format can use within its limits; it bounds the memory that a hostile file can claim.
   static constexpr size_t kMaxLines = size_t{1} << 21;
 
+  Document() = default;
   explicit Document(std::string text);
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;

@@ -14,7 +14,17 @@ struct Place {
   int column = 0;
 };
 
+// It is moved at every step of its way up to the caller. Those moves are not inlined, which makes a module much
+// smaller.
 struct InputError {
+  InputError() = default;
+  InputError(std::string what, Place where, std::string seen = {}, std::string wanted = {});
+  InputError(const InputError& other);
+  InputError(InputError&& other) noexcept;
+  InputError& operator=(const InputError& other);
+  InputError& operator=(InputError&& other) noexcept;
+  ~InputError();
+
   std::string message;
   Place place;
   std::string found;

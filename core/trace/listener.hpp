@@ -1,8 +1,10 @@
 // Who hears a search's events, and how a solver tells them.
 #pragma once
 
+#include <concepts>
 #include <span>
 
+#include "core/memory/edition.hpp"
 #include "core/trace/event.hpp"
 
 namespace gridlight {
@@ -23,6 +25,10 @@ class EventListener {
   virtual void on_event(const Event& event, std::span<const int32_t> payload) = 0;
 };
 
+[[gnu::always_inline]] inline bool is_heard(const EventListener* listener) {
+  return listener != nullptr && !is_for_games();
+}
+
 // A solver takes one of these three as a template parameter, by value. Work that only serves the trace goes under
 // `if constexpr (Listener::kListening)`, so that the silent solver carries none of it.
 
@@ -39,10 +45,18 @@ struct Tracer {
 
 // For code that is not hot enough to be compiled twice.
 struct MaybeTracer {
+  static constexpr bool kListening = true;
   EventListener* listener;
   void record(const Event& event, std::span<const int32_t> payload = {}) const {
-    if (listener != nullptr) listener->record(event, payload);
+    if (is_heard(listener)) listener->record(event, payload);
   }
 };
+
+// Whether a solver can spare itself the making of an event.
+template <class Listener>
+[[gnu::always_inline]] inline bool is_deaf(const Listener& listener) {
+  if constexpr (std::same_as<Listener, MaybeTracer>) return !is_heard(listener.listener);
+  return !Listener::kListening;
+}
 
 }  // namespace gridlight

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError, load } from "../../dist/index.js";
+import { flowFieldFrom, InputError, load } from "../../dist/index.js";
 import * as entry from "../../dist/path.js";
 import { dataText, hasData } from "../support/data.ts";
 import { gridlight, refusal, rows } from "../support/gridlight.ts";
@@ -97,11 +97,11 @@ describe("cells", () => {
 });
 
 describe("paths", () => {
-  test("everyCell and cornersOnly give one form, whatever the algorithm", () => {
+  test("a path lists every cell, or with cornersOnly its corners, whatever the algorithm", () => {
     const property = fc.property(maps(), ({ map, cells: [start, goal] }) => {
       for (const algorithm of ["astar", "jps", "jps+", "jps+bb"]) {
         const solve = (form) => gridlight.solve(textOf(map), { start, goal, algorithm, ...form });
-        const { solution, answer } = solve({ everyCell: true });
+        const { solution, answer } = solve({});
         fc.pre(solution !== null);
         const { path } = solution;
         const steps = path.slice(1).map(([x, y], i) => [x - path[i][0], y - path[i][1]]);
@@ -208,6 +208,68 @@ describe("paths", () => {
     }
     map.dispose();
   });
+});
+
+describe("defaults", () => {
+  test("an option that is undefined is absent", async () => {
+    const map = gridlight.openMap(rows("..../..../..#./...."), { diagonal: "none", unitSize: 2 });
+    const absent = { diagonal: undefined, unitSize: undefined };
+    expect(map.findPath([0, 2], [1, 0], absent).answer).toBe(3);
+    expect((await map.findPathAsync([0, 0], [3, 3], absent)).status).toBe("unsolvable");
+    expect(map.findPaths(Int32Array.of(0, 2, 1, 0), absent).costs[0]).toBe(3);
+    expect(map.distances([0, 2], absent).distances[1]).toBe(3);
+    expect(map.flowField([1, 0], absent).costs[8]).toBe(3);
+    expect(gridlight.openMap(rows(".#/#."), { neighbours: 8 }).regions({ neighbours: undefined }).answer).toBe(1);
+  });
+
+  test("a flow field that met its limit does not say that a unit has arrived", () => {
+    const field = gridlight.openMap(openGround(64)).flowField([0, 0], { memoryLimitMb: 0.001 });
+    expect(field.status).toBe("limit");
+    expect(() => field.next([5, 5])).toThrow("This flow field is unfinished. The search needs more memory");
+  });
+
+  test("results can be posted to a worker", () => {
+    const map = gridlight.openMap(openGround(3, 1));
+    for (const result of [map.findPath([0, 0], [2, 0]), map.distances([0, 0]), map.findPaths([]), map.regions()]) {
+      expect(structuredClone(result)).toEqual(result);
+    }
+    const field = map.flowField([2, 0]);
+    const posted = structuredClone(field, { transfer: [field.nextCells.buffer] });
+    expect([flowFieldFrom(posted).next([0, 0]), entry.flowFieldFrom(posted).next([2, 0])]).toEqual([[1, 0], null]);
+    expect(() => field.next([0, 0])).toThrow("transferred");
+  });
+
+  test("a map that is dropped is freed", () => {
+    const code = `
+      const gridlight = await (await import("./dist/path.js")).load();
+      for (let round = 0; round < 20; round++) {
+        for (let i = 0; i < 5; i++) {
+          gridlight.openMap({ width: 256, height: 256, cells: new Uint8Array(256 * 256) }).findPath([0, 0], [9, 9]);
+        }
+        gc();
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+      console.log(gridlight.memoryBytes);`;
+    const bytes = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", code], {
+      encoding: "utf8",
+    });
+    // Each of the 100 maps holds more than 2 MB.
+    expect(Number(bytes)).toBeLessThan(50 * 2 ** 20);
+  });
+
+  test.each([{}, { unitSize: 2 }, { wrap: "x" }, { hex: "odd-r" }])(
+    "nearest goes straight to its cell, with costs and %j",
+    (rules) => {
+      const map = gridlight.openMap(openGround(128), rules);
+      map.setCell([127, 127], { cost: 0.5 });
+      map.setArea({ x: 10, y: 10, width: 5, height: 5, cells: Array(25).fill(1) });
+      map.setArea({ x: 12, y: 12, width: 2, height: 2, cells: Array(4).fill(0) });
+      // A flood of the map, or a search that failed, would take several strides.
+      map.findPath([5, 12], [12, 12], { nearest: true });
+      const result = map.findPath([5, 12], [12, 12], { nearest: true, timeLimitMs: 0 });
+      expect([result.status, result.nearest]).toEqual(["solved", true]);
+    },
+  );
 });
 
 describe("what was asked before", () => {
@@ -337,10 +399,12 @@ describe("gridlight/path", () => {
         [0, 1, 0],
         [0, 0, 0],
       ]),
-      answer([
-        [1, 0, 1],
-        [1, 2.5, 1],
-      ]),
+      answer({
+        costs: [
+          [1, 0, 1],
+          [1, 2.5, 1],
+        ],
+      }),
       answer([[1, 0, 1]], { wallValue: 0 }),
     ]).toEqual([4, 5.5, null]);
     expect(answer(openGround(3, 2), { wrap: "x" })).toBe(1);

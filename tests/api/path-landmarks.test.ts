@@ -29,6 +29,12 @@ describe("landmarks", () => {
     ["alt", FOUR_WAY, [0.5, 1, 25]],
     ["alt", {}, [1, 9]],
     ["alt", { diagonal: "any", diagonalCost: 1.5 }, [1, 2.5]],
+    ["alt", { hex: "odd-r" }, [1, 3]],
+    ["alt", { wrap: "both" }, [1, 3]],
+    ["alt", { portals: "20,20>100,100 100,100>20,20=0" }, [1, 3]],
+    ["alt", { ...FOUR_WAY, turnCost: 1000 }, [1]],
+    ["alt", { turnCost: 2 }, [1]],
+    ["alt", {}, [0.01, 1, 1, 2, 1, 1]],
     ["jps+alt", FOUR_WAY, [1]],
     ["jps+alt", {}, [1]],
   ])("%s with %j on costs of %j is exact, with far fewer nodes", (algorithm, options, costs) => {
@@ -96,7 +102,9 @@ describe("an open map", () => {
     [FOUR_WAY, [1, 3], "astar", "alt"],
     [{}, [0.5, 3], "astar", "alt"],
     [{}, [1], "jps+", "jps+"],
-    [{ wrap: "x" }, [1], "astar", "astar"],
+    [{ wrap: "x" }, [1], "astar", "alt"],
+    [{ hex: "odd-q", turnCost: 2 }, [1], "astar", "alt"],
+    [{ portals: "1,1>40,40" }, [1], "astar", "alt"],
   ])("with %j and costs of %j runs %s, and once prepared %s", async (options, costs, before, after) => {
     const { map, pairs } = cave(48, options, costs);
     expect(map.findPath(...pairs[0]).algorithm).toBe(before);
@@ -105,40 +113,63 @@ describe("an open map", () => {
     map.dispose();
   });
 
-  test("makes landmarks once it has been asked enough, but never for a query with a time limit", () => {
+  test("gives a query the same path whatever was asked before", () => {
     const { map, pairs } = cave(128, FOUR_WAY, [1, 3]);
-    const ask = (options) => new Set(pairs.map((pair) => map.findPath(...pair, options).algorithm));
-    for (let round = 0; round < 6; round++) expect([...ask({ timeLimitMs: 60_000 })]).toEqual(["astar"]);
-    expect([...ask()]).toEqual(["alt"]);
-    expect([...ask({ timeLimitMs: 60_000 })]).toEqual(["alt"]);
+    const ask = () =>
+      pairs.map((pair) => map.findPath(...pair)).map(({ algorithm, solution }) => [algorithm, solution]);
+    const first = ask();
+    expect(map.findPaths(Array(8).fill(pairs).flat()).algorithm).toBe("astar");
+    expect(map.findPath(...pairs[0], { algorithm: "alt" }).algorithm).toBe("alt");
+    expect(ask()).toEqual(first);
     map.dispose();
   });
 
-  test("makes them in the middle of a long batch", () => {
-    const { map, pairs } = cave(128, FOUR_WAY, [1, 3]);
-    const many = Array(8).fill(pairs).flat();
-    const batch = map.findPaths(many);
-    expect(batch.algorithm).toBe("alt");
-    expect(batch.expanded[0]).toBeGreaterThan(batch.expanded.at(-pairs.length));
-    expect(rounded(batch)).toEqual(rounded(map.findPaths(many, { algorithm: "astar" })));
+  test("does not take up goal bounds that a query asked for by name", () => {
+    const { map, pairs } = cave(48, {});
+    map.findPath(...pairs[0], { algorithm: "jps+bb" });
+    map.run("jumpTable", { algorithm: "jps+bb" });
+    expect(map.findPath(...pairs[0]).algorithm).toBe("jps+");
     map.dispose();
   });
 
-  test("keeps them while cells only shut, reopen or get dearer", async () => {
+  test("keeps the landmarks of each set of rules that it was prepared for", async () => {
+    const { map, pairs } = cave(48, FOUR_WAY, [1, 3]);
+    const units = [{}, { wrap: "x" }, { diagonal: "strict" }];
+    for (const unit of units) await map.prepare(unit);
+    for (let unitSize = 2; unitSize < 14; unitSize++) map.findPath(...pairs[0], { unitSize, algorithm: "alt" });
+    const algorithms = [...units, { turnCost: 1 }, { unitSize: 2 }].map(
+      (unit) => map.findPath(...pairs[0], unit).algorithm,
+    );
+    expect(algorithms).toEqual(["alt", "alt", "alt", "alt", "astar"]);
+    map.dispose();
+  });
+
+  test("keeps them, and exact, as cells shut, open and change their costs", async () => {
     const { map, pairs, wall } = cave(48, FOUR_WAY, [2, 3]);
     const [door] = pairs[1];
-    const after = (cell, change) => {
+    await map.prepare();
+    const changes = [
+      { closed: true },
+      { closed: false },
+      { cost: 7.5 },
+      { cost: 0.5 },
+      { east: "in" },
+      { east: "open" },
+    ];
+    for (const [cell, change] of [...changes.map((each) => [door, each]), [wall, { wall: false }]]) {
       map.setCell(cell, change);
       expect(rounded(map.findPaths(pairs))).toEqual(rounded(map.findPaths(pairs, { algorithm: "dijkstra" })));
-      return map.findPath(...pairs[0]).algorithm;
-    };
+      expect(map.findPath(...pairs[0]).algorithm).toBe("alt");
+    }
+    map.dispose();
+  });
+
+  test("drops them when an edit would take too long to follow, until it is prepared again", async () => {
+    const { map, pairs } = cave(256, FOUR_WAY, [2, 3]);
     await map.prepare();
-    expect([{ closed: true }, { closed: false }, { cost: 7.5 }, { cost: 3 }].map((to) => after(door, to))).toEqual(
-      Array(4).fill("alt"),
-    );
-    expect(after(door, { cost: 1 })).toBe("astar");
-    await map.prepare();
-    expect(after(wall, { wall: false })).toBe("astar");
+    map.setArea({ x: 0, y: 0, width: 256, height: 256, costs: Array(256 * 256).fill(0.25) });
+    expect(map.findPath(...pairs[0]).algorithm).toBe("astar");
+    expect((await map.prepare()).algorithm).toBe("alt");
     map.dispose();
   });
 

@@ -20,7 +20,7 @@ const isClose = (a, b) => a === b || Math.abs(a - b) <= 1e-6 * Math.max(1, b);
 const expectClose = (found, wanted) => expect(isClose(found, wanted), `${found} for ${wanted}`).toBe(true);
 
 /** Calls `check` after each round of a random game's edits, with an open map that has had them all. */
-function play(check, numRuns) {
+function play(check, numRuns, prepares = false) {
   const property = fc.property(games, (game) => {
     const { world, rules, rounds } = structuredClone(game);
     const map = gridlight.openMap({ ...world, cells: new Uint8Array(world.cells.length) }, rules);
@@ -29,6 +29,7 @@ function play(check, numRuns) {
         map.setCell(cell, state);
         change(world, cell, state);
       }
+      if (prepares && round === rounds[0]) map.run("prepare", { algorithm: "alt" });
       check({ map, world, rules, ...round });
     }
     map.dispose();
@@ -95,6 +96,32 @@ describe("random rules and edits, against a plain Dijkstra", () => {
     expect(served.size).toBe(13);
   });
 
+  test("landmarks that were prepared before the edits still give the cheapest path to every cell", () => {
+    const check = ({ map, world, rules, start }) => {
+      const costs = costsFrom(world, rules, start);
+      const batch = map.findPaths(placesOf(world).map((goal) => [start, goal]));
+      expect(batch.algorithm).toMatch(/alt$/);
+      expect([...batch.costs].filter((cost, i) => !isClose(cost, costs[i]))).toEqual([]);
+    };
+    play(check, 400, true);
+  });
+
+  test("regions are the sets of cells that steps join, by every algorithm", () => {
+    play(({ map, world, rules: given }) => {
+      const isOneWay = ({ oneWay, shut }) => oneWay || shut.length > 0;
+      if (world.cells.some(isOneWay) || given.portals) return;
+      const rules = { ...given, unitSize: undefined, turnCost: 0 };
+      const [first, ...others] = ["runs", "flood-fill", "union-find", "union-find-naive"].map((algorithm) => [
+        ...map.regions({ algorithm, labels: true }).solution.labels,
+      ]);
+      for (const labels of others) expect(labels).toEqual(first);
+      const cell = first.indexOf(0);
+      if (cell < 0) return;
+      const reached = costsFrom(world, rules, placesOf(world)[cell]).map((cost) => cost < Infinity);
+      expect(first.map((label) => label === 0)).toEqual(reached);
+    }, 300);
+  });
+
   test("distances hold the cost from the start, as far as their range", () => {
     play(({ map, world, rules, start }) => {
       const costs = costsFrom(world, rules, start);
@@ -132,7 +159,12 @@ describe("random rules and edits, against a plain Dijkstra", () => {
     play(({ map, world, rules, start, goals }) => {
       if (!fits(world, rules, start[0], start[1])) return;
       const costs = costsFrom(world, rules, start);
-      const gap = ([x, y]) => Math.min(...goals.map(([gx, gy]) => (x - gx) ** 2 + (y - gy) ** 2));
+      const along = (apart, side, axis) =>
+        [axis, "both"].includes(rules.wrap) ? Math.min(Math.abs(apart), side - Math.abs(apart)) : apart;
+      const gap = ([x, y]) =>
+        Math.min(
+          ...goals.map(([gx, gy]) => along(x - gx, world.width, "x") ** 2 + along(y - gy, world.height, "y") ** 2),
+        );
       const least = Math.min(...placesOf(world).map((place, cell) => (costs[cell] < Infinity ? gap(place) : Infinity)));
       const { solution, answer, nearest } = map.findPath(start, goals, { nearest: true });
       const [x, y] = solution.path.at(-1);
@@ -321,7 +353,12 @@ describe("Theta*", () => {
 
   test("its lines touch no wall, its answer is their length, and its sight events are true", () => {
     const property = fc.property(plain.maps(), ({ map, cells: [start, goal] }) => {
-      const { result, trace } = gridlight.trace(plain.textOf(map), { algorithm: "theta", start, goal });
+      const { result, trace } = gridlight.trace(plain.textOf(map), {
+        algorithm: "theta",
+        cornersOnly: true,
+        start,
+        goal,
+      });
       expect(result.status === "solved").toBe(plain.costsFrom(map, start)[goal[1]][goal[0]] < Infinity);
       const pointOf = (cell) => [cell % map[0].length, Math.floor(cell / map[0].length)];
       for (let event = 0; event < Math.min(trace.length, 200); event++) {
@@ -340,7 +377,7 @@ describe("Theta*", () => {
   });
 
   test("crosses open ground in one line, and goes round a thin wall", () => {
-    const { result, trace } = gridlight.trace(rows("S..../...../....G"), { algorithm: "theta" });
+    const { result, trace } = gridlight.trace(rows("S..../...../....G"), { algorithm: "theta", cornersOnly: true });
     expect([result.solution.path.length, result.answer]).toEqual([2, Math.sqrt(20)]);
     expect(Array.from({ length: trace.length }, (_, event) => trace.type(event))).toContain(PathEvent.sight);
     expect(answerOf(rows("; wall east: 0,0/SG/.."), { algorithm: "theta" })).toBe(3);
@@ -385,9 +422,52 @@ describe.each(["odd-r", "even-r", "odd-q", "even-q"])("hexagons, %s", (hex) => {
   });
 });
 
-test("regions refuse 8 neighbours on hexagons, and say that they ignore thin walls", () => {
-  expect(() => gridlight.solve("...", { hex: "odd-r", neighbours: 8 })).toThrow(InputError);
-  expect(gridlight.solve(rows("; wall east: 0,0/..")).notes.join()).toContain("no account of thin walls");
+describe("regions", () => {
+  const ALGORITHMS = ["runs", "flood-fill", "union-find", "union-find-naive"];
+
+  test.each([
+    ["; wall east: 0,0/..", {}, 2],
+    ["; wall east: 0,0/../..", {}, 1],
+    ["; wall south: 0-2,0/.../...", {}, 2],
+    ["; wall south: 0-1,0/../..", { neighbours: 8 }, 2],
+    ["; wall south: 0,0/.#/#.", { neighbours: 8 }, 1],
+    ["; one-way east: 0,0/..", {}, 1],
+    [".#.", { wrap: "x" }, 1],
+    [".#.", { wrap: "y" }, 2],
+    ["; wall east: 2,0/.#.", { wrap: "x" }, 2],
+    [".##/###/##.", { wrap: "both", neighbours: 8 }, 1],
+    ["; portals: 2,0>0,0/.#.", {}, 1],
+    ["; portals: 2,0>0,0/.#.", { portals: "" }, 2],
+  ])("of %s with %j number %i, by every algorithm, and 1 once repaired", (text, given, count) => {
+    const options = { ...given, kind: "regions" };
+    const counts = ALGORITHMS.map((algorithm) => gridlight.solve(rows(text), { ...options, algorithm }).answer);
+    expect(counts).toEqual(ALGORITHMS.map(() => count));
+    for (const method of ["tunnels", "largest"]) {
+      expect(gridlight.solve(gridlight.run("repair", rows(text), { ...options, method }).text, options).answer).toBe(1);
+    }
+  });
+
+  test("the command finds that a lattice with a sealed cell is not connected", () => {
+    const sealed = rows("+-+-+/| | |/+ +-+/|   |/+-+-+");
+    expect(cli(["solve", "-", "--kind", "regions", "--require-connected"], sealed).status).toBe(1);
+  });
+
+  test("a tunnel removes the thin walls in its way", () => {
+    const { text } = gridlight.run("repair", rows("; wall east: 0-2,0/.##."));
+    expect(text).toBe(rows("...."));
+  });
+
+  test("of a loaded map follow its own diagonal rule and wrap", () => {
+    const count = (options, asked) => gridlight.openMap(rows(".##./#.##"), options).regions(asked).answer;
+    expect([count({}), count({ diagonal: "any" }), count({ wrap: "x" })]).toEqual([3, 2, 2]);
+    expect(count({ diagonal: "any" }, { neighbours: 4 })).toBe(3);
+  });
+
+  test("refuse 8 neighbours on hexagons, and say how they treat one-way rules", () => {
+    expect(() => gridlight.solve("...", { hex: "odd-r", neighbours: 8 })).toThrow(InputError);
+    expect(gridlight.solve(rows("; one-way east: 0,0/..")).notes.join()).toContain("as going both ways");
+    expect(gridlight.solve(rows("; wall east: 0,0/..")).notes).toEqual([]);
+  });
 });
 
 describe.skipIf(!hasData)("the reference answers", () => {

@@ -98,7 +98,7 @@ export function callsOf(gridlight) {
   const calls = {
     path: [
       ["read", rooms],
-      ["solve", rooms, { smooth: true }],
+      ["solve", rooms, { smooth: true, everyCell: false }],
       ["solve", "S.#G", { nearest: true, algorithm: "astar" }],
       ["solve", "S.#G", { algorithm: "astar" }],
       ["generate", "", { generator: "rooms", seed: 2 }],

@@ -6,6 +6,8 @@ import { cli } from "../support/gridlight.ts";
 import { observe } from "./observe.ts";
 
 const released = JSON.parse(readFileSync("tests/released/surface.json", "utf8"));
+// A default that CHANGELOG.md says has changed.
+released.options["path: everyCell"].fallback = "true";
 const built = await observe("dist");
 const including = (items) => expect.arrayContaining(items);
 

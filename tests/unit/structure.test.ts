@@ -17,7 +17,14 @@ const LEVELS = [
   ["core/run/"],
   ["core/search/"],
   ["core/judge/", "core/map/"],
+  ["core/path/model/", "core/path/events.hpp"],
+  ["core/path/tables/"],
+  ["core/path/movement/"],
+  ["core/path/floods/", "core/path/search/"],
+  ["core/path/algorithms/landmarks/"],
+  ["core/path/algorithms/"],
   each("core/KIND/"),
+  ["core/path/codingame/"],
   ["core/include/"],
   ["core/engine/"],
   ["core/map/commands/"],
@@ -91,7 +98,10 @@ test("every source file has a level, and none imports upward or from another kin
 
 test("the rule refuses what it should", () => {
   expect(mayImport("core/path/find.cpp", "core/engine/value.hpp")).toBe(false);
-  expect(mayImport("core/regions/solve.cpp", "core/path/query.hpp")).toBe(false);
+  expect(mayImport("core/regions/solve.cpp", "core/path/model/query.hpp")).toBe(false);
+  expect(mayImport("core/path/tables/moves.cpp", "core/path/algorithms/jumps/jump_table.hpp")).toBe(false);
+  expect(mayImport("core/path/algorithms/astar.cpp", "core/path/prepared_map.hpp")).toBe(false);
+  expect(mayImport("core/path/planner.cpp", "core/path/codingame/supplied_table.hpp")).toBe(false);
   expect(mayImport("web/player/stage.ts", "web/kinds/views.ts")).toBe(false);
   expect(mayImport("web/element/player.ts", "web/kinds/path/view.ts")).toBe(false);
 });

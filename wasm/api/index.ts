@@ -13,6 +13,7 @@ export { toUnfox, type UnfoxBoard } from "./kinds/slide-unfox.ts";
 export { decodeLink } from "./link/decode.ts";
 export { encodeLink } from "./link/encode.ts";
 export { type LinkState, type Look, type PaneLook, SAFE_LINK_LENGTH } from "./link/format.ts";
+export { flowFieldFrom } from "./map/flow-field.ts";
 export type { CostRows } from "./map/rows.ts";
 export type * from "./map.ts";
 export type { CheckOptions } from "./own-search/check.ts";

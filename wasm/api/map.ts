@@ -2,14 +2,14 @@
 import type { Engine } from "./engine/engine.ts";
 import type { MapHandle } from "./engine/module.ts";
 import { type Attachments, Puzzle } from "./engine/puzzle.ts";
-import { optionText } from "./engine/request.ts";
 import { InputError } from "./input-error.ts";
 import type { CellState, PathBatch, Searched } from "./kinds/path.ts";
 import { type CellChange, Cells } from "./map/cells.ts";
 import { DirectCalls } from "./map/direct-calls.ts";
-import { type FlowField, flowFieldOf } from "./map/flow-field.ts";
+import { type FlowField, type FlowFieldData, flowFieldOf } from "./map/flow-field.ts";
 import { type Area, attachmentsOf, type Grid, isPoint, packed, type Queries } from "./map/grids.ts";
 import { type Into, takeDestinations } from "./map/into.ts";
+import { splitOptions, withOptions } from "./map/options.ts";
 import type {
   Algorithm,
   AnyOptions,
@@ -26,7 +26,7 @@ import type {
   Result,
 } from "./types.ts";
 
-export type { Area, CellChange, FlowField, Grid, Queries };
+export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries };
 
 /** The cells of each row: 0 and 1, booleans or symbols. A string is a row of symbols. */
 export type Rows = readonly (ArrayLike<number | boolean | string | null> | string)[];
@@ -43,13 +43,16 @@ function openGrid(engine: Engine, grid: Grid): Puzzle {
   }
 }
 
-function knows(kind: KindSpec | undefined, name: string, value: unknown): boolean {
-  return name === "algorithm"
-    ? !!kind?.algorithms.some((each) => each.name === String(value).toLowerCase())
-    : !!kind?.options.some((each) => each.name === name);
+const NO_OPTIONS = {};
+
+function release([puzzle, handle]: [Puzzle, MapHandle]): void {
+  if (puzzle.isDisposed) return;
+  puzzle.dispose();
+  handle.delete();
 }
 
-const NO_OPTIONS = {};
+/** Frees the maps that were dropped without `dispose()`. Neither a puzzle nor a handle may refer to its map. */
+const dropped = new FinalizationRegistry(release);
 
 type Goals = Readonly<Point> | readonly Readonly<Point>[];
 type PathOptions<Named extends Algorithm> = OptionsFor<"path", Named>;
@@ -87,30 +90,21 @@ export class OpenMap {
     notes: string[] = [],
     kinds = engine.catalogue.kinds,
   ) {
-    const { kind = "path", ...options } = given as AnyOptions;
-    this.#kinds = ["path", "regions"].flatMap((name) => kinds.filter((each) => each.name === name));
-    if (kind !== "path" && !this.#kinds.some(({ name }) => name === kind))
-      throw InputError.mismatch(`the kind "${kind}"`, "a map");
-    // An option that neither kind knows goes to both, and is refused below.
-    const [path, regions] = ["path", "regions"].map((own, index) => {
-      const kept = Object.entries(options)
-        .filter(
-          ([name, value]) => knows(this.#kinds[index], name, value) || !knows(this.#kinds[1 - index], name, value),
-        )
-        .map(([name, value]) => [name, Array.isArray(value) ? optionText(value) : value]);
-      return { ...Object.fromEntries(kept), kind: own };
-    });
+    this.#kinds = kinds.filter(({ name }) => name === "path" || name === "regions"); // The catalogue has them in that order.
+    const { path, regions, hasRegionOptions } = splitOptions(given as AnyOptions, this.#kinds);
     this.#options = { path, regions };
     this.#notes = notes;
     this.#puzzle = source instanceof Puzzle ? source : openGrid(engine, source);
     try {
       const opened = this.#puzzle.run("openMap", path);
-      [this.width, this.height] = [opened.width, opened.height];
-      if (Object.keys(regions).some((name) => !(name in path))) this.#checkRegionOptions(engine);
+      this.width = opened.width;
+      this.height = opened.height;
+      if (hasRegionOptions) this.#checkRegionOptions(engine);
       this.#handle = new engine.bindings.OpenMap(this.#puzzle.handle);
       this.#direct = new DirectCalls(this.#handle, engine.tape, path, opened.notes);
       this.#cells = new Cells(this.#puzzle, this.#handle, engine.tape, opened);
-      this.#puzzle.holdTables(() => this.#handle.dropTables());
+      this.#puzzle.holdTables(this.#handle.dropTables.bind(this.#handle));
+      dropped.register(this, [this.#puzzle, this.#handle], this);
     } catch (error) {
       this.#puzzle.dispose();
       throw error;
@@ -172,7 +166,7 @@ export class OpenMap {
     return flowFieldOf(reply, this.width, this.height);
   }
 
-  /** Does in slices what the first query would do at once. It matters for `jps+bb`, which can take seconds. */
+  /** Builds, in slices, the tables that make queries fast. Only this call moves a map to a faster algorithm. */
   prepare<Named extends Algorithm = Algorithm>(options?: PathOptions<Named> & AsyncOptions): Promise<Searched> {
     return this.runAsync("prepare", options);
   }
@@ -194,7 +188,7 @@ export class OpenMap {
   regions<Named extends Algorithm = Algorithm>(
     options?: OptionsFor<"regions", Named> & Into<"regions">,
   ): Result<"regions"> {
-    return this.#run<"solve", "regions">("solve", { ...this.#options.regions, ...options });
+    return this.#run<"solve", "regions">("solve", withOptions(this.#options.regions, options));
   }
 
   /** Any command of `path` or `regions`, on the map as it now is. Where both have it, `kind` chooses; else it is path's. */
@@ -206,11 +200,10 @@ export class OpenMap {
     return this.#runAsync(command, this.#optionsFor(command, options));
   }
 
-  /** Frees the map's memory. Using it afterwards throws. */
+  /** Frees the map's memory now, and not when the garbage collector gets to it. Using the map afterwards throws. */
   dispose(): void {
-    if (this.#puzzle.isDisposed) return;
-    this.#puzzle.dispose();
-    this.#handle.delete();
+    dropped.unregister(this);
+    release([this.#puzzle, this.#handle]);
   }
 
   #query(start: unknown, goal: unknown, options?: object): object {
@@ -219,11 +212,9 @@ export class OpenMap {
     return query;
   }
 
-  /** Filled in field by field: spreading into a literal would cost more than a short search. */
   #towards(goal: unknown, options?: object): Record<string, unknown> {
     const several = Array.isArray(goal) && typeof goal[0] !== "number";
-    const query: Record<string, unknown> = {};
-    Object.assign(query, this.#options.path, options);
+    const query = withOptions(this.#options.path, options);
     query.goal = several ? undefined : (goal ?? "");
     query.goals = several ? goal : undefined;
     return query;
@@ -233,7 +224,7 @@ export class OpenMap {
     const kind =
       options.kind ?? this.#kinds.find(({ commands }) => commands.some(({ name }) => name === command))?.name;
     if (command === "generate") throw new InputError("an open map cannot be generated afresh; open the new one");
-    return { ...this.#options[kind === "regions" ? kind : "path"], ...options };
+    return withOptions(this.#options[kind === "regions" ? kind : "path"], options);
   }
 
   /** On a map of one cell, so that it costs nothing. */

@@ -23,7 +23,8 @@ export type {
   Searched,
   Side,
 } from "./kinds/path.ts";
-export type { Area, CellChange, FlowField, Grid, Queries } from "./map.ts";
+export { flowFieldFrom } from "./map/flow-field.ts";
+export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries } from "./map.ts";
 
 export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync">;
 
@@ -40,7 +41,7 @@ export interface Gridlight {
 
 /** By the platform's own inflater, since this entry has no other use for one. */
 function wasmBinary(): Promise<ArrayBuffer> {
-  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).arrayBuffer();
 }
 

@@ -4,8 +4,11 @@ function(add_bindings name)
   target_compile_options(${name} PRIVATE $<IF:$<BOOL:${GRIDLIGHT_SMALL}>,-Oz,-O2>)
 endfunction()
 
-add_bindings(bindings bindings.cpp handle.cpp tape.cpp)
-add_bindings(game_bindings bindings.cpp handle.cpp tape.cpp type_names.cpp)
+add_bindings(bindings bindings.cpp handle.cpp tape.cpp unused_types.cpp)
+if(GRIDLIGHT_SMALL)
+  target_sources(bindings PRIVATE edition.cpp)
+endif()
+add_bindings(game_bindings bindings.cpp edition.cpp handle.cpp tape.cpp unused_types.cpp)
 target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
 # For a module that has path's open map.
 add_bindings(path_bindings path.cpp)
@@ -28,7 +31,7 @@ add_module(module -O2)
 gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 
 # Built for size beside the figures. Its own copies of path's hot loops are linked ahead of the library's.
-add_module(game -Oz -sMALLOC=emmalloc)
+add_module(game -Oz -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge)
 gridlight_register_kinds(game kGameKind path)
 get_property(hot_loops GLOBAL PROPERTY GRIDLIGHT_HOT_IN_GAMES)
 target_sources(game PRIVATE ${hot_loops})

@@ -5,6 +5,7 @@
 #include "core/engine/linked_kinds.hpp"
 #include "core/engine/registry.hpp"
 #include "core/path/algorithms.hpp"
+#include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/commands/commands.hpp"
 #include "wasm/bindings/handle.hpp"
 
@@ -28,7 +29,7 @@ class OpenMap {
     const auto algorithm = choose_algorithm(**kind, options);
     if (!algorithm) return false;
     auto query = query_of(options, *algorithm ? kAlgorithms[**algorithm] : nullptr, map_.map);
-    if (!query) return false;
+    if (!query || map_.find_table<SuppliedJumps>() != nullptr) return false;
     if (slot >= slots_.size()) slots_.resize(slot + 1);
     slots_[slot] = {std::move(*query), static_cast<uint64_t>(options.number(kMemoryLimit) * MemoryBudget::kMegabyte)};
     slots_[slot].query.goals.resize(1);
@@ -52,7 +53,6 @@ class OpenMap {
     }
     if (!search.result() || result_.status == Status::Limit) return 0;
 
-    note_foreign_table(puzzle_, map_);
     const PathSolution& solution = result_.solution;
     found_ = {.answer = result_.answer,
               .optimal = result_.optimal ? 1.0 : 0.0,

@@ -1,13 +1,13 @@
 /** The Vite plugin behind `built:` imports, which bring the compiler's output into a bundle. */
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { compiledFile, isSmall, type Variant } from "./variants.ts";
 
 const deflated = (variant: Variant): Buffer =>
   isSmall(variant)
     ? readFileSync(compiledFile(variant, "deflated"))
-    : deflateRawSync(readFileSync(compiledFile(variant, "wasm")), { level: 9 });
+    : deflateSync(readFileSync(compiledFile(variant, "wasm")), { level: 9 });
 
 /** `worker` is the solver's side of the page, already bundled as a script that defines `worker.serve`. */
 export function builtModules(variant: Variant, worker = ""): Plugin {

@@ -8,5 +8,5 @@ const variant = process.argv[2] as Variant;
 const [wasm, numiterations] = [readFileSync(compiledFile(variant, "wasm")), variant === "game" ? 15 : 2];
 writeFileSync(
   compiledFile(variant, "deflated"),
-  await zopfli.deflateAsync(withSimilarFunctionsTogether(wasm), { numiterations }),
+  await zopfli.zlibAsync(withSimilarFunctionsTogether(wasm), { numiterations }),
 );

@@ -96,6 +96,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   lacks?(board: Board): string | undefined;
   /** The board is as edited only at step 0, so an edit goes there and not to the end. */
   editsAtStart?: boolean;
+  /** Options that the scenes need of a solve, unless the user has set them otherwise. */
+  defaults?(assignment: Assignment<Board, Kind>): AnyOptions;
   /** The first that applies is the default. */
   views: View<Board, Kind>[];
   /** The first is the mouse's default. The first two or three are on the bar, and the rest a tap away. */

@@ -144,7 +144,7 @@ export class Pane {
       return run;
     };
     try {
-      const options = view.solves?.(work) ?? work.options;
+      const options = { ...kind.defaults?.(work), ...(view.solves?.(work) ?? work.options) };
       const asked = JSON.stringify(options);
       if (this.#solved?.key !== asked) {
         const logged = await view.logs?.result(work.log ?? "", board);

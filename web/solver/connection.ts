@@ -25,7 +25,7 @@ class UnavailableError extends Error {
 }
 
 async function greet(port: Connection["port"], close: () => void): Promise<Connection> {
-  const wasm = await inflateStream(fromBase64(packed), Infinity);
+  const wasm = await inflateStream(fromBase64(packed), Infinity, "deflate");
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data }) => {
       if (data.type === "ready") resolve({ port, catalogue: data.catalogue, close });

@@ -3,6 +3,7 @@
 
 #include "core/engine/options.hpp"
 #include "core/map/map.hpp"
+#include "core/map/portal_text.hpp"
 #include "core/map/wall_rule.hpp"
 
 namespace gridlight {
@@ -39,6 +40,30 @@ inline constexpr OptionSpec kHexOption{
 
 inline std::optional<Hex> hex_of(const Options& options) {
   return options.has(kHexOption.name) ? std::optional(options.choice<Hex>(kHexOption)) : std::nullopt;
+}
+
+inline constexpr OptionSpec kWrapOption{.name = "wrap",
+                                        .type = OptionType::Choice,
+                                        .label = "Edges that meet",
+                                        .help = "Which opposite edges of the map meet",
+                                        .fallback = "none",
+                                        .choices = "none x y both",
+                                        .choice_labels = "None|Left and right|Top and bottom|Both pairs"};
+inline constexpr OptionSpec kPortalsOption{
+    .name = "portals",
+    .type = OptionType::Text,
+    .label = "Portals",
+    .help = "One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5"};
+
+inline Wrap wrap_of(const Options& options) {
+  return options.has(kWrapOption.name) ? options.choice<Wrap>(kWrapOption) : Wrap::None;
+}
+
+// Leaves `portals` as it is unless the option is given.
+inline Expected<void> read_portals_option(const Options& options, const Map& map,
+                                          std::optional<std::vector<Portal>>& portals) {
+  if (!options.has(kPortalsOption.name)) return {};
+  return read_portals({options.text(kPortalsOption)}, map, portals.emplace());
 }
 
 // Only a kind that looks for paths declares these; they tell its maps from the others.

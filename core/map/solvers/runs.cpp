@@ -1,6 +1,6 @@
 // Union-find over runs of open cells. A run takes the label of the first run above that it touches, or a new one if it
 // touches none, so only its further contacts need a union. Those are few, and all the rest goes without a branch.
-#include "core/map/regions.hpp"
+#include "core/map/joins.hpp"
 #include "core/map/set_events.hpp"
 #include "core/map/solvers/run_painter.hpp"
 #include "core/map/solvers/run_row.hpp"
@@ -15,6 +15,7 @@ class RunScan {
  public:
   RunScan(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory)
       : map_(map),
+        blocked_(query.blocked != nullptr ? query.blocked : map.wall_bytes()),
         query_(query),
         regions_(regions),
         most_runs_(map.extent.width / 2 + 2),
@@ -74,8 +75,7 @@ class RunScan {
     const int32_t* const regions = parent_.data();
     for (int32_t& run : runs) run = regions[run];
     const int32_t first = y * map_.extent.width;
-    paint_runs(map_.wall_bytes() + first, runs.data(),
-               {&regions_.labels[first], static_cast<size_t>(map_.extent.width)});
+    paint_runs(blocked_ + first, runs.data(), {&regions_.labels[first], static_cast<size_t>(map_.extent.width)});
   }
 
   int32_t label_count() const { return label_count_; }
@@ -86,7 +86,7 @@ class RunScan {
   int32_t* labels_of(int32_t y) { return run_labels_.data() + (y & 1) * most_runs_ + 1; }
 
   const RunRow& read_row(int32_t y) {
-    rows_[y & 1].read(map_.wall_bytes() + y * map_.extent.width);
+    rows_[y & 1].read(blocked_ + y * map_.extent.width);
     return rows_[y & 1];
   }
 
@@ -233,6 +233,7 @@ class RunScan {
   }
 
   const Map& map_;
+  const uint8_t* blocked_;
   RegionQuery query_;
   Regions& regions_;  // Until the labels are numbered, its sizes go by label.
   int32_t most_runs_;
@@ -250,12 +251,10 @@ class RunScan {
   int64_t hops_ = 0;
 };
 
-}  // namespace
-
-Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Regions& regions) {
+Task<bool> find_plain_regions(Context& context, const Map& map, RegionQuery query, Regions& regions) {
   RunScan scan(map, query, regions, context.memory);
   if (!scan.start()) co_return false;
-  const bool traced = query.shown && context.listener != nullptr;
+  const bool traced = query.shown && is_heard(context.listener);
   for (int32_t y = 0; y < map.extent.height; ++y) {
     if (!(traced ? scan.scan_row(y, Tracer{context.listener}) : scan.scan_row(y, Silent{}))) co_return false;
     if (context.spend(map.extent.width / (traced ? 2 : kCellsPerUnit) + 1)) co_await context.pause();
@@ -270,6 +269,13 @@ Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Reg
     if (context.spend(map.extent.width / kCellsPerUnit + 1)) co_await context.pause();
   }
   co_return true;
+}
+
+}  // namespace
+
+Task<bool> find_regions(Context& context, const Map& map, RegionQuery query, Regions& regions) {
+  return (is_for_games() || has_joining_rules(map, query) ? find_joined_regions : find_plain_regions)(context, map,
+                                                                                                      query, regions);
 }
 
 }  // namespace gridlight

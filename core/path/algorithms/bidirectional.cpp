@@ -1,6 +1,5 @@
-#include "core/path/algorithms.hpp"
 #include "core/path/events.hpp"
-#include "core/path/general_finder.hpp"
+#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -9,11 +8,13 @@ namespace {
 // half takes a cell whose cost plus estimate is no less.
 class BidirectionalFinder final : public Finder {
  public:
-  BidirectionalFinder(Context& context, PreparedMap& map, const Plan& plan)
-      : forward_(context, map, plan, make_steps(context, map, plan)),
-        backward_(context, map, plan, make_steps(context, map, plan, true)) {
-    forward_.problem.role = GeneralProblem::Role::FirstHalf;
-    backward_.problem.role = GeneralProblem::Role::SecondHalf;
+  explicit BidirectionalFinder(const SearchSetup& setup)
+      : backward_nodes_(setup.context.memory),
+        backward_queue_(setup.context.memory),
+        halves_{make_paged_step_finder(setup, kept<PagedNodes<Cost>>(setup), kept<StepQueue>(setup), {}),
+                make_paged_step_finder(setup, backward_nodes_, backward_queue_, {.backward = true})} {
+    forward_.problem->role = GridProblem::Role::FirstHalf;
+    backward_.problem->role = GridProblem::Role::SecondHalf;
   }
 
   bool begin(Point start, std::span<const Point> goals) override {
@@ -25,10 +26,10 @@ class BidirectionalFinder final : public Finder {
   Progress advance(Context& context) override {
     for (;;) {
       const bool forwards = waiting_in(forward_) <= waiting_in(backward_);
-      BestFirstFinder& half = forwards ? forward_ : backward_;
-      BestFirstFinder& other = forwards ? backward_ : forward_;
-      half.problem.waiting_elsewhere = waiting_in(other);
-      const Progress progress = half.step();
+      PagedFinder& half = forwards ? forward_ : backward_;
+      PagedFinder& other = forwards ? backward_ : forward_;
+      half.problem->waiting_elsewhere = waiting_in(other);
+      const Progress progress = half.step(1);
       counts = {half.counts.expanded + other.counts.expanded, half.counts.reached + other.counts.reached};
       if (progress == Progress::OutOfMemory) return progress;
       if (progress == Progress::Exhausted) return best_ == UINT64_MAX ? progress : report(context, kFound);
@@ -39,8 +40,8 @@ class BidirectionalFinder final : public Finder {
         meeting_ = cell;
         report(context, kMeet);
       }
-      if (cost + half.problem.estimate(cell) >= best_) return report(context, kFound);
-      if (half.spend(context)) return Progress::Running;
+      if (cost + half.problem->estimate(cell) >= best_) return report(context, kFound);
+      if (half.spend(context, 1)) return Progress::Running;
     }
   }
 
@@ -51,7 +52,7 @@ class BidirectionalFinder final : public Finder {
     return false;
   }
 
-  void append_way(std::span<const NodeId> states, Trail& trail) override { forward_.append_way(states, trail); }
+  void append_path(std::span<const NodeId> states, Trail& trail) override { forward_.append_path(states, trail); }
 
  private:
   static int32_t waiting_in(const Finder& half) {
@@ -59,36 +60,39 @@ class BidirectionalFinder final : public Finder {
   }
 
   Progress report(Context& context, int32_t type) {
-    Event event = event_of(kFound, meeting_, forward_.nodes[meeting_], forward_.problem, counts);
+    if (!is_heard(context.listener)) return Progress::Found;
+    Event event = event_of(kFound, meeting_, forward_.nodes[meeting_], *forward_.problem, counts);
     event.type = type;
     event.cell = static_cast<int32_t>(meeting_);
-    event.cost = forward_.problem.shown(best_);
+    event.cost = forward_.problem->shown(best_);
     context.record(event);
     return Progress::Found;
   }
 
-  BestFirstFinder forward_;
-  BestFirstFinder backward_;
+  PagedNodes<Cost> backward_nodes_;
+  StepQueue backward_queue_;
+  std::array<std::unique_ptr<PagedFinder>, 2> halves_;
+  PagedFinder& forward_ = *halves_[0];
+  PagedFinder& backward_ = *halves_[1];
   Cost best_ = 0;
   Cell meeting_ = 0;
   bool has_second_half_ = false;  // Of the path that is being traced back.
 };
 
-std::unique_ptr<Finder> make_finder(Context& context, PreparedMap& map, const Plan& plan) {
-  return std::make_unique<BidirectionalFinder>(context, map, plan);
-}
+std::unique_ptr<Finder> make_finder(const SearchSetup& setup) { return std::make_unique<BidirectionalFinder>(setup); }
 
 }  // namespace
 
-const Algorithm kBidirectional{.info = {.name = "bidirectional",
-                                        .help = "A* from both ends at once",
-                                        .label = "Bidirectional A*",
-                                        .order = Order::CostPlusEstimate,
-                                        .optimal = Optimal::WithAdmissibleEstimate,
-                                        .supports = kEveryFeature & ~(kSeveralGoals | kTurnCost),
-                                        .prepares = kMoves,
-                                        .options = "heuristic weight ties",
-                                        .steps = "two-frontiers"},
-                               .make_finder = make_finder};
+extern const Algorithm kBidirectional{.info = {.name = "bidirectional",
+                                               .help = "A* from both ends at once",
+                                               .label = "Bidirectional A*",
+                                               .order = Order::CostPlusEstimate,
+                                               .optimal = Optimal::WithAdmissibleEstimate,
+                                               .supports = kEveryFeature & ~(kSeveralGoals | kTurnCost),
+                                               .prepares = "moves",
+                                               .options = "heuristic weight ties",
+                                               .steps = "two-frontiers"},
+                                      .list_tables = list_two_way_tables,
+                                      .make_finder = make_finder};
 
 }  // namespace gridlight::path

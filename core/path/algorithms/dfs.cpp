@@ -1,16 +1,16 @@
-#include "core/path/algorithms.hpp"
-#include "core/path/general_finder.hpp"
+#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 
-const Algorithm kDfs{.info = {.name = "dfs",
-                              .help = "Follows the newest cell first: some path, seldom a short one",
-                              .label = "Depth-first",
-                              .order = Order::Stack,
-                              .optimal = Optimal::Never,
-                              .supports = kEveryFeature,
-                              .prepares = kMoves},
-                     .make_finder = make_uninformed_finder,
-                     .estimate = Heuristic::None};
+extern const Algorithm kDfs{.info = {.name = "dfs",
+                                     .help = "Follows the newest cell first: some path, seldom a short one",
+                                     .label = "Depth-first",
+                                     .order = Order::Stack,
+                                     .optimal = Optimal::Never,
+                                     .supports = kEveryFeature,
+                                     .prepares = "moves"},
+                            .list_tables = list_step_tables,
+                            .make_finder = make_uninformed_finder,
+                            .estimate = Heuristic::None};
 
 }  // namespace gridlight::path

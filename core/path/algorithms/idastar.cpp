@@ -1,46 +1,33 @@
-#include "core/path/algorithms.hpp"
 #include "core/path/events.hpp"
-#include "core/path/general_finder.hpp"
+#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 namespace {
 
 // A grid has countless ways to each state, so it remembers the least cost at which it has entered one, and does not
 // enter again at a higher cost, nor at the same cost in the same round. A node's `parent` holds that round.
-class DeepeningFinder final : public GeneralFinder {
+class DeepeningFinder final : public PagedFinder {
  public:
-  using GeneralFinder::GeneralFinder;
+  explicit DeepeningFinder(const SearchSetup& setup)
+      : PagedFinder(kept<PagedNodes<Cost>>(setup)),
+        problem_(setup),
+        tracer_{setup.listener},
+        stack_(setup.context.memory) {
+    problem = &problem_;
+  }
 
   bool trace_back(std::vector<NodeId>& states) override {
     for (int i = 0; i < kPathStretch && !stack_.empty(); ++i) states.push_back(stack_.pop().state);
     return stack_.empty();
   }
 
-  Progress step() override {
-    if (stack_.empty()) {
-      if (next_bound_ == UINT64_MAX) return Progress::Exhausted;
-      bound_ = std::exchange(next_bound_, UINT64_MAX);
-      ++round_;
-      context_.record({.type = kLayer, .cost = problem.shown(bound_), .detail = static_cast<int32_t>(round_)});
-      return enter(problem.start(), 0);
-    }
-    Frame& top = stack_.back();
-    for (const Movement::Move& move : movement().moves_from(top.state, top.state).subspan(top.moves_tried)) {
-      ++top.moves_tried;
-      const Cost cost = top.cost + move.cost;
-      if (nodes.contains(move.to)) {
-        const Node<Cost>& known = nodes[move.to];
-        if (known.cost < cost || (known.cost == cost && known.parent == round_)) continue;
-      }
-      const Cost total = cost + problem.estimate(move.to);
-      if (total <= bound_) return enter(move.to, cost);
-      next_bound_ = std::min(next_bound_, total);
-      report(kOverBound, move.to, cost);
-    }
-    const Frame left = stack_.pop();
-    report(kRetreat, left.state, left.cost);
-    return Progress::Running;
+  Progress step(int expansions) override {
+    Progress progress = Progress::Running;
+    while (progress == Progress::Running && expansions-- > 0) progress = step_once();
+    return progress;
   }
+
+  void append_path(std::span<const NodeId> states, Trail& trail) override { problem_.append_path(states, trail); }
 
  private:
   struct Frame {
@@ -49,10 +36,45 @@ class DeepeningFinder final : public GeneralFinder {
     uint32_t moves_tried;
   };
 
-  void restart() override {
+  Progress step_once() {
+    if (stack_.empty()) {
+      if (next_bound_ == UINT64_MAX) return Progress::Exhausted;
+      bound_ = std::exchange(next_bound_, UINT64_MAX);
+      ++round_;
+      tracer_.record({.type = kLayer, .cost = problem_.shown(bound_), .detail = static_cast<int32_t>(round_)});
+      return enter(problem_.start(), 0);
+    }
+    Frame& top = stack_.back();
+    std::optional<Frame> deeper;
+    uint32_t move = 0;
+    problem_.successors(top.state, top.state, [&](State to, Cost step) {
+      if (deeper || move++ < top.moves_tried) return;
+      ++top.moves_tried;
+      if (admits(to, top.cost + step)) deeper = {top.cost + step, to};
+    });
+    if (deeper) return enter(deeper->state, deeper->cost);
+    const Frame left = stack_.pop();
+    report(kRetreat, left.state, left.cost);
+    return Progress::Running;
+  }
+
+  bool admits(State state, Cost cost) {
+    if (nodes.contains(state)) {
+      const Node<Cost>& known = nodes[state];
+      if (known.cost < cost || (known.cost == cost && known.parent == round_)) return false;
+    }
+    const Cost total = cost + problem_.estimate(state);
+    if (total <= bound_) return true;
+    next_bound_ = std::min(next_bound_, total);
+    report(kOverBound, state, cost);
+    return false;
+  }
+
+  bool restart() override {
     stack_.clear();
     round_ = 0;
-    next_bound_ = problem.estimate(problem.start());
+    next_bound_ = problem_.estimate(problem_.start());
+    return true;
   }
 
   Progress enter(State state, Cost cost) {
@@ -61,7 +83,7 @@ class DeepeningFinder final : public GeneralFinder {
     nodes[state] = {.cost = cost, .parent = round_};
     counts.reached += slot.fresh ? 1 : 0;
     ++counts.expanded;
-    const bool found = problem.is_goal(state);
+    const bool found = problem_.is_goal(state);
     report(kTake, state, cost);
     if (found) report(kFound, state, cost);
     stack_.push_in_room({cost, state, 0});
@@ -70,38 +92,40 @@ class DeepeningFinder final : public GeneralFinder {
 
   // The top of the stack is the state's parent.
   void report(int32_t type, State state, Cost cost) {
-    if (context_.listener == nullptr) return;
-    problem.trace({},
-                  {.type = type,
-                   .node = static_cast<int32_t>(state),
-                   .parent = stack_.empty() ? -1 : static_cast<int32_t>(stack_.back().state),
-                   .cost = problem.shown(cost),
-                   .estimate = problem.shown(problem.estimate(state)),
-                   .waiting = static_cast<int32_t>(stack_.size())},
-                  state);
+    if (is_deaf(tracer_)) return;
+    problem_.trace(tracer_,
+                   {.type = type,
+                    .node = static_cast<int32_t>(state),
+                    .parent = stack_.empty() ? -1 : static_cast<int32_t>(stack_.back().state),
+                    .cost = problem_.shown(cost),
+                    .estimate = problem_.shown(problem_.estimate(state)),
+                    .waiting = static_cast<int32_t>(stack_.size())},
+                   state);
   }
 
-  Buffer<Frame> stack_{context_.memory};
+  StepProblem problem_;
+  MaybeTracer tracer_;
+  Buffer<Frame> stack_;
   Cost bound_ = 0;
   Cost next_bound_ = 0;
   uint32_t round_ = 0;
 };
 
-std::unique_ptr<Finder> make_finder(Context& context, PreparedMap& map, const Plan& plan) {
-  return std::make_unique<DeepeningFinder>(context, map, plan, make_steps(context, map, plan));
-}
+std::unique_ptr<Finder> make_finder(const SearchSetup& setup) { return std::make_unique<DeepeningFinder>(setup); }
 
 }  // namespace
 
-const Algorithm kIdastar{.info = {.name = "idastar",
-                                  .help = "Depth first, in rounds, each with a higher bound on cost plus estimate",
-                                  .label = "IDA*",
-                                  .optimal = Optimal::WithAdmissibleEstimate,
-                                  .supports = kEveryFeature,
-                                  .prepares = kMoves,
-                                  .options = "heuristic weight",
-                                  .steps = "rounds"},
-                         .make_finder = make_finder,
-                         .needs_reachable_goal = true};
+extern const Algorithm kIdastar{
+    .info = {.name = "idastar",
+             .help = "Depth first, in rounds, each with a higher bound on cost plus estimate",
+             .label = "IDA*",
+             .optimal = Optimal::WithAdmissibleEstimate,
+             .supports = kEveryFeature,
+             .prepares = "moves",
+             .options = "heuristic weight",
+             .steps = "rounds"},
+    .list_tables = list_step_tables,
+    .make_finder = make_finder,
+    .needs_reachable_goal = true};
 
 }  // namespace gridlight::path

@@ -1,10 +1,9 @@
 #include "core/path/codingame/outputs.hpp"
 
 #include "core/path/algorithms.hpp"
+#include "core/path/algorithms/jumps/table_jumps.hpp"
 #include "core/path/codingame/referees.hpp"
 #include "core/path/endpoints.hpp"
-#include "core/path/general_finder.hpp"
-#include "core/path/movement/table_jumps.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -14,7 +13,8 @@ namespace {
 // Text takes several times its size on its way to the caller.
 Task<bool> write_table(Context& context, const PreparedMap& map, std::string& text) {
   for (int32_t cell = 0; cell < map.map.extent.area(); ++cell) {
-    if (map.map.walls[cell] == 0) append_table_line(text, {map.geometry.point(cell), map.table.from[cell]});
+    if (map.map.walls[cell] == 0)
+      append_table_line(text, {map.geometry.point(cell), map.find_table<JumpTable>()->from[cell]});
     if (text.size() > context.memory.available() / 3) co_return false;
     if (context.spend(10)) co_await context.pause();
   }
@@ -22,10 +22,11 @@ Task<bool> write_table(Context& context, const PreparedMap& map, std::string& te
 }
 
 Task<bool> write_run(Context& context, PreparedMap& map, const Plan& plan, Point start, Point goal, std::string& text) {
-  BestFirstFinder finder(context, map, plan, std::make_unique<LookedUpJumps>(context, map, plan));
+  const auto made = make_paged_jump_finder({context, map, plan});
+  PagedFinder& finder = *made;
   if (!finder.begin(start, {&goal, 1})) co_return false;
   for (;;) {
-    const Progress progress = finder.step();
+    const Progress progress = finder.step(1);
     if (progress == Progress::OutOfMemory) co_return false;
     const Node<Cost> node = finder.nodes[finder.last];
     text += progress == Progress::Exhausted ? "NO PATH" : run_line(map.geometry, finder.last, node.parent, node.cost);
@@ -43,7 +44,7 @@ Expected<Plan> plan_of(const PreparedMap& map, const PathQuery& query, CodinGame
                          .ties = query.ties,
                          .turns = Turns::All,
                          .preprocessing = query.preprocessing},
-                        false, true);
+                        {.low_memory = true});
   if (plan && plan->has(kNoDiagonals))
     return refuse("CodinGame's JPS+ puzzles cannot serve any diagonal rule but strict");
   return plan;
@@ -64,7 +65,9 @@ Task<Expected<void>> jps_table(Context& context, PreparedMap& map, const PathQue
                                std::optional<std::string_view> output, CodinGameResult& result) {
   auto plan = plan_of(map, query, result);
   if (!plan) co_return failure(plan);
-  if (!co_await map.prepare_tables(context, *plan, result.stats.preparation)) co_return conclude(false, result);
+  const SearchSetup setup{context, map, *plan};
+  if (!co_await update_tables(setup, JumpTable::list_tables, result.stats.preparation))
+    co_return conclude(false, result);
   const Document document{std::string(output.value_or(""))};
   Task<bool> work = output ? check_table(context, map, document, result.fault) : write_table(context, map, result.text);
   const bool done = co_await work;
@@ -75,7 +78,9 @@ Task<Expected<void>> jps_run(Context& context, PreparedMap& map, const PathQuery
                              std::optional<std::string_view> output, CodinGameResult& result) {
   auto plan = plan_of(map, query, result);
   if (!plan) co_return failure(plan);
-  if (!co_await map.prepare_tables(context, *plan, result.stats.preparation)) co_return conclude(false, result);
+  const SearchSetup setup{context, map, *plan};
+  if (!co_await update_tables(setup, JumpTable::list_tables, result.stats.preparation))
+    co_return conclude(false, result);
   const std::optional<Point> start = query.start ? query.start : map.map.start;
   const std::span<const Point> goals = query.goals.empty() ? map.map.goals : query.goals;
   if (auto sound = check_both_endpoints(map.map, start, goals); !sound) co_return sound;

@@ -2,6 +2,7 @@
 // not allow it.
 #pragma once
 
+#include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/codingame/fault.hpp"
 #include "core/path/prepared_map.hpp"
 

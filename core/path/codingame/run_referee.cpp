@@ -15,7 +15,11 @@ bool is_cost_of(std::string_view written, Cost cost) {
 class Referee {
  public:
   Referee(const PreparedMap& prepared, Point goal, MemoryBudget& memory)
-      : prepared_(prepared), geometry_(prepared.geometry), goal_(goal), nodes_(memory), queue_(memory) {}
+      : table_(prepared.find_table<JumpTable>()->from.data()),
+        geometry_(prepared.geometry),
+        goal_(goal),
+        nodes_(memory),
+        queue_(memory) {}
 
   bool begin(Point start) {
     out_of_memory = !nodes_.start_search(geometry_.extent.area());
@@ -76,7 +80,7 @@ class Referee {
   Cost priority_of(Cell cell) { return nodes_[cell].cost + octile_cost(geometry_.point(cell) - goal_); }
 
   void jumps_from(Cell cell, auto visit) {
-    for_each_jump(geometry_, prepared_.table.from.data(), cell, nodes_[cell].parent, goal_, Turns::All, visit);
+    for_each_jump(geometry_, table_, cell, nodes_[cell].parent, goal_, Turns::All, visit);
   }
 
   void offer(Cell cell, Cell parent, Cost cost) {
@@ -99,7 +103,7 @@ class Referee {
     return nodes_[cell].parent == parent;
   }
 
-  const PreparedMap& prepared_;
+  const Jumps* table_;
   const Geometry& geometry_;
   Point goal_;
   PagedNodes<Cost> nodes_;

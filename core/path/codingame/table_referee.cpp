@@ -8,13 +8,13 @@ constexpr const char* kDirectionNames[]{"N", "NE", "E", "SE", "S", "SW", "W", "N
 
 std::string table_line(const PreparedMap& prepared, Point cell) {
   std::string text;
-  append_table_line(text, {cell, prepared.table.from[prepared.geometry.cell(cell)]});
+  append_table_line(text, {cell, prepared.find_table<JumpTable>()->from[prepared.geometry.cell(cell)]});
   text.pop_back();
   return text;
 }
 
 Fault wrong_entry(const PreparedMap& prepared, Point cell, Direction direction, int32_t given) {
-  const int right = prepared.table.from[prepared.geometry.cell(cell)][direction];
+  const int right = prepared.find_table<JumpTable>()->from[prepared.geometry.cell(cell)][direction];
   const Point end = cell + step_of(direction) * std::abs(right);
   const char* why = is_diagonal(direction) ? ": a straight part from there reaches a jump point."
                                            : ": a cell beside it is open where the one before was a wall.";
@@ -45,7 +45,7 @@ Task<bool> check_table(Context& context, const PreparedMap& prepared, const Docu
                        {name_of(at) + (is_open ? " has had its line." : " is not an open cell."), {}, at});
     }
     for (const Direction direction : kAllDirections) {
-      if (numbers[2 + direction] == prepared.table.from[map.extent.index(at)][direction]) continue;
+      if (numbers[2 + direction] == prepared.find_table<JumpTable>()->from[map.extent.index(at)][direction]) continue;
       co_return report(found, output, &line, wrong_entry(prepared, at, direction, numbers[2 + direction]));
     }
     if (context.spend(10)) co_await context.pause();

@@ -2,6 +2,7 @@
 #include "core/map/commands/grid_source.hpp"
 #include "core/map/grid_map.hpp"
 #include "core/path/algorithms.hpp"
+#include "core/path/codingame/supplied_table.hpp"
 #include "core/path/commands/commands.hpp"
 
 namespace gridlight::path {
@@ -39,8 +40,9 @@ Task<Reply> open(Request& request, PreparedMap& map) {
   if (auto endpoints = endpoints_of(request.options, map.map); !endpoints) co_return failure(endpoints);
   auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
   if (!query) co_return failure(query);
+  prefer_supplied_table(map, *query);
   map.serves_many = true;
-  auto plan = make_plan(map, *query, false, false);
+  auto plan = make_plan(map, *query, {});
   if (!plan) co_return failure(plan);
   co_return Value::record()
       .set("width", map.map.extent.width)

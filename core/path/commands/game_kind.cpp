@@ -23,6 +23,6 @@ Expected<PreparedMap*> map_from_grid(Request& request) {
   return &puzzle.keep<PreparedMap>(*map, puzzle.memory, map);
 }
 
-extern const Kind kGameKind{"path", {}, kInfos, kOptions, kCommands, kFeatureNames, kTableNames};
+extern const Kind kGameKind{"path", {}, kInfos, kOptions, kCommands, kFeatureNames};
 
 }  // namespace gridlight::path

@@ -1,6 +1,7 @@
 // The commands that hand out the jump table, and CodinGame's outputs.
 #include "core/engine/reply.hpp"
 #include "core/path/algorithms.hpp"
+#include "core/path/algorithms/jumps/goal_bounds.hpp"
 #include "core/path/codingame/outputs.hpp"
 #include "core/path/commands/commands.hpp"
 
@@ -47,20 +48,27 @@ Task<Reply> give_jps_run(Request& request, PreparedMap& map) {
 // For drawing, as the bytes of JumpTable and GoalBounds: { jumps }, and with goal bounds, { boxIndex, boxes }.
 Task<Reply> give_jump_table(Request& request, PreparedMap& map) {
   const Algorithm* algorithm = request.algorithm_among(kAlgorithms);
-  if (algorithm == nullptr || (algorithm->info.prepares & kJumpTable) == 0) algorithm = &kJpsPlus;
+  if (algorithm == nullptr || !algorithm->info.prepares.contains("jump-table")) algorithm = &kJpsPlus;
   auto query = query_of(request.options, algorithm, map.map);
   if (!query) co_return failure(query);
+  auto plan = make_plan(map, *query, {});
+  if (!plan) co_return failure(plan);
   PathResult result;
+  result.algorithm = &algorithm->info;
   request.watch(result, [&] { return describe(result.stats); });
-  if (auto done = co_await map.prepare(request.context, *query, result); !done) co_return failure(done);
+  const SearchSetup setup{request.context, map, *plan};
+  if (!co_await update_tables(setup, algorithm->list_tables, result.stats.preparation)) {
+    result.end_out_of_memory();
+    co_return describe_search(result, Value::record());
+  }
   note_foreign_table(request.puzzle, map);
-  if (!result.solved()) co_return describe_search(result, Value::record());
   const auto bytes_of = [](const auto& buffer) {
     return Value::bytes({reinterpret_cast<const uint8_t*>(buffer.data()), buffer.size() * sizeof buffer[0]});
   };
-  Value reply = named_for(result).set("jumps", bytes_of(map.table.from));
-  if ((algorithm->info.prepares & kGoalBounds) != 0) {
-    reply.set("boxIndex", bytes_of(map.bounds.index)).set("boxes", bytes_of(map.bounds.boxes));
+  Value reply = named_for(result).set("jumps", bytes_of(map.table<JumpTable>().from));
+  if (algorithm->info.prepares.contains("goal-bounds")) {
+    const auto& bounds = map.table<GoalBounds>();
+    reply.set("boxIndex", bytes_of(bounds.index)).set("boxes", bytes_of(bounds.boxes));
   }
   co_return reply;
 }

@@ -4,6 +4,7 @@
 #include "core/map/commands/map_source.hpp"
 #include "core/map/map_text.hpp"
 #include "core/path/algorithms.hpp"
+#include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/barrier.hpp"
 #include "core/path/commands/judging.hpp"
 #include "core/path/reading.hpp"
@@ -37,8 +38,9 @@ Reply describe_with(Request& request, const PreparedMap& prepared, Endpoints end
   };
   exchange();
   Value reply = describe_reading(map);
-  const bool is_runtime_input = prepared.table.given && map.goals.size() == 1 && !rules->hex && !rules->portals;
-  if (is_runtime_input) reply.set("text", write_runtime_input(map, *prepared.table.given));
+  const auto* const supplied = prepared.find_table<SuppliedJumps>();
+  const bool is_runtime_input = supplied != nullptr && map.goals.size() == 1 && !rules->hex && !rules->portals;
+  if (is_runtime_input) reply.set("text", write_runtime_input(map, supplied->lines));
   exchange();
   if (rules->hex) reply.find("settings")->push(kHexOption.name);
   if (rules->portals) reply.find("settings")->push(kPortalsOption.name);
@@ -131,11 +133,11 @@ Expected<PreparedMap*> map_from_anything(Request& request) {
   if (auto laid = take_overlays(puzzle, counted->map); !laid) return failure(laid);
   puzzle.keep<Map>(std::move(counted->map));
   PreparedMap* const map = *map_from_grid(request);
-  map->table.given = std::move(counted->table);
+  if (counted->table) map->table<SuppliedJumps>().lines = std::move(*counted->table);
   return map;
 }
 
-extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames, kTableNames};
-extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands, kFeatureNames, kTableNames};
+extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames};
+extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands, kFeatureNames};
 
 }  // namespace gridlight::path

@@ -1,7 +1,6 @@
 #include "core/path/commands/options.hpp"
 
 #include "core/engine/registry.hpp"
-#include "core/map/portal_text.hpp"
 #include "core/path/algorithms.hpp"
 
 namespace gridlight::path {
@@ -17,17 +16,13 @@ Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
 
 Expected<Rules> rules_of(const Options& options, const Map& map) {
   const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
-  Rules rules{.hex = hex_of(options)};
+  Rules rules{.wrap = wrap_of(options), .hex = hex_of(options)};
   if (has(kDiagonalOption)) rules.diagonal = options.choice<Diagonal>(kDiagonalOption);
   if (has(kDiagonalCostOption)) rules.diagonal_cost = options.number(kDiagonalCostOption);
   if (has(kTurnCostOption)) rules.turn_cost = options.number(kTurnCostOption);
   if (has(kFacingOption)) rules.facing = kStraightDirections[options.choice<int>(kFacingOption)];
   if (has(kUnitSizeOption)) rules.unit_size = static_cast<int>(options.integer(kUnitSizeOption));
-  if (has(kWrapOption)) rules.wrap = options.choice<Wrap>(kWrapOption);
-  if (has(kPortalsOption)) {
-    if (auto read = read_portals({options.text(kPortalsOption)}, map, rules.portals.emplace()); !read)
-      return failure(read);
-  }
+  if (auto read = read_portals_option(options, map, rules.portals); !read) return failure(read);
   return rules;
 }
 
@@ -45,10 +40,10 @@ Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm,
   if (has(kTiesOption)) query.ties = options.choice<Ties>(kTiesOption);
   if (has(kTurnsOption)) query.turns = options.choice<Turns>(kTurnsOption);
   if (has(kLandmarksOption)) query.landmarks = static_cast<int>(options.integer(kLandmarksOption));
-  if (has(kTimeLimit)) query.pace = Pace::Hurried;
-  if (options.flag(kEveryCellOption)) query.form = PathForm::EveryCell;
+  if (!options.flag(kEveryCellOption)) query.form = PathForm::Nodes;
   if (!options.flag(kCornersOnlyOption)) return query;
-  if (query.form == PathForm::EveryCell) return refuse("everyCell cannot be combined with cornersOnly");
+  if (has(kEveryCellOption) && query.form == PathForm::EveryCell)
+    return refuse("everyCell cannot be combined with cornersOnly");
   query.form = PathForm::Corners;
   return query;
 }

@@ -65,11 +65,12 @@ inline constexpr OptionSpec kSmoothOption{.name = "smooth",
                                           .label = "Smooth the path",
                                           .help = "Also give the path pulled taut, at any angle",
                                           .fallback = "false"};
-inline constexpr OptionSpec kEveryCellOption{.name = "everyCell",
-                                             .type = OptionType::Flag,
-                                             .label = "List every cell",
-                                             .help = "List every cell of the path, whatever the algorithm",
-                                             .fallback = "false"};
+inline constexpr OptionSpec kEveryCellOption{
+    .name = "everyCell",
+    .type = OptionType::Flag,
+    .label = "List every cell",
+    .help = "List every cell of the path; if false, only those at which the algorithm stopped",
+    .fallback = "true"};
 inline constexpr OptionSpec kCornersOnlyOption{.name = "cornersOnly",
                                                .type = OptionType::Flag,
                                                .label = "List only the corners",
@@ -102,18 +103,6 @@ inline constexpr OptionSpec kUnitSizeOption{.name = "unitSize",
                                             .fallback = "1",
                                             .least = 1,
                                             .most = kMaxUnitSize};
-inline constexpr OptionSpec kWrapOption{.name = "wrap",
-                                        .type = OptionType::Choice,
-                                        .label = "Edges that meet",
-                                        .help = "Which opposite edges of the map meet",
-                                        .fallback = "none",
-                                        .choices = "none x y both",
-                                        .choice_labels = "None|Left and right|Top and bottom|Both pairs"};
-inline constexpr OptionSpec kPortalsOption{
-    .name = "portals",
-    .type = OptionType::Text,
-    .label = "Portals",
-    .help = "One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5"};
 
 inline constexpr auto kOptions =
     joined(std::array{kStartOption,    kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,

@@ -2,6 +2,7 @@
 #include "core/engine/reply.hpp"
 #include "core/map/commands/grid_source.hpp"
 #include "core/path/algorithms.hpp"
+#include "core/path/codingame/supplied_table.hpp"
 #include "core/path/commands/commands.hpp"
 
 namespace gridlight::path {
@@ -76,7 +77,7 @@ Value describe_search(const Outcome& outcome, Value stats) {
 }
 
 void note_foreign_table(Puzzle& puzzle, const PreparedMap& map) {
-  if (map.table.is_foreign) {
+  if (const auto* supplied = map.find_table<SuppliedJumps>(); supplied != nullptr && supplied->is_foreign) {
     puzzle.notes.add("The given table is not the one that its open cells make; it was used as given.");
   }
 }
@@ -84,6 +85,7 @@ void note_foreign_table(Puzzle& puzzle, const PreparedMap& map) {
 Task<Reply> solve(Request& request, PreparedMap& map) {
   auto query = whole_query_of(request, map.map);
   if (!query) co_return failure(query);
+  prefer_supplied_table(map, *query);
   PathResult result;
   request.watch(result, [&] { return describe(result.stats); });
   if (auto done = co_await map.find(request.context, *query, result); !done) co_return failure(done);
@@ -96,6 +98,7 @@ Task<Reply> find_paths(Request& request, PreparedMap& map) {
   if (request.options.has(kQueriesOption.name)) ends = request.options.points(kQueriesOption);
   auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
   if (!query) co_return failure(query);
+  prefer_supplied_table(map, *query);
   BatchResult result;
   const auto stats = [&] {
     if (result.stats.preparation.stage != nullptr) return describe(result.stats);
@@ -126,6 +129,7 @@ Task<Reply> make_flow_field(Request& request, PreparedMap& map) { return make_fi
 Task<Reply> prepare(Request& request, PreparedMap& map) {
   auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
   if (!query) co_return failure(query);
+  prefer_supplied_table(map, *query);
   PathResult result;
   request.watch(result, [&] { return describe(result.stats); });
   if (auto done = co_await map.prepare(request.context, *query, result); !done) co_return failure(done);

@@ -2,21 +2,35 @@
 
 namespace gridlight::path {
 
-bool is_in_sight(const Map& map, StepTable& steps, Point from, Point to, double dearest) {
-  const auto passes = [&](Point at, Point step) {
-    const Point next = at + step;
-    return steps.fits(next) && (map.costs.empty() || map.cost(map.extent.index(next)) <= dearest) &&
-           (map.exits.empty() || (!map.arrow(at) && steps.crosses(at, direction_of(step))));
+[[gnu::noinline]] bool Sight::admits(Cell from, Cell to, double most_cost) const {
+  return map_.cost(static_cast<int32_t>(to)) <= most_cost &&
+         (map_.exits.empty() || (map_.exits[from] & Map::kArrow) == 0);
+}
+
+// It passes the cells that a LineWalk does. Which border comes next follows no pattern that a processor can predict, so
+// that is chosen by a mask.
+bool Sight::is_clear(Point from, Point to, double most_cost) const {
+  const int across = std::abs(to.x - from.x);
+  const int down = std::abs(to.y - from.y);
+  const Directions bit_x = bit_of(to.x < from.x ? kWest : kEast);
+  const Directions bit_y = bit_of(to.y < from.y ? kNorth : kSouth);
+  const int step_x = sign_of(to.x - from.x);
+  const int step_y = sign_of(to.y - from.y) * map_.extent.width;
+  const uint8_t* const moves = moves_;
+  const bool reads_cells = reads_cells_;
+  const auto passes = [&](Cell cell, Directions bit, int step) __attribute__((always_inline)) {
+    return (moves[cell] & bit) != 0 && (!reads_cells || admits(cell, cell + step, most_cost));
   };
-  for (LineWalk line(from, to); line.at != to;) {
-    const Point at = line.at;
-    const Point step = line.advance();
-    const Point across{step.x, 0};
-    const Point down{0, step.y};
-    const bool is_clear = step.x == 0 || step.y == 0 ? passes(at, step)
-                                                     : passes(at, across) && passes(at + across, down) &&
-                                                           passes(at, down) && passes(at + down, across);
-    if (!is_clear) return false;
+  int lead = across - down;
+  for (Cell cell = map_.extent.index(from), last = map_.extent.index(to); cell != last;) {
+    if (lead == 0) {
+      if (!passes(cell, bit_y, step_y) || !passes(cell + step_y, bit_x, step_x)) return false;
+    }
+    const int goes_down = lead >> 31;
+    const int step = step_x ^ ((step_x ^ step_y) & goes_down);
+    if (!passes(cell, bit_x ^ ((bit_x ^ bit_y) & goes_down), step)) return false;
+    cell += step;
+    lead += (2 * (across + down) & goes_down) - 2 * down;
   }
   return true;
 }

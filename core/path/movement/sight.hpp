@@ -1,7 +1,7 @@
 // Straight lines between the centres of cells.
 #pragma once
 
-#include "core/path/tables/step_table.hpp"
+#include "core/path/tables/moves.hpp"
 
 namespace gridlight::path {
 
@@ -29,8 +29,22 @@ class LineWalk {
   int lead_ = across_ - down_;  // Says which border the line crosses next.
 };
 
-// Whether the unit can follow the line, and touch no wall, not even at a corner, and no cell that costs more than
-// `dearest`. A line never leaves a cell that has an arrow.
-bool is_in_sight(const Map& map, StepTable& steps, Point from, Point to, double dearest = kMostCost);
+class Sight {
+ public:
+  // The plan's moves are current.
+  Sight(MapTables& map, const Plan& plan)
+      : map_(map.map), moves_(Moves::of(map, plan).from.data()), reads_cells_(plan.has(kCosts | kOneWayCells)) {}
+
+  // Whether the unit can follow the line, and touch no wall, not even at a corner, and no cell that costs more than
+  // `most_cost`. A line never leaves a cell that has an arrow.
+  bool is_clear(Point from, Point to, double most_cost = kMostCost) const;
+
+ private:
+  bool admits(Cell from, Cell to, double most_cost) const;
+
+  const Map& map_;
+  const uint8_t* moves_;
+  bool reads_cells_;
+};
 
 }  // namespace gridlight::path

@@ -1,42 +1,35 @@
-// Cells with different labels are apart, so a query between them needs no search. While the labels are exact, and no
-// rule hinders a step, cells with the same label are joined.
+// No path joins cells with different labels, so a query between them needs no search. While the labels are current, and
+// the plan is reversible, a path joins any two cells with the same label.
 #pragma once
 
 #include "core/map/regions.hpp"
-#include "core/path/plan.hpp"
-#include "core/path/tables/table.hpp"
+#include "core/path/model/plan.hpp"
+#include "core/path/tables/map_tables.hpp"
 
 namespace gridlight::path {
 
 class RegionLabels final : public Table {
  public:
-  RegionLabels(const Map& map, const Geometry& geometry, MemoryBudget& memory)
-      : Table(map, geometry), regions(memory) {}
+  RegionLabels(MapTables& owner, const Plan& plan);
 
-  // Makes them exact, unless they are.
-  Task<bool> prepare(Context& context, StepRules rules);
-  void cell_changed(const CellChange& change) override;
-  void drop() override;
+  bool serves(const Plan& plan) const;
+  Task<bool> update(Context& context, Preparation& progress) override;
+  bool cell_changed(const CellChange& change) override;
 
-  bool serve(const StepRules& rules) const {
-    return ready && neighbours_ == neighbours_for(rules) && hex_ == rules.hex;
-  }
-  bool are_exact() const { return revision_ == map_.revision; }
-  // For a search that the labels let through in vain. True once such searches have cost as much as new labels would.
-  bool are_outdated_by(int64_t expanded) { return !are_exact() && (wasted_ += expanded) >= map_.extent.area() / 64; }
+  // They need not be current for that: a new wall may split a region, but joins nothing.
+  bool can_rule_out() const { return is_built && !may_be_joined_; }
+  // For a search that failed. True once such searches have cost as much as new labels would.
+  bool are_outdated_by(int64_t expanded) { return !is_current && (wasted_ += expanded) >= map_.extent.area() / 64; }
   int32_t of(Point at) const { return regions.labels[geometry_.cell(at)]; }
 
   Regions regions;
 
  private:
-  // Under any other rule, a diagonal step can be made as two straight ones.
-  static int neighbours_for(const StepRules& rules) {
-    return rules.diagonal == Diagonal::Any || rules.hex != Hex::None ? 8 : 4;
-  }
+  void label_opened_cell(Point at);
 
-  int neighbours_ = 4;
-  Hex hex_ = Hex::None;
-  uint32_t revision_ = 0;
+  StepRules rules_;
+  std::vector<Portal> portals_;
+  bool may_be_joined_ = false;
   int64_t wasted_ = 0;
 };
 

@@ -37,6 +37,16 @@ bool has_path_rules(const Map& map) {
   return !map.portals.empty() || map.exits.find_first_not_of('\0') != std::string::npos;
 }
 
+bool has_one_way_rules(const Map& map) {
+  for (int32_t cell = 0; cell < std::ssize(map.exits); ++cell) {
+    if (map.exits[cell] == 0) continue;
+    const Point at = map.extent.point(cell);
+    const auto is_one_way = [&](Direction side) { return map.edge(at, side) == Edge::In; };
+    if (map.arrow(at) || std::ranges::any_of(kStraightDirections, is_one_way)) return true;
+  }
+  return !map.portals.empty();
+}
+
 void note_losses(const Map& map, Notation notation, Notes& notes) {
   if (notation == Notation::Array) {
     if (map.has_costs()) notes.add("The array holds each cell's cost, and 0 for a wall.");
@@ -74,13 +84,17 @@ Task<Reply> solve_command(Request& request) {
   auto map = map_of(request);
   if (!map) co_return failure(map);
   const Options& options = request.options;
-  const Query query{.neighbours = neighbours_of(options),
-                    .bounds = options.flag(kBounds),
-                    .labels = options.flag(kLabels),
-                    .joined = options.points(kJoined),
-                    .algorithm = request.algorithm_among(kAlgorithms),
-                    .hex = hex_of(options)};
-  if (has_path_rules(**map)) request.puzzle.notes.add("Regions take no account of thin walls, arrows or portals.");
+  Query query{.neighbours = neighbours_of(options),
+              .bounds = options.flag(kBounds),
+              .labels = options.flag(kLabels),
+              .joined = options.points(kJoined),
+              .algorithm = request.algorithm_among(kAlgorithms),
+              .hex = hex_of(options),
+              .wrap = wrap_of(options)};
+  if (auto read = read_portals_option(options, **map, query.portals); !read) co_return failure(read);
+  if (has_one_way_rules(**map) || (query.portals && !query.portals->empty())) {
+    request.puzzle.notes.add("Regions treat one-way edges, one-way cells and portals as going both ways.");
+  }
   if (options.has(kJoined.name) && query.joined.size() < 2) {
     co_return bad_input({}, in_quotes(options.text(kJoined)) + " for the option joined",
                         "two cells or more, such as 3,4 5,6");
@@ -95,8 +109,9 @@ Task<Reply> solve_command(Request& request) {
 Task<Reply> repair_command(Request& request) {
   auto map = map_of(request);
   if (!map) co_return failure(map);
-  const RepairQuery query{request.options.choice<RepairMethod>(kMethod), neighbours_of(request.options),
-                          hex_of(request.options)};
+  RepairQuery query{request.options.choice<RepairMethod>(kMethod), neighbours_of(request.options),
+                    hex_of(request.options), wrap_of(request.options)};
+  if (auto read = read_portals_option(request.options, **map, query.portals); !read) co_return failure(read);
   RepairResult result;
   if (auto ended = co_await repair(request.context, **map, query, result); !ended) co_return failure(ended);
   if (!result.solved()) co_return out_of_memory();
@@ -161,7 +176,7 @@ bool claims_the_rest(const Document& /*document*/, const Options& /*options*/) {
 
 constexpr Format kFormats[]{{Precedence::Declared, claims_declared, is_certain_map},
                             {Precedence::Plain, claims_the_rest, is_certain_map}};
-constexpr auto kOptions = joined(std::array{kNeighbours, kHexOption}, kMapOptions);
+constexpr auto kOptions = joined(std::array{kNeighbours, kHexOption, kWrapOption, kPortalsOption}, kMapOptions);
 constexpr OptionSpec kSolveOptions[]{kBounds, kLabels, kJoined};
 constexpr OptionSpec kRepairOptions[]{kMethod, kFormat};
 constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kConnect, kSeeds, kFormat});

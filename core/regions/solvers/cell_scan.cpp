@@ -1,5 +1,6 @@
 #include "core/regions/solvers/cell_scan.hpp"
 
+#include "core/map/joins.hpp"
 #include "core/map/solvers/disjoint_sets.hpp"
 
 namespace gridlight::regions {
@@ -7,15 +8,18 @@ namespace {
 
 constexpr int32_t kStretchCells = 256;
 
-// The first two share a side with a cell, and the last two a corner.
-constexpr Point kPassedNeighbours[]{{-1, 0}, {0, -1}, {-1, -1}, {1, -1}};
+// The orders in which a cell's neighbours are tried. Those that the scan has passed come first; the others matter only
+// over a wrapped edge.
+constexpr Direction kSquareOrder[]{kWest, kNorth, kNorthWest, kNorthEast, kEast, kSouthEast, kSouth, kSouthWest};
+constexpr Direction kHexOrder[]{kSouthWest, kWest, kNorthWest, kNorth, kNorthEast, kEast, kSouthEast, kSouth};
 
 class CellScan {
  public:
   CellScan(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory, bool naive)
       : map_(map),
-        hex_(query.hex),
-        passed_(kPassedNeighbours, hex_ == Hex::None ? query.neighbours / 2 : 0),
+        joins_(map, query),
+        order_(query.hex == Hex::None ? kSquareOrder : kHexOrder,
+               joins_.adjacency.is_uniform() ? query.neighbours / 2 : 8),
         regions_(regions),
         sets_(memory, naive),
         depths_(memory) {}
@@ -32,20 +36,13 @@ class CellScan {
       ++regions_.expanded;
       sets_.add(cell, cell, listener);
       const Point here = map_.extent.point(cell);
-      for (const Point step : passed_) {
-        if (map_.is_open(here + step)) sets_.unite(cell, map_.extent.index(here + step), cell, listener);
+      const auto join_passed = [&](int32_t other) {
+        if (other >= 0 && other < cell) sets_.unite(cell, other, cell, listener);
+      };
+      for (const Direction way : order_) join_passed(joins_.beside(here, way));
+      for (const auto* link = joins_.portals.first_from(cell); link != nullptr; link = joins_.portals.after(*link)) {
+        join_passed(static_cast<int32_t>(link->to));
       }
-      if (hex_ != Hex::None) join_hexagon(here, listener);
-    }
-  }
-
-  [[gnu::noinline]] void join_hexagon(Point here, auto listener) {
-    const int32_t cell = map_.extent.index(here);
-#pragma GCC unroll 1
-    for (int way = kSouthWest; way <= kSouthWest + 4; ++way) {
-      const auto next = hex_neighbour(hex_, here, Direction(way % 8));
-      if (!next || !map_.is_open(*next) || map_.extent.index(*next) > cell) continue;
-      sets_.unite(cell, map_.extent.index(*next), cell, listener);
     }
   }
 
@@ -79,8 +76,8 @@ class CellScan {
 
  private:
   const Map& map_;
-  Hex hex_;
-  std::span<const Point> passed_;  // Of a square.
+  Joins joins_;
+  std::span<const Direction> order_;
   Regions& regions_;
   DisjointSets sets_;
   Buffer<int32_t> depths_;

@@ -95,10 +95,20 @@ class Digger {
     if (!sets_.unite(labels_[meeting.cell], labels_[meeting.other], 0, Silent{})) return true;
     const int32_t length = depths_[meeting.cell] + depths_[meeting.other];
     if (!changes_.cells.make_room(length) || !changes_.tunnels.make_room(3)) return false;
+    open_edge(meeting.cell, meeting.other);
     changes_.tunnels.push_in_room(dig_home(meeting.cell));
     changes_.tunnels.push_in_room(dig_home(meeting.other));
     changes_.tunnels.push_in_room(length);
     return true;
+  }
+
+  // Removes any thin wall between two cells that share a side.
+  void open_edge(int32_t cell, int32_t other) {
+    const Point here = map_.extent.point(cell);
+    for (const Direction side : kStraightDirections) {
+      const bool is_between = here + step_of(side) == map_.extent.point(other);
+      if (is_between && map_.edge(here, side) == Edge::Wall) map_.set_edge(here, side, Edge::Open);
+    }
   }
 
   // Opens the way back from a wall to the region that reached it, and returns the cell where it comes out.
@@ -109,6 +119,7 @@ class Digger {
       for (const Point next : Sides(map_.hex, here)) {
         const int32_t other = map_.extent.index(next);
         if (map_.extent.contains(next) && labels_[other] == labels_[cell] && depths_[other] < depths_[cell]) {
+          open_edge(cell, other);
           cell = other;
           break;
         }

@@ -1,5 +1,5 @@
 // Breadth first, from each open cell that has no label yet. In its events `detail` is the region.
-#include "core/grid/direction.hpp"
+#include "core/map/joins.hpp"
 #include "core/regions/algorithms.hpp"
 
 namespace gridlight::regions {
@@ -11,8 +11,8 @@ class Flood {
  public:
   Flood(const Map& map, RegionQuery query, Regions& regions, MemoryBudget& memory)
       : map_(map),
-        hex_(query.hex),
-        turn_(hex_ == Hex::None ? 8 / query.neighbours : 1),
+        joins_(map, query),
+        most_neighbours_(8 + 2 * query.portals.size()),
         regions_(regions),
         queue_(memory) {}
 
@@ -22,7 +22,7 @@ class Flood {
   // False if memory ran out.
   bool advance(auto listener) {
     for (int32_t step = 0; step < kStretchCells && !is_done(); ++step) {
-      if (!queue_.make_room(8)) return false;
+      if (!queue_.make_room(most_neighbours_)) return false;
       if (head_ < queue_.size()) {
         if (head_ == layer_end_) start_layer();
         spread(queue_[head_++], listener);
@@ -47,12 +47,12 @@ class Flood {
     ++regions_.expanded;
     tell(kTake, cell, -1, listener);
     const Point here = map_.extent.point(cell);
-    for (int direction = 0; direction < 8; direction += turn_) {
-      const Point next =
-          hex_ == Hex::None ? here + kSteps[direction] : hex_neighbour(hex_, here, Direction(direction)).value_or(here);
-      if (map_.is_open(next) && regions_.labels[map_.extent.index(next)] == kNoRegion) {
-        claim(kReach, map_.extent.index(next), cell, listener);
-      }
+    const auto offer = [&](int32_t next) {
+      if (next >= 0 && regions_.labels[next] == kNoRegion) claim(kReach, next, cell, listener);
+    };
+    for (int way = 0; way < 8; way += joins_.uses_corners ? 1 : 2) offer(joins_.beside(here, Direction(way)));
+    for (const auto* link = joins_.portals.first_from(cell); link != nullptr; link = joins_.portals.after(*link)) {
+      offer(static_cast<int32_t>(link->to));
     }
   }
 
@@ -70,8 +70,8 @@ class Flood {
   }
 
   const Map& map_;
-  Hex hex_;
-  int turn_;  // From one direction to the next, in eighths.
+  Joins joins_;
+  size_t most_neighbours_;
   Regions& regions_;
   Buffer<int32_t> queue_;
   size_t head_ = 0;

@@ -148,7 +148,7 @@ constexpr auto kCommands = joined(kFigureCommands, kJudgingCommands<kJudging>,
 
 }  // namespace
 
-extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands, "", kTableNames};
-extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands, "", kTableNames};
+extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands};
+extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands};
 
 }  // namespace gridlight::slide

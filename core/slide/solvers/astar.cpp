@@ -266,7 +266,7 @@ constinit const Algorithm kAStar{
              .help = "Takes positions in order of moves made plus a bound on the moves left",
              .label = "A*",
              .order = Order::CostPlusEstimate,
-             .prepares = kDistanceTable | kBlockerTables,
+             .prepares = "distances blockers",
              .steps = "rounds",
              .solution = "moves"},
     .start = start,

@@ -9,8 +9,8 @@ const SECONDS = 0.1;
 const FOUR_WAY = { diagonal: "none" };
 const TERRAINS = [1, 2, 3, 5];
 
-export function checkCosts(found, expected, who) {
-  const wrong = expected.findIndex((cost, i) => !(found[i] === cost || Math.abs(found[i] - cost) < 1e-6));
+export function checkCosts(found, expected, who, tolerance = 1e-6) {
+  const wrong = expected.findIndex((cost, i) => !(found[i] === cost || Math.abs(found[i] - cost) < tolerance));
   if (wrong >= 0) throw new Error(`${who} gave ${found[wrong]} for number ${wrong}, not ${expected[wrong]}`);
 }
 
@@ -61,7 +61,8 @@ export function ours(gridlight, given, pairs, lengths, options = FOUR_WAY) {
 
 export function bare(gridlight, { name, grid, pairs }) {
   const lengths = lengthsOf(grid, pairs);
-  const us = ours(gridlight, grid, pairs, lengths);
+  // The peer gives only the corners too.
+  const us = ours(gridlight, grid, pairs, lengths, { ...FOUR_WAY, cornersOnly: true });
   let planner = null;
   const prepare = () =>
     once(() => {

@@ -21,7 +21,7 @@ export function reportRows(rows) {
   for (const { times, ...row } of rows) report({ ...row, ms: times[0], peerMs: times[1] });
 }
 
-function cave(side) {
+export function cave(side) {
   const { text } = gridlight.generate("path", { generator: "caves", width: side, height: side, density: 0.42 });
   const symbols = text.replace(/^;.*|\n/gm, "");
   const grid = { width: side, height: side, cells: [...symbols].map((symbol) => +(symbol === "#")) };

@@ -25,10 +25,12 @@ function check(costs, lengths) {
   for (const [query, length] of lengths.entries()) assert.ok(matchesScenario(costs[query], length), `query ${query}`);
 }
 
+/** The native peers list the nodes of a path, and not every cell. */
 function timeBatch(map, { pairs, lengths }, algorithm) {
   const queries = Int32Array.from(pairs.flat(2));
-  check(map.findPaths(queries, { algorithm }).costs, lengths);
-  return time(() => map.findPaths(queries, { algorithm }), SECONDS) / pairs.length;
+  const options = { algorithm, everyCell: false };
+  check(map.findPaths(queries, options).costs, lengths);
+  return time(() => map.findPaths(queries, options), SECONDS) / pairs.length;
 }
 
 function timeSingly(map, { pairs, lengths }) {

@@ -1,13 +1,14 @@
 /** The main rows of the other suites, in a Chromium tab. Each is set beside the peers that those suites timed in this run. */
 import assert from "node:assert/strict";
-import { build } from "vite";
 import { matchesScenario } from "../../../dist/index.js";
 import { answerRows, dataText, hasData } from "../../support/data.ts";
 import { gridlight } from "../../support/gridlight.ts";
 import { launch } from "../../support/playground.ts";
+import { freshRaces } from "../bundled-races.ts";
 import { peerTimes, report } from "../harness.ts";
 import { MAP_NAMES, movingAi } from "../moving-ai.ts";
 import { entries, reportRows } from "./games.ts";
+import { ruleEntries } from "./rules.ts";
 
 /** In the page. Its clock is coarse, so a figure is the mean of a batch of calls: the best of ten. */
 async function prepare(address) {
@@ -37,7 +38,7 @@ async function paths(page, { name, text, pairs, lengths }) {
       const made = { "jps+, findPath": timed(() => given.pairs.map((pair) => map.findPath(...pair).answer)) };
       made["jps+bb, preparation"] = { whole: map.run("prepare", { algorithm: "jps+bb" }).stats.timeMs };
       for (const algorithm of ["jps+", "jps+alt", "astar", "jps+bb"])
-        made[`${algorithm}, findPaths`] = timed(() => map.findPaths(queries, { algorithm }).costs);
+        made[`${algorithm}, findPaths`] = timed(() => map.findPaths(queries, { algorithm, everyCell: false }).costs);
       map.dispose();
       return made;
     },
@@ -52,21 +53,16 @@ async function paths(page, { name, text, pairs, lengths }) {
 }
 
 /** Here the peers run in the tab too. */
-async function games(page) {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "error",
-    define: { global: "globalThis" },
-    build: { write: false, lib: { entry: "tests/bench/races/index.ts", formats: ["iife"], name: "bench" } },
-  });
-  await page.addScriptTag({ content: output[0].code });
-  for (const entry of entries()) {
-    const race = (text) => {
-      const [name, work] = JSON.parse(text);
-      return bench.races[name](window.gridlight, work);
-    };
-    reportRows(await page.evaluate(race, JSON.stringify(entry)));
-  }
+async function games(page, address) {
+  const run = async (module, list) => {
+    for (const [race, work] of list) {
+      reportRows(await page.evaluate(`${freshRaces()}.${race}(window.${module}, ${JSON.stringify(work)})`));
+    }
+  };
+  await run("gridlight", [...entries(), ...ruleEntries()]);
+  console.log("gridlight/path");
+  await page.evaluate(`import("${address}path.js").then(async ({ load }) => void (window.forGames = await load()))`);
+  await run("forGames", ruleEntries());
 }
 
 async function files(page, work, rows, seconds) {
@@ -109,7 +105,7 @@ export default async function () {
     const { page } = await browser.visit(browser.server.add("<!doctype html>"));
     await page.evaluate(`(${prepare})("${browser.server.dist}index.js")`);
     for (const name of MAP_NAMES) await paths(page, movingAi(name));
-    await games(page);
+    await games(page, browser.server.dist);
     const threeLegs = (file) => answerRows(file).filter(({ flags }) => flags);
     await files(page, "bitset, 100×35", threeLegs(/^blizzard\/01/));
     await files(page, "bitset, 120×25", threeLegs(/^blizzard\/04/));

@@ -3,7 +3,7 @@
 
 #include "core/grid/random.hpp"
 #include "core/path/algorithms.hpp"
-#include "core/path/geometry.hpp"
+#include "core/path/model/geometry.hpp"
 #include "tests/core/support/ask.hpp"
 
 namespace gridlight::test {

@@ -1,5 +1,9 @@
-/** Raw deflate, by the browser's own inflater, which costs a script nothing. Rejects past `most` bytes. */
-export async function inflateStream(packed: Uint8Array<ArrayBuffer>, most: number): Promise<Uint8Array<ArrayBuffer>> {
+/** By the browser's own inflater, which costs a script nothing. Rejects past `most` bytes. */
+export async function inflateStream(
+  packed: Uint8Array<ArrayBuffer>,
+  most: number,
+  format: CompressionFormat = "deflate-raw",
+): Promise<Uint8Array<ArrayBuffer>> {
   let size = 0;
   const bounded = new TransformStream<Uint8Array>({
     transform(chunk, output) {
@@ -8,6 +12,6 @@ export async function inflateStream(packed: Uint8Array<ArrayBuffer>, most: numbe
       output.enqueue(chunk);
     },
   });
-  const inflated = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(bounded);
+  const inflated = new Response(packed).body?.pipeThrough(new DecompressionStream(format)).pipeThrough(bounded);
   return new Uint8Array(await new Response(inflated).arrayBuffer());
 }

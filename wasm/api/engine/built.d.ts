@@ -7,7 +7,7 @@ declare module "built:glue" {
 }
 
 declare module "built:wasm" {
-  /** Deflated, in base64. */
+  /** Compressed in the zlib format, in base64. */
   const packed: string;
   export default packed;
 }

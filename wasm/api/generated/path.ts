@@ -26,7 +26,7 @@ export interface Declared {
     nearest?: boolean;
     /** Also give the path pulled taut, at any angle. Default: false. */
     smooth?: boolean;
-    /** List every cell of the path, whatever the algorithm. Default: false. */
+    /** List every cell of the path; if false, only those at which the algorithm stopped. Default: true. */
     everyCell?: boolean;
     /** List only the path's ends and turns, whatever the algorithm. Default: false. */
     cornersOnly?: boolean;

@@ -8,6 +8,10 @@ export interface Declared {
     neighbours?: 4 | 8;
     /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
     hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
+    /** Which opposite edges of the map meet. Default: none. */
+    wrap?: "none" | "x" | "y" | "both";
+    /** One-way portals in place of the text's, each costing 1 or as given: 0,0>4,4 1,1>2,2=2.5. */
+    portals?: string;
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */

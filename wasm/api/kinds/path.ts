@@ -27,7 +27,7 @@ export type PathOptions = Omit<Declared["options"], "portals"> & {
 };
 
 export interface Route {
-  /** First and last cell included; between two points, a straight or diagonal run, or under `theta` any line. */
+  /** Every cell, first and last included. With `cornersOnly`, straight or diagonal runs, or under `theta` any lines. */
   path: Point[];
   /** The places in `path` that are reached through a portal or over the map's edge, if there are any. */
   leaps?: number[];

@@ -4,6 +4,8 @@ import type { MapHandle } from "../engine/module.ts";
 import { requestText } from "../engine/request.ts";
 import type { TapeReader } from "../engine/tape.ts";
 import type { PathResult } from "../kinds/path.ts";
+import type { AnyOptions } from "../types.ts";
+import { withOptions } from "./options.ts";
 
 const SLOTS = 16;
 
@@ -25,13 +27,13 @@ function isSame({ entries }: Kept, options: Record<string, unknown>): boolean {
 export class DirectCalls {
   readonly #map: MapHandle;
   readonly #tape: TapeReader;
-  readonly #opening: object;
+  readonly #opening: AnyOptions;
   readonly #notes: string[];
   readonly #kept: Kept[] = [];
   #slotsUsed = 0;
 
   /** `notes` are those of the core's reply to `openMap`. */
-  constructor(map: MapHandle, tape: TapeReader, opening: object, notes: string[]) {
+  constructor(map: MapHandle, tape: TapeReader, opening: AnyOptions, notes: string[]) {
     this.#map = map;
     this.#tape = tape;
     this.#opening = opening;
@@ -54,7 +56,7 @@ export class DirectCalls {
       if (isSame(kept[slot], options)) return kept[slot].usable ? slot : -1;
     const entries = Object.entries(options);
     if (entries.some(([, value]) => typeof value === "object")) return -1;
-    const request = requestText("solve", { ...this.#opening, ...options });
+    const request = requestText("solve", withOptions(this.#opening, options));
     const slot = this.#slotsUsed++ % SLOTS;
     kept[slot] = { entries, usable: this.#map.keepOptions(slot, request) };
     return kept[slot].usable ? slot : -1;

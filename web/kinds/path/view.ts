@@ -128,6 +128,10 @@ export default {
   async complete({ start, goals, grades }, _, ask) {
     return (start && goals.length > 0) || !grades.some(Boolean) ? undefined : (await ask("place")).text;
   },
+  defaults: ({ options, algorithms }) =>
+    algorithms.some(({ name, solution }) => name === options.algorithm && solution === "lines")
+      ? { everyCell: false }
+      : {},
   textOfMap: async (map) => (await edits.load()).textOfMap(map),
   views: [preprocessing, runtime, search, distances, flow, treeView(search), table, logView("path", mapScene)],
   tools: TOOLS,

@@ -22,6 +22,8 @@ export default {
   about:
     "Can you walk from any open cell to any other? Cells that touch form a region, and a connected map has just one.",
   hint: "Draw walls to cut the map in two, or dig to join it, and watch the verdict change.",
+  // The board draws neither.
+  offers: (option) => option !== "wrap" && option !== "portals",
   examples: EXAMPLES,
   clear: (board) =>
     Sheet.filled(

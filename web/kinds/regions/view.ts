@@ -59,8 +59,8 @@ const REPAIR: View<Board, "regions", "repair"> = {
   name: "repair",
   label: "Repair",
   solves: ({ options }) => ({ ...options, ...LABELLED }),
-  job({ neighbours, hex, memoryLimitMb, timeLimitMs }, { answer }, { choices }) {
-    const options = { method: methodOf(choices), neighbours, hex, memoryLimitMb, timeLimitMs };
+  job({ neighbours, hex, wrap, portals, memoryLimitMb, timeLimitMs }, { answer }, { choices }) {
+    const options = { method: methodOf(choices), neighbours, hex, wrap, portals, memoryLimitMb, timeLimitMs };
     return (answer ?? 0) > 1 ? { command: "repair", options, traced: false } : null;
   },
   scene: repairScene,

@@ -1,0 +1,43 @@
+// One algorithm on one map under one plan, ready for query after query.
+#pragma once
+
+#include "core/path/movement/trail.hpp"
+#include "core/path/search/algorithm.hpp"
+
+namespace gridlight::path {
+
+class Finder {
+ public:
+  Finder() = default;
+  Finder(const Finder&) = delete;
+  Finder& operator=(const Finder&) = delete;
+  virtual ~Finder() = default;
+
+  // From an open cell to the closest of some open cells. False if memory is short.
+  [[nodiscard]] virtual bool begin(Point start, std::span<const Point> goals) = 0;
+  // Running means that the context's allowance is spent, and it is time to pause.
+  virtual Progress advance(Context& context) = 0;
+  // Once found: adds some more of the states from the goal back to the start. True once it has added the start.
+  virtual bool trace_back(std::vector<NodeId>& states) = 0;
+  // Adds the path from the last of these states, at which the trail ends, to the first.
+  virtual void append_path(std::span<const NodeId> states, Trail& trail) = 0;
+
+  SearchCounts counts;
+  std::optional<int64_t> scanned;
+  // False if it follows a table that does not match the map. Its path is then not sure to be the cheapest, and may
+  // cross walls.
+  bool follows_map = true;
+};
+
+// How many states of a path to handle between two looks at the context's allowance.
+inline constexpr int kPathStretch = 4096;
+
+// For trace_back(): goes on from the last of the states, or from `goal` if there are none yet.
+bool follow_parents(auto& nodes, NodeId goal, std::vector<NodeId>& states) {
+  if (states.empty()) states.push_back(goal);
+  NodeId id = states.back();
+  for (int i = 0; i < kPathStretch && nodes[id].parent != id; ++i) states.push_back(id = nodes[id].parent);
+  return nodes[id].parent == id;
+}
+
+}  // namespace gridlight::path
