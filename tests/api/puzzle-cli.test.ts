@@ -32,19 +32,19 @@ test("a link has the rules, but the command runs only a file that it is given", 
 });
 
 test.each([
-  ["a.js", maze.source.replace("grid.at(x + dx", "grid.get(x + dx"), "Line 6 of the rules: TypeError"],
+  ["a.js", maze.source.replace("grid.at(x + dx", "grid.get(x + dx"), "Line 8 of the rules: TypeError"],
   [
     "b.js",
     maze.source.replace("dy], 1]", "dy], -1]"),
-    "Line 4 of the rules: The call successors([0, 0]) gave the negative",
+    "Line 6 of the rules: The call successors([0, 0]) gave the negative",
   ],
   [
     "c.js",
     maze.source.replace("([x, y]) {", "(state) {\nconst [x, y] = state;\nstate[0]++;"),
-    "Line 6 of the rules: The function",
+    "Line 8 of the rules: The function",
   ],
   ["d.js", maze.source.replace('find("S")', 'find("@")'), 'or a string. The grid has no "@".'],
-  ["e.js", maze.source.replace("symbol &&", "symbol &&&"), "Line 7 of the rules: SyntaxError"],
+  ["e.js", maze.source.replace("symbol !==", "symbol !==="), "Line 9 of the rules: SyntaxError"],
   ["a.py", python.source.replace("x, y = state", "state[0] += 1"), "Line 3 of the rules: TypeError"],
   [
     "b.py",
@@ -58,7 +58,7 @@ test.each([
 });
 
 test("an endless space ends at the limit, with the line of successors", () => {
-  const rules = file("endless.js", maze.source.replace('symbol && symbol !== "#"', "true").replace('"GE"', '""'));
+  const rules = file("endless.js", maze.source.replace('symbol !== "#"', "true").replace('"GE"', '""'));
   const { status, stderr } = cli(["solve", grid, "--rules", rules, "--memory-limit-mb", "1"]);
-  expect([status, stderr]).toEqual([3, expect.stringMatching(/If the states never end.*line 4/)]);
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/If the states never end.*line 6/)]);
 });

@@ -134,7 +134,7 @@ test("the gallery has four or more examples of each kind, each with a thumbnail,
   const tab = await browser.open("", { reducedMotion: "reduce" });
   await tab.press("Examples");
   const counts = await tab.page.locator(".cards").evaluateAll((lists) => lists.map((list) => list.children.length));
-  expect(counts.map((count) => count >= 4)).toEqual(KINDS.map(() => true));
+  expect(counts.map((count) => count >= 4)).toEqual(gridlight.catalogue.kinds.map(() => true));
   const blank = () =>
     tab.page
       .locator(".card")

@@ -168,9 +168,9 @@ export function suggestLegends(cells: Cells, legend: LegendEntry[], endpoints: n
 }
 
 /** What the symbols seem to stand for, if that is something that no map of walls and costs can express. */
-export function unexpressedBy(legend: LegendEntry[]): string | undefined {
+export function unexpressedBy(legend: Pick<LegendEntry, "symbol" | "count">[]): string | undefined {
   const small = legend.filter(({ symbol }) => /^[a-z]$/.test(symbol));
-  const cellsOf = (entries: LegendEntry[]) => entries.reduce((sum, { count }) => sum + count, 0);
+  const cellsOf = (entries: typeof legend) => entries.reduce((sum, { count }) => sum + count, 0);
   const keys = small.filter(
     ({ symbol, count }) => count === 1 && legend.some((door) => door.symbol === symbol.toUpperCase()),
   );

@@ -92,6 +92,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   complete?(board: Board, text: string, ask: Host<Kind>["ask"]): Promise<string | undefined>;
   /** The canonical text of a map that a page has loaded with the library. */
   textOfMap?(map: LoadedMap): Promise<string>;
+  /** For a kind whose text holds code. Only the playground runs it, once the reader has asked; a figure plays its recording. */
+  codeOf?(board: Board): { form: "javascript" | "python"; source: string };
   /** For a sketch that cannot be solved yet: a sentence on what to add. It is shown in place of the solver's refusal. */
   lacks?(board: Board): string | undefined;
   /** The board is as edited only at step 0, so an edit goes there and not to the end. */
@@ -104,6 +106,8 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
   tools: Tool<Board>[];
   /** What the tools and `grab` need before they can change anything. The editor loads it. */
   toolsPart?: Part<unknown>;
+  /** How many a wide bar has, where the third is no more useful than the rest. */
+  toolsOnBar?: number;
   /** If something in this cell can be dragged, how to move it. It comes before any tool, and the shell widens its target. */
   grab?(board: Board, cell: Point): Mover | undefined;
   /** Equal for cells that a fill spreads across. */

@@ -140,6 +140,11 @@ export class Controller {
     this.#stage.runOwn();
   }
 
+  /** Runs the code in the puzzle's text as it now stands. */
+  runRules(): void {
+    this.#stage.runOwn(true);
+  }
+
   /** For a key that was pressed outside the element. */
   pressKey(event: KeyboardEvent): void {
     this.#inputs.keyboard.elsewhere(event);

@@ -3,6 +3,7 @@ import { anyStudio } from "../contract/studio.ts";
 import blizzard from "./blizzard/studio.ts";
 import cephalopod from "./cephalopod/studio.ts";
 import path from "./path/studio.ts";
+import puzzle from "./puzzle/studio.ts";
 import regions from "./regions/studio.ts";
 import slide from "./slide/studio.ts";
 
@@ -13,4 +14,5 @@ export const studios = [
   anyStudio(slide),
   anyStudio(regions),
   anyStudio(cephalopod),
+  anyStudio(puzzle),
 ];

@@ -1,4 +1,4 @@
-/** Every kind's view. */
+/** The view of every kind that gridlight.js solves. */
 import { anyKind } from "../contract/kind.ts";
 import blizzard from "./blizzard/view.ts";
 import cephalopod from "./cephalopod/view.ts";

@@ -7,6 +7,7 @@ import { standsFor } from "../../wasm/import/tiled/references.ts";
 import { asPixelMap } from "./browser-pictures.ts";
 import { ImportDraft } from "./import-draft.ts";
 import { ImportPreview, mendableText, showDraft } from "./import-preview.ts";
+import { suggestionFor } from "./rules/offer.ts";
 import type { Sidebar } from "./sidebar.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -76,6 +77,11 @@ export class Arrivals {
     return decoded;
   }
 
+  /** Rules, or a grid for them; or else a search, or its log. */
+  #offerCode(file: { name: string; text: string }): boolean {
+    return this.#sidebar.rules.takeFile(file) || this.#sidebar.offerOwn(file);
+  }
+
   /** The first that is a puzzle is opened. The others are its tilesets, or are offered to its kind, as a scenario is. */
   async #take(arrivals: Arrival[]): Promise<void> {
     const workspace = this.#workspace;
@@ -86,7 +92,7 @@ export class Arrivals {
     waiting?.close();
     const isOwn = ({ name, input }: Arrival) =>
       !isPicture(typeof input === "string" ? new Uint8Array() : input) &&
-      this.#sidebar.offerOwn({ name, text: textOf(input) });
+      this.#offerCode({ name, text: textOf(input) });
     if (arrivals.length === 1 && isOwn(arrivals[0])) return;
 
     const failed = new Map<Arrival, ImportDraft>();
@@ -100,7 +106,7 @@ export class Arrivals {
         continue;
       }
       others = arrivals.filter((each) => each !== arrival && !tilesets.includes(each));
-      if (draft.isSure) await showDraft(workspace, draft);
+      if (draft.isSure && !suggestionFor(draft.input)?.looksLike) await showDraft(workspace, draft);
       else new ImportPreview(workspace, draft);
       break;
     }

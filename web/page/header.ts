@@ -37,7 +37,7 @@ export function header(workspace: Workspace, { takeFiles, present }: Actions): T
   const more = html`<div class="choices closes">
     ${redoItem(workspace)} ${menuItem("Open a file", ICONS.open, pickFile)} ${menuItem("Full screen", ICONS.fullScreen, present)}
     ${menuItem("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${menuItem("Shortcuts", ICONS.help, openShortcuts)}
-    </div><p><a href="article.html">Five articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
+    </div><p><a href="article.html">Six articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
   return html`
     <nav aria-label="Kind of puzzle">
       ${kinds.map(([name, label]) => html`<button aria-pressed=${name === workspace.setup.kind} @click=${() => workspace.showKind(name)}>${label}</button>`)}

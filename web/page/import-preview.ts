@@ -1,5 +1,6 @@
 /** Shows how a file or a paste is read, and the ways to change that, before it replaces anything. */
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { decodeText } from "../../wasm/api/bytes/decode.ts";
 import { InputError } from "../../wasm/api/input-error.ts";
 import { encodeLink } from "../../wasm/api/link/encode.ts";
@@ -12,6 +13,7 @@ import { ImportDraft } from "./import-draft.ts";
 import { symbolList } from "./import-symbols.ts";
 import type { Origin } from "./origins.ts";
 import type { Reading } from "./reading.ts";
+import { rulesOffer } from "./rules/offer.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A text area crawls past this. */
@@ -120,7 +122,7 @@ export class ImportPreview {
   #kinds(): TemplateResult {
     const { draft } = this;
     const isMap = this.#text === undefined && (draft.legend.length > 0 || draft.settings.length > 0);
-    const kinds = studios.filter(({ name }) => !isMap || name === "path" || name === "regions");
+    const kinds = studios.filter(({ name }) => (!isMap && name !== "puzzle") || name === "path" || name === "regions");
     const choices = kinds.map(({ name, label }): [string, string] => [name, label]);
     const chosen = String(draft.options.kind ?? draft.reading?.setup.kind ?? "");
     const pick = (kind: string) => this.follow(draft.choose({ kind: kind || undefined }));
@@ -149,7 +151,7 @@ export class ImportPreview {
     const isSwappable = ["wall", "floor"].every(
       (each) => legend.filter(({ meaning }) => meaning === each).length === 1,
     );
-    return html`${this.#question()}<div class="importing">
+    return html`${guard([draft.input], () => rulesOffer(this.#workspace, draft.input, close))}${this.#question()}<div class="importing">
         <div class="shown">${this.#text === undefined ? nothing : this.#editor(this.#text)}${this.#picture()}</div>
         <div class="choosing" tabindex="0" role="group" aria-label="Choices">
           <p class="warning" role="alert">${error?.message}</p>

@@ -54,7 +54,7 @@ class Playground {
     render(algorithmChoices(workspace), part("algorithm"));
     render(undoButtons(workspace), part("edits"));
     keepRoomFor(shown.setup);
-    render(this.#sidebar.renderOwn() ?? aside(workspace), part("lead"));
+    render(html`${this.#sidebar.renderOwn() ?? aside(workspace)}${this.#sidebar.rules.render()}`, part("lead"));
     render(panesForm(workspace), part("before"));
     render(this.#sidebar.render(), part("after"));
     nameThePage(workspace);

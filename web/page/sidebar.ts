@@ -13,6 +13,7 @@ import { resizeForm } from "./forms/resize.ts";
 import { TextPane } from "./forms/text-pane.ts";
 import { OwnPanel } from "./own/panel.ts";
 import { languageOfFile } from "./own/recognition.ts";
+import { RulesPanel } from "./rules/panel.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MAKING = "Make your own";
@@ -25,6 +26,7 @@ interface Section {
 }
 
 export class Sidebar {
+  readonly rules: RulesPanel;
   readonly #workspace: Workspace;
   readonly #textPane: TextPane;
   readonly #own: OwnPanel;
@@ -36,6 +38,7 @@ export class Sidebar {
     this.#workspace = workspace;
     this.#textPane = new TextPane(workspace);
     this.#own = new OwnPanel(workspace);
+    this.rules = new RulesPanel(workspace, this.#own.session.programs);
     if (this.#textPane.hasDraft) this.#unfolded.add(MAKING).add("Text");
   }
 

@@ -82,6 +82,9 @@ async function solverFor({ text, options }: RunRequest): Promise<RunSource> {
   return solvers[claims.indexOf(Math.min(...claims))];
 }
 
+/** By kind, for one whose text holds code: what runs its commands in the playground. Reading it runs no code. */
+export const sandboxes = new Map<unknown, Pick<RunSource, "run">>();
+
 /** Our own solvers, as one source of runs. */
 export const core: RunSource = {
   async catalogue(kind) {
@@ -91,7 +94,8 @@ export const core: RunSource = {
   },
   async run(request, hooks) {
     try {
-      return await (await solverFor(request)).run(request, hooks);
+      const sandbox = !["read", "detect"].includes(request.command) && sandboxes.get(request.options.kind);
+      return await (sandbox || (await solverFor(request))).run(request, hooks);
     } catch (error) {
       // Another script's solver has an InputError class of its own.
       const { name, reason } = error as InputError;

@@ -8,11 +8,13 @@ import type { Scene } from "../contract/scene.ts";
 import type { Run, RunRequest, RunSource } from "../contract/source.ts";
 import { sentenceOf, withVerdict } from "./verdict-scene.ts";
 
+export type Code = Pick<OwnSearch, "form" | "source">;
+
 /** Only the playground has one. */
 export interface ProgramRunner {
   /** Code may be a stranger's, so it runs only once the reader has asked for this very text. */
-  mayRun(own: OwnSearch): boolean;
-  allow(own: OwnSearch): void;
+  mayRun(code: Code): boolean;
+  allow(code: Code): void;
   run(own: OwnSearch, text: string, options: AnyOptions, hooks: AsyncOptions): Promise<Outcome>;
 }
 

@@ -22,12 +22,14 @@ export interface Work extends Assignment<Size> {
   /** Changes when the scene must be made again although nothing else has. */
   revision: number;
   unconfirmed: boolean;
+  /** The puzzle holds code that the reader has not yet run. */
+  waits?: boolean;
   /** In place of the pane's usual source. */
   own?: OwnRun;
   shows(layer: string): boolean;
 }
 
-const keyOf = ({ options, choices, revision }: Work) => JSON.stringify([options, choices, revision]);
+const keyOf = ({ options, choices, revision, waits }: Work) => JSON.stringify([options, choices, revision, waits]);
 
 function jobOf(work: Work, result: Result): Job | null {
   const { view, options } = work;
@@ -79,7 +81,7 @@ export class Pane {
     if (!samePuzzle) this.#solved = this.#shown = undefined;
     this.work = work;
     const large = work.unconfirmed && Number(work.options.memoryLimitMb) > UNASKED.megabytes;
-    const held = work.own?.waits ? "unrun" : large && "large";
+    const held = work.waits || work.own?.waits ? "unrun" : large && "large";
     this.#restart(held || "running");
     this.error = undefined;
     if (!held && previous?.view === work.view && this.situation.result) {

@@ -81,7 +81,12 @@ export class Stage implements Hosting {
   }
 
   get editable(): boolean {
-    return this.allowed.edit && !this.challenge && !this.setup?.exam;
+    return this.allowed.edit && !this.challenge && !this.setup?.exam && !this.#isRecordedOnly;
+  }
+
+  /** The puzzle holds code, and nothing here can run it. */
+  get #isRecordedOnly(): boolean {
+    return Boolean(this.kind?.codeOf && !this.runner);
   }
 
   get narrow(): boolean {
@@ -112,7 +117,10 @@ export class Stage implements Hosting {
 
   /** The views on offer. */
   get views(): View<Size>[] {
-    return offeredViews(this.kind, this.board, this.setup as Setup, this.allowed.play);
+    const setup = this.setup as Setup;
+    const offered = offeredViews(this.kind, this.board, setup, this.allowed.play);
+    if (!this.#isRecordedOnly) return offered;
+    return [...new Set(paneOptions(setup).map((_, pane) => viewOfPane(offered, setup, pane)))];
   }
 
   /** Shows a puzzle once it has been read. If it cannot be, the current one stays. True if it was shown. */
@@ -185,10 +193,12 @@ export class Stage implements Hosting {
     this.#listener.changed("layers");
   }
 
-  /** The reader's word for the code as it now stands. */
-  runOwn(): void {
-    const { own } = this.setup as Setup;
-    if (own) this.runner?.allow(own);
+  /** Runs the puzzle's code as it now stands, if it has any; and the reader's search, unless `rulesOnly`. */
+  runOwn(rulesOnly = false): void {
+    const [{ own }, rules] = [this.setup as Setup, this.kind.codeOf?.(this.board)];
+    if (own && !rulesOnly) this.runner?.allow(own);
+    if (rules) this.runner?.allow(rules);
+    if (rules) for (const pane of this.panes.splice(0)) pane.dispose();
     this.#own = undefined;
     this.preview({ unconfirmed: undefined }, { play: true });
     this.#listener.changed("layers");
@@ -212,8 +222,10 @@ export class Stage implements Hosting {
     for (const pane of this.panes.splice(options.length)) pane.dispose();
     this.focus = Math.min(this.focus, options.length - 1);
     this.playback.playing = false;
+    const code = kind.codeOf?.(this.board);
     const shared = {
       kind,
+      waits: code && this.runner?.mayRun(code) === false,
       board: this.board,
       text: setup.text,
       choices: setup.choices ?? {},

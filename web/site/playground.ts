@@ -1,6 +1,8 @@
 /** The entry point of index.html. It holds what the first frame needs, and then loads the rest. */
+import { anyKind } from "../contract/kind.ts";
 import { defineElement, type GridLight } from "../element/grid-light.ts";
 import { theme } from "../element/theme.ts";
+import puzzle from "../kinds/puzzle/view.ts";
 import { views } from "../kinds/views.ts";
 import { applyScheme } from "../page/colour-scheme.ts";
 import { drawFirstFrame } from "../page/first-frame.ts";
@@ -16,7 +18,7 @@ async function start(): Promise<void> {
   const [element, solver] = [document.querySelector("grid-light") as GridLight, new Solver(connect)];
   document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
   applyScheme(element);
-  install({ kinds: views, solver, OwnRun });
+  install({ kinds: [...views, anyKind(puzzle)], solver, OwnRun });
   defineElement();
   await drawFirstFrame(element);
   try {

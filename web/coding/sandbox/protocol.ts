@@ -1,5 +1,6 @@
 /** Between the page and the sandbox. The page trusts nothing that comes back. */
-import type { AnyOptions } from "../../../wasm/api/types.ts";
+import type { TraceBatch } from "../../../wasm/api/trace.ts";
+import type { AnyOptions, Command, Progress } from "../../../wasm/api/types.ts";
 import type { Outcome } from "../../../wasm/programs/outcome.ts";
 import type { Program } from "../../../wasm/programs/program.ts";
 
@@ -9,6 +10,13 @@ export const MOST_PRINTED = { characters: 100_000, pieces: 5000 };
 export interface Job extends Program {
   text: string;
   options: AnyOptions;
+  /** In place of the program: a command of the core, on a puzzle with rules of its own. */
+  request?: { command: Command; traced: boolean };
+}
+
+/** For a request, the log is the reply, as JSON. */
+export interface Ran extends Outcome {
+  trace?: TraceBatch;
 }
 
 export type Request =
@@ -17,6 +25,7 @@ export type Request =
 export type Response =
   | { type: "ready" }
   | { type: "print"; text: string }
-  | ({ type: "ran" } & Outcome)
+  | { type: "progress"; progress: Progress }
+  | ({ type: "ran" } & Ran)
   /** `isSpent`: this sandbox can run nothing more. */
   | { type: "failed"; message: string; line?: number; functions?: string[]; isSpent?: boolean };

@@ -2,6 +2,7 @@
 import type { loadPyodide } from "pyodide";
 import { ProgramError } from "../../../wasm/programs/program.ts";
 import { HARNESS, PythonTalk } from "../../../wasm/programs/python.ts";
+import { RULES_HARNESS } from "../../../wasm/programs/python-rules.ts";
 import type { Interpreter } from "../../../wasm/programs/run.ts";
 
 /** What CPython prints when it cannot go on. */
@@ -13,16 +14,21 @@ function deathOf(error: unknown, stack: string): ProgramError {
   const message = isTooDeep
     ? "RecursionError: maximum recursion depth exceeded"
     : "Python ended in the middle of the program.";
-  return new SpentError(message, Number(/"program\.py", line (\d+)/.exec(stack)?.[1]) || undefined);
+  return new SpentError(message, Number(/"(?:program|rules)\.py", line (\d+)/.exec(stack)?.[1]) || undefined);
 }
 
 /** After this, the interpreter can run nothing more. */
 export class SpentError extends ProgramError {}
 
-export async function startPython(
-  files: Record<string, ArrayBuffer>,
-  print: (text: string) => void,
-): Promise<Interpreter> {
+export interface Python {
+  interpret: Interpreter;
+  /** Gives a line to the harness of a puzzle's rules. */
+  askRules(line: string): string;
+  /** The rules have brought the interpreter down. */
+  isSpent: boolean;
+}
+
+export async function startPython(files: Record<string, ArrayBuffer>, print: (text: string) => void): Promise<Python> {
   const moduleOf = (name: string) =>
     // The bundler would take a written import() for its own.
     new Function("url", "return import(url)")(
@@ -53,7 +59,10 @@ export async function startPython(
   // WebKit ends a worker only while it runs JavaScript. To look for interrupts, even an endless loop keeps calling some.
   pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.runPython(HARNESS);
-  return async (course, given) => {
+  const rules = pyodide.toPy({});
+  pyodide.runPython(RULES_HARNESS, { globals: rules });
+  const answer = rules.get("answer");
+  const interpret: Interpreter = async (course, given) => {
     const talk = new PythonTalk(course, given);
     stack = "";
     try {
@@ -63,4 +72,17 @@ export async function startPython(
     }
     return talk.result();
   };
+  const python: Python = {
+    interpret,
+    isSpent: false,
+    askRules(line) {
+      try {
+        return answer(line);
+      } catch (error) {
+        python.isSpent = true;
+        throw deathOf(error, stack);
+      }
+    },
+  };
+  return python;
 }

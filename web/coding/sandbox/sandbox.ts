@@ -3,9 +3,9 @@
  * Taking the frame away ends the worker, whatever it is doing.
  */
 import serve from "built:worker";
-import type { Outcome } from "../../../wasm/programs/outcome.ts";
+import type { AsyncOptions } from "../../../wasm/api/types.ts";
 import { type Language, ProgramError, PYTHON_FILES } from "../../../wasm/programs/program.ts";
-import { type Job, MOST_PRINTED, type Request } from "./protocol.ts";
+import { type Job, MOST_PRINTED, type Ran, type Request } from "./protocol.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
@@ -35,7 +35,7 @@ async function fetchPython(): Promise<Record<string, ArrayBuffer>> {
   return Object.fromEntries(await Promise.all(PYTHON_FILES.map(load)));
 }
 
-export interface Watch {
+export interface Watch extends AsyncOptions {
   signal: AbortSignal;
   seconds: number;
   print(text: string): void;
@@ -54,7 +54,7 @@ export class Sandbox {
   }
 
   /** Runs take turns. An aborted one rejects at once. */
-  run(job: Job, watch: Watch): Promise<Outcome> {
+  run(job: Job, watch: Watch): Promise<Ran> {
     const { signal } = watch;
     const outcome = this.#lastRun.then(() => this.#run(job, watch));
     this.#lastRun = outcome.catch(() => {});
@@ -91,7 +91,7 @@ export class Sandbox {
     return { frame, port, ready };
   }
 
-  async #run(job: Job, { signal, seconds, print }: Watch): Promise<Outcome> {
+  async #run(job: Job, { signal, seconds, print, onProgress }: Watch): Promise<Ran> {
     signal.throwIfAborted();
     clearTimeout(this.#idle);
     this.#open ??= this.#start(this.#language === "python" ? await fetchPython() : undefined);
@@ -100,7 +100,7 @@ export class Sandbox {
     signal.throwIfAborted();
     const [ended, timers] = [new AbortController(), [] as number[]];
     let [characters, pieces] = [0, 0];
-    return new Promise<Outcome>((resolve, reject) => {
+    return new Promise<Ran>((resolve, reject) => {
       const stop = (message: string) => {
         this.#close();
         reject(Object.assign(new ProgramError(message), { wasStopped: true }));
@@ -112,7 +112,7 @@ export class Sandbox {
       );
       signal.addEventListener("abort", () => stopIn(GRACE_MS, "Stopped."), { signal: ended.signal });
       port.onmessage = ({ data }) => {
-        const { type, text, message, line, log, answer, functions: names, isSpent } = Object(data);
+        const { type, text, message, line, log, answer, functions: names, isSpent, trace, progress } = Object(data);
         const functions = Array.isArray(names)
           ? names.slice(0, MOST_FUNCTIONS).map((name) => String(name).slice(0, 100))
           : [];
@@ -122,6 +122,9 @@ export class Sandbox {
           characters += text.length;
           if (characters > MOST_PRINTED.characters || ++pieces > MOST_PRINTED.pieces)
             stop("The program printed too much, so it was stopped.");
+        } else if (type === "progress") {
+          const { expanded, memoryBytes, timeMs } = Object(progress);
+          onProgress?.({ expanded: Number(expanded), memoryBytes: Number(memoryBytes), timeMs: Number(timeMs) });
         } else if (type === "failed" && isText(message)) {
           if (isSpent) this.#close();
           const error = new ProgramError(
@@ -130,7 +133,9 @@ export class Sandbox {
           );
           reject(Object.assign(error, { functions }));
         } else if (type === "ran" && isText(log) && Number.isFinite(answer ?? 0)) {
-          resolve({ log, answer: answer ?? undefined, functions });
+          const { events, payload } = Object(trace);
+          const hasTrace = events instanceof Int32Array && payload instanceof Int32Array;
+          resolve({ log, answer: answer ?? undefined, functions, ...(hasTrace && { trace: { events, payload } }) });
         } else {
           stop("The program sent something that makes no sense, so it was stopped.");
         }

@@ -1,12 +1,18 @@
 /** The sandbox's side: a worker with a core of its own, in which a reader's code runs. It is bundled apart, as `built:worker`. */
 import { Engine } from "../../../wasm/api/engine/engine.ts";
+import { parsePuzzle } from "../../../wasm/api/kinds/puzzle-text.ts";
 import { SearchProblem } from "../../../wasm/api/own-search/problem.ts";
+import { useRules } from "../../../wasm/api/rules/running.ts";
+import type { Progress } from "../../../wasm/api/types.ts";
 import { javaScriptIn } from "../../../wasm/programs/javascript.ts";
 import { ProgramError } from "../../../wasm/programs/program.ts";
-import { type Interpreter, runOn } from "../../../wasm/programs/run.ts";
+import { pythonRules } from "../../../wasm/programs/python-rules.ts";
+import { loadJavaScriptRules } from "../../../wasm/programs/rules.ts";
+import { runOn } from "../../../wasm/programs/run.ts";
 import type { Port } from "../../solver/protocol.ts";
 import { MOST_PRINTED, type Request, type Response } from "./protocol.ts";
-import { SpentError, startPython } from "./python.ts";
+import { type Python, SpentError, startPython } from "./python.ts";
+import { runRequest } from "./requests.ts";
 
 /** The frame's policy is what shuts these. Taking them away turns a silent failure into a message. */
 const SHUT = [
@@ -49,10 +55,10 @@ export function serve(port: Port<Request, Response>): void {
   const send = port.postMessage.bind(port);
   let [pieces, isQuiet] = [0, false];
   let engine: Engine | undefined;
-  let interpret: Interpreter = javaScriptIn({
-    require: refuseModule,
-    import: refuseModule,
-    meta: {},
+  let python: Python | undefined;
+  const outside = { require: refuseModule, import: refuseModule, meta: {} };
+  const javaScript = javaScriptIn({
+    ...outside,
     setQuiet(quiet) {
       isQuiet = quiet;
     },
@@ -65,14 +71,25 @@ export function serve(port: Port<Request, Response>): void {
     if (request.type === "start") {
       engine = await Engine.start(request.wasm);
       shut(["importScripts"]);
-      if (request.python) interpret = await startPython(request.python, print);
+      if (request.python) python = await startPython(request.python, print);
       shut(SHUT);
       const log = (...values: unknown[]) => void (isQuiet || print(`${values.map(shown).join(" ")}\n`));
-      if (!request.python) Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log });
+      Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log });
       return { type: "ready" };
     }
     const { text, options } = request;
     pieces = 0;
+    const rules = parsePuzzle(text);
+    const program =
+      rules?.language === "python"
+        ? pythonRules(rules.source, (python as Python).askRules)
+        : rules && (await loadJavaScriptRules(rules.source, outside));
+    useRules(engine as Engine, program);
+    if (request.request) {
+      const report = (progress: Progress) => send({ type: "progress", progress }, []);
+      return { type: "ran", ...(await runRequest(engine as Engine, { ...request.request, text, options }, report)) };
+    }
+    const interpret = request.language === "python" ? (python as Python).interpret : javaScript;
     const open = () => new SearchProblem(engine as Engine, text, options);
     return { type: "ran", ...(await runOn(request, text, options, open, interpret)) };
   }
@@ -82,7 +99,7 @@ export function serve(port: Port<Request, Response>): void {
       type: "failed",
       message: error.message,
       ...(error instanceof ProgramError && { line: error.line, functions: error.functions }),
-      isSpent: error instanceof SpentError,
+      isSpent: error instanceof SpentError || python?.isSpent,
     });
     send(await answer(data).catch(failed), []);
   };

@@ -60,7 +60,7 @@ export function toolButtons(
     const [label, icon] = SHAPE_FACES[name];
     return html`<button aria-pressed=${editor.shape === name} @click=${pick({ shape: name })}>${iconOf(icon)}${label}</button>`;
   };
-  const onBar = tools.slice(0, stage.narrow ? 2 : 3);
+  const onBar = tools.slice(0, stage.narrow ? 2 : (stage.kind.toolsOnBar ?? 3));
   const rest = tools.slice(onBar.length);
   // A tool from the menu takes the last place on the bar, so that what is in hand always shows.
   if (inHand && rest.includes(inHand)) rest.splice(rest.indexOf(inHand), 1, ...onBar.splice(-1, 1, inHand));

@@ -45,6 +45,7 @@ export default {
     },
     ...[0, 1, 2, 3, 4, 5, 6].map(brush),
   ],
+  toolsOnBar: 2,
   fillKey: (board, cell) => board.cells[cellAt(cell)],
   figures({ answer, solution, stats }) {
     const figures = [

@@ -1,11 +1,13 @@
 /** The puzzle as text, in step with the canvas. Text that cannot be read stays as it is, with its fault marked. */
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { InputError } from "../../../wasm/api/input-error.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import { choiceCards, doubtOf } from "../import-choices.ts";
 import { ImportDraft } from "../import-draft.ts";
 import { ImportPreview, keepOrigin } from "../import-preview.ts";
+import { rulesOffer } from "../rules/offer.ts";
 import { recall, remember } from "../storage.ts";
 import type { Workspace } from "../workspace.ts";
 import { textIn } from "./fields.ts";
@@ -77,7 +79,7 @@ export class TextPane {
     const [workspace, draft] = [this.#workspace, this.#asking];
     if (!draft?.question) return nothing;
     const pick = (options: AnyOptions) => draft.answer(options).then(() => this.#take(draft));
-    return html`${choiceCards(workspace, draft.question, pick)}
+    return html`${guard([draft], () => rulesOffer(workspace, draft.input))}${choiceCards(workspace, draft.question, pick)}
       <div class="row"><button @click=${() => new ImportPreview(workspace, draft)}>Adjust it yourself</button></div>`;
   }
 

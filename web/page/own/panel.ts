@@ -5,7 +5,7 @@ import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import { ORDERS } from "../../player/own-run.ts";
 import { select, tick } from "../forms/fields.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Coding, loadCoding } from "./coding.ts";
+import { LazyEditor } from "./lazy-editor.ts";
 import { OwnSession } from "./session.ts";
 
 type Form = OwnSearch["form"];
@@ -20,13 +20,13 @@ const FORMS: Record<Form, string> = {
 export class OwnPanel {
   readonly session: OwnSession;
   readonly #workspace: Workspace;
-  #coding: typeof Coding | undefined;
-  #editor: Coding.CodeEditor | undefined;
-  #asked = false;
+  readonly #editor: LazyEditor;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     this.session = new OwnSession(workspace);
+    const typing = { changed: (source: string) => this.session.type(source), run: () => this.session.run() };
+    this.#editor = new LazyEditor(workspace.host, typing);
   }
 
   render(): TemplateResult {
@@ -52,26 +52,8 @@ export class OwnPanel {
   }
 
   #editorFor(own: OwnSearch): unknown {
-    const [{ session }, { host }] = [this, this.#workspace];
-    if (!this.#coding) {
-      const take = (coding: typeof Coding) => {
-        this.#coding = coding;
-        host.refresh();
-      };
-      if (!this.#asked) loadCoding().then(take, host.fail);
-      this.#asked = true;
-      return html`<pre class="mono printed" tabindex="0">${own.source}</pre>`;
-    }
-    if (this.#editor?.form !== own.form) {
-      this.#editor?.destroy();
-      this.#editor = new this.#coding.CodeEditor(own, {
-        changed: (source) => session.type(source),
-        run: () => session.run(),
-      });
-    }
-    const { error } = session.programs;
-    this.#editor.show(own.source, error?.source === own.source ? error : undefined);
-    return this.#editor.element;
+    const { error } = this.session.programs;
+    return this.#editor.show(own, error?.source === own.source ? error : undefined);
   }
 
   /** The fault itself is said under the board, too. */
@@ -127,7 +109,7 @@ export class OwnPanel {
             ? nothing
             : html`<button class="primary" @click=${() => session.run()}>Run</button>
           <button ?disabled=${!session.isBusy} @click=${() => session.stop()}>Stop</button>
-          <button title="Runs it on small, tricky puzzles" @click=${() => session.hunt()}>Find me a counterexample</button>`
+          <button ?hidden=${!spec.commands.some(({ name }) => name === "generate")} title="Runs it on small, tricky puzzles" @click=${() => session.hunt()}>Find me a counterexample</button>`
         }
       </div>
       <div class="findings" role="status">${this.#findings(own)}</div>

@@ -1,22 +1,32 @@
 /** Runs the reader's programs in their sandboxes, and keeps what the last one printed and threw. */
 import { wasmBinary } from "../../../wasm/api/engine/binary.ts";
+import { parsePuzzle } from "../../../wasm/api/kinds/puzzle-text.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
-import type { AnyOptions, AsyncOptions } from "../../../wasm/api/types.ts";
+import type { AnyOptions, AsyncOptions, Command } from "../../../wasm/api/types.ts";
 import type { Outcome } from "../../../wasm/programs/outcome.ts";
 import type { Language, ProgramError } from "../../../wasm/programs/program.ts";
-import type { ProgramRunner } from "../../player/own-run.ts";
+import type { Job, Ran } from "../../coding/sandbox/protocol.ts";
+import type { Watch } from "../../coding/sandbox/sandbox.ts";
+import type { Run, RunRequest } from "../../contract/source.ts";
+import { sandboxes } from "../../player/installed.ts";
+import type { Code, ProgramRunner } from "../../player/own-run.ts";
+import { checkedRun } from "../rules/checked-run.ts";
 import { whyTooLarge } from "./capacity.ts";
 import { type Coding, loadCoding } from "./coding.ts";
 
 const USUAL_SECONDS = 10;
 const LONGEST_SECONDS = 120;
 const SHOWN_EVERY_MS = 200;
-const keyOf = ({ form, source }: OwnSearch) => `${form}\n${source}`;
+/** After its time limit, a search of rules has this long to report before it is taken for an endless loop. */
+const SECONDS_TO_REPORT = 4;
+const keyOf = ({ form, source }: Code) => `${form}\n${source.trimEnd()}`;
 const secondsOf = ({ timeLimitMs }: AnyOptions) =>
   Math.min(Number(timeLimitMs) / 1000 || USUAL_SECONDS, LONGEST_SECONDS);
 
 export class Programs implements ProgramRunner {
   printed = "";
+  /** What a puzzle's rules printed in their last search. */
+  rulesPrinted = "";
   /** The program that printed it, and its functions if several could be its search. */
   ran: { source: string; functions: string[] } | undefined;
   error: (ProgramError & { source: string }) | undefined;
@@ -27,13 +37,14 @@ export class Programs implements ProgramRunner {
 
   constructor(refresh: () => void) {
     this.#refresh = refresh;
+    sandboxes.set("puzzle", { run: (request, hooks) => this.#runRules(request, hooks) });
   }
 
-  mayRun(own: OwnSearch): boolean {
+  mayRun(own: Code): boolean {
     return this.#allowed.has(keyOf(own));
   }
 
-  allow(own: OwnSearch): void {
+  allow(own: Code): void {
     this.#allowed.add(keyOf(own));
   }
 
@@ -46,14 +57,45 @@ export class Programs implements ProgramRunner {
     print = (_: string) => {},
   ): Promise<Outcome> {
     if (!this.mayRun(own)) throw new Error("Press Run first.");
-    const [{ Sandbox }, language] = [await loadCoding(), own.form === "python" ? "python" : ("javascript" as Language)];
-    const sandbox = this.#sandboxes.get(language) ?? new Sandbox(language, wasmBinary);
-    this.#sandboxes.set(language, sandbox);
     const [{ timeLimitMs: _, ...rules }, seconds] = [options, secondsOf(options)];
-    return sandbox.run(
+    const language = own.form === "python" ? "python" : "javascript";
+    return this.#send(
       { language, source: own.source, entry: own.entry, text, options: rules },
       { signal, seconds, print },
     );
+  }
+
+  /** Every job passes through here, and a puzzle's own rules need the reader's Run as a search does. */
+  async #send(job: Job, watch: Watch): Promise<Ran> {
+    const rules = parsePuzzle(job.text);
+    if (rules && !this.mayRun({ form: rules.language, source: rules.source })) throw new Error("Press Run first.");
+    const [{ Sandbox }, language] = [await loadCoding(), rules?.language === "python" ? "python" : job.language];
+    const sandbox = this.#sandboxes.get(language) ?? new Sandbox(language, wasmBinary);
+    this.#sandboxes.set(language, sandbox);
+    return sandbox.run(job, watch);
+  }
+
+  async #runRules<Name extends Command>(request: RunRequest<Name>, hooks: AsyncOptions = {}): Promise<Run<Name>> {
+    const [{ command, text, traced }, seconds] = [request, secondsOf(request.options)];
+    const { signal = new AbortController().signal, onProgress } = hooks;
+    const options = { ...request.options, timeLimitMs: 1000 * seconds };
+    // The same search is run again for its trace, and what it prints is shown once.
+    const isHeard = command === "solve" && !traced;
+    if (isHeard) this.rulesPrinted = "";
+    const print = (more: string) => {
+      if (isHeard && !signal.aborted) this.rulesPrinted += more;
+      this.#refreshSoon();
+    };
+    const job: Job = { language: "javascript", source: "", text, options, request: { command, traced } };
+    const watch = { signal, seconds: Math.ceil(seconds) + SECONDS_TO_REPORT, print, onProgress };
+    return checkedRun(request, await this.#send(job, watch)) as Run<Name>;
+  }
+
+  #refreshSoon(): void {
+    this.#timer ||= window.setTimeout(() => {
+      this.#timer = 0;
+      this.#refresh();
+    }, SHOWN_EVERY_MS);
   }
 
   async run(
@@ -69,10 +111,7 @@ export class Programs implements ProgramRunner {
     const print = (more: string) => {
       if (signal.aborted) return;
       this.printed += more;
-      this.#timer ||= window.setTimeout(() => {
-        this.#timer = 0;
-        this.#refresh();
-      }, SHOWN_EVERY_MS);
+      this.#refreshSoon();
     };
     try {
       const outcome = await this.runUnseen(own, text, options, signal, print);
