@@ -10,7 +10,7 @@ struct Exploration {
   using Cost = puzzle::Cost;
 
   State start() const { return space.start(); }
-  bool is_goal(State state) const { return space.is_goal(state); }
+  bool is_goal(State state) const { return space.is_goal_or_expand(state); }
   Cost estimate(State state) const { return is_informed ? space.estimate(state) : 0; }
   float shown(Cost cost) const { return space.shown(cost); }
 

@@ -1,12 +1,13 @@
 // The searches that keep a frontier: the shared ones, on a user's rules.
 #include "core/puzzle/exploration.hpp"
+#include "core/puzzle/run_queue.hpp"
 #include "core/search/best_first.hpp"
 #include "core/search/uninformed.hpp"
 
 namespace gridlight::puzzle {
 namespace {
 
-template <template <class...> class Search, class Listener, class Manner>
+template <template <class, class, class> class Search, class Listener, class Manner>
 Task<Progress> explore(Context& context, Exploration exploration, Listener listener, Manner manner, Result& result) {
   auto& nodes = exploration.nodes;
   Search<Exploration, Nodes<>, Listener> search(exploration, nodes, context.memory, listener, manner);
@@ -21,30 +22,30 @@ Task<Progress> explore(Context& context, Exploration exploration, Listener liste
   co_return progress;
 }
 
-Task<Progress> uninformed(Context& context, const Space& space, Frontier frontier, Result& result) {
-  return context.with_tracing([&](auto listener) {
-    return explore<Uninformed>(context, {space, Nodes<>(context.memory)}, listener, frontier, result);
-  });
-}
+template <class Problem, class Store, class Listener>
+using CheapestFirst = BestFirst<Problem, Store, Listener, RunQueue>;
 
-Task<Progress> best_first(Context& context, const Space& space, Order order, Result& result) {
-  const bool is_informed = order != Order::Cost && space.has_heuristic();
-  const Priority priority{order != Order::Estimate, is_informed ? Ties::NearestGoal : Ties::FirstIn};
-  return context.with_tracing([&](auto listener) {
-    return explore<BestFirst>(context,
-                              {space, Nodes<>(context.memory), is_informed, is_informed && priority.counts_cost},
-                              listener, priority, result);
-  });
+template <class Problem, class Store, class Listener>
+using Informed = BestFirst<Problem, Store, Listener>;
+
+template <template <class, class, class> class Search, class Manner>
+Task<Progress> start(Context& context, Exploration exploration, Manner manner, Result& result) {
+  return context.with_tracing(
+      [&](auto listener) { return explore<Search>(context, std::move(exploration), listener, manner, result); });
 }
 
 template <Frontier kFrontier>
 Task<Progress> start_uninformed(Context& context, const Space& space, Result& result) {
-  return uninformed(context, space, kFrontier, result);
+  return start<Uninformed>(context, {space, Nodes<>(context.memory)}, kFrontier, result);
 }
 
 template <Order kOrder>
 Task<Progress> start_best_first(Context& context, const Space& space, Result& result) {
-  return best_first(context, space, kOrder, result);
+  constexpr bool kCountsCost = kOrder != Order::Estimate;
+  if (kOrder == Order::Cost || !space.has_heuristic())
+    return start<CheapestFirst>(context, {space, Nodes<>(context.memory)}, Priority{kCountsCost, Ties::FirstIn},
+                                result);
+  return start<Informed>(context, {space, Nodes<>(context.memory), true, kCountsCost}, Priority{kCountsCost}, result);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@ namespace {
 
 constexpr uint64_t kInterned = uint64_t{1} << 63;
 
+uint64_t lowest(uint64_t word, size_t bits) { return word & ((uint64_t{1} << bits) - 1); }
+
 // Numbers are stored one higher, since -1 often stands for "none".
 uint64_t biased(double number) { return static_cast<uint64_t>(static_cast<int64_t>(number)) + 1; }
 double unbiased(uint64_t field) { return static_cast<double>(static_cast<int64_t>(field - 1)); }
@@ -19,17 +21,21 @@ constexpr size_t kMostBytes = 11;
 void Packing::expect_length(size_t length) {
   length_ = length;
   bits_ = length == 0 ? 0 : 63 / length;
+  cell_bits_ = length >= 2 && bits_ >= 2 ? 2 : 0;
 }
 
 uint64_t Packing::pack(std::span<const double> state) {
   if (state.size() != length_) return intern(state);
   uint64_t word = 0;
-  for (const double number : state) {
-    const uint64_t field = biased(number);
+  uint64_t low = 0;
+  for (size_t i = 0; i < length_; ++i) {
+    const uint64_t field = biased(state[i]);
     if (field >> bits_ != 0) return intern(state);
-    word = word << bits_ | field;
+    const size_t apart = i < 2 ? cell_bits_ : 0;
+    word = word << (bits_ - apart) | field >> apart;
+    low = low << apart | lowest(field, apart);
   }
-  return word;
+  return word << 2 * cell_bits_ | low;
 }
 
 uint64_t Packing::intern(std::span<const double> state) {
@@ -54,7 +60,14 @@ uint64_t Packing::intern(std::span<const double> state) {
 void Packing::unpack(uint64_t word, std::vector<double>& state) const {
   if (word < kInterned) {
     state.resize(length_);
-    for (size_t i = length_; i-- > 0; word >>= bits_) state[i] = unbiased(word & ((uint64_t{1} << bits_) - 1));
+    uint64_t low = word;
+    word >>= 2 * cell_bits_;
+    for (size_t i = length_; i-- > 0;) {
+      const size_t apart = i < 2 ? cell_bits_ : 0;
+      state[i] = unbiased(lowest(word, bits_ - apart) << apart | lowest(low, apart));
+      word >>= bits_ - apart;
+      low >>= apart;
+    }
     return;
   }
   const auto words = table_[static_cast<NodeId>(word)];

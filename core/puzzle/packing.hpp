@@ -1,5 +1,6 @@
 // Turns lists of whole numbers into single words and back. A small state is the word itself, and costs no memory; any
-// other is interned.
+// other is interned. The lowest four bits of a word tell apart states that are met at about the same time: the cells of
+// a block of four by four, or interned states in a row.
 #pragma once
 
 #include <vector>
@@ -26,6 +27,7 @@ class Packing {
   std::vector<uint64_t> scratch_;
   size_t length_ = 0;
   size_t bits_ = 0;
+  size_t cell_bits_ = 0;  // How many of the lowest bits of the first two numbers go to the bottom of the word.
 };
 
 }  // namespace gridlight::puzzle

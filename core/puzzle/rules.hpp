@@ -11,6 +11,7 @@ enum class Question : uint8_t {
   Start,       // A list: whether there is a heuristic; the grid's width; whether states begin with a cell; the start.
   IsGoal,      // 1 or 0.
   Successors,  // A list: for each move, its cost, the length of its state, and the state.
+  Expand,      // Both in one call: -1 for a goal, and otherwise its successors.
   Estimate,    // At least 0.
   Cell,        // Counted row by row, or -1.
   Repeat,      // The last list again, which did not fit.

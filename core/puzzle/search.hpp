@@ -3,18 +3,15 @@
 
 #include <array>
 
+#include "core/puzzle/nodes.hpp"
 #include "core/puzzle/space.hpp"
 #include "core/run/context.hpp"
 #include "core/run/outcome.hpp"
-#include "core/search/hashed_nodes.hpp"
 
 namespace gridlight::puzzle {
 
 using State = Space::State;
 using Cost = Space::Cost;
-
-template <class Value = Cost>
-using Nodes = HashedNodes<State, Value>;
 
 struct Result : Outcome {
   explicit Result(MemoryBudget& memory) : path(memory), costs(memory), on_shortest(memory) {}

@@ -49,9 +49,16 @@ std::span<const double> Space::list_of(double length) const {
   return std::span(room_).first(count);
 }
 
+bool Space::is_goal_or_expand(State state) const {
+  const double length = ask(Question::Expand, state);
+  if (length >= 0) listed_ = length;
+  return length < 0;
+}
+
 void Space::list_moves(State state, std::vector<Move>& moves) const {
   exact_costs_.clear();
-  for (auto rest = list_of(ask(Question::Successors, state)); !rest.empty();) {
+  const std::optional<double> listed = std::exchange(listed_, std::nullopt);
+  for (auto rest = list_of(listed ? *listed : ask(Question::Successors, state)); !rest.empty();) {
     const auto length = static_cast<size_t>(rest[1]);
     const auto cost = static_cast<Cost>(std::ceil(rest[0] * kUnit - kSlack));
     const State to = packing_.pack(rest.subspan(2, length));

@@ -28,6 +28,8 @@ class Space final : public judge::StateSpace {
   std::expected<State, std::string> parse(std::span<const int32_t> numbers) const override;
   std::optional<Point> cell_of(State state, State parent) const override;
 
+  // As is_goal(), where the next list to be asked for is that of this state's moves. It saves a question.
+  bool is_goal_or_expand(State state) const;
   // Valid until the next call of any kind.
   std::span<const double> numbers_of(State state) const;
   // What the rules gave as the cost of each of the last moves listed, before it was rounded.
@@ -52,6 +54,7 @@ class Space final : public judge::StateSpace {
   bool has_heuristic_ = false;
   mutable std::vector<double> state_, room_, exact_costs_;
   mutable std::optional<State> unpacked_, asked_;
+  mutable std::optional<double> listed_;  // The length of a list of moves that is in the room already.
   mutable Cost least_cost_ = UINT64_MAX, most_cost_ = 0;
   mutable bool failed_ = false;
 };

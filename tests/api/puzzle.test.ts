@@ -35,6 +35,7 @@ describe("on random graphs", () => {
   /** Ways to write node n, which between them take every path through the packing of states. */
   const SPELLINGS = [
     (n) => [n],
+    (n) => [3 * n - 1, 7 - n, n % 2],
     (n) => [n, -n, 2 ** 40 * n, 253 + n],
     (n) => Array.from({ length: n }, () => 0),
     (n) => `${"é€\0".repeat(n)}`,

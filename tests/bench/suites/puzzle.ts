@@ -14,7 +14,7 @@ function row(work, source, texts) {
   const all = texts.map((text) => puzzle(textGrid(text)));
   let [results, answers] = [[], []];
   const ours = () => time(() => (results = all.map((rules) => gridlight.search(rules, { algorithm: "dijkstra" }))));
-  const [ms, peerMs] = inTurns([ours, () => time(() => (answers = all.map(plainDijkstra)))], 3);
+  const [ms, peerMs] = inTurns([ours, () => time(() => (answers = all.map(plainDijkstra)))], 2);
   assert.deepEqual(
     results.map(({ answer }) => answer),
     answers,

@@ -53,10 +53,11 @@ export const Question = {
   start: 0,
   isGoal: 1,
   successors: 2,
-  estimate: 3,
-  cell: 4,
-  repeat: 5,
-  release: 6,
+  expand: 3,
+  estimate: 4,
+  cell: 5,
+  repeat: 6,
+  release: 7,
 } as const;
 
 // The types of the values on a tape.

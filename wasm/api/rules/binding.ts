@@ -60,9 +60,15 @@ export class RulesBinding {
       if (question === Question.start) this.#begin();
       if (question === Question.start || question === Question.repeat) return this.#handOver(room, size);
       if (!isSame) this.#state = this.stateAt(this.#tape.words, at, length);
-      const value = this.#ask(question, this.#state);
-      if (!this.areText) this.#checkUnchanged(at, length);
-      return question === Question.successors ? this.#handOver(room, size) : value;
+      if (question !== Question.successors) {
+        const value = this.#ask(question, this.#state);
+        this.#checkUnchanged(at, length);
+        if (question !== Question.expand) return value;
+        if (value) return -1;
+      }
+      this.#listMoves(this.#state);
+      this.#checkUnchanged(at, length);
+      return this.#handOver(room, size);
     } catch (error) {
       this.failure ??= { error, part: this.#part };
       return Number.NaN;
@@ -127,8 +133,7 @@ export class RulesBinding {
   }
 
   #ask(question: number, state: PuzzleState): number {
-    if (question === Question.successors) return this.#listMoves(state);
-    if (question === Question.isGoal) {
+    if (question === Question.expand || question === Question.isGoal) {
       this.#part = "isGoal";
       return this.#rules.isGoal(state) ? 1 : 0;
     }
@@ -142,7 +147,7 @@ export class RulesBinding {
     throw mismatch("estimate", state, shown(estimate), "a number that is not negative");
   }
 
-  #listMoves(state: PuzzleState): number {
+  #listMoves(state: PuzzleState): void {
     this.#part = "successors";
     this.#end = 0;
     const moves = this.#rules.successors(state);
@@ -150,7 +155,6 @@ export class RulesBinding {
     else if (typeof moves === "object" && moves?.[Symbol.iterator])
       for (const move of moves) this.#addMove(state, move);
     else throw mismatch("successors", state, shown(moves), "a list of pairs of a state and a cost");
-    return 0;
   }
 
   #addMove(from: PuzzleState, move: unknown): void {
@@ -209,7 +213,9 @@ export class RulesBinding {
   }
 
   #checkUnchanged(at: number, length: number): void {
-    const [state, { words }] = [this.#state, this.#tape];
+    if (this.areText) return;
+    const state = this.#state;
+    const { words } = this.#tape;
     let isSame = state.length === length;
     for (let i = 0; i < length; i++) isSame &&= state[i] === words[at + i];
     if (isSame) return;
@@ -218,7 +224,9 @@ export class RulesBinding {
   }
 
   #handOver(room: number, size: number): number {
-    const [list, end, { words }] = [this.#list, this.#end, this.#tape];
+    const list = this.#list;
+    const end = this.#end;
+    const { words } = this.#tape;
     if (end > 64 && end <= size) words.set(list.subarray(0, end), room);
     else if (end <= size) for (let i = 0; i < end; i++) words[room + i] = list[i];
     return end;
