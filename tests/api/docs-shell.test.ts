@@ -49,7 +49,9 @@ const timeless = (text) => text.replace(/ +[\d.]+ ms/g, " ms");
 test.each(pages)("the commands of $page are taken, and print what it shows", ({ text }) => {
   const cwd = mkdtempSync(join(outside, "page-"));
   const firstPuzzle = /^```(?:text \w+)?\n(.*?)^```/ms.exec(text)?.[1] ?? "";
-  for (const [name, content] of Object.entries({ ...FILES, "valley.txt": firstPuzzle, "board.txt": firstPuzzle })) {
+  const named = [...text.matchAll(/^```\w+ (\w+\.\w+)\n(.*?)^```/gms)].map(([, name, content]) => [name, content]);
+  const files = { ...FILES, "valley.txt": firstPuzzle, "board.txt": firstPuzzle, ...Object.fromEntries(named) };
+  for (const [name, content] of Object.entries<string>(files)) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), content, { mode: 0o755 });
   }

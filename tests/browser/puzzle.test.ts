@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { STARTERS } from "../../wasm/programs/starters.ts";
-import { gridlight } from "../support/gridlight.ts";
-import { useBrowser } from "../support/page.ts";
+import { cli, gridlight } from "../support/gridlight.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
 import { exampleOf, SEPARATE_SOLVERS } from "../support/puzzle-reference.ts";
+import { useScratch } from "../support/scratch.ts";
 
 const browser = useBrowser();
+const { file } = useScratch();
 const STILL = { reducedMotion: "reduce" };
 const [keys, maze, rush] = ["Keys", "A plain maze", "Rush"].map(exampleOf);
 const solveMaze = SEPARATE_SOLVERS["A plain maze"];
@@ -107,4 +109,30 @@ test.each([
   const tab = await browser.visit(`${browser.server.site}index.html${gridlight.link(text, {}, { own })}`, STILL);
   await tab.press("Run the program");
   await expect.poll(() => tab.caption()).toMatch(/^Every step is right for BFS, and its path is a shortest one/);
+});
+
+test("Share's tag and frame, and the command's tag, play the recording and run nothing", async () => {
+  const author = await open(keys);
+  await author.share();
+  const snippet = (name) => author.page.getByRole("textbox", { name, exact: true }).inputValue();
+  const [grid, rules] = [file("grid.txt", keys.rows.join("\n")), file("rules.js", keys.source)];
+  const script = `${browser.server.dist}player.js`;
+  const made = cli(["figure", grid, "--rules", rules, "--tag", "--script", script]).stdout;
+  for (const html of [await snippet("Tag"), made, await snippet("Iframe")]) {
+    const { page } = await browser.visit(browser.server.add(html), STILL);
+    const figure = (html.includes("<iframe") ? page.frameLocator("iframe") : page).locator("grid-light");
+    await expect.poll(() => figure.evaluate(({ result }) => result?.answer)).toBe(SEPARATE_SOLVERS.Keys(keys.rows));
+    await figure.getByLabel("Slice").selectOption("2=1");
+    expect(await figure.evaluate(async (each) => (await each.solve()) && each.stepCount)).toBeGreaterThan(300);
+    expect([page.workers(), await figure.getByRole("group", { name: "Tool" }).count()]).toEqual([[], 0]);
+  }
+});
+
+test("the article's figures play, and give the answers that it states", async () => {
+  const { page } = await browser.visit(`${browser.server.site}article-puzzle.html`, PHONE);
+  const results = await page.locator("grid-light").evaluateAll((all) => Promise.all(all.map((each) => each.solve())));
+  expect(results.map(({ answer }) => answer)).toEqual([101, 17, 40, 73, 55, 62, 20, 8, 25]);
+  expect([results[2].solution.count, results[6].stats.expanded]).toEqual([5, 100]);
+  expect(await page.locator('grid-light [role="alert"]:visible').allInnerTexts()).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.viewport.width);
 });

@@ -81,9 +81,20 @@ function steps(): Step[] {
       inputs: ["library", "games", "manual"],
     },
     {
+      name: "article",
+      command: script("web/preview/recorded-article.ts", "dist/site"),
+      inputs: [
+        "web/preview/recorded-article.ts",
+        ...sourceFiles(["web/kinds/puzzle"], /./),
+        ...(quick ? [] : ["library"]),
+      ],
+      after: ["library", "embeds"],
+      outputs: ["dist/site/article-puzzle.html", "dist/site/article-puzzle.svg"],
+    },
+    {
       name: "previews",
       command: script("web/preview/main.ts", "dist/site"),
-      inputs: ["library", "playground", "embeds", "manual", ...sourceFiles(["web/preview"], /./)],
+      inputs: ["library", "playground", "embeds", "manual", "article", ...sourceFiles(["web/preview"], /./)],
       outputs: ["dist/site/preview.png"],
     },
   ];

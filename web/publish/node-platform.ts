@@ -4,6 +4,8 @@ import { encode } from "fast-png";
 import type { Gridlight } from "../../wasm/api/index.ts";
 import { rgb } from "../canvas/palette.ts";
 import { platform } from "../canvas/platform.ts";
+import { anyKind } from "../contract/kind.ts";
+import puzzle from "../kinds/puzzle/view.ts";
 import { views } from "../kinds/views.ts";
 import { install, kindNames } from "../player/installed.ts";
 import { OwnRun } from "../player/own-run.ts";
@@ -18,7 +20,7 @@ export function installInNode(gridlight: Gridlight): void {
   platform.pngOf = (data, width, height) =>
     `data:image/png;base64,${Buffer.from(encode({ data, width, height })).toString("base64")}`;
   install({
-    kinds: views,
+    kinds: [...views, anyKind(puzzle)],
     OwnRun,
     solver: {
       catalogue: async () => gridlight.catalogue,

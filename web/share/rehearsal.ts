@@ -69,6 +69,6 @@ export async function rehearse(figure: Figure, source: RunSource = core): Promis
       );
       return { ...picture.size, svg: picture.svg(stage.playback.step) };
     },
-    recording: (needed) => recorder.recording(setup.kind, needed),
+    recording: (needed) => recorder.recording(setup.kind, needed || Boolean(stage.kind.codeOf)),
   };
 }

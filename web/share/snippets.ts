@@ -4,7 +4,7 @@ import { paddingOf } from "./reserve.ts";
 import { type Extras, escapeHtml, POST_WIDTH, tagOf, USUAL_HEIGHT } from "./tag.ts";
 
 /** A longer recording stays out of a frame's address, and the frame then loads the solver. */
-const LONGEST_FRAMED_RECORDING = 100_000;
+export const LONGEST_FRAMED_RECORDING = 100_000;
 
 /** Braces are written as entities, since Jekyll and Hugo would act on them before Markdown does. */
 const escapeMarkdown = (text: string) =>

@@ -4,6 +4,7 @@ import { kebabCase } from "../../api/engine/request.ts";
 import { InputError } from "../../api/index.ts";
 import { Exit, type Flag, printNotes, type Subcommand, UsageError } from "../command.ts";
 import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 
 /** The element's attributes, besides the solver's options. */
 const ATTRIBUTES: Record<string, Flag> = {
@@ -43,6 +44,7 @@ export default {
   operands: "[FILE]",
   summary: "Draw a run as SVG, or write the tag that plays it in a post",
   flags: {
+    rules: RULES_FLAG,
     log: {
       value: "FILE",
       help: "Show this log, unjudged, in place of a search. With no map, it is drawn on an empty one",
@@ -63,7 +65,7 @@ export default {
     const { scriptTagOf } = await import("../../../web/share/tag.ts");
     const given = Object.keys(ATTRIBUTES).filter((name) => flags[name] !== undefined);
     const figure = figureOf(gridlight, {
-      input: file === undefined ? undefined : await readOperand(file),
+      input: file === undefined ? undefined : await readPuzzle({ flags }, file),
       options,
       attributes: Object.fromEntries(
         given.map((name) => [kebabCase(name), flags[name] === true ? "" : String(flags[name])]),

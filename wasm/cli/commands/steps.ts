@@ -1,11 +1,12 @@
 import { Exit, type Subcommand, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { RULES_FLAG, readPuzzle } from "../rules.ts";
 
 export default {
   name: "steps",
   operands: "FILE",
   summary: "Print the frontier and the expanded set after each expansion, as a table",
   flags: {
+    rules: RULES_FLAG,
     format: { value: "NAME", help: "markdown (the default), csv or latex" },
     rows: { value: "N", help: "Only the first N expansions" },
   },
@@ -16,7 +17,7 @@ export default {
     const { figureOf, rehearseInNode } = await import("../../../web/publish/publishing.ts");
     const { stepsTable } = await import("../../../web/publish/steps-table.ts");
     const figure = figureOf(gridlight, {
-      input: await readOperand(operands[0]),
+      input: await readPuzzle({ flags }, operands[0]),
       options,
       attributes: { view: "search" },
     });

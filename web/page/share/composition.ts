@@ -103,9 +103,14 @@ export class Composition {
     return (this.#figureState.own?.form ?? "log") !== "log";
   }
 
+  /** A figure runs no rules either, so it shows nothing without its recording. */
+  get holdsRules(): boolean {
+    return this.#workspace.shown.kind.codeOf !== undefined;
+  }
+
   /** The self-contained script that can show it. */
   get scriptName(): string {
-    return this.linkState.own ? "gridlight.js" : `gridlight-${this.#workspace.studio.name}.js`;
+    return this.linkState.own && !this.holdsRules ? "gridlight.js" : `gridlight-${this.#workspace.studio.name}.js`;
   }
 
   get #presentation(): Attributes {

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { SAFE_LINK_LENGTH } from "../../../wasm/api/link/format.ts";
 import type { Controls } from "../../element/attributes.ts";
 import { count } from "../../scene/wording.ts";
-import { iframeOf, isLocal, markdownOf } from "../../share/snippets.ts";
+import { iframeOf, isLocal, LONGEST_FRAMED_RECORDING, markdownOf } from "../../share/snippets.ts";
 import { scriptTagOf, tagOf } from "../../share/tag.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
 import { select, textIn, tick } from "../forms/fields.ts";
@@ -101,7 +101,7 @@ class ShareForm {
     const composition = this.#composition;
     if (composition.holdsProgram)
       return html`<p class="note">A program runs only in the playground, so share this one by its link.</p>`;
-    const { description, figure, site, title, link } = composition;
+    const { description, figure, site, title, link, holdsRules } = composition;
     const box = (name: "loop" | "editable" | "fit" | "poster", label: string) =>
       tick(label, description[name], () => composition.change({ [name]: !description[name] }));
     const [script, extras] = [
@@ -111,11 +111,11 @@ class ShareForm {
     return html`<div class="field"><span>Controls</span>${select("Controls", CONTROL_LABELS, description.controls, (controls) => composition.change({ controls: controls as Controls }))}</div>
       <div class="ticks">
         ${tick("Play by itself", composition.autoplay, () => composition.change({ autoplay: !composition.autoplay }))}
-        ${box("loop", "Loop")} ${box("editable", "Readers may edit")} ${box("fit", "Height fits the content")} ${box("poster", "Poster until it is live")}
+        ${box("loop", "Loop")} ${holdsRules ? nothing : box("editable", "Readers may edit")} ${box("fit", "Height fits the content")} ${box("poster", "Poster until it is live")}
       </div>
       ${this.#snippet("Tag", extras ? `${script}\n${tagOf(figure, extras)}` : "", extras && !extras.recording ? "too long a run to record, so it loads the solver" : "with its recorded run: the lightest for readers")}
-      ${this.#snippet("Short tag", `${script}\n${tagOf(composition.shortFigure)}`, "to edit by hand; it loads the solver")}
-      ${this.#snippet("Iframe", extras ? iframeOf(site, title, figure, extras) : "", "where scripts are not allowed")}
+      ${holdsRules ? nothing : this.#snippet("Short tag", `${script}\n${tagOf(composition.shortFigure)}`, "to edit by hand; it loads the solver")}
+      ${holdsRules && (extras?.recording?.length ?? 0) > LONGEST_FRAMED_RECORDING ? nothing : this.#snippet("Iframe", extras ? iframeOf(site, title, figure, extras) : "", "where scripts are not allowed")}
       ${this.#snippet("Markdown", markdownOf(link, title, GIF_NAME), "upload the GIF beside it")}
       ${this.#downloads.renderScript(dialog)}`;
   }
