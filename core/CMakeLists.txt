@@ -33,14 +33,12 @@ macro(gridlight_add_kind name uses)
   list(APPEND kinds ${name})
 endmacro()
 
-# Links kinds into a program, and defines its linked_kinds(). `tables` is kKind or kFigureKind; or JUDGED, for the whole
-# of each kind that has a state space and only the figures' part of the others.
+# Links kinds into a program, and defines its linked_kinds(). `tables` is kKind or kFigureKind; or kJudgedKind, which
+# adds the judge to the second, and which only a kind that has a state space defines.
 function(gridlight_register_kinds target tables)
   foreach(kind IN LISTS ARGN)
     set(table ${tables})
-    if(tables STREQUAL "JUDGED" AND EXISTS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${kind}/state_space.cpp)
-      set(table kKind)
-    elseif(tables STREQUAL "JUDGED")
+    if(tables STREQUAL "kJudgedKind" AND NOT EXISTS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${kind}/state_space.cpp)
       set(table kFigureKind)
     endif()
     string(APPEND declarations "namespace ${kind} {\nextern const Kind ${table};\n}\n")

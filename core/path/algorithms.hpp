@@ -14,6 +14,8 @@ extern const Algorithm kGreedy;
 extern const Algorithm kAstar;
 extern const Algorithm kBidirectional;
 extern const Algorithm kIdastar;
+extern const Algorithm kIddfs;
+extern const Algorithm kDepthLimited;
 extern const Algorithm kJps;
 extern const Algorithm kJpsPlus;
 extern const Algorithm kJpsBounded;
@@ -21,7 +23,8 @@ extern const Algorithm kTheta;
 extern const Algorithm kAlt;
 extern const Algorithm kJpsLandmarks;
 
-inline constexpr std::array kAlgorithms{&kBfs, &kDfs,     &kDijkstra,   &kGreedy, &kAstar, &kBidirectional, &kIdastar,
-                                        &kJps, &kJpsPlus, &kJpsBounded, &kTheta,  &kAlt,   &kJpsLandmarks};
+inline constexpr std::array kAlgorithms{&kBfs,     &kDfs,        &kDepthLimited,  &kIddfs,   &kDijkstra,
+                                        &kGreedy,  &kAstar,      &kBidirectional, &kIdastar, &kJps,
+                                        &kJpsPlus, &kJpsBounded, &kTheta,         &kAlt,     &kJpsLandmarks};
 
 }  // namespace gridlight::path

@@ -21,6 +21,7 @@ const char* reason_for(Verdict verdict, const Plan& plan) {
 }
 
 void conclude(Verdict verdict, const Plan& plan, const Searcher& searcher, PathResult& result) {
+  if (verdict == Verdict::TooDeep) return result.end_at_limit(Limit::Query, "There is no path within the depth limit.");
   if (verdict > Verdict::Nearest) return result.end_unsolvable(reason_for(verdict, plan));
   result.flooded = verdict == Verdict::Flooded;
   result.end_solved(searcher.cost, result.flooded || searcher.is_exact());

@@ -124,6 +124,7 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
   plan.turns = query.turns.value_or(Turns::Forced);
   plan.shows_preprocessing = query.preprocessing;
   plan.landmarks = query.landmarks;
+  plan.depth_limit = query.depth_limit;
   if (query.landmarks != 0) {
     if (auto fits = check_range("landmarks", query.landmarks, 1, kMostLandmarks); !fits) return failure(fits);
   }

@@ -81,6 +81,7 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
     Progress progress = Progress::Running;
     while ((progress = advance()) == Progress::Running) co_await context_.pause();
     if (progress == Progress::Found) break;
+    if (finder_->met_depth_limit) co_return Verdict::TooDeep;
     if (progress == Progress::OutOfMemory) co_return Verdict::OutOfMemory;
     if (labels_ != nullptr && labels_->are_outdated_by(stats_.expanded)) {
       co_await map_.update(context_, *labels_, stats_.preparation);

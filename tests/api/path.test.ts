@@ -7,7 +7,7 @@ import { answerOf, gridlight, refusal, rows } from "../support/gridlight.ts";
 import { costOfPath, costsFrom, isOpen, maps, textOf } from "../support/path-reference.ts";
 
 const RULES = ["strict", "loose", "any", "none"];
-const STEPPING = ["bfs", "dfs", "dijkstra", "greedy", "astar", "bidirectional", "idastar", "alt"];
+const STEPPING = ["bfs", "dfs", "dls", "iddfs", "dijkstra", "greedy", "astar", "bidirectional", "idastar", "alt"];
 const JUMPING = ["jps", "jps+", "jps+bb", "jps+alt"];
 const rules = fc.constantFrom(...RULES);
 const estimates = fc.record({
@@ -217,8 +217,10 @@ describe("traces", () => {
         "bidirectional": "5d27f5118ba4",
         "dfs": "421581697cc1",
         "dijkstra": "05d98952e338",
+        "dls": "63ef1cfd7ae1",
         "greedy": "0042ecdc818b",
         "idastar": "7be3d5674781",
+        "iddfs": "e15dcc7827ab",
         "jps": "b787bee1dd31",
         "jps+": "32fed3dcef91",
       }

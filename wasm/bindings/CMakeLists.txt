@@ -48,7 +48,7 @@ endforeach()
 set(solved_kinds ${GRIDLIGHT_KINDS})
 list(REMOVE_ITEM solved_kinds puzzle)
 add_module(figure_all -Oz -sMALLOC=emmalloc)
-gridlight_register_kinds(figure_all JUDGED ${solved_kinds})
+gridlight_register_kinds(figure_all kJudgedKind ${solved_kinds})
 add_dependencies(figures figure_all)
 
 add_module(quick -O1 --profiling-funcs)

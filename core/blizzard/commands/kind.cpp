@@ -181,12 +181,14 @@ constexpr auto kFigureCommands = std::to_array<Command>({{"read", read_command},
                                                          {"solve", solve_command},
                                                          {"weather", weather_command, kWeatherOptions},
                                                          {"walk", walk_command, kWalkOptions}});
-constexpr auto kCommands = joined(kFigureCommands, kJudgingCommands<kJudging>,
-                                  std::to_array<Command>({{"generate", generate_command, kGenerateOptions}}));
+constexpr auto kJudgedCommands = joined(kFigureCommands, kJudgingCommands<kJudging>);
+constexpr auto kCommands =
+    joined(kJudgedCommands, std::to_array<Command>({{"generate", generate_command, kGenerateOptions}}));
 
 }  // namespace
 
 extern const Kind kKind{"blizzard", kFormats, kInfos, kOptions, kCommands};
 extern const Kind kFigureKind{"blizzard", kFormats, kInfos, kOptions, kFigureCommands};
+extern const Kind kJudgedKind{"blizzard", kFormats, kInfos, kOptions, kJudgedCommands};
 
 }  // namespace gridlight::blizzard

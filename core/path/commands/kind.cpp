@@ -119,6 +119,7 @@ constexpr auto kFigureCommands =
                                    {"jumpTable", kOnMap<give_jump_table>},
                                    {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
                                    {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
+constexpr auto kJudgedCommands = joined(kFigureCommands, kOwnSearchCommands);
 constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>, kOwnSearchCommands,
                                   std::to_array<Command>({{"generate", generate, kGenerateOptions},
                                                           {"scenario", kOnMap<scenario>, {&kScenarioOption, 1}}}));
@@ -139,5 +140,6 @@ Expected<PreparedMap*> map_from_anything(Request& request) {
 
 extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames};
 extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands, kFeatureNames};
+extern const Kind kJudgedKind{"path", kFormats, kInfos, kOptions, kJudgedCommands, kFeatureNames};
 
 }  // namespace gridlight::path

@@ -55,6 +55,11 @@ inline constexpr OptionSpec kLandmarksOption{.name = "landmarks",
                                              .help = "How many landmarks; from 4 to 16, by the map's size, if left out",
                                              .least = 1,
                                              .most = kMostLandmarks};
+inline constexpr OptionSpec kDepthLimitOption{.name = "depthLimit",
+                                              .type = OptionType::Integer,
+                                              .label = "Depth limit",
+                                              .help = "The most steps in a path; no limit if left out",
+                                              .most = INT32_MAX};
 inline constexpr OptionSpec kNearestOption{.name = "nearest",
                                            .type = OptionType::Flag,
                                            .label = "Get as near as possible",
@@ -105,11 +110,11 @@ inline constexpr OptionSpec kUnitSizeOption{.name = "unitSize",
                                             .most = kMaxUnitSize};
 
 inline constexpr auto kOptions =
-    joined(std::array{kStartOption,    kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
-                      kTiesOption,     kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
-                      kSmoothOption,   kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
-                      kFacingOption,   kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption,
-                      kLandmarksOption},
+    joined(std::array{kStartOption,     kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
+                      kTiesOption,      kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
+                      kSmoothOption,    kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
+                      kFacingOption,    kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption,
+                      kLandmarksOption, kDepthLimitOption},
            kMapOptions);
 
 // The options', or else the text's. Either may be missing.

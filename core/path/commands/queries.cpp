@@ -62,7 +62,7 @@ Value describe(const PathResult& result) {
   Value solution = describe(static_cast<const Route&>(result.solution));
   if (const auto& taut = result.solution.smoothed)
     solution.set("smoothed", describe(*taut).set("length", taut->length));
-  Value reply = gridlight::describe(result, std::move(solution), describe(result.stats));
+  Value reply = gridlight::describe(result, std::move(solution), describe(result.stats), "depthLimit");
   if (result.flooded) reply.set("flooded", true);
   if (result.nearest) reply.set("nearest", true).set("reason", result.reason);
   return reply;

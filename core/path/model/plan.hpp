@@ -63,6 +63,7 @@ struct Plan {
   bool has_decimal_costs = false;  // Its costs are in kDecimalUnit, and not in kStraight.
   bool shows_preprocessing = false;
   int landmarks = 0;
+  uint32_t depth_limit = kNoDepthLimit;
 
   bool has(uint32_t any_of) const { return (features & any_of) != 0; }
   // Whether every move is sure to have one that goes back.

@@ -15,6 +15,7 @@ struct Algorithm;
 inline constexpr int kMaxUnitSize = 64;
 inline constexpr double kMaxWeight = 100;
 inline constexpr int kMostLandmarks = 16;
+inline constexpr uint32_t kNoDepthLimit = UINT32_MAX;
 
 enum class Diagonal : uint8_t { Strict, Loose, Any, None };
 using gridlight::Wrap;
@@ -49,8 +50,9 @@ struct PathQuery {
   bool floods = false;         // There is no goal: visit all that can be reached, and answer how many cells that is.
   bool smooth = false;
   PathForm form = PathForm::EveryCell;
-  bool preprocessing = false;  // The listener hears the jump table being built.
-  int landmarks = 0;           // How many, for an algorithm that has them; 0 to go by the map's size.
+  bool preprocessing = false;            // The listener hears the jump table being built.
+  int landmarks = 0;                     // How many, for an algorithm that has them; 0 to go by the map's size.
+  uint32_t depth_limit = kNoDepthLimit;  // The most moves in a path, for an algorithm that takes such a limit.
 };
 
 // The costs from, or to, the nearest of some cells.

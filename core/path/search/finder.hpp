@@ -27,6 +27,7 @@ class Finder {
   // False if it follows a table that does not match the map. Its path is then not sure to be the cheapest, and may
   // cross walls.
   bool follows_map = true;
+  bool met_depth_limit = false;  // It has found no path, but there may be a longer one.
 };
 
 // How many states of a path to handle between two looks at the context's allowance.

@@ -143,12 +143,14 @@ constexpr auto kFigureCommands = std::to_array<Command>({{"read", read_command},
                                                          {"solve", solve_command},
                                                          {"position", position_command, kPlayOptions},
                                                          {"hint", solve_command, kPlayOptions}});
-constexpr auto kCommands = joined(kFigureCommands, kJudgingCommands<kJudging>,
-                                  std::to_array<Command>({{"generate", generate_command, kGeneratorOptions}}));
+constexpr auto kJudgedCommands = joined(kFigureCommands, kJudgingCommands<kJudging>);
+constexpr auto kCommands =
+    joined(kJudgedCommands, std::to_array<Command>({{"generate", generate_command, kGeneratorOptions}}));
 
 }  // namespace
 
 extern const Kind kKind{"slide", kFormats, kInfos, kOptions, kCommands};
 extern const Kind kFigureKind{"slide", kFormats, kInfos, kOptions, kFigureCommands};
+extern const Kind kJudgedKind{"slide", kFormats, kInfos, kOptions, kJudgedCommands};
 
 }  // namespace gridlight::slide

@@ -1,7 +1,7 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
-  algorithm: "bfs" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt";
-  steps: "frontier" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines";
+  algorithm: "bfs" | "dfs" | "dls" | "iddfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt";
+  steps: "frontier" | "depth-rounds" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines";
   solution: "cells" | "jumps" | "lines";
   options: {
     /** Where the path starts. */
@@ -46,6 +46,8 @@ export interface Declared {
     hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
     /** How many landmarks; from 4 to 16, by the map's size, if left out. */
     landmarks?: number;
+    /** The most steps in a path; no limit if left out. */
+    depthLimit?: number;
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */

@@ -8,7 +8,7 @@ import type { Digest } from "../../contract/kind.ts";
 export class Footprints implements Digest {
   /** By cell: the step at which it was first scanned, or 0. */
   readonly scannedAt: Int32Array;
-  /** The steps at which the rounds of IDA* began. */
+  /** The steps at which the rounds of a deepening search began. */
   readonly rounds: number[] = [];
   /** The highest cost at which a cell was taken. */
   dearest = 0;

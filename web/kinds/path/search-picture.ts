@@ -17,7 +17,7 @@ import type { PathSituation } from "./board.ts";
 import { Footprints } from "./footprints.ts";
 import { drawUnit, type Tinting } from "./ground.ts";
 import { along, arrowEntry, arrowLines, chevron, entries, lineEntry, strokeAll } from "./marks.ts";
-import { explainOwn, stateName } from "./story.ts";
+import { explainOwn, isInRounds, stateName } from "./story.ts";
 import type { World } from "./world.ts";
 
 const contoursPart = onDemand(() => import("./contours.ts"));
@@ -102,7 +102,7 @@ export class SearchPicture {
       rounds: (cell) => plain(cell) && (footprints.latest(cell, step) < round ? FAINT : plain(cell)),
       "two-frontiers": (cell) => (plain(cell) > WAITING && trace.detail(takenAt[cell] - 1) ? FROM_GOAL : plain(cell)),
     };
-    return { tints, tintOf: special[this.#steps ?? ""] ?? plain };
+    return { tints, tintOf: special[isInRounds(this.#steps) ? "rounds" : (this.#steps ?? "")] ?? plain };
   }
 
   #parentOf(event: number): Point {
@@ -237,7 +237,7 @@ export class SearchPicture {
       draw: (painter: Painter, step: number) => draw(painter, Math.floor(step)),
     });
     const faded = entries(
-      steps === "rounds" && tintEntry("Earlier rounds", FAINT),
+      isInRounds(steps) && tintEntry("Earlier rounds", FAINT),
       steps === "two-frontiers" && tintEntry("Visited from the goal", FROM_GOAL),
     );
     return [
@@ -257,7 +257,7 @@ export class SearchPicture {
       },
       {
         ...frontier,
-        legend: steps === "rounds" ? [] : frontier.legend,
+        legend: isInRounds(steps) ? [] : frontier.legend,
         ...drawing((painter, step) => this.#drawFrontier(painter, step)),
       },
       {

@@ -13,7 +13,7 @@ import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from
 import { groundAt } from "./layout.ts";
 import { routeLayers } from "./route.ts";
 import { SearchPicture } from "./search-picture.ts";
-import { CODE, LANDMARKS_CODE, landmarksPart } from "./story.ts";
+import { CODE, isInRounds, LANDMARKS_CODE, landmarksPart } from "./story.ts";
 import type { TableLayer } from "./table-layer.ts";
 import { grab } from "./tools.ts";
 import { World } from "./world.ts";
@@ -133,7 +133,7 @@ export function searchScene(situation: PathSituation): Scene {
         lines: [...told.lines, ...groundLines(world, cell), ...(table?.linesFor(cell, step) ?? [])],
       };
     },
-    ...(algorithm.steps === "rounds" && {
+    ...(isInRounds(algorithm.steps) && {
       waiting(step) {
         const chain = picture.chain(step).reverse();
         const item = (event: number) => `${replay.name(event)}  cost ${amount(trace.cost(event))}`;

@@ -13,6 +13,9 @@ import type { World } from "./world.ts";
 
 type Steps = AlgorithmOf<"path">["steps"];
 
+/** Depth first within a bound, on cost or on depth. */
+export const isInRounds = (steps: Steps | undefined): boolean => steps === "rounds" || steps === "depth-rounds";
+
 const ASTAR = pseudocode("cost+estimate");
 const jumping = (how: string) => ASTAR.with(CodeLine.moves, `  ${how}:`);
 
@@ -39,6 +42,16 @@ export const CODE: Partial<Record<Steps, string[]>> = {
     "  go back",
     "  raise bound to the least skipped",
   ],
+  "depth-rounds": [
+    "set the first depth limit",
+    "for each round, from the start:",
+    "  enter the cell",
+    "  if it is the goal, stop",
+    "  for each move, depth first:",
+    "    skip it if past the limit",
+    "  go back",
+    "  if deepening, raise the limit",
+  ],
 };
 
 /** It goes just before the search's own lines. */
@@ -58,6 +71,17 @@ function explainStep(replay: SearchReplay, steps: Steps | undefined, event: numb
   const [type, name, cost] = [trace.type(event), replay.name(event), trace.cost(event)];
   const sum = `cost ${amount(cost)} + estimate ${amount(trace.estimate(event))}`;
   const told = (sentence: string, line: number) => ({ sentence, line });
+  if (steps === "depth-rounds") {
+    // An event's frontier is the stack above its cell, whose size is the cell's depth.
+    const [depth, round] = [trace.waiting(event), trace.detail(event)];
+    if (type === EventType.take) return told(`Entered ${name}, at depth ${depth}.`, 2);
+    if (type === PathEvent.overBound) return told(`Skipped ${name}: depth ${depth} is past the limit.`, 5);
+    if (type === EventType.layer)
+      return told(
+        cost < 0 ? "There is no depth limit." : `Round ${round}: the depth limit is ${cost}.`,
+        round > 1 ? 7 : 0,
+      );
+  }
   switch (type) {
     case PathEvent.scan:
       return told(
@@ -106,9 +130,9 @@ function explainStep(replay: SearchReplay, steps: Steps | undefined, event: numb
 export function explainOwn(world: World, replay: SearchReplay, steps: Steps | undefined, event: number) {
   const [{ trace }, told] = [replay, explainStep(replay, steps, event)];
   const [type, parent] = [trace.type(event), replay.parentOf(event)];
-  const moved = type === EventType.reach || type === EventType.improve || (steps === "rounds" && parent >= 0);
+  const moved = type === EventType.reach || type === EventType.improve || (isInRounds(steps) && parent >= 0);
   let remarks: string[] = [];
-  if (moved && (steps === "frontier" || steps === "two-frontiers" || steps === "rounds")) {
+  if (moved && (steps === "frontier" || steps === "two-frontiers" || isInRounds(steps))) {
     // The search from the goal walks each step backwards.
     const [from, to] = steps === "two-frontiers" && trace.detail(event) ? [event, parent] : [parent, event];
     remarks = moveRemarks(world, replay.point(from), replay.point(to), trace.cost(event) - trace.cost(parent));

@@ -1,18 +1,21 @@
+#include "core/path/algorithms/deepening/deepening_finder.hpp"
+
 #include "core/path/events.hpp"
-#include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
 namespace {
 
-// A grid has countless ways to each state, so it remembers the least cost at which it has entered one, and does not
-// enter again at a higher cost, nor at the same cost in the same round. A node's `parent` holds that round.
+// A grid has countless paths to each state, so it remembers the least cost or depth at which it has entered one, and
+// does not enter again at a higher one, nor at the same one in the same round. A node's `parent` holds that round.
 class DeepeningFinder final : public PagedFinder {
  public:
-  explicit DeepeningFinder(const SearchSetup& setup)
+  DeepeningFinder(const SearchSetup& setup, Rounds rounds)
       : PagedFinder(kept<PagedNodes<Cost>>(setup)),
         problem_(setup),
         tracer_{setup.listener},
-        stack_(setup.context.memory) {
+        stack_(setup.context.memory),
+        rounds_(rounds),
+        limit_(rounds == Rounds::ByCost ? kNoDepthLimit : setup.plan.depth_limit) {
     problem = &problem_;
   }
 
@@ -39,9 +42,11 @@ class DeepeningFinder final : public PagedFinder {
   Progress step_once() {
     if (stack_.empty()) {
       if (next_bound_ == UINT64_MAX) return Progress::Exhausted;
+      met_depth_limit = rounds_ != Rounds::ByCost && next_bound_ > limit_;
+      if (met_depth_limit) return Progress::Exhausted;
       bound_ = std::exchange(next_bound_, UINT64_MAX);
       ++round_;
-      tracer_.record({.type = kLayer, .cost = problem_.shown(bound_), .detail = static_cast<int32_t>(round_)});
+      tracer_.record({.type = kLayer, .cost = shown_bound(), .detail = static_cast<int32_t>(round_)});
       return enter(problem_.start(), 0);
     }
     Frame& top = stack_.back();
@@ -58,12 +63,25 @@ class DeepeningFinder final : public PagedFinder {
     return Progress::Running;
   }
 
+  // Of a state that is about to be entered: what the bound is on. With no bound at all, every path is as good as
+  // another.
+  Cost distance_at(Cost cost) const {
+    if (rounds_ == Rounds::ByCost) return cost;
+    return bound_ == kNoDepthLimit ? 0 : stack_.size();
+  }
+
+  float shown_bound() const {
+    if (rounds_ == Rounds::ByCost) return problem_.shown(bound_);
+    return bound_ == kNoDepthLimit ? -1 : static_cast<float>(bound_);
+  }
+
   bool admits(State state, Cost cost) {
+    const Cost distance = distance_at(cost);
     if (nodes.contains(state)) {
       const Node<Cost>& known = nodes[state];
-      if (known.cost < cost || (known.cost == cost && known.parent == round_)) return false;
+      if (known.cost < distance || (known.cost == distance && known.parent == round_)) return false;
     }
-    const Cost total = cost + problem_.estimate(state);
+    const Cost total = distance + problem_.estimate(state);
     if (total <= bound_) return true;
     next_bound_ = std::min(next_bound_, total);
     report(kOverBound, state, cost);
@@ -73,14 +91,15 @@ class DeepeningFinder final : public PagedFinder {
   bool restart() override {
     stack_.clear();
     round_ = 0;
-    next_bound_ = problem_.estimate(problem_.start());
+    met_depth_limit = false;
+    next_bound_ = rounds_ == Rounds::One ? limit_ : problem_.estimate(problem_.start());
     return true;
   }
 
   Progress enter(State state, Cost cost) {
     const Slot slot = nodes.find_or_add(state);
     if (slot.id == kNoNode || !stack_.make_room(1)) return Progress::OutOfMemory;
-    nodes[state] = {.cost = cost, .parent = round_};
+    nodes[state] = {.cost = distance_at(cost), .parent = round_};
     counts.reached += slot.fresh ? 1 : 0;
     ++counts.expanded;
     const bool found = problem_.is_goal(state);
@@ -106,26 +125,17 @@ class DeepeningFinder final : public PagedFinder {
   StepProblem problem_;
   MaybeTracer tracer_;
   Buffer<Frame> stack_;
+  Rounds rounds_;
+  uint32_t limit_;
   Cost bound_ = 0;
   Cost next_bound_ = 0;
   uint32_t round_ = 0;
 };
 
-std::unique_ptr<Finder> make_finder(const SearchSetup& setup) { return std::make_unique<DeepeningFinder>(setup); }
-
 }  // namespace
 
-extern const Algorithm kIdastar{
-    .info = {.name = "idastar",
-             .help = "Depth first, in rounds, each with a higher bound on cost plus estimate",
-             .label = "IDA*",
-             .optimal = Optimal::WithAdmissibleEstimate,
-             .supports = kEveryFeature,
-             .prepares = "moves",
-             .options = "heuristic weight",
-             .steps = "rounds"},
-    .list_tables = list_step_tables,
-    .make_finder = make_finder,
-    .needs_reachable_goal = true};
+std::unique_ptr<Finder> make_deepening_finder(const SearchSetup& setup, Rounds rounds) {
+  return std::make_unique<DeepeningFinder>(setup, rounds);
+}
 
 }  // namespace gridlight::path
