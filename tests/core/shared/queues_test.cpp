@@ -37,9 +37,11 @@ TEST(Queues, BucketsTakeAnyPriority) {
   MemoryBudget memory;
   BucketQueue<Buckets::Sparse> sparse(memory);
   BucketQueue<Buckets::Crowded> crowded(memory);
-  ASSERT_TRUE(sparse.restart(2, kFirst) && crowded.restart(2, kFirst));
-  expect_the_order_of_a_heap(sparse, near_or_far);
-  expect_the_order_of_a_heap(crowded, near_or_far);
+  for (const Ties hint : {Ties::NearestGoal, Ties::LastIn}) {
+    ASSERT_TRUE(sparse.restart(2, kFirst, hint) && crowded.restart(2, kFirst, hint));
+    expect_the_order_of_a_heap(sparse, near_or_far);
+    expect_the_order_of_a_heap(crowded, near_or_far);
+  }
 }
 
 TEST(Queues, ASortedOneTakesAnyPriority) {
@@ -50,11 +52,11 @@ TEST(Queues, ASortedOneTakesAnyPriority) {
 
 TEST(Queues, LevelsTakeThoseWithinTheRing) {
   MemoryBudget memory;
-  LevelQueue queue(memory);
+  constexpr uint32_t kRing = 1024;
+  LevelQueue<kRing> queue(memory);
   ASSERT_TRUE(queue.restart(0, kFirst));
-  expect_the_order_of_a_heap(queue, [](uint64_t last, Random& random) {
-    return last + random.below(random.chance(0.1) ? LevelQueue::kRing : 3);
-  });
+  expect_the_order_of_a_heap(
+      queue, [](uint64_t last, Random& random) { return last + random.below(random.chance(0.1) ? kRing : 3); });
 }
 
 }  // namespace
