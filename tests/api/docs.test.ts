@@ -77,7 +77,7 @@ test("every link in the built manual is relative, and leads to a file and a head
       ),
     ]
       .filter(([, path, anchor]) => {
-        if (path === undefined) return false;
+        if (path === undefined || path.startsWith("data:")) return false;
         const file = join(folder, path || name);
         return path.startsWith("/") || !existsSync(file) || (anchor && !read(file).includes(` id="${anchor}"`));
       })

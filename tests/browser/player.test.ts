@@ -9,7 +9,7 @@ import markdownItPlugin from "../../dist/markdown-it.js";
 import remarkPlugin from "../../dist/remark.js";
 import { gridlight } from "../support/gridlight.ts";
 import { KINDS } from "../support/kinds.ts";
-import { useBrowser } from "../support/page.ts";
+import { PHONE, useBrowser } from "../support/page.ts";
 import { expectPlaying, HEAD, NO_WEBASSEMBLY, post, ROOM, tagOf } from "../support/posts.ts";
 
 const browser = useBrowser();
@@ -25,6 +25,23 @@ test.each(KINDS)("$kind plays where WebAssembly is forbidden, from 60 KB at most
   const files = browser.server.requests.filter((path) => path.startsWith("/some/where/"));
   const sizes = files.map((path) => gzipSync(readFileSync(path.replace("/some/where", "dist"))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
+});
+
+test.each([{}, PHONE])("the room that the command's tag keeps is near the figure's own: %#", async (device) => {
+  const tags = [tagOf(ROOM), tagOf(ROOM, "--controls", "minimal", "--caption", "A title"), tagOf(KINDS[2].text)];
+  const { page } = await browser.visit(
+    browser.server.add(`${HEAD}<body style="max-width:680px">${tags.join("")}`),
+    device,
+  );
+  const heights = () => page.locator("grid-light").evaluateAll((all) => all.map((each) => each.clientHeight));
+  const kept = await heights();
+  await page.addScriptTag({ url: `${browser.server.dist}player.js` });
+  await page
+    .locator("grid-light")
+    .evaluateAll((all) => Promise.all(all.map((each) => each.solve().then(() => each.updateComplete))));
+  // One row of the legend.
+  for (const [index, height] of (await heights()).entries())
+    expect(Math.abs(height - kept[index]), `figure ${index}`).toBeLessThan(30);
 });
 
 test("the recordings of format 1 play with no solver", async () => {

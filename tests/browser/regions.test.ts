@@ -176,7 +176,7 @@ test("seeds are surveyed, and a map is exported as CSV", async () => {
     .getByText(`${gridlight.run("survey", "", { seeds: 50 }).connected} of 50 seeds came out connected`)
     .waitFor();
 
-  await tab.press("Share");
+  await tab.share(["Download"]);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Matrix as CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toBe("0,0,0,1,0,0\n".repeat(3));
 });

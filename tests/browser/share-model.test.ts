@@ -114,7 +114,7 @@ async function expectOutputsToMatch({ tab, form, preview, model }) {
   if (steps > 0) expect(await form.getByLabel("to step").inputValue()).toBe(String(steps));
 }
 
-/** The mean difference of a channel, from 0 to 255. */
+/** The mean difference of a channel, from 0 to 255. Both are drawn at the PNG's size, since a hairline is resampled in many ways. */
 async function differenceOf({ page }, png, svg) {
   const { width, height } = decode(png);
   const addresses = [
@@ -132,7 +132,7 @@ async function differenceOf({ page }, png, svg) {
       const [a, b] = await Promise.all(sources.map(pixelsOf));
       return a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
     },
-    [addresses, [width >> 1, height >> 1]],
+    [addresses, [width, height]],
   );
 }
 

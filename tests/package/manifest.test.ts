@@ -5,9 +5,8 @@ import { expect, test } from "vitest";
 import { kebabCase } from "../../wasm/api/engine/request.ts";
 import { sourceFiles } from "../../wasm/toolchain/source-files.ts";
 import { QUANTITIES } from "../../web/contract/scene.ts";
-import { OF_A_PANE, OPENING, SHOWING } from "../../web/element/attributes.ts";
+import { CONTROLS, OF_A_PANE, OPENING, SHOWING } from "../../web/element/attributes.ts";
 import { optionSpecsOf } from "../../web/element/markup.ts";
-import { CONTROLS } from "../../web/element/parts/screen.ts";
 import { theme } from "../../web/element/theme.ts";
 import { gridlight } from "../support/gridlight.ts";
 

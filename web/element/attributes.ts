@@ -16,7 +16,7 @@ export type Controls = (typeof CONTROLS)[number];
 
 /** These apply at once. A change to any other of ours opens the puzzle again. */
 export const SHOWING =
-  "area pins numbers show hide caption speed loop allow theme controls explain quiz immersive playground autoplay fit step range".split(
+  "area pins numbers show hide caption speed loop allow theme controls data-controls explain quiz immersive playground autoplay fit step range".split(
     " ",
   );
 export const OPENING = "puzzle src log recording follows compare view challenge ask-first".split(" ");

@@ -1,4 +1,5 @@
 /** Draws a stage and takes the reader's input. <grid-light> adds the life cycle and the public face. */
+
 import { html, type TemplateResult } from "lit";
 import type { LinkState } from "../../wasm/api/link/format.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
@@ -20,6 +21,7 @@ import { drawTimeline } from "./parts/transport.ts";
 import type { Picture } from "./picture.ts";
 import { PointerInput } from "./pointer-input.ts";
 import { Rendering } from "./rendering.ts";
+import { numbersPart } from "./scene-drawing.ts";
 import { Viewport } from "./viewport.ts";
 
 /** While playing, the words change this often, and only the canvases change on every frame. */
@@ -106,7 +108,7 @@ export abstract class Player extends Rendering {
   }
 
   async picture(width: number): Promise<Picture> {
-    const { Picture } = await picturePart.load();
+    const [{ Picture }] = await Promise.all([picturePart.load(), numbersPart.load()]);
     return new Picture(this.stage, this.inputs.viewport, this.palette, width);
   }
 

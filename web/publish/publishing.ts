@@ -10,6 +10,9 @@ import { POST_WIDTH, tagOf } from "../share/tag.ts";
 import { estimatedHeights } from "./estimated-heights.ts";
 import { installInNode } from "./node-platform.ts";
 
+/** In characters. A longer one would cost the reader more than the player does. */
+const LONGEST_POSTER = 100_000;
+
 export interface Order {
   /** In any format that the library reads. A log needs none. */
   input?: Input;
@@ -57,9 +60,10 @@ export async function recordedTag(
   const figure = { ...content, attributes: { ...(fit !== "false" && { fit }), ...rest } };
   const rehearsal = await rehearseInNode(gridlight, figure);
   const { kind, board, setup } = rehearsal.stage;
+  const poster = rehearsal.svg(POST_WIDTH);
   return tagOf(figure, {
     recording: await rehearsal.recording(),
-    poster: rehearsal.svg(POST_WIDTH),
+    poster: poster.svg.length <= LONGEST_POSTER ? poster : undefined,
     description: setup?.title ?? kind.describe(board),
     heights: fit === "false" ? undefined : estimatedHeights(rehearsal, rest.playground !== "none"),
   });

@@ -7,16 +7,17 @@ const FLAG = /--([\w-]+)(?: (?!--)'?([^' ]+))?/g;
 
 const quoted = (text: string) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
 
-/** The page gives every figure a link to the playground, whatever its controls, so the element's own is hidden. */
 const framed = (tag: string) => `<figure>${tag.replace("<grid-light", '$& playground="none"')}</figure>`;
 
 /** Follows a page from the top, since a tag with `…` inside stands for the page's last puzzle. */
 export class Figures {
   text: string | undefined;
   readonly #gridlight: Gridlight;
+  readonly #figureOf: (attributes: string) => string;
 
-  constructor(gridlight: Gridlight) {
-    this.#gridlight = gridlight;
+  /** `figureOf` gives the tag of a `gridlight` block with these attributes. */
+  constructor(gridlight: Gridlight, figureOf: (attributes: string) => string) {
+    [this.#gridlight, this.#figureOf] = [gridlight, figureOf];
   }
 
   /** `mark` is the word after the block's language. */
@@ -51,6 +52,6 @@ export class Figures {
     this.text = text;
     const attributes = [...flags.matchAll(FLAG)].map(([, name, value = ""]) => ` ${name}=${quoted(value)}`);
     if (flags) attributes.push(` caption=${quoted(flags)}`);
-    return framed(`<grid-light fit controls="minimal" puzzle=${quoted(link)}${attributes.join("")}></grid-light>`);
+    return `<figure>${this.#figureOf(`controls="minimal" puzzle=${quoted(link)}${attributes.join("")}`)}</figure>`;
   }
 }

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { slug } from "github-slugger";
 import highlighter from "highlight.js/lib/common";
 import cmake from "highlight.js/lib/languages/cmake";
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt, { type PluginWithOptions, type Token } from "markdown-it";
 import anchor from "markdown-it-anchor";
 import type { Gridlight } from "../../api/index.ts";
 import { addressOf, isPage, targetOf } from "./addresses.ts";
@@ -35,9 +35,13 @@ function redirectLinks(tokens: Token[], source: string, { files }: Collected): v
   }
 }
 
-export function markdownFor(gridlight: Gridlight, collected: Collected): MarkdownIt {
+/** `plugin` is `gridlight/markdown-it`, as built. */
+export function markdownFor(gridlight: Gridlight, plugin: PluginWithOptions, collected: Collected): MarkdownIt {
   const markdown = new MarkdownIt({ html: true });
   const { escapeHtml } = markdown.utils;
+  // The page gives every figure a link to the playground, whatever its controls, so the element's own is hidden.
+  markdown.use(plugin, { attributes: { playground: "none" } });
+  const figureOf = (attributes: string) => markdown.render(`~~~gridlight ${attributes}\n~~~`);
   markdown.use(anchor, {
     level: 2,
     tabIndex: false,
@@ -53,7 +57,7 @@ export function markdownFor(gridlight: Gridlight, collected: Collected): Markdow
   }
 
   function enliven(tokens: Token[], source: string): void {
-    const [figures, programs] = [new Figures(gridlight), new Programs()];
+    const [figures, programs] = [new Figures(gridlight, figureOf), new Programs()];
     for (const [index, token] of tokens.filter(({ type }) => type === "fence").entries()) {
       const [language, mark = ""] = token.info.split(" ");
       const tags = figures.next(token.content, language, mark);
@@ -70,6 +74,11 @@ export function markdownFor(gridlight: Gridlight, collected: Collected): Markdow
   }
 
   markdown.core.ruler.push("manual", ({ tokens, env: { source } }) => {
+    if (source === undefined) return;
+    for (const token of tokens.filter(
+      ({ type, content }) => type === "html_block" && content.startsWith("<grid-light"),
+    ))
+      token.content = `<div class="example"><div class="figures"><figure>${token.content}</figure></div></div>\n`;
     redirectLinks(tokens, source, collected);
     enliven(tokens, source);
     collected.sections.set(source, sectionsOf(tokens, addressOf(source)));

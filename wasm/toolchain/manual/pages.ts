@@ -11,8 +11,9 @@ import { type Collected, markdownFor } from "./markdown.ts";
 /** Needs the library in dist/. */
 export async function writePages(folder: string): Promise<void> {
   const gridlight: Gridlight = await (await import(pathToFileURL("dist/index.js").href)).load();
+  const { default: plugin } = await import(pathToFileURL("dist/markdown-it.js").href);
   const collected: Collected = { sections: new Map(), files: new Map() };
-  const markdown = markdownFor(gridlight, collected);
+  const markdown = markdownFor(gridlight, plugin, collected);
   const contents = contentsOf(markdown.parse(readFileSync("docs/README.md", "utf8"), { source: "docs/README.md" }));
   const eleventy = new Eleventy("docs", folder, {
     configPath: false,

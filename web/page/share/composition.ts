@@ -172,6 +172,7 @@ export class Composition {
 
   change(patch: Partial<Description>): void {
     this.description = { ...this.description, ...patch };
+    this.#wasReady = false;
     this.#show();
     this.#onChange();
   }
@@ -207,10 +208,10 @@ export class Composition {
   /** The author has drawn, scrubbed, zoomed, played or turned to another view. */
   #follow(): void {
     const [{ preview, description }, wasReady] = [this, this.#wasReady];
-    this.#wasReady = this.ready;
     if (preview.result !== null && !preview.playing) this.description = this.#described();
     const zoomed = preview.controller.area !== preview.controller.shown?.setup.area;
     if (zoomed && preview.result !== null) this.#takeZoom();
+    this.#wasReady = this.ready;
     if (wasReady !== this.ready || JSON.stringify(description) !== JSON.stringify(this.description)) this.#onChange();
   }
 
