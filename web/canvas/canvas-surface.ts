@@ -1,5 +1,5 @@
 import type { Size } from "./cells.ts";
-import { type Box, FONT, type Lettering, type Surface } from "./surface.ts";
+import { BASELINE, type Box, FONT, type Lettering, type Surface } from "./surface.ts";
 
 /** iOS draws nothing on a larger canvas. */
 const MAX_SIDE = 4096;
@@ -57,19 +57,19 @@ export class CanvasSurface implements Surface {
   text(text: string, x: number, y: number, { size, colour, align, bold, halo }: Lettering): void {
     const { pen } = this;
     const place = pen.getTransform();
-    const { x: left, y: top } = place.transformPoint({ x, y });
+    const { x: left, y: middle } = place.transformPoint({ x, y });
     const pixels = size * Math.hypot(place.a, place.b);
+    const baseline = middle + BASELINE * pixels;
     pen.resetTransform();
     pen.font = `${bold ? 650 : 450} ${pixels.toFixed(1)}px ${FONT}`;
     pen.textAlign = align;
-    pen.textBaseline = "middle";
     if (halo) {
       pen.strokeStyle = halo;
       pen.lineWidth = pixels / 4;
-      pen.strokeText(text, left, top);
+      pen.strokeText(text, left, baseline);
     }
     pen.fillStyle = colour;
-    pen.fillText(text, left, top);
+    pen.fillText(text, left, baseline);
     pen.setTransform(place);
   }
 }

@@ -61,4 +61,7 @@ export interface Surface {
   text(text: string, x: number, y: number, lettering: Lettering): void;
 }
 
+/** How far a baseline lies under the middle of its digits, in ems. Every surface uses it, so that they agree. */
+export const BASELINE = 0.35;
+
 export const FONT = "system-ui, sans-serif";

@@ -2,7 +2,7 @@ import type { Size } from "./cells.ts";
 import { clamp } from "./clamp.ts";
 import { pixelOf } from "./palette.ts";
 import { platform } from "./platform.ts";
-import { type Box, FONT, type Lettering, type Surface } from "./surface.ts";
+import { BASELINE, type Box, FONT, type Lettering, type Surface } from "./surface.ts";
 import { boxData, paintOf, rounded, SvgPen } from "./svg-pen.ts";
 
 /** Past this many cells, an image inside the picture is smaller than their shapes. */
@@ -88,7 +88,7 @@ export class SvgSurface implements Surface {
         : []),
     ];
     this.pen.add(
-      `<text x="${left.toFixed(1)}" y="${(top + 0.35 * pixels).toFixed(1)}">${escaped(text)}</text>`,
+      `<text x="${left.toFixed(1)}" y="${(top + BASELINE * pixels).toFixed(1)}">${escaped(text)}</text>`,
       style.join(" "),
       true,
     );
