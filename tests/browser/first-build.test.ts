@@ -10,7 +10,10 @@ const browser = useBrowser();
 
 test("the playground works first; Share and the manual say what is not ready, and follow when it is", async () => {
   const folder = mkdtempSync(join(tmpdir(), "gridlight-"));
-  cpSync("dist/site", folder, { recursive: true, filter: (file) => !/site\/(gridlight|player|manual|python)/.test(file) });
+  cpSync("dist/site", folder, {
+    recursive: true,
+    filter: (file) => !/site\/(gridlight|player|manual|python)/.test(file),
+  });
   let building = true;
   const server = await serveSite(folder, 0, () => building);
   onTestFinished(() => server.close().then(() => rmSync(folder, { recursive: true })));

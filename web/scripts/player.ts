@@ -1,7 +1,6 @@
 /** The entry point of player.js. It holds the element alone, and loads a kind, a view, the editor or a solver when needed. */
 import { solvers } from "built:solvers";
 import type { KindView } from "../contract/kind.ts";
-import type { RunSource } from "../contract/source.ts";
 import type { Installation } from "../player/installed.ts";
 import type { Solver } from "../solver/client.ts";
 import { define } from "./define.ts";
@@ -25,7 +24,16 @@ function solverFor(kind: unknown): Promise<Solver> {
   return solver;
 }
 
-const solver: RunSource = {
+let users = 0;
+
+const solver: Installation["solver"] = {
+  hold() {
+    users++;
+    return () => {
+      // A solver closes when its last holder lets go.
+      if (--users === 0) for (const each of started.values()) each.then((running) => running.hold()(), String);
+    };
+  },
   catalogue: async (kind) => (await solverFor(kind)).catalogue(),
   run: async (request, hooks) =>
     (await solverFor(JUDGING.includes(request.command) ? undefined : request.options.kind)).run(request, hooks),

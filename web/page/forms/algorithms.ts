@@ -37,7 +37,7 @@ function tuning(workspace: Workspace, index: number): TemplateResult[] {
 }
 
 /** Whether the choice of algorithm has any bearing on what is shown. */
-const choosesAlgorithm = ({ view }: Shown) => !view.plays && (!view.solves || Boolean(view.showsSearch));
+const choosesAlgorithm = ({ view }: Shown) => !view.plays && !view.logs && (!view.solves || Boolean(view.showsSearch));
 
 /** One list for each pane, above the boards. */
 export function algorithmChoices(workspace: Workspace): TemplateResult[] {
