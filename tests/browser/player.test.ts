@@ -45,7 +45,7 @@ test.each([{}, PHONE])("the room that the command's tag keeps is near the figure
 });
 
 test("the recordings of format 1 play with no solver", async () => {
-  const tab = await visit(readFileSync("tests/links/recordings-1.html", "utf8"), NO_WEBASSEMBLY);
+  const tab = await visit(readFileSync("tests/recordings/format-1.html", "utf8"), NO_WEBASSEMBLY);
   const figures = tab.page.locator("grid-light");
   const shown = await figures.evaluateAll((all) =>
     Promise.all(
@@ -164,6 +164,12 @@ test("attributes are obeyed in any case, and mistakes are reported", async () =>
     await page.locator("#challenge .result").count(),
     await page.locator("#challenge").evaluate(({ step }) => step),
   ]).toEqual([0, 1]);
+});
+
+test("Cephalopod's challenge says what to find", async () => {
+  const tab = await visit(tagOf(KINDS[4].text, "--challenge"), NO_WEBASSEMBLY);
+  await tab.result();
+  expect(await tab.caption()).toMatch(/^Your aim: add up the final boards/);
 });
 
 test("a script that was copied alone offers no link to a playground that is not there", async () => {
