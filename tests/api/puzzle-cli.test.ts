@@ -6,7 +6,7 @@ import { exampleOf, SEPARATE_SOLVERS } from "../support/puzzle-reference.ts";
 import { useScratch } from "../support/scratch.ts";
 
 const { file } = useScratch();
-const [maze, python, turns] = ["A plain maze", "A plain maze, in Python", "Turns"].map(exampleOf);
+const [maze, python, turns] = ["A plain maze", "Python", "Turns"].map(exampleOf);
 const answer = SEPARATE_SOLVERS["A plain maze"](maze.rows);
 const grid = file("maze.txt", `; optimal: ${answer}\n${maze.rows.join("\n")}\n`);
 const RULES = [file("maze.js", maze.source), file("maze.py", python.source)];

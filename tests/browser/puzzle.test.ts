@@ -32,6 +32,8 @@ test("the tab opens on a run whose states can be sliced, edited, undone and comp
   expect((await tab.after(() => tab.press("Undo"))).answer).toBe(answer);
   await tab.after(() => tab.press("Compare with another"));
   expect(await tab.element.locator(".comparison tbody tr").count()).toBe(2);
+  const inPython = await tab.after(() => tab.page.getByLabel("Language of the rules").selectOption("python"));
+  expect(inPython.answer).toBe(solveMaze(maze.rows));
 });
 
 test("a link's rules run only after Run, and only in the sandbox", async () => {
@@ -103,7 +105,7 @@ test("a heuristic that overestimates is found", async () => {
 
 test.each([
   [rush, "javascript"],
-  [exampleOf("A plain maze, in Python"), "python"],
+  [exampleOf("Python"), "python"],
 ])("a search of one's own is judged on one's own puzzle (%#)", async ({ text }, form) => {
   const own = { form, source: STARTERS[form].bfs, judgedAs: "bfs" };
   const tab = await browser.visit(`${browser.server.site}index.html${gridlight.link(text, {}, { own })}`, STILL);

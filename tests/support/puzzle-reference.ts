@@ -1,12 +1,13 @@
 /** Plain solvers for puzzles of one's own, which share nothing with the core. */
 import { parsePuzzle } from "../../wasm/api/kinds/puzzle-text.ts";
-import { EXAMPLES } from "../../web/kinds/puzzle/examples.ts";
+import { EXAMPLES, STARTING_PUZZLES } from "../../web/kinds/puzzle/examples.ts";
 
 /** The function `puzzle` that a source defines. */
 export const puzzleIn = (source) => new Function(`${source}\nreturn puzzle;`)();
 
 export function exampleOf(title) {
-  const example = EXAMPLES.find((each) => each.title.startsWith(title));
+  const python = { title: "Python", source: STARTING_PUZZLES.python, options: {} };
+  const example = [...EXAMPLES, python].find((each) => each.title.startsWith(title));
   return { ...example, text: example.source, ...parsePuzzle(example.source) };
 }
 

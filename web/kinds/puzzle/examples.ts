@@ -96,9 +96,10 @@ export const EXAMPLES: (Example & { source: string })[] = [
     caption: "The smallest rules: a start, four moves and a goal. Change them into your own.",
     source: puzzle(rules.MAZE, MAZE),
   },
-  {
-    title: "A plain maze, in Python",
-    caption: "The same rules in Python, which takes a moment to start.",
-    source: puzzle(rules.MAZE_IN_PYTHON, MAZE, "python"),
-  },
 ];
+
+/** What a reader starts from in each language. The gallery leaves Python's out, since its thumbnail would load Python. */
+export const STARTING_PUZZLES = {
+  javascript: puzzle(rules.MAZE, MAZE),
+  python: puzzle(rules.MAZE_IN_PYTHON, MAZE, "python"),
+};

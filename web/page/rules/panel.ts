@@ -3,8 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type PuzzleText, parsePuzzle, pastedGrid, writePuzzle } from "../../../wasm/api/kinds/puzzle-text.ts";
 import { languageOfSource } from "../../../wasm/programs/program.ts";
-import { MAZE, MAZE_IN_PYTHON } from "../../kinds/puzzle/example-rules.ts";
-import { EXAMPLES } from "../../kinds/puzzle/examples.ts";
+import { EXAMPLES, STARTING_PUZZLES } from "../../kinds/puzzle/examples.ts";
 import { openText } from "../../player/opening.ts";
 import { select, textIn } from "../forms/fields.ts";
 import { LazyEditor } from "../own/lazy-editor.ts";
@@ -25,9 +24,10 @@ export class RulesPanel {
 
   constructor(workspace: Workspace, programs: Programs) {
     [this.#workspace, this.#programs] = [workspace, programs];
-    const typing = { changed: (source: string) => this.#change({ source }, "type"), run: () => this.#run() };
+    const typing = { changed: (source: string) => this.#type({ source }), run: () => this.#run() };
     this.#editor = new LazyEditor(workspace.host, typing);
-    for (const { source } of EXAMPLES) programs.allow(codeOf(puzzleIn(source)));
+    for (const text of [...EXAMPLES.map(({ source }) => source), STARTING_PUZZLES.python])
+      programs.allow(codeOf(puzzleIn(text)));
   }
 
   /** True if the file is rules, or a grid for the rules that are open. */
@@ -54,11 +54,6 @@ export class RulesPanel {
     const [puzzle, [pane], { rulesPrinted }] = [puzzleIn(setup.text), shown.panes, this.#programs];
     const fault = shown.panes.map(({ error }) => error?.message).find(Boolean);
     const placed = /Line (\d+) of the rules: (.*)/s.exec(fault ?? "");
-    const restart = (language: string) =>
-      this.#change(
-        language === "python" ? { language, source: MAZE_IN_PYTHON } : { language: "javascript", source: MAZE },
-        "edit",
-      );
     const languages: [string, string][] = [
       ["javascript", "JavaScript"],
       ["python", "Python"],
@@ -68,10 +63,10 @@ export class RulesPanel {
       : pane?.state === "running"
         ? `Running…${puzzle.language === "python" ? " Python takes a moment to start." : ""}`
         : pane?.result?.notes.join(" ");
-    const typeGrid = (event: Event) => this.#change({ rows: textIn(event).split(/\r?\n/) }, "type");
+    const typeGrid = (event: Event) => this.#type({ rows: textIn(event).split(/\r?\n/) });
     return html`<div class="writing rules">
       <div class="row">
-        <b>The rules</b> ${select("Language of the rules", languages, puzzle.language, restart)}
+        <b>The rules</b> ${select("Language of the rules", languages, puzzle.language, (language) => this.#restart(language as PuzzleText["language"]))}
         <button class="primary" @click=${() => this.#run()}>Run</button>
         ${pane?.state === "running" ? html`<button @click=${() => controller.cancel()}>Stop</button>` : nothing}
       </div>
@@ -85,9 +80,16 @@ export class RulesPanel {
     </div>`;
   }
 
-  #change(patch: Partial<PuzzleText>, cause: "type" | "edit"): void {
+  /** Opens the plain rules in that language, as another puzzle, so Back has the code that was there. They need an S. */
+  #restart(language: PuzzleText["language"]): void {
+    const [starter, { rows }] = [puzzleIn(STARTING_PUZZLES[language]), puzzleIn(this.#workspace.setup.text)];
+    const text = writePuzzle(rows.some((row) => row.includes("S")) ? { ...starter, rows } : starter);
+    this.#workspace.show(openText(text));
+  }
+
+  #type(patch: Partial<PuzzleText>): void {
     const { setup, controller } = this.#workspace;
-    controller.change({ text: writePuzzle({ ...puzzleIn(setup.text), ...patch }) }, cause);
+    controller.change({ text: writePuzzle({ ...puzzleIn(setup.text), ...patch }) }, "type");
   }
 
   #run(): void {
