@@ -56,6 +56,12 @@ describe("gridlight figure", () => {
     });
   });
 
+  test("a valley's quiz does not draw the route at its first question", () => {
+    const drawn = (...flags) => cli(["figure", "-", ...flags], "#.###\n#>..#\n###.#\n").stdout;
+    expect(drawn("--quiz")).toBe(drawn("--quiz", "--hide", "route"));
+    expect(drawn("--step", "0")).not.toBe(drawn("--step", "0", "--hide", "route"));
+  });
+
   test("stops at a mistake that the element would show", () => {
     expect(cli(["figure", room, "--hide", "parnets"])).toMatchObject({
       status: 2,

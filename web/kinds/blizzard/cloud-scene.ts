@@ -56,7 +56,7 @@ function question(valley: Valley, clouds: Clouds, from: number): Question | unde
 }
 
 export function cloudScene(situation: ValleySituation): Scene {
-  const { board, result, trace } = situation;
+  const { board, result, trace, host } = situation;
   const clouds = digestOf(Clouds, trace, board);
   const route = routeScene(situation, result?.answer ?? Math.max(0, clouds.last));
   const { path = [], arrivals = [] } = result?.solution ?? {};
@@ -76,9 +76,14 @@ export function cloudScene(situation: ValleySituation): Scene {
     const cloud = clouds.isKept(minute)
       ? `${plural(clouds.size(minute), "cell is", "cells are")} in reach, as far as ${place(clouds.leader(minute))}`
       : "the run is too long to keep this cloud";
-    const walker = path.length ? `; the best route ${moveWords(path, minute)}` : "";
+    const walker = path.length && !host.quizzing ? `; the best route ${moveWords(path, minute)}` : "";
     return { sentence: `Minute ${minute}: ${cloud}${walker}.`, line: Line.spread };
   }
+
+  const afterTheQuiz = (layer: Layer): Layer => ({
+    ...layer,
+    draw: (painter, minute) => (!host.quizzing || minute >= route.stepCount) && layer.draw?.(painter, minute),
+  });
 
   // The search stops as soon as it sees the goal, so the last minute has no cloud of its own.
   const cloudAt = (minute: number) => clouds.at(Math.round(minute));
@@ -98,7 +103,7 @@ export function cloudScene(situation: ValleySituation): Scene {
       visitedLayer("Earlier"),
       frontierLayer("In reach", (painter, minute) => painter.dots(board, cloudAt(minute))),
       leader,
-      ...route.layers,
+      ...route.layers.map((layer) => (["route", "walker"].includes(layer.name) ? afterTheQuiz(layer) : layer)),
     ],
     code: CODE,
     draw(painter, minute) {
