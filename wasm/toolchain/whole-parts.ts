@@ -1,19 +1,31 @@
 /** For every bundle but player.js: a part that is loaded on demand there is imported with the rest. */
-import type { Plugin } from "vite";
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type Plugin, parseSync } from "vite";
 
-const ON_DEMAND = /\bonDemand\(\s*\(\)\s*=>\s*import\(("[^"]+")\),?\s*\)/g;
+const ON_DEMAND = /\bonDemand\(\s*\(\)\s*=>\s*import\("([^"]+)"\),?\s*\)/g;
 
+const exportsOf = (file: string): string[] =>
+  parseSync(file, readFileSync(file, "utf8"))
+    .module.staticExports.flatMap(({ entries }) => entries)
+    .flatMap(({ exportName, isType }) => (isType ? [] : (exportName.name ?? [])));
+
+/**
+ * Each export is named. A whole namespace object needs the bundler's helpers, which would be a second file
+ * for the playground's first frame to wait for.
+ */
 export const wholeParts: Plugin = {
   name: "gridlight-whole-parts",
   enforce: "pre",
   transform: {
     filter: { id: /\/web\/(?!contract\/)/, code: "onDemand(" },
-    handler(code) {
+    handler(code, id) {
       const imports: string[] = [];
       const rewritten = code.replace(ON_DEMAND, (_, file) => {
-        const name = `wholePart${imports.length}`;
-        imports.push(`import * as ${name} from ${file};`);
-        return `({ now: ${name}, load: async () => ${name} })`;
+        const [part, names] = [`wholePart${imports.length}`, exportsOf(resolve(dirname(id), file))];
+        const getters = names.map((name) => `get ${name}() { return ${part}.${name}; }`);
+        imports.push(`import * as ${part} from "${file}";`);
+        return `((now) => ({ now, load: async () => now }))({ ${getters.join(", ")} })`;
       });
       return imports.join("") + rewritten;
     },
