@@ -59,7 +59,12 @@ test("the common options and those for reading files are the catalogue's", () =>
 });
 
 test("real replies have their types, and no other fields", () => {
-  const { kinds } = gridlight.catalogue;
+  // A puzzle of one's own is searched from its rules, and has no text that could be solved.
+  const kinds = gridlight.catalogue.kinds.filter(({ name }) => name !== "puzzle");
+  const rules = { start: [0], successors: ([at]) => [[[at + 1], 1]], isGoal: ([at]) => at === 2 };
+  const searches = [{}, { allPaths: true }, { memoryLimitMb: 0 }].map(
+    (options) => `(${literalOf(gridlight.search(rules, options))}) satisfies ReturnType<G.Gridlight["search"]>;`,
+  );
   const solves = kinds.flatMap(({ name: kind, algorithms }) => {
     const { text, options } = coreSamples.findLast((sample) => sample.kind === kind);
     return algorithms.flatMap(({ name: algorithm }) =>
@@ -73,5 +78,5 @@ test("real replies have their types, and no other fields", () => {
   const lines = [...callsOf(gridlight), ...solves].map(
     ({ kind, command, reply }) => `(${literalOf(reply)}) satisfies G.ReplyOf<"${command}", "${kind}">;`,
   );
-  expect(complaints("replies", lines.join("\n"))).toEqual(NONE);
+  expect(complaints("replies", [...lines, ...searches].join("\n"))).toEqual(NONE);
 });
