@@ -1,4 +1,4 @@
-// The ways to cross a valley, what each is asked, and what it fills in. All find the fewest minutes.
+// The algorithms that cross a valley, with their input and output. All of them find the fewest minutes.
 #pragma once
 
 #include <array>
@@ -13,9 +13,9 @@
 namespace gridlight::blizzard {
 
 struct Stats {
-  int64_t expanded = 0;            // States taken, or blocks of up to 128 cells stepped.
-  std::optional<int64_t> reached;  // Of a search by states: those put on the frontier.
-  std::optional<int32_t> minutes;  // Of a search by minutes: the last that it looked at.
+  int64_t expanded = 0;            // States expanded, or blocks of up to 128 cells stepped.
+  std::optional<int64_t> reached;  // For `bfs` and `astar`: states added to the frontier.
+  std::optional<int32_t> minutes;  // For `bitset`: the last minute searched.
 };
 
 struct Search {
@@ -28,8 +28,8 @@ struct Search {
 
   Stats& stats;                   // Up to date at every pause.
   Buffer<Point> path;             // Once found: a cell for each minute from the start's.
-  std::vector<int32_t> arrivals;  // And the minute at which each leg ends.
-  int furthest_leg = 0;           // If there is no way: the leg that cannot be finished.
+  std::vector<int32_t> arrivals;  // The minute at which each leg ends.
+  int furthest_leg = 0;           // If there is no route: the leg that cannot be finished.
 };
 
 struct Algorithm {

@@ -1,4 +1,4 @@
-// Refusing a number that is out of range.
+// Range checks for numbers in a query.
 #pragma once
 
 #include "core/blizzard/valley.hpp"

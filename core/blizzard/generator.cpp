@@ -8,7 +8,7 @@
 namespace gridlight::blizzard {
 namespace {
 
-constexpr int kTriesBeforeThinning = 32;
+constexpr int kTriesPerDensity = 32;
 
 Valley walled_valley(Extent inside) {
   Valley valley{
@@ -18,8 +18,8 @@ Valley walled_valley(Extent inside) {
   return valley;
 }
 
-// Each cell gets a blizzard with the chance that leaves none of `to_place` over at the last cell. As in the puzzle's
-// own inputs, none heads north or south in the column of a gap, so that any solver of those reads these alike.
+// Selection sampling, so that exactly `to_place` blizzards are placed. As in Advent of Code's inputs, none moves north
+// or south in the column of a gap, so other solvers treat these valleys the same way.
 void scatter_row(Valley& valley, int y, int32_t& to_place, Random& random) {
   const Extent inside = valley.inside();
   for (int x = 1; x <= inside.width; ++x) {
@@ -53,7 +53,7 @@ Task<Expected<void>> generate(Context& context, const Recipe& recipe, GenerateRe
       scatter_row(valley, y, to_place, random);
       if (context.spend(recipe.inside.width / 2)) co_await context.pause();
     }
-    // There and back is enough: the walker can wait in a gap for the same weather to come round.
+    // There and back is enough: the walker can wait in a gap for the same weather to repeat.
     Search search(valley, {valley.entrance}, 2, result.stats, context.memory);
     const Progress progress = co_await kBitset.start(context, search);
     if (progress == Progress::OutOfMemory) {
@@ -61,7 +61,7 @@ Task<Expected<void>> generate(Context& context, const Recipe& recipe, GenerateRe
       co_return {};
     }
     if (progress == Progress::Found) break;
-    if (tries % kTriesBeforeThinning == 0) count = std::max(1, count * 9 / 10);
+    if (tries % kTriesPerDensity == 0) count = std::max(1, count * 9 / 10);
   }
   result.valley = std::move(valley);
   result.blizzards = count;

@@ -2,7 +2,7 @@
 gridlight_hot_files(
   solvers/astar.cpp
   solvers/bfs.cpp
-  solvers/cloud.cpp
+  solvers/reachable_set.cpp
   solvers/minute.cpp
   solvers/state_search.cpp
   solvers/weather_tables.cpp

@@ -12,7 +12,7 @@ constexpr size_t kLongestRoute = 8'000'000;
 constexpr int kWait = 4;
 constexpr size_t kNoMove = std::string_view::npos;
 
-// Each in the order of kMoves, over and over.
+// Each list repeats the order of kMoves.
 constexpr std::string_view kWords[]{"north", "east", "south", "west", "wait", "up", "right", "down", "left", "stay"};
 constexpr std::string_view kCompassLetters = "nesw.^>v<.";
 constexpr std::string_view kScreenLetters = "urdlw^>v<.";
@@ -30,7 +30,7 @@ std::vector<std::string_view> split_route(std::string_view text) {
   return words;
 }
 
-// `part` points into `route`. The place is given in words, since a line and column alone would mean the valley's.
+// `part` points into `route`. The position goes in the message, because an error's line and column refer to the valley.
 Refusal bad_route(std::string_view route, std::string_view part, const std::string& found, std::string expected) {
   const std::string_view before = route.substr(0, part.data() - route.data());
   const size_t line = std::ranges::count(before, '\n') + 1;
@@ -116,9 +116,9 @@ RouteCheck follow_route(const Valley& valley, const std::vector<Point>& route, i
           concat({"In minute ", walker.minute + 1, " the walker ", what, " at ", cell.x, ",", cell.y, "."}), cell};
     };
     if (std::ranges::find(kMoves, cell - walker.cell) == kMoves.end())
-      return fault(Ending::Jump, "takes more than one step, to land");
+      return fault(Ending::Jump, "jumps more than one cell, landing");
     if (!valley.is_walkable(cell))
-      return fault(Ending::Wall, valley.extent.contains(cell) ? "meets the wall" : "leaves the valley");
+      return fault(Ending::Wall, valley.extent.contains(cell) ? "hits a wall" : "leaves the valley");
     if (const unsigned blizzards = Weather(valley, walker.minute + 1).blizzards_on(cell)) {
       return fault(Ending::Hit, "is hit by a blizzard heading " + headings(blizzards));
     }

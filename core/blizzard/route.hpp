@@ -1,4 +1,4 @@
-// A route that someone else found: reading it, and following it until it ends or goes wrong.
+// Reads a user's route, and checks it move by move.
 #pragma once
 
 #include <optional>

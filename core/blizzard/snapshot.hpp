@@ -1,4 +1,4 @@
-// The valley as text, as it stands at a minute.
+// The valley as text, at a given minute.
 #pragma once
 
 #include "core/blizzard/valley.hpp"

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int32_t kLatestStart = 1'000'000'000;
 
-std::string why_not(const Search& search) {
+std::string explain_no_route(const Search& search) {
   const Valley& valley = search.valley;
   const bool outward = search.furthest_leg % 2 == 0;
   const std::string verdict = concat({"The ", outward ? "exit" : "entrance", " cannot be reached",
@@ -18,7 +18,7 @@ std::string why_not(const Search& search) {
     }
   }
   return concat({verdict, "the weather repeats every ", valley.period(), valley.period() == 1 ? " minute" : " minutes",
-                 ", and nothing new comes in reach."});
+                 ", and no new cell is reached."});
 }
 
 Expected<void> check(const Valley& valley, Walker walker, int legs) {
@@ -27,7 +27,7 @@ Expected<void> check(const Valley& valley, Walker walker, int legs) {
   if (auto checked = check_range("minute", walker.minute, 0, kLatestStart); !checked) return checked;
   if (walker.cell != valley.goal_of(walker.leg) && Weather(valley, walker.minute).is_safe(walker.cell)) return {};
   return bad_input({}, concat({"a walker at ", walker.cell.x, ",", walker.cell.y}),
-                   "a safe cell short of its leg's end");
+                   "a safe cell other than the leg's goal");
 }
 
 Task<Expected<void>> run(Context& context, const Valley& valley, Walker walker, int legs, const Algorithm& algorithm,
@@ -39,7 +39,7 @@ Task<Expected<void>> run(Context& context, const Valley& valley, Walker walker, 
   if (progress == Progress::OutOfMemory) {
     result.end_out_of_memory();
   } else if (progress == Progress::Exhausted) {
-    result.end_unsolvable(why_not(search));
+    result.end_unsolvable(explain_no_route(search));
   } else {
     result.end_solved(search.arrivals.back());
     result.solution = {Array(std::move(search.path)), std::move(search.arrivals)};

@@ -26,7 +26,7 @@ struct Result : Outcome {
 
 Task<Expected<void>> solve(Context& context, const Valley& valley, const Query& query, Result& result);
 
-// The best way on for a walker who is part of the way through `legs` crossings, such as the one that check_route gives.
+// The fastest route for a walker who is partway through `legs` crossings, such as the one that check_route gives.
 Task<Expected<void>> solve_from(Context& context, const Valley& valley, Walker walker, int legs, Result& result);
 
 }  // namespace gridlight::blizzard

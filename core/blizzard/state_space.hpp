@@ -1,4 +1,4 @@
-// A valley as a reader's own search sees it. A state is a column, a row and the minute modulo the weather's period;
+// A valley as a user's own search sees it. A state is a column, a row and the minute modulo the weather's period;
 // with several legs, also the number of them that are finished.
 #pragma once
 

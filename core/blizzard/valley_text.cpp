@@ -14,12 +14,12 @@ constexpr Alphabet kArrows("^>v<V");
 constexpr Alphabet kGaps(".SEse");
 constexpr Alphabet kCommonCells(".^>v<");
 constexpr Alphabet kPrinted("#.^>v<VSEse234 \t");
-constexpr size_t kNowhere = std::string_view::npos;
+constexpr size_t kNotFound = std::string_view::npos;
 
 // Counts no further than `most` + 1.
 int count_holes(std::string_view wall, int most) {
   int holes = 0;
-  for (size_t at = 0; holes <= most && (at = kWalls.first_foreign_in(wall)) != kNowhere; ++holes) {
+  for (size_t at = 0; holes <= most && (at = kWalls.first_foreign_in(wall)) != kNotFound; ++holes) {
     wall.remove_prefix(at + 1);
   }
   return holes;
@@ -32,10 +32,10 @@ Refusal misplaced(const Rows& rows, Point cell, std::string expected) {
 Expected<Point> read_gap(Rows& rows, int y, const char* wall_name) {
   const std::string_view wall = std::string_view(rows.cells).substr(y * rows.width, rows.width);
   const size_t x = kWalls.first_foreign_in(wall);
-  if (x == kNowhere) return bad_input(rows.place({0, y}), concat({"no gap in the ", wall_name}), "one, written \".\"");
+  if (x == kNotFound) return bad_input(rows.place({0, y}), concat({"no gap in the ", wall_name}), "one, written \".\"");
   const Point gap{static_cast<int32_t>(x), y};
   if (!kGaps.has(wall[x])) return misplaced(rows, gap, concat({"the ", wall_name, ": \"#\" with one gap"}));
-  if (const size_t more = kWalls.first_foreign_in(wall.substr(x + 1)); more != kNowhere) {
+  if (const size_t more = kWalls.first_foreign_in(wall.substr(x + 1)); more != kNotFound) {
     return misplaced(rows, {static_cast<int32_t>(x + 1 + more), y},
                      concat({"\"#\": the ", wall_name, " has its one gap in column ", rows.place(gap).column}));
   }
@@ -64,7 +64,8 @@ Expected<void> read_inner_row(Rows& rows, int y, Valley& valley) {
 
 }  // namespace
 
-// One good wall and a blizzard are enough. With no good wall it must hold nothing else, since a dungeon has stairs.
+// One wall with a single gap, and a blizzard, are enough. Without such a wall the text may hold no other symbols,
+// because dungeon maps use < and > for stairs.
 bool looks_like_valley(const Document& document) {
   const Body body = document.body(kValleySyntax);
   if (body.lines.empty()) return false;
@@ -79,7 +80,7 @@ bool looks_like_valley(const Document& document) {
          (gapped || std::ranges::all_of(body.lines, [](const Line& line) { return kPrinted.has_all_of(line.text); }));
 }
 
-bool is_surely_valley(const Document& document) {
+bool is_unambiguous_valley(const Document& document) {
   const std::vector<Line> lines = document.body(kValleySyntax).lines;
   int foreign = 0;
   int arrows = 0;
@@ -99,9 +100,9 @@ bool is_surely_valley(const Document& document) {
       if (!is_inner) continue;
       has_inner_walls |= row[x] == kWall && x > 0 && x + 1 < row.size();
       if (!kArrows.has(row[x])) continue;
-      const bool is_level = row[x] == '<' || row[x] == '>';
+      const bool is_horizontal = row[x] == '<' || row[x] == '>';
       ++arrows;
-      in_corridors += is_level ? is_wall(x, y - 1) && is_wall(x, y + 1) : is_wall(x - 1, y) && is_wall(x + 1, y);
+      in_corridors += is_horizontal ? is_wall(x, y - 1) && is_wall(x, y + 1) : is_wall(x - 1, y) && is_wall(x + 1, y);
     }
   }
   return !has_inner_walls || 2 * in_corridors <= arrows;
@@ -114,8 +115,7 @@ Expected<Valley> read_valley(const Body& body, Notes& notes) {
     if (error.found.size() != 3 || !is_digit(error.found[1])) return failure(rows);
     return bad_input(
         error.place, error.found,
-        "one of # . ^ > v <: a digit counts overlapping blizzards and has lost their directions, so use the "
-        "valley at minute 0");
+        "one of # . ^ > v <: a digit hides the directions of overlapping blizzards, so use the valley at minute 0");
   }
   Valley valley{.extent = {rows->width, rows->height}};
   if (rows->width < 3 || rows->height < 3) {
@@ -151,7 +151,7 @@ Expected<Valley> make_valley(Extent extent, std::string_view cells) {
   if (cells.size() != extent.area()) {
     return bad_input({}, concat({cells.size(), " cells"}), concat({extent.area(), ": the width times the height"}));
   }
-  if (const size_t at = Alphabet(kValleySyntax.alphabet).first_foreign_in(cells); at != kNowhere) {
+  if (const size_t at = Alphabet(kValleySyntax.alphabet).first_foreign_in(cells); at != kNotFound) {
     const Point cell = extent.point(static_cast<int32_t>(at));
     return bad_input({cell.y + 1, cell.x + 1}, symbol_in_quotes(cells, at), std::string(kRows.expected));
   }

@@ -1,4 +1,4 @@
-// The ways of counting. Each is defined in the file of its name, in solvers/.
+// The counting algorithms. Each is defined in the file of its name, in solvers/.
 #pragma once
 
 #include <array>

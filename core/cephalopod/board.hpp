@@ -12,7 +12,7 @@ using Board = uint32_t;
 
 inline constexpr int kCells = 9;
 inline constexpr int kHighestDie = 6;
-inline constexpr int kMostMoves = 16;  // Four empty sides between five low dice.
+inline constexpr int kMaxMoves = 16;  // Four empty sides between five low dice.
 inline constexpr int kTopLevel = kCells * (2 * kHighestDie - 1);
 // Counts and sums wrap at 2^32, which the answer's 2^30 divides.
 inline constexpr uint32_t kAnswerMask = (uint32_t{1} << 30) - 1;
@@ -31,8 +31,8 @@ constexpr uint32_t hash_of(Board board) {
   return hash;
 }
 
-// Twice the pips, less the dice. Placing a 1 raises it by one, and capturing n dice by n - 1: so no board comes twice
-// in a game, and no game is longer than kTopLevel moves.
+// Twice the pips, minus the number of dice. Placing a 1 raises it by one, and capturing n dice by n - 1: so no board
+// occurs twice in a game, and no game is longer than kTopLevel moves.
 constexpr int level_of(Board board) {
   int level = std::popcount(empty_cells(board)) - kCells;
   for (int cell = 0; cell < kCells; ++cell) level += 2 * die_at(board, cell);
@@ -52,7 +52,7 @@ struct Move {
 };
 
 struct Moves {
-  std::array<Move, kMostMoves> items;
+  std::array<Move, kMaxMoves> items;
   int count = 0;
 
   const Move* begin() const { return items.data(); }

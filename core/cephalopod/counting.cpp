@@ -4,7 +4,7 @@ namespace gridlight::cephalopod {
 
 Expected<void> check(Game game, const Query& query) {
   if (const int moves = query.layer_moves.value_or(0); moves < 0 || moves > kTopLevel) {
-    return bad_input({}, concat({moves, " moves in layers"}), concat({"a whole number from 0 to ", kTopLevel}));
+    return bad_input({}, concat({moves, " for layerMoves"}), concat({"a whole number from 0 to ", kTopLevel}));
   }
   return check(game);
 }

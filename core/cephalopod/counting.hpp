@@ -1,4 +1,5 @@
-// Runs a method to its end, pausing as the context asks. The tasks keep `stats` true, and give false if memory ran out.
+// Runs a method to its end, pausing as the context asks. The tasks keep `stats` up to date, and return false if memory
+// ran out.
 #pragma once
 
 #include "core/cephalopod/method.hpp"
@@ -10,7 +11,7 @@ Expected<void> check(Game game, const Query& query);
 
 Task<bool> run_method(Context& context, const Count& count, Method& method, Stats& stats);
 
-// By the query's algorithm. It leaves the answer in the count's `sum`.
+// Runs the query's algorithm, and leaves the answer in the count's `sum`.
 Task<bool> add_up(Context& context, Count& count, const Query& query, Stats& stats);
 
 }  // namespace gridlight::cephalopod

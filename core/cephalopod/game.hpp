@@ -1,4 +1,4 @@
-// The puzzle: a board, and the most moves in a game.
+// The puzzle: a board, and the maximum number of moves in a game.
 #pragma once
 
 #include "core/cephalopod/board.hpp"
@@ -15,7 +15,7 @@ struct Game {
 
   friend bool operator==(Game, Game) = default;
 
-  // The depth, less what no game from this board can use.
+  // The depth, capped at the longest possible game from this board.
   constexpr int useful_depth() const {
     const int longest = is_full(board) ? 0 : kTopLevel - level_of(board);
     return depth < longest ? static_cast<int>(depth) : longest;
@@ -23,7 +23,7 @@ struct Game {
 };
 
 Expected<Game> make_game(const Cells& cells, int64_t depth);
-// For one that was put together by hand.
+// Validates a Game that did not come from make_game().
 Expected<void> check(Game game);
 
 Cells cells_of(Board board);

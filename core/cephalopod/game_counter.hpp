@@ -23,19 +23,19 @@ class GameCounter final : public Method {
 
   struct Entry {
     Board board;
-    uint32_t turns;  // A bit for each turn that makes it a board that a game has reached.
-    Wide ways;       // To all of those together.
+    uint32_t transforms;  // A bit for each transform that makes it a board that a game has reached.
+    Wide ways;            // To all of those together.
   };
 
-  bool arrive(Board board, uint32_t turns, Wide ways);
+  bool arrive(Board board, uint32_t transforms, Wide ways);
 
   Count& count_;
   int played_ = 0;  // By the games in `next_`.
-  size_t taken_ = 0;
+  size_t cursor_ = 0;
   Buffer<Entry> layer_;
   Buffer<Entry> next_;
   BoardTable places_;  // In `next_`.
-  BoardTable finals_;  // From a canonical board to the turns of it that are counted.
+  BoardTable finals_;  // From a canonical board to the transforms of it that are counted.
   Wide games_ = 0;
   uint32_t final_boards_ = 0;
 };

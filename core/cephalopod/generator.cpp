@@ -6,7 +6,7 @@
 namespace gridlight::cephalopod {
 namespace {
 
-// Low dice are the likelier, since they make captures; an emptier board gets fewer moves, as in the contest's tests.
+// Low dice are more likely, since they make captures; an emptier board gets fewer moves, as in the contest's tests.
 Game random_game(const GenerateQuery& query) {
   Random random(query.seed);
   const int dice = query.dice ? *query.dice : random.below(kCells);

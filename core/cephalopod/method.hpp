@@ -1,4 +1,4 @@
-// What the five ways of counting have in common.
+// What the five counting algorithms have in common.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace gridlight::cephalopod {
 
-// One count: its question, and what is known so far.
+// The input and the running totals of one count.
 struct Count {
   Count(Game game, MemoryBudget& budget, EventListener* listener = nullptr)
       : start(game.board), depth(game.useful_depth()), memory(budget), sampler(listener, boards) {}

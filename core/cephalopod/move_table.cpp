@@ -19,7 +19,7 @@ MoveTable::MoveTable() : twins_changes_{}, hashes_changes_{}, moves_{}, cells_{}
     const int centre = 3 * (cell < 7 ? cell : cell - 2);  // The last two have no die below, and borrow room from it.
     cells_[3 * cell] = {beside, 01001U << (20 - centre), static_cast<uint32_t>(cell * kNeighbourhoods)};
 
-    // Neighbourhoods come in rising order, so a move is first met where its captured dice stand alone.
+    // Neighbourhoods come in rising order, so a move is first seen where its captured dice stand alone.
     Board board = 0;
     do {
       Moves moves;

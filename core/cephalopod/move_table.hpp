@@ -1,4 +1,4 @@
-// Every move there is, by an empty cell and the dice beside it. It holds the rules, and nothing of any one board.
+// Every possible move, indexed by an empty cell and the dice beside it. It is the same for all boards.
 #pragma once
 
 #include "core/cephalopod/twins.hpp"

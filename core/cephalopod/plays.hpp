@@ -1,4 +1,4 @@
-// A game move by move, for playing it and for following a wrong total down to where it starts.
+// A game move by move, for playing it and for tracing a wrong total to its source.
 #pragma once
 
 #include <vector>
@@ -24,7 +24,7 @@ std::vector<Game> simpler_games(Game game);
 
 struct SharesResult : Outcome {
   std::vector<uint32_t> shares;  // For each of plays_of(): the answer of the game that follows it.
-  Stats stats;                   // Of the latest count.
+  Stats stats;                   // For the last count.
 };
 
 Task<Expected<void>> shares(Context& context, const Game& game, const Query& query, SharesResult& result);

@@ -16,7 +16,7 @@ struct Query {
   // Each of these acts on the algorithms whose `info.options` names it.
   Hash hash = Hash::Multiply;
   bool sum_last_layer = true;        // Without storing it.
-  bool symmetry = false;             // Remember one board for its eight twins.
+  bool symmetry = false;             // Store one board for its eight rotations and reflections.
   std::optional<int> layer_moves{};  // The moves played in layers; half of them if left out.
 
   const Algorithm& chosen() const { return algorithm != nullptr ? *algorithm : kSymmetric; }

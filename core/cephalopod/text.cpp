@@ -76,10 +76,10 @@ Expected<GameFile> read_game(const Document& document, Notes& notes) {
     notes.add("Read the first line as a Cephalopod depth. If this is a map, name its kind.");
   }
 
-  GameFile file{{*board, std::min(*depth, kDeepest)}};
+  GameFile file{{*board, std::min(*depth, kMaxDepth)}};
   if (const auto field = body.field("expected")) {
     file.expected = parse_integer(field->text);
-    if (!file.expected || *file.expected < 0 || *file.expected > kDeepest) {
+    if (!file.expected || *file.expected < 0 || *file.expected > kMaxDepth) {
       file.expected.reset();
       notes.add(concat({"Line ", field->number, " records no answer: ", in_quotes(field->text), " is not a sum."}));
     }

@@ -6,11 +6,11 @@
 
 namespace gridlight::cephalopod {
 
-inline constexpr int64_t kDeepest = (int64_t{1} << 53) - 1;  // Any greater depth means the same.
+inline constexpr int64_t kMaxDepth = (int64_t{1} << 53) - 1;  // Any greater depth means the same.
 
 struct GameFile {
   Game game;
-  std::string comments;  // As canonical lines, less the recorded answer.
+  std::string comments;  // As canonical lines, without the recorded answer.
   std::optional<int64_t> expected;
 };
 

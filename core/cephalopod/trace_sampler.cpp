@@ -24,7 +24,7 @@ void TraceSampler::begin_thinning() {
   until_thinner_ = kShownBeforeThinning;
 }
 
-void TraceSampler::show(int32_t type, Spot spot, uint32_t number, size_t waiting) {
+void TraceSampler::show(int32_t type, Spot spot, uint32_t number, size_t frontier_size) {
   if (!listening()) return;
   std::array<int32_t, kTopLevel + 2> payload{static_cast<int32_t>(number & kAnswerMask)};
   std::ranges::copy(*boards_, payload.begin() + 1);
@@ -33,7 +33,7 @@ void TraceSampler::show(int32_t type, Spot spot, uint32_t number, size_t waiting
   listener_->record({.type = type,
                      .node = static_cast<int32_t>(spot.board),
                      .estimate = static_cast<float>(std::max(passed_, 1U) - 1),
-                     .waiting = static_cast<int32_t>(waiting),
+                     .waiting = static_cast<int32_t>(frontier_size),
                      .detail = spot.layer},
                     {payload.data(), words});
   passed_ = 0;
@@ -44,14 +44,14 @@ void TraceSampler::show(int32_t type, Spot spot, uint32_t number, size_t waiting
   }
 }
 
-void TraceSampler::move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting) {
+void TraceSampler::move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t frontier_size) {
   const auto payload = static_cast<int32_t>(number & kAnswerMask);
   listener_->record({.type = type,
                      .node = static_cast<int32_t>(to.board),
                      .parent = static_cast<int32_t>(from.board),
                      .cell = cell,
                      .cost = static_cast<float>(from.layer),
-                     .waiting = static_cast<int32_t>(waiting),
+                     .waiting = static_cast<int32_t>(frontier_size),
                      .detail = to.layer},
                     {&payload, 1});
 }

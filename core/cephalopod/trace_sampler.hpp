@@ -1,4 +1,4 @@
-// Turns a search into events. A search here can take millions of boards, and no one watches them all: every board of a
+// Turns a search into events. A search here can expand millions of boards, so it is sampled: every board of a
 // small layer is recorded with its moves, and an even sample of a large one. wasm/api/kinds/cephalopod.ts describes
 // the events' fields.
 #pragma once
@@ -30,15 +30,15 @@ class TraceSampler {
   bool listening() const { return listener_ != nullptr; }
 
   void begin_layer(int layer, size_t size);
-  // For a search that has no layers: the first boards are all shown, and then ever fewer.
+  // For a search that has no layers: the first boards are all shown, and then progressively fewer.
   void begin_thinning();
 
   // Counts one board, and says whether to show it.
-  bool picks() { return listening() && ++passed_ >= stride_; }
+  bool should_record() { return listening() && ++passed_ >= stride_; }
 
-  // After picks(): a kTake or a kLeap. At the end: kFound.
-  void show(int32_t type, Spot spot, uint32_t number, size_t waiting);
-  void move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t waiting);
+  // After should_record(): a kTake or a kLeap. At the end: kFound.
+  void show(int32_t type, Spot spot, uint32_t number, size_t frontier_size);
+  void move(int32_t type, Spot from, Spot to, int cell, uint32_t number, size_t frontier_size);
 
  private:
   EventListener* listener_;

@@ -2,29 +2,29 @@
 
 namespace gridlight::cephalopod {
 
-Board turned(Board board, Turn turn) {
+Board transformed(Board board, Transform transform) {
   Board twin = 0;
-  for (int cell = 0; cell < kCells; ++cell) twin |= die_on(turned_cell(cell, turn), die_at(board, cell));
+  for (int cell = 0; cell < kCells; ++cell) twin |= die_on(transformed_cell(cell, transform), die_at(board, cell));
   return twin;
 }
 
-Turn canonical_turn(Board board) { return canonical(TwinTable::shared().twins(board)).turn(); }
+Transform canonical_transform(Board board) { return canonical(TwinTable::shared().twins(board)).transform(); }
 
 TwinTable::TwinTable() : twins_{}, hashes_{}, shuffles_{} {
-  for (Turn turn = 0; turn < kTurns; ++turn) {
-    twins_[0][0].set(turn, turn);
-    // The four bytes of the lane that this turn's number comes from.
-    for (Turn first = 0; first < kTurns; ++first) {
-      shuffles_[first][turn & 3] = 0x03020100 + 0x04040404 * (combined(first, turn) & 3);
+  for (Transform transform = 0; transform < kTransforms; ++transform) {
+    twins_[0][0].set(transform, transform);
+    // The four bytes of the lane that this transform's number comes from.
+    for (Transform first = 0; first < kTransforms; ++first) {
+      shuffles_[first][transform & 3] = 0x03020100 + 0x04040404 * (combined(first, transform) & 3);
     }
   }
   for (int cell = 0; cell < kCells; ++cell) {
     Eight pip_twins{};
     Eight pip_hashes{};
-    for (Turn turn = 0; turn < kTurns; ++turn) {
-      const Board pip = die_on(turned_cell(cell, turn), 1);
-      pip_twins.set(turn, pip << 3);
-      pip_hashes.set(turn, hash_of(pip));
+    for (Transform transform = 0; transform < kTransforms; ++transform) {
+      const Board pip = die_on(transformed_cell(cell, transform), 1);
+      pip_twins.set(transform, pip << 3);
+      pip_hashes.set(transform, hash_of(pip));
     }
     // Each row whose last die is on this cell is an earlier row with one more pip there.
     const int row = cell / 3;

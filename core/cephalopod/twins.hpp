@@ -1,5 +1,5 @@
-// The eight symmetries of the board. A board's twins play alike, so a search may keep one of them, the canonical one,
-// with a number for each of the eight.
+// The eight symmetries of the board. A board's twins are its rotations and reflections. They have equivalent games, so
+// a search may keep only one of them, the canonical one, with a number for each of the eight.
 #pragma once
 
 #include "core/cephalopod/board.hpp"
@@ -8,33 +8,37 @@
 namespace gridlight::cephalopod {
 
 // Bit 0 mirrors left and right, then bit 1 top and bottom, then bit 2 swaps rows and columns.
-using Turn = uint32_t;
-inline constexpr Turn kTurns = 8;
+using Transform = uint32_t;
+inline constexpr Transform kTransforms = 8;
 
-constexpr int turned_cell(int cell, Turn turn) {
-  const int x = (turn & 1) != 0 ? 2 - cell % 3 : cell % 3;
-  const int y = (turn & 2) != 0 ? 2 - cell / 3 : cell / 3;
-  return (turn & 4) != 0 ? x * 3 + y : y * 3 + x;
+constexpr int transformed_cell(int cell, Transform transform) {
+  const int x = (transform & 1) != 0 ? 2 - cell % 3 : cell % 3;
+  const int y = (transform & 2) != 0 ? 2 - cell / 3 : cell / 3;
+  return (transform & 4) != 0 ? x * 3 + y : y * 3 + x;
 }
 
 // Swapping rows and columns also swaps what the two mirrors do.
-constexpr Turn with_mirrors_swapped(Turn turn) { return (turn & 4) | (turn & 1) << 1 | (turn & 2) >> 1; }
+constexpr Transform with_mirrors_swapped(Transform transform) {
+  return (transform & 4) | (transform & 1) << 1 | (transform & 2) >> 1;
+}
 // `first`, then `second`.
-constexpr Turn combined(Turn first, Turn second) {
+constexpr Transform combined(Transform first, Transform second) {
   return first ^ ((first & 4) != 0 ? with_mirrors_swapped(second) : second);
 }
-constexpr Turn undoing(Turn turn) { return (turn & 4) != 0 ? with_mirrors_swapped(turn) : turn; }
+constexpr Transform inverse_of(Transform transform) {
+  return (transform & 4) != 0 ? with_mirrors_swapped(transform) : transform;
+}
 
-Board turned(Board board, Turn turn);
-// The turn that gives the twin that a search keeps.
-Turn canonical_turn(Board board);
+Board transformed(Board board, Transform transform);
+// The transform that gives the twin that a search keeps.
+Transform canonical_transform(Board board);
 
-// A number for each turn.
+// A number for each transform.
 struct Eight {
   U32x4 half[2];
 
-  uint32_t operator[](Turn turn) const { return half[turn >> 2][turn & 3]; }
-  void set(Turn turn, uint32_t number) { half[turn >> 2][turn & 3] = number; }
+  uint32_t operator[](Transform transform) const { return half[transform >> 2][transform & 3]; }
+  void set(Transform transform, uint32_t number) { half[transform >> 2][transform & 3] = number; }
   uint32_t total() const {
     const U32x4 both = half[0] + half[1];
     return both[0] + both[1] + both[2] + both[3];
@@ -44,12 +48,12 @@ struct Eight {
   friend Eight operator*(const Eight& a, const Eight& b) { return {a.half[0] * b.half[0], a.half[1] * b.half[1]}; }
 };
 
-// A twin of some board, and in the low three bits the turn that makes it from that board.
+// A twin of some board, and in the low three bits the transform that makes it from that board.
 struct Twin {
   uint32_t bits;
 
   Board board() const { return bits >> 3; }
-  Turn turn() const { return bits & 7; }
+  Transform transform() const { return bits & 7; }
 };
 
 // The least of eight Twins.
@@ -60,7 +64,7 @@ inline Twin canonical(const Eight& twins) {
   return {lesser(least, __builtin_shufflevector(least, least, 1, 0, 3, 2))[0]};
 }
 
-// From a number for each twin of a board, to the same numbers as the twins of the turned board index them.
+// From a number for each twin of a board, to the same numbers as the twins of the transformed board index them.
 struct Reindexing {
   U32x4 shuffle;      // Within either half, the bytes that its lanes come from.
   uint32_t swapping;  // 1 if the halves change places.
@@ -86,7 +90,7 @@ class TwinTable {
   Eight twins(Board board) const { return sum_of_rows(twins_, board); }
   Eight hashes(Board board) const { return sum_of_rows(hashes_, board); }
 
-  Reindexing after(Turn turn) const { return {shuffles_[turn], turn >> 2}; }
+  Reindexing after(Transform transform) const { return {shuffles_[transform], transform >> 2}; }
 
  private:
   using Rows = Eight[3][512];
@@ -98,7 +102,7 @@ class TwinTable {
 
   alignas(64) Rows twins_;
   Rows hashes_;
-  U32x4 shuffles_[kTurns];
+  U32x4 shuffles_[kTransforms];
 };
 
 }  // namespace gridlight::cephalopod

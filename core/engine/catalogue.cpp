@@ -7,7 +7,7 @@
 namespace gridlight {
 namespace {
 
-// Those of the words whose bits are set.
+// The words whose bits are set.
 Value words(std::string_view text, std::string_view separators = " ", uint64_t bits = UINT64_MAX) {
   Value list = Value::list();
   for (const std::string_view word : split(text, separators)) {
@@ -17,7 +17,7 @@ Value words(std::string_view text, std::string_view separators = " ", uint64_t b
   return list;
 }
 
-// Empty if it acts on all.
+// Empty if the option applies to every algorithm.
 Value algorithms_using(const OptionSpec& spec, std::span<const AlgorithmInfo* const> algorithms) {
   Value names = Value::list();
   for (const AlgorithmInfo* algorithm : algorithms) {

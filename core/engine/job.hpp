@@ -18,7 +18,7 @@ class Job {
 
   // True once there is a reply.
   bool advance(int64_t work);
-  // Ends the job with the status `limit` and what it has learned.
+  // Ends the job with the status `limit` and its statistics so far.
   void run_out_of_time();
 
   Value progress() const;

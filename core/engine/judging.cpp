@@ -32,8 +32,8 @@ Value describe_state(StateSpace& space, State state) {
 
 enum class Rules : uint8_t { Found, Fixed, Given };
 
-// If the log is a correct run of something that the options rule out, it proves no mistake. Nearly any short log is a
-// depth-first search, so that alone does not count against a mistake that fits.
+// A log that is a correct run of something that the options rule out does not prove a mistake. Nearly any short log is
+// a valid depth-first search, so that alone does not outweigh a mistake that fits.
 void note_other_search(const LogReading& other, const LogReading& judged, Fault& fault) {
   if (other.method == nullptr || other.judgement.fault) return;
   if (other.method->order == Order::Stack && !fault.cause.name.empty()) return;
@@ -64,7 +64,7 @@ Value describe_judgement(const LogReading& reading) {
   if (const auto& found = judgement.fault) {
     fault = Value::record().set("step", found->step).set("reason", found->reason + found->cause.words);
     fault.set("cause", found->cause.name.empty() ? Value() : Value(found->cause.name));
-    fault.set("took", found->took).set("due", found->due);
+    fault.set("took", found->actual).set("due", found->expected);
   }
   return Value::record()
       .set("fault", std::move(fault))
@@ -131,14 +131,15 @@ Task<Reply> judge_log(Request& request, const Judging& judging) {
   if (options.has(kAnswerOption.name)) claim.cost = options.number(kAnswerOption);
 
   const auto rules = options.choice<Rules>(kRulesOption);
-  Freedom freedom{split(kJudgedAsOption.choices)[options.choice<size_t>(kJudgedAsOption)], {}, rules == Rules::Found};
-  if (options.has(kRowFirstOption.name) || rules == Rules::Given) freedom.row_first = options.flag(kRowFirstOption);
-  LogReading reading = co_await best_reading(request, judging, space, claim, freedom);
+  AllowedVariations allowed{
+      split(kJudgedAsOption.choices)[options.choice<size_t>(kJudgedAsOption)], {}, rules == Rules::Found};
+  if (options.has(kRowFirstOption.name) || rules == Rules::Given) allowed.row_first = options.flag(kRowFirstOption);
+  LogReading reading = co_await best_reading(request, judging, space, claim, allowed);
   if (reading.method == nullptr || reading.space->ran_out_of_memory()) co_return out_of_memory();
   if (std::optional<Fault>& fault = reading.judgement.fault) {
     const bool is_in_order = fault->part == Fault::Part::Order;
-    Freedom wider{is_in_order ? "auto" : freedom.algorithm, {}, rules != Rules::Given, true};
-    if (rules == Rules::Given) wider.row_first = freedom.row_first;
+    AllowedVariations wider{is_in_order ? "auto" : allowed.algorithm, {}, rules != Rules::Given, true};
+    if (rules == Rules::Given) wider.row_first = allowed.row_first;
     note_other_search(co_await best_reading(request, judging, space, claim, wider), reading, *fault);
   }
   if (request.context.listener != nullptr && !co_await replay(request, judging, reading, claim))

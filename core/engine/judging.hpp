@@ -8,12 +8,12 @@ namespace gridlight {
 
 using OpenedSpace = Expected<std::unique_ptr<judge::StateSpace>>;
 
-// A convention that a program may follow in place of an option's default. Those of one option are listed together, and
+// A convention that a program may follow instead of an option's default. Those of one option are listed together, and
 // the heuristics last.
 struct Variation {
   std::string_view option;
   std::string_view value;
-  const char* words;  // To follow "with".
+  const char* words;  // Follows "with" in a sentence.
   bool is_rule;       // It changes the moves, and not only the heuristic.
 };
 
@@ -26,34 +26,32 @@ struct Judging {
 };
 
 inline constexpr OptionSpec kStateOption{
-    .name = "state", .type = OptionType::Text, .label = "State", .help = "Its numbers; the start if left out"};
+    .name = "state", .type = OptionType::Text, .label = "State", .help = "The state's numbers; the start by default"};
 inline constexpr OptionSpec kJudgedAsOption{
     .name = "judgedAs",
     .type = OptionType::Choice,
     .label = "Judge it as",
-    .help = "The search that the log should be a run of",
+    .help = "The algorithm that the log should follow",
     .fallback = "astar",
     .choices = "bfs dijkstra greedy astar dfs iddfs auto",
     .choice_labels = "BFS|Dijkstra|greedy search|A*|DFS|iterative deepening|whichever fits"};
-inline constexpr OptionSpec kRowFirstOption{
-    .name = "rowFirst",
-    .type = OptionType::Flag,
-    .label = "Row first",
-    .help = "The log gives the row before the column; found from the log if left out"};
+inline constexpr OptionSpec kRowFirstOption{.name = "rowFirst",
+                                            .type = OptionType::Flag,
+                                            .label = "Row first",
+                                            .help = "The log gives the row before the column; detected by default"};
 inline constexpr OptionSpec kRulesOption{
     .name = "rules",
     .type = OptionType::Choice,
     .label = "Rules",
-    .help =
-        "Found from the log where no option sets them; fixed as they are; or given to the program as its successors",
+    .help = "Whether movement rules are found from the log, fixed by the options, or given to the program",
     .fallback = "found",
     .choices = "found fixed given"};
 inline constexpr OptionSpec kLogOption{
-    .name = "log", .type = OptionType::Text, .label = "Log", .help = "The numbers of the states expanded, in order"};
+    .name = "log", .type = OptionType::Text, .label = "Log", .help = "The expanded states in order, as numbers"};
 inline constexpr OptionSpec kPathOption{.name = "path",
                                         .type = OptionType::Text,
                                         .label = "Path",
-                                        .help = "The numbers of the states of the path returned; empty for no path"};
+                                        .help = "The returned path's states, as numbers; empty for no path"};
 inline constexpr OptionSpec kAnswerOption{.name = "answer",
                                           .type = OptionType::Number,
                                           .label = "Answer",

@@ -1,7 +1,7 @@
 // The one table through which the rest of Gridlight knows a kind of puzzle. In its commands/kind.cpp a kind
 // defines
 //   extern const Kind kKind;        with all its commands
-//   extern const Kind kFigureKind;  with those that a figure needs; a module that lists this one links no others
+//   extern const Kind kFigureKind;  with only those that a figure needs; a module that lists this one links no others
 #pragma once
 
 #include <array>
@@ -16,11 +16,11 @@ namespace gridlight {
 enum class Precedence : uint8_t {
   Declared,       // It names itself in a header.
   Drawn,          // Its frame is unmistakable, as a lattice's is.
-  CountedHeader,  // A first line of numbers that the rest bears out.
+  CountedHeader,  // A first line of numbers that match the rest.
   FixedShape,     // A set number of rows and columns.
   Framed,         // A grid with a border and symbols of its own.
   Marked,         // A grid with a symbol of its own.
-  PlainMarked,    // A plain map with something to look for in it.
+  PlainMarked,    // A plain map with a start or a goal.
   Plain,          // Whatever is left.
 };
 
@@ -29,7 +29,7 @@ struct Format {
   // True for a text that clearly means this format, even a broken one: it then gets this format's error.
   bool (*claims)(const Document& document, const Options& options);
   // Whether a text that it claims has no other reading. If null, none has. An embed reads the text either way; the
-  // importer hands it on only if this is true.
+  // importer accepts it without a question only if this is true.
   bool (*is_certain)(const Document& document, const Options& options) = nullptr;
 };
 
@@ -49,7 +49,7 @@ consteval auto infos_of(const std::array<const Descriptor*, kCount>& algorithms)
 struct Command {
   std::string_view name;
   Task<Reply> (*start)(Request& request);
-  std::span<const OptionSpec> options;  // Beyond the kind's.
+  std::span<const OptionSpec> options;  // In addition to the kind's.
 };
 
 struct Kind {

@@ -31,8 +31,8 @@ struct OptionSpec {
   std::string_view label;  // For people: "Diagonal moves".
   std::string_view help;
   std::string_view fallback;       // The default; empty if there is none.
-  std::string_view choices;        // Separated by spaces. Of a point: words that may stand in its place.
-  std::string_view choice_labels;  // For people, separated by bars; empty if the choices are their own.
+  std::string_view choices;        // Separated by spaces. For a point: keywords accepted instead.
+  std::string_view choice_labels;  // For people, separated by bars; empty to use the choices.
   double least = 0;
   double most = 0;
 };
@@ -85,7 +85,7 @@ consteval auto joined(const std::array<T, kSizes>&... lists) {
   return whole;
 }
 
-// For whatever generates a puzzle.
+// For every command that generates a puzzle.
 inline constexpr OptionSpec kSeed{.name = "seed",
                                   .type = OptionType::Integer,
                                   .label = "Seed",

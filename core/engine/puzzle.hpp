@@ -1,5 +1,5 @@
 // What commands work on: one input, and whatever has been read or prepared from it. It lives for one call of solve(),
-// or for all the queries of an open map.
+// or for all the queries of a loaded map.
 #pragma once
 
 #include <memory>

@@ -9,21 +9,21 @@ using judge::Fault;
 using Variations = std::vector<const Variation*>;
 
 // Higher is better. Below these, a score counts the steps and the path's states that were right.
-constexpr int32_t kRight = INT32_MAX;
-constexpr int32_t kUnderstood = kRight - 1;
+constexpr int32_t kCorrect = INT32_MAX;
+constexpr int32_t kDiagnosed = kCorrect - 1;
 
 int32_t score_of(const std::optional<Fault>& fault, bool has_mistake) {
-  if (!fault) return kRight;
-  return has_mistake || fault->part == Fault::Part::Result ? kUnderstood : fault->step + fault->walked;
+  if (!fault) return kCorrect;
+  return has_mistake || fault->part == Fault::Part::Result ? kDiagnosed : fault->step + fault->walked;
 }
 
 // Every choice of at most one value for each option that is free.
 std::vector<Variations> combinations(const Options& options, const Judging& judging, const judge::StateSpace& usual,
-                                     Freedom freedom) {
+                                     AllowedVariations allowed) {
   std::vector<Variations> all(1);
   for (const Variation& variation : judging.variations) {
-    if (variation.is_rule ? !freedom.varies_rules || usual.has_own_rules : !usual.own_estimates.empty()) continue;
-    if (options.has(variation.option) && !freedom.overrides_options) continue;
+    if (variation.is_rule ? !allowed.varies_rules || usual.has_own_rules : !usual.own_estimates.empty()) continue;
+    if (options.has(variation.option) && !allowed.overrides_options) continue;
     for (size_t i = 0, count = all.size(); i < count; ++i) {
       if (!all[i].empty() && all[i].back()->option == variation.option) continue;
       all.push_back(Variations(all[i]));
@@ -33,7 +33,7 @@ std::vector<Variations> combinations(const Options& options, const Judging& judg
   return all;
 }
 
-// With the column first in every state, if the reading has the row first.
+// Converts a row-first claim to column-first order.
 judge::Claim claim_as_read(const judge::StateSpace& space, judge::Claim claim, bool row_first) {
   if (row_first) space.transpose(claim.log);
   if (row_first && claim.path) space.transpose(*claim.path);
@@ -48,25 +48,26 @@ Task<std::shared_ptr<judge::StateSpace>> open_varied(Request& request, const Jud
   Request varied(request.puzzle, options, request.context);
   OpenedSpace space = co_await judging.open(varied);
   if (!space || *space == nullptr) co_return nullptr;
-  // An overestimate is excused only if it was asked for.
+  // An overestimate is allowed only if it was asked for.
   if ((*space)->bound == judge::Bound::Inflated && usual == judge::Bound::Consistent)
     (*space)->bound = judge::Bound::Unknown;
   co_return std::move(*space);
 }
 
-bool is_tried(const judge::Method& method, const judge::Claim& claim, const Variations& variations, Freedom freedom) {
+bool is_tried(const judge::Method& method, const judge::Claim& claim, const Variations& variations,
+              AllowedVariations allowed) {
   const bool varies_heuristic = !variations.empty() && !variations.back()->is_rule;
   if (varies_heuristic && (!method.is_informed() || claim.log.empty())) return false;
-  if (freedom.algorithm != "auto") return method.name == freedom.algorithm;
+  if (allowed.algorithm != "auto") return method.name == allowed.algorithm;
   return !claim.log.empty() || (method.leniency == 0 && !method.is_informed());
 }
 
 // The best reading so far. Of equal scores, the one that needs the fewest assumptions wins.
-struct Contest {
-  bool is_open_to(int assumed) const { return score < kRight || assumed < assumptions; }
+struct Ranking {
+  bool can_be_beaten_with(int assumed) const { return score < kCorrect || assumed < assumptions; }
 
   void enter(LogReading reading, int32_t scored, int assumed) {
-    if (scored == kUnderstood) {
+    if (scored == kDiagnosed) {
       const std::string_view name = reading.judgement.fault.value_or(Fault{}).cause.name;
       is_ambiguous |= !name.empty() && !cause.empty() && name != cause;
       if (!name.empty()) cause = name;
@@ -85,23 +86,23 @@ struct Contest {
 };
 
 // False if memory ran out.
-Task<bool> try_reading(Context& context, LogReading reading, const judge::Claim& claim, Contest& contest) {
+Task<bool> try_reading(Context& context, LogReading reading, const judge::Claim& claim, Ranking& ranking) {
   const judge::Method& method = *reading.method;
-  // A path alone shows that it is the cheapest before it shows that it has the fewest moves.
+  // For a path with no log, prefer "cheapest" to "fewest moves".
   int assumed = static_cast<int>(reading.conventions().size()) + method.leniency +
                 (claim.log.empty() && !method.counts_cost() ? 1 : 0);
-  if (!contest.is_open_to(assumed)) co_return true;
+  if (!ranking.can_be_beaten_with(assumed)) co_return true;
   reading.space->row_first = reading.row_first;
   if (!co_await judge::judge(context, *reading.space, method, claim, reading.judgement)) co_return false;
   std::optional<Fault>& fault = reading.judgement.fault;
   bool has_mistake = false;
-  if (fault && fault->cause.name.empty() && fault->part != Fault::Part::Path && contest.score < kRight) {
+  if (fault && fault->cause.name.empty() && fault->part != Fault::Part::Path && ranking.score < kCorrect) {
     fault->cause = co_await judge::find_mistake(context, *reading.space, method, claim);
     has_mistake = !fault->cause.name.empty();
   }
   const int32_t score = score_of(fault, has_mistake);
   assumed += reading.judgement.repeats > 0 ? 2 : 0;
-  contest.enter(std::move(reading), score, assumed);
+  ranking.enter(std::move(reading), score, assumed);
   co_return true;
 }
 
@@ -116,32 +117,32 @@ std::vector<const char*> LogReading::conventions() const {
 
 Task<bool> replay(Request& request, const Judging& judging, const LogReading& reading, const judge::Claim& claim) {
   const auto space = co_await open_varied(request, judging, reading.variations, reading.space->bound);
-  judge::Judgement heard;
+  judge::Judgement replayed;
   if (!space) co_return false;
   const judge::Claim read = claim_as_read(*space, claim, reading.row_first);
-  co_return co_await judge::judge(request.context, *space, *reading.method, read, heard, request.context.listener);
+  co_return co_await judge::judge(request.context, *space, *reading.method, read, replayed, request.context.listener);
 }
 
 Task<LogReading> best_reading(Request& request, const Judging& judging, const judge::StateSpace& usual,
-                              const judge::Claim& claim, Freedom freedom) {
-  if (usual.cells == judge::Cells::None) freedom.row_first = false;
-  const judge::Claim swapped = freedom.row_first == false ? judge::Claim{} : claim_as_read(usual, claim, true);
-  Contest contest;
-  for (const Variations& variations : combinations(request.options, judging, usual, freedom)) {
-    if (!contest.is_open_to(static_cast<int>(variations.size()))) continue;
+                              const judge::Claim& claim, AllowedVariations allowed) {
+  if (usual.cells == judge::Cells::None) allowed.row_first = false;
+  const judge::Claim swapped = allowed.row_first == false ? judge::Claim{} : claim_as_read(usual, claim, true);
+  Ranking ranking;
+  for (const Variations& variations : combinations(request.options, judging, usual, allowed)) {
+    if (!ranking.can_be_beaten_with(static_cast<int>(variations.size()))) continue;
     const auto space = co_await open_varied(request, judging, variations, usual.bound);
     for (const judge::Method& method : judge::kMethods) {
       for (const bool row_first : {false, true}) {
-        if (!space || freedom.row_first == !row_first || !is_tried(method, claim, variations, freedom)) continue;
+        if (!space || allowed.row_first == !row_first || !is_tried(method, claim, variations, allowed)) continue;
         LogReading reading{space, &method, row_first, variations};
-        if (!co_await try_reading(request.context, std::move(reading), row_first ? swapped : claim, contest))
+        if (!co_await try_reading(request.context, std::move(reading), row_first ? swapped : claim, ranking))
           co_return LogReading{};
       }
     }
   }
-  std::optional<Fault>& fault = contest.best.judgement.fault;
-  if (fault && contest.is_ambiguous) fault->cause = {};
-  co_return std::move(contest.best);
+  std::optional<Fault>& fault = ranking.best.judgement.fault;
+  if (fault && ranking.is_ambiguous) fault->cause = {};
+  co_return std::move(ranking.best);
 }
 
 }  // namespace gridlight

@@ -7,7 +7,7 @@
 namespace gridlight {
 
 // What may be varied.
-struct Freedom {
+struct AllowedVariations {
   std::string_view algorithm;     // A method's name, or "auto".
   std::optional<bool> row_first;  // If it is known.
   bool varies_rules = false;
@@ -26,11 +26,11 @@ struct LogReading {
   std::vector<const char*> conventions() const;
 };
 
-// Lets the request's listener hear the log under that reading. False if memory ran out.
+// Sends the log's events to the request's listener, under that reading. False if memory ran out.
 Task<bool> replay(Request& request, const Judging& judging, const LogReading& reading, const judge::Claim& claim);
 
 // `usual` is the space of the request's own options. The reading has no method if memory ran out.
 Task<LogReading> best_reading(Request& request, const Judging& judging, const judge::StateSpace& usual,
-                              const judge::Claim& claim, Freedom freedom);
+                              const judge::Claim& claim, AllowedVariations allowed);
 
 }  // namespace gridlight

@@ -8,11 +8,11 @@ namespace gridlight {
 inline constexpr OptionSpec kKindOption{.name = "kind",
                                         .type = OptionType::Text,
                                         .label = "Kind",
-                                        .help = "The kind of puzzle; detected from the content if left out"};
+                                        .help = "The kind of puzzle; detected from the input by default"};
 inline constexpr OptionSpec kAlgorithmOption{.name = "algorithm",
                                              .type = OptionType::Text,
                                              .label = "Algorithm",
-                                             .help = "The algorithm; the fastest exact one if left out"};
+                                             .help = "The algorithm; by default the fastest optimal one"};
 inline constexpr OptionSpec kTimeLimit{.name = "timeLimitMs",
                                        .type = OptionType::Number,
                                        .label = "Time limit (ms)",
@@ -32,7 +32,7 @@ const Command* find_command(const Kind& kind, std::string_view name);
 Expected<const Kind*> choose_kind(Kinds kinds, std::string_view command, Puzzle& puzzle, const Options& options);
 
 // { precedence, certain } of the first of its formats to claim the text, and { block }: the first and last line inside
-// a Markdown code fence. The precedence settles between programs that link different kinds.
+// a Markdown code fence. The precedence decides between programs that link different kinds.
 Value describe_claim(const Kind& kind, const Document& document, const Options& options);
 // Nothing if the options name none.
 Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options);

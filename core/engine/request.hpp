@@ -30,7 +30,7 @@ class Request {
     return algorithm_ ? algorithms[*algorithm_] : nullptr;
   }
 
-  // `stats` gives what has been learned so far: the job's progress, and its reply's stats if time runs out. Both must
+  // `stats` gives the statistics so far: the job's progress, and its reply's stats if time runs out. Both must
   // stay valid for as long as the command may pause.
   void watch(const Outcome& outcome, std::function<Value()> stats) {
     outcome_ = &outcome;

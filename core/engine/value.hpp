@@ -107,7 +107,7 @@ class Value {
  private:
   union Content {
     double number;
-    void* block;  // From malloc and its own, unless it is a word's.
+    void* block;  // Owned and from malloc, except for a Word.
   };
 
   Value(Type type, std::span<std::byte> block) : type_(type), size_(block.size()), content_{.block = block.data()} {}

@@ -62,7 +62,7 @@ inline uint32_t wide_lane_bits(I16x8 holds) {
 inline U16x8 greater_lanes(U16x8 a, U16x8 b) { return a > b ? a : b; }
 inline U16x8 lesser_lanes(U16x8 a, U16x8 b) { return a < b ? a : b; }
 
-// Shifts, where engines have no quick shuffle of 16-bit lanes.
+// Uses shifts, because engines have no fast shuffle of 16-bit lanes.
 [[gnu::always_inline]] inline uint16_t greatest_lane(U16x8 lanes) {
   lanes = greater_lanes(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
   lanes = greater_lanes(lanes, std::bit_cast<U16x8>(std::bit_cast<U64x2>(lanes) >> 32));

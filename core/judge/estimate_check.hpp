@@ -11,7 +11,7 @@ struct EstimateCheck {
   std::vector<Point> inconsistent;   // Those whose heuristic falls by more than a move from them costs.
 };
 
-// Of a space whose states are cells. `to_goal` has the length of each cell's shortest path, row by row.
+// For a space whose states are cells. `to_goal` has the length of each cell's shortest path, row by row.
 Task<EstimateCheck> check_estimate(Context& context, const StateSpace& space, Extent extent,
                                    std::span<const double> to_goal);
 

@@ -6,8 +6,8 @@
 namespace gridlight::judge {
 namespace {
 
-// How many of the latest states are asked whether they could have led to one that was never reached.
-constexpr int64_t kSuspects = 50'000;
+// How many recent states are checked for an illegal move to a state that was never reached.
+constexpr int64_t kRecentStates = 50'000;
 
 std::optional<Point> cell_of(Follower& follower, NodeId id) {
   if (id == kNoNode) return std::nullopt;
@@ -31,7 +31,7 @@ std::string ranked(Follower& follower, NodeId id) {
 
 Cause why_unreached(Follower& follower, State state) {
   const int64_t last = follower.counts.reached - 1;
-  for (int64_t id = last; id >= 0 && id > last - kSuspects; --id) {
+  for (int64_t id = last; id >= 0 && id > last - kRecentStates; --id) {
     const std::string why = follower.is_closed(id) ? follower.space.why_no_move(follower.state(id), state) : "";
     if (!why.empty()) return {"illegal-move", concat({" The move from ", named(follower, id), " ", why, "."})};
   }
@@ -40,12 +40,13 @@ Cause why_unreached(Follower& follower, State state) {
 
 void describe_unreached(Follower& follower, std::span<const int32_t> numbers, Fault& fault) {
   const auto state = follower.space.parse(numbers);
-  const NodeId due = follower.due();
-  fault.took = follower.space.cell_in(numbers);
-  fault.reason =
-      concat({"It expanded ", name_of(follower.space, numbers), ", which ",
-              state ? "no legal move has reached" : state.error(), ". ",
-              due == kNoNode ? "The frontier was empty" : "It should have expanded " + ranked(follower, due), "."});
+  const NodeId next_expected = follower.next_expected();
+  fault.actual = follower.space.cell_in(numbers);
+  fault.reason = concat({"It expanded ", name_of(follower.space, numbers), ", which ",
+                         state ? "no legal move has reached" : state.error(), ". ",
+                         next_expected == kNoNode ? "The frontier was empty"
+                                                  : "It should have expanded " + ranked(follower, next_expected),
+                         "."});
   if (state) fault.cause = why_unreached(follower, *state);
 }
 
@@ -63,24 +64,27 @@ std::optional<double> step_between(const StateSpace& space, State from, State to
 
 std::optional<Fault> fault_in_order(Follower& follower, const Followed& run, std::span<const int32_t> log) {
   using enum Followed::Ending;
-  if (run.ending == Whole) return std::nullopt;
-  const NodeId due = follower.due();
-  const NodeId took = run.ending == TooSoon ? follower.goal() : run.node;
-  Fault fault{
-      .part = Fault::Part::Order, .step = run.step, .took = cell_of(follower, took), .due = cell_of(follower, due)};
+  if (run.ending == Complete) return std::nullopt;
+  const NodeId next_expected = follower.next_expected();
+  const NodeId actual = run.ending == StoppedEarly ? follower.goal() : run.node;
+  Fault fault{.part = Fault::Part::Order,
+              .step = run.step,
+              .actual = cell_of(follower, actual),
+              .expected = cell_of(follower, next_expected)};
   if (run.ending == NotReached) {
     const size_t arity = follower.space.arity();
     describe_unreached(follower, log.subspan((run.step - 1) * arity, arity), fault);
-  } else if (run.ending == NoNewRound) {
-    fault.due = cell_of(follower, 0);
-    fault.reason = concat({"It went on to ", ranked(follower, took), " without beginning a new round from the start."});
-  } else if (took == kNoNode) {
-    fault.reason = concat({run.step == 1 ? "It expanded nothing" : "It stopped before it had reached the goal",
-                           ", with ", ranked(follower, due), " still on the frontier."});
+  } else if (run.ending == NoNewIteration) {
+    fault.expected = cell_of(follower, 0);
+    fault.reason = concat({"It expanded ", ranked(follower, actual), " without starting a new iteration."});
+  } else if (actual == kNoNode) {
+    fault.reason = concat({run.step == 1 ? "It expanded nothing" : "It stopped before reaching the goal", ", with ",
+                           ranked(follower, next_expected), " still on the frontier."});
   } else {
-    fault.reason = concat({run.ending == TooSoon ? "It stopped at the goal, " : "It expanded ", ranked(follower, took),
-                           ", but ", ranked(follower, due), " was on the frontier, and comes first."});
-    if (follower.space.is_goal(follower.state(due)))
+    fault.reason =
+        concat({run.ending == StoppedEarly ? "It stopped at the goal, " : "It expanded ", ranked(follower, actual),
+                ", but ", ranked(follower, next_expected), " was on the frontier and comes first."});
+    if (follower.space.is_goal(follower.state(next_expected)))
       fault.reason += " That is the goal, where the search should have ended.";
   }
   return fault;
@@ -96,7 +100,7 @@ std::optional<Fault> walk(const StateSpace& space, std::span<const int32_t> stat
       return Fault{.part = Fault::Part::Path,
                    .walked = static_cast<int32_t>(path.size()),
                    .reason = concat(words),
-                   .took = space.cell_in(states)};
+                   .actual = space.cell_in(states)};
     };
     const std::string name = name_of(space, states.first(arity));
     const auto state = space.parse(states.first(arity));
@@ -104,7 +108,7 @@ std::optional<Fault> walk(const StateSpace& space, std::span<const int32_t> stat
     if (path.empty() && *state != space.start()) {
       const bool is_reversed = space.is_goal(*state) && space.parse(states.last(arity)) == space.start();
       return refusal({"Its path begins at ", name, ", not at the start, ", name_of(space, space.start()), ".",
-                      is_reversed ? " It runs backwards." : ""});
+                      is_reversed ? " The path is reversed." : ""});
     }
     const auto step = path.empty() ? 0 : step_between(space, path.back(), *state);
     if (!step) {
@@ -137,7 +141,7 @@ Fault stale_parent(Follower& follower, const Judgement& judgement) {
     cost += step_between(follower.space, path[i - 1], path[i]).value_or(0);
     const NodeId id = follower.find(path[i]);
     if (id == kNoNode || !is_less(follower.facts(id).cost, cost)) continue;
-    fault.took = cell_of(follower, id);
+    fault.actual = cell_of(follower, id);
     fault.cause = {"old-parent", concat({cheaper_path_to(follower, id), ", but the path keeps its old parent, ",
                                          name_of(follower.space, path[i - 1]), "."})};
     break;

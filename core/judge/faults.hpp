@@ -15,7 +15,7 @@ std::optional<Fault> walk(const StateSpace& space, std::span<const int32_t> stat
 // For a path that costs more than the one that its own log found.
 Fault stale_parent(Follower& follower, const Judgement& judgement);
 
-// "Expansion 4 found a cheaper path to (2, 1), from (1, 1)", after a blank.
+// "Expansion 4 found a cheaper path to (2, 1), from (1, 1)", with a leading space.
 std::string cheaper_path_to(Follower& follower, NodeId id);
 
 }  // namespace gridlight::judge

@@ -15,27 +15,27 @@ double Follower::priority(NodeId id) {
   return method.mistake == Mistake::HighestFirst ? -priority : priority;
 }
 
-NodeId Follower::due() {
+NodeId Follower::next_expected() {
   while (!queue_.empty() && is_closed(queue_.top().id)) queue_.pop();
   return queue_.empty() ? kNoNode : queue_.top().id;
 }
 
 void Follower::expand(NodeId id, int32_t step) {
-  if (facts(id).bettered) {
-    facts(id).bettered = false;
-    ++waiting_;
+  if (facts(id).was_improved) {
+    facts(id).was_improved = false;
+    ++frontier_size_;
     report(kImprove, id);
   }
   nodes_[id].closed = true;
   ++counts.expanded;
-  --waiting_;
+  --frontier_size_;
   report(kTake, id);
   if (space.is_goal(state(id))) return report(kFound, id);
   for (const StateSpace::Move& move : space.moves_from(state(id))) reach(move, id, step);
   out_of_memory |= space.ran_out_of_memory();
 }
 
-bool Follower::overlooks(State to, NodeId from) {
+bool Follower::skips_move(State to, NodeId from) {
   if (method.mistake != Mistake::SkipsDirection && method.mistake != Mistake::RemembersOnlyCells) return false;
   const auto cell_of = [&](State state) { return space.cell_of(state, state).value_or(Point{}); };
   if (method.mistake == Mistake::SkipsDirection)
@@ -44,14 +44,14 @@ bool Follower::overlooks(State to, NodeId from) {
 }
 
 void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
-  if (overlooks(move.to, from)) return;
+  if (skips_move(move.to, from)) return;
   const auto [id, fresh] = nodes_.find_or_add(move.to);
   out_of_memory |= id == kNoNode;
   if (id == kNoNode) return;
   const bool is_start = from == kNoNode;
   const double length = space.length_of(move.cost);
   const double cost = is_start ? 0 : facts(from).cost + length;
-  if (!fresh && !(method.relinks && (method.counts_cost() ? is_less(cost, facts(id).cost) : !is_closed(id)))) return;
+  if (!fresh && !(method.relaxes && (method.counts_cost() ? is_less(cost, facts(id).cost) : !is_closed(id)))) return;
 
   Facts& known = facts(id);
   known.cost = cost;
@@ -62,14 +62,14 @@ void Follower::reach(const StateSpace::Move& move, NodeId from, int32_t step) {
     known.first_cost = cost;
     known.estimate = method.is_informed() ? space.heuristic(move.to) : 0;
     ++counts.reached;
-    ++waiting_;
+    ++frontier_size_;
     per_depth.resize(std::max<size_t>(per_depth.size(), known.depth + 1));
     ++per_depth[known.depth];
   } else if (is_closed(id)) {
-    known.bettered = true;
+    known.was_improved = true;
     return;
   }
-  // A state from which no more moves are allowed may be expanded, and need not be.
+  // Expanding a state at the move limit is optional.
   const bool is_goal = space.is_goal(move.to) && known.depth <= space.most_moves;
   if (is_goal || known.depth < space.most_moves) {
     out_of_memory |= !queue_.push({priority(id), id});
@@ -88,7 +88,7 @@ void Follower::report(EventType type, NodeId id) {
                     .parent = parent(id) == id ? -1 : static_cast<int32_t>(parent(id)),
                     .cost = static_cast<float>(facts(id).cost),
                     .estimate = static_cast<float>(facts(id).estimate),
-                    .waiting = waiting_};
+                    .waiting = frontier_size_};
   space.record(*listener_, event, state(id), state(parent(id)));
 }
 

@@ -21,7 +21,7 @@ class Follower {
     double estimate;
     int32_t depth;
     int32_t reached_at;  // The step that gave it `cost`.
-    bool bettered;       // A cheaper path came after it was expanded. A search may take it again, and need not.
+    bool was_improved;   // A cheaper path was found after its expansion, so expanding it again is optional.
   };
 
   // The start is node 0.
@@ -29,9 +29,9 @@ class Follower {
 
   // kNoNode if it has not been reached.
   NodeId find(State state) { return nodes_.find(state); }
-  // A waiting state that no other precedes; kNoNode if none waits.
-  NodeId due();
-  // The waiting goal that comes first, or kNoNode.
+  // A frontier state with the best priority; kNoNode if the frontier is empty.
+  NodeId next_expected();
+  // The goal on the frontier with the best priority, or kNoNode.
   NodeId goal() const { return goal_; }
   // A goal has no moves: the search ends there.
   void expand(NodeId id, int32_t step);
@@ -43,7 +43,7 @@ class Follower {
   bool is_closed(NodeId id) { return nodes_[id].closed; }
   NodeId parent(NodeId id) { return nodes_[id].parent; }
   State state(NodeId id) const { return nodes_.state(id); }
-  std::vector<State> way_to(NodeId id) { return states_leading_to(nodes_, id); }
+  std::vector<State> path_to(NodeId id) { return states_leading_to(nodes_, id); }
 
   const StateSpace& space;
   const Method& method;
@@ -54,26 +54,26 @@ class Follower {
   bool out_of_memory = false;
 
  private:
-  struct Waiting {
+  struct Entry {
     double priority;
     NodeId id;
 
-    bool operator<(const Waiting& other) const {
+    bool operator<(const Entry& other) const {
       return priority < other.priority || (priority == other.priority && id < other.id);
     }
   };
 
   // Whether the method's mistake loses this move.
-  bool overlooks(State to, NodeId from);
+  bool skips_move(State to, NodeId from);
   void reach(const StateSpace::Move& move, NodeId from, int32_t step);
   void report(EventType type, NodeId id);
 
   EventListener* listener_;
   HashedNodes<State, Facts> nodes_;
   HashedNodes<uint64_t, bool> cells_;  // For the mistake of remembering only cells.
-  Heap<Waiting> queue_;
+  Heap<Entry> queue_;
   NodeId goal_ = kNoNode;
-  int32_t waiting_ = 0;
+  int32_t frontier_size_ = 0;
 };
 
 }  // namespace gridlight::judge

@@ -10,7 +10,8 @@ bool may_stop(Follower& follower, NodeId goal, int32_t last_step) {
   const Method& method = follower.method;
   if (method.mistake == Mistake::StopsOnReachingGoal) return follower.facts(goal).reached_at == last_step;
   // The first path by which breadth-first search reaches the goal is as short as any, and depth-first promises nothing.
-  return method.order == Order::Queue || method.order == Order::Stack || !follower.precedes(follower.due(), goal);
+  return method.order == Order::Queue || method.order == Order::Stack ||
+         !follower.precedes(follower.next_expected(), goal);
 }
 
 }  // namespace
@@ -33,30 +34,31 @@ Task<Followed> follow(Context& context, Follower& follower, std::span<const int3
     log = log.subspan(arity);
     const NodeId id = state ? follower.find(*state) : kNoNode;
     if (id == kNoNode) co_return ended(NotReached);
-    if (follower.is_closed(id) && !follower.facts(id).bettered) {
+    if (follower.is_closed(id) && !follower.facts(id).was_improved) {
       ++run.repeats;
       has_restarted |= id == 0;
       continue;
     }
-    if (follower.due() != kNoNode && follower.precedes(follower.due(), id)) co_return ended(OutOfTurn, id);
+    if (follower.next_expected() != kNoNode && follower.precedes(follower.next_expected(), id))
+      co_return ended(OutOfOrder, id);
     if (follower.method.deepens && follower.facts(id).depth > deepest && !space.is_goal(*state)) {
-      if (!std::exchange(has_restarted, false)) co_return ended(NoNewRound, id);
+      if (!std::exchange(has_restarted, false)) co_return ended(NoNewIteration, id);
       ++deepest;
     }
     follower.expand(id, run.step);
-    run.went_on = !log.empty();
-    if (space.is_goal(*state)) co_return ended(Whole, id);
+    run.continued = !log.empty();
+    if (space.is_goal(*state)) co_return ended(Complete, id);
   }
-  if (follower.out_of_memory || follower.due() == kNoNode) co_return ended(Whole);
+  if (follower.out_of_memory || follower.next_expected() == kNoNode) co_return ended(Complete);
   const NodeId goal = follower.goal();
-  if (goal == kNoNode || !may_stop(follower, goal, run.step - 1)) co_return ended(TooSoon);
+  if (goal == kNoNode || !may_stop(follower, goal, run.step - 1)) co_return ended(StoppedEarly);
   follower.expand(goal, run.step);
-  co_return ended(Whole, goal);
+  co_return ended(Complete, goal);
 }
 
 Task<NodeId> run_to_goal(Context& context, Follower& follower) {
   for (;;) {
-    const NodeId id = follower.due();
+    const NodeId id = follower.next_expected();
     if (id == kNoNode || follower.out_of_memory) co_return kNoNode;
     if (follower.space.is_goal(follower.state(id))) co_return id;
     follower.expand(id, 0);

@@ -7,13 +7,13 @@
 namespace gridlight::judge {
 
 struct Followed {
-  enum class Ending : uint8_t { Whole, NotReached, OutOfTurn, NoNewRound, TooSoon };
+  enum class Ending : uint8_t { Complete, NotReached, OutOfOrder, NoNewIteration, StoppedEarly };
 
-  Ending ending = Ending::Whole;
-  int32_t step = 1;       // The one at which it ended, from 1.
-  NodeId node = kNoNode;  // The goal of a whole log, if it has one; or the state that was out of turn.
-  int32_t repeats = 0;    // The steps that expanded a state again at no gain.
-  bool went_on = false;   // After the goal.
+  Ending ending = Ending::Complete;
+  int32_t step = 1;        // The step at which it ended, from 1.
+  NodeId node = kNoNode;   // The goal of a complete log, if any; or the state that was out of order.
+  int32_t repeats = 0;     // The steps that expanded a state again needlessly.
+  bool continued = false;  // After the goal.
 };
 
 // If the follower has run out of memory, the result means nothing.

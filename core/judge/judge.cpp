@@ -58,16 +58,16 @@ std::optional<Fault> check_length(const StateSpace& space, double found, double 
 void remark_on(const Followed& run, const Method& method, Judgement& judgement) {
   if (run.repeats > 0 && method.deepens) {
     judgement.remarks.push_back(
-        concat({"With the repeats of each round, it made ", run.repeats + judgement.counts.expanded, " expansions."}));
+        concat({"Counting every iteration, it made ", run.repeats + judgement.counts.expanded, " expansions."}));
   } else if (run.repeats > 0) {
     judgement.remarks.push_back(concat({run.repeats, run.repeats == 1 ? " step expands" : " steps expand",
-                                        " a state again at no gain. Skipping expanded states saves that work."}));
+                                        " a state again needlessly. A visited set avoids that."}));
   }
-  if (run.went_on && run.ending == Followed::Ending::Whole)
-    judgement.remarks.emplace_back("It went on after it had expanded the goal.");
+  if (run.continued && run.ending == Followed::Ending::Complete)
+    judgement.remarks.emplace_back("It continued after expanding the goal.");
 }
 
-// One that finds what `method` promises, as fast as the space allows.
+// The fastest method that finds the optimal result in this space.
 const Method& solver_for(const StateSpace& space, bool counts_moves) {
   if (counts_moves && !space.has_equal_steps) return kBfs;
   return space.bound == Bound::Consistent ? kAstar : kDijkstra;
@@ -80,9 +80,9 @@ Task<bool> judge(Context& context, const StateSpace& space, const Method& method
   std::optional<Fault>& fault = judgement.fault;
   const bool is_alone = claim.is_result_alone();
   const bool counts_moves = method.order == Order::Queue;
-  const bool promises_little = !counts_moves && !method.counts_cost();
+  const bool is_suboptimal = !counts_moves && !method.counts_cost();
   Best found;
-  if (is_alone && promises_little && claim.path && !claim.path->empty()) {
+  if (is_alone && is_suboptimal && claim.path && !claim.path->empty()) {
     judgement.per_depth = {1};
     fault = check_claim(space, method, claim, {.exists = true}, judgement);
   } else {
@@ -104,7 +104,7 @@ Task<bool> judge(Context& context, const StateSpace& space, const Method& method
     fault = fault_in_order(follower, run, claim.log);
     if (fault) co_return true;
     found = best_at(follower, run.node);
-    if (found.exists) judgement.path = follower.way_to(run.node);
+    if (found.exists) judgement.path = follower.path_to(run.node);
     judgement.cost = found.cost;
     fault = check_claim(space, method, claim, found, judgement);
     if (!is_alone && method.counts_cost() && !fault && is_less(found.cost, judgement.cost)) {
@@ -115,7 +115,7 @@ Task<bool> judge(Context& context, const StateSpace& space, const Method& method
   const bool is_least =
       counts_moves ? space.has_equal_steps
                    : is_alone || (method.counts_cost() && (!method.is_informed() || space.bound == Bound::Consistent));
-  if (!fault && found.exists && !promises_little) {
+  if (!fault && found.exists && !is_suboptimal) {
     Best least = found;
     if (!is_least) {
       Follower solver(space, solver_for(space, false), context.memory, nullptr);

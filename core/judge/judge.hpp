@@ -20,11 +20,11 @@ struct Claim {
 // What the log shows to be behind a fault.
 struct Cause {
   std::string_view name;  // A literal; empty if no cause is known.
-  std::string words;      // Sentences, each after a blank.
+  std::string words;      // Sentences, each with a leading space.
 };
 
 struct Fault {
-  // Of the order of expansions, of a move in the path, or of what the path or the answer comes to.
+  // The fault is in the order of expansions, in a move of the path, or in the final cost.
   enum class Part : uint8_t { Order, Path, Result };
 
   Part part = Part::Result;
@@ -32,8 +32,8 @@ struct Fault {
   int32_t walked = 0;  // The states of the path that came before it.
   std::string reason;
   Cause cause{};
-  std::optional<Point> took{};  // Where the program went,
-  std::optional<Point> due{};   // and where it should have.
+  std::optional<Point> actual{};    // Where the program went,
+  std::optional<Point> expected{};  // and where it should have.
 };
 
 struct Judgement {
@@ -50,7 +50,7 @@ struct Judgement {
   bool met_most_moves = false;
 };
 
-// False if it ran out of memory. The listener hears the search up to its first wrong step.
+// False if it ran out of memory. The listener receives the search up to its first wrong step.
 Task<bool> judge(Context& context, const StateSpace& space, const Method& method, const Claim& claim,
                  Judgement& judgement, EventListener* listener = nullptr);
 

@@ -19,7 +19,7 @@ struct Method {
   std::string_view name;
   const char* words;
   Order order;
-  bool relinks = false;  // A state on the frontier takes a cheaper parent; or, on a stack, the latest.
+  bool relaxes = false;  // A state on the frontier takes a cheaper parent; or, on a stack, the latest.
   bool deepens = false;  // It starts again for each depth, and so meets new states in breadth-first order.
   int leniency = 0;      // How easily a log fits it by chance.
   Mistake mistake = Mistake::None;

@@ -14,7 +14,7 @@ std::vector<Method> mistaken_forms(const StateSpace& space, const Method& method
     forms.push_back(method);
     forms.back().mistake = mistake;
     forms.back().skipped = skipped;
-    forms.back().relinks &= mistake != Mistake::NeverRelaxes;
+    forms.back().relaxes &= mistake != Mistake::NeverRelaxes;
   };
   if (method.counts_cost()) {
     for (const Mistake each : {Mistake::NeverRelaxes, Mistake::StopsOnReachingGoal, Mistake::HighestFirst}) add(each);
@@ -25,12 +25,13 @@ std::vector<Method> mistaken_forms(const StateSpace& space, const Method& method
   return forms;
 }
 
-// The cheaper path that the program passed over: to the state that was due, or else the first on the path to the goal.
+// The cheaper path that the program ignored: to the state that was expected next, or else the first on the path to the
+// goal.
 Task<std::string> first_unrelaxed(Context& context, const StateSpace& space, const Method& method, const Claim& claim) {
   Follower follower(space, method, context.memory, nullptr);
   const Followed run = co_await follow(context, follower, claim.log);
   std::string words;
-  NodeId id = run.ending == Followed::Ending::Whole ? run.node : follower.due();
+  NodeId id = run.ending == Followed::Ending::Complete ? run.node : follower.next_expected();
   for (; id != kNoNode && id != 0; id = follower.parent(id)) {
     const Follower::Facts& facts = follower.facts(id);
     if (is_less(facts.cost, facts.first_cost))
@@ -45,11 +46,11 @@ Cause cause_of(const StateSpace& space, const Method& form) {
   if (form.mistake == Mistake::NeverRelaxes)
     return {"never-relaxes", " It never relaxes a state that is on the frontier."};
   if (form.mistake == Mistake::StopsOnReachingGoal)
-    return {"stops-early", " It stops when it first reaches the goal, and should go on until it expands the goal."};
+    return {"stops-early", " It stops when it first reaches the goal, but should continue until it expands it."};
   if (form.mistake == Mistake::HighestFirst)
     return {"highest-first", " It expands the highest priority first, not the lowest."};
   if (form.mistake == Mistake::RemembersOnlyCells) {
-    return {"forgets-state", concat({" It never comes back to a cell, so its visited set leaves out the ",
+    return {"forgets-state", concat({" It never revisits a cell, so its visited set leaves out the ",
                                      space.rest_of_state, ", which is part of the state."})};
   }
   constexpr const char* kAcross[]{"left", "", "right"};
@@ -67,7 +68,7 @@ Task<Cause> find_mistake(Context& context, const StateSpace& space, const Method
   for (const Method& form : mistaken_forms(space, method)) {
     Follower follower(space, form, context.memory, nullptr);
     const Followed run = co_await follow(context, follower, claim.log);
-    if (follower.out_of_memory || run.ending != Followed::Ending::Whole) continue;
+    if (follower.out_of_memory || run.ending != Followed::Ending::Complete) continue;
     // The mistaken search must also come to the result that is claimed.
     const bool has_path = claim.path && !claim.path->empty();
     if (run.node == kNoNode ? has_path || claim.cost : claim.path && !has_path) continue;

@@ -15,9 +15,9 @@ using State = AnyProblem::State;
 using Numbers = std::vector<int32_t>;
 
 enum class Bound : uint8_t {
-  Consistent,  // So A* is sure to find a shortest path.
+  Consistent,  // So A* is guaranteed to find a shortest path.
   Inflated,    // It overestimates on purpose.
-  Unknown,     // A reader's own.
+  Unknown,     // Written by a user.
 };
 
 // Which of a state's numbers are a column and a row.
@@ -39,7 +39,7 @@ class StateSpace : public AnyProblem {
     return cells == Cells::None ? std::nullopt : std::optional(Point{numbers[0], numbers[1]});
   }
 
-  // The estimate, as people read it.
+  // The heuristic, in the units shown to users.
   double heuristic(State state) const {
     if (own_estimates.empty()) return length_of(estimate(state));
     const Numbers numbers = spell(state);
@@ -48,7 +48,7 @@ class StateSpace : public AnyProblem {
 
   size_t arity() const { return spell(start()).size(); }
 
-  // Rows for columns, in every state of a list.
+  // Swaps rows and columns in every state of a list.
   void transpose(std::span<int32_t> states) const {
     const size_t stride = cells == Cells::All ? 2 : arity();
     for (size_t i = 0; cells != Cells::None && i + 1 < states.size(); i += stride) std::swap(states[i], states[i + 1]);
@@ -61,7 +61,7 @@ class StateSpace : public AnyProblem {
   bool has_own_rules = true;  // The puzzle leaves no choice of how to move.
   int32_t most_moves = INT32_MAX;
   Bound bound = Bound::Consistent;
-  // A reader's own heuristic, for each cell of a space whose states begin with one; or empty.
+  // A user's own heuristic, for each cell of a space whose states begin with one; or empty.
   std::vector<double> own_estimates;
   Extent own_extent{};
 };

@@ -1,4 +1,4 @@
-// In a file of its own, which the linker passes over if the program has its own definition.
+// In a file of its own, which the linker skips if the program has its own definition.
 #include "core/memory/edition.hpp"
 
 namespace gridlight {

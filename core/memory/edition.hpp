@@ -1,4 +1,4 @@
-// Which edition of the core a program is. A small one does without some code, which a link-time optimiser leaves out.
+// Which edition of the core a program is. A small one omits some code, which the link-time optimiser removes.
 #pragma once
 
 #include <cstdint>

@@ -14,7 +14,7 @@ struct Arrival {
   uint32_t next;
 };
 
-// A best-first search that goes on past its first goal, until every state left is too expensive. For each state it
+// A best-first search that continues past its first goal, until every state left is too expensive. For each state it
 // keeps every move that reaches it at its lowest cost.
 struct TiedMoves : Exploration {
   // For the search, the end is the first state that no shortest path can have.

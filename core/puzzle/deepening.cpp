@@ -4,9 +4,9 @@
 namespace gridlight::puzzle {
 namespace {
 
-// Each round is a depth-first search that turns back where cost plus heuristic passes the round's limit. The table
+// Each round is a depth-first search that backtracks where cost plus heuristic exceeds the round's limit. The table
 // keeps it from entering a state by a more expensive path than before, or twice in a round at one cost. So a round that
-// turns back nowhere has seen every state.
+// is never cut off has seen every state.
 class Deepening {
  public:
   // With `counts_moves`, every move costs 1 and there is no heuristic.
@@ -23,9 +23,9 @@ class Deepening {
       if (stack_.empty() && next_limit_ == kNever) return Progress::Exhausted;
       if (stack_.empty() && !begin_round()) return Progress::OutOfMemory;
       const NodeId id = stack_.pop();
-      if (std::exchange(nodes[id].closed, true)) continue;  // An entry that a cheaper one overtook.
+      if (std::exchange(nodes[id].closed, true)) continue;  // A stale entry.
       --expansions;
-      --waiting_;
+      --frontier_size_;
       ++counts.expanded;
       report(kTake, current = id);
       const State state = nodes.state(id);
@@ -81,7 +81,7 @@ class Deepening {
     const auto [id, fresh] = nodes.find_or_add(state);
     if (id == kNoNode || !stack_.push(id)) return false;
     const bool is_again = !fresh && nodes[id].cost.round == round_;
-    waiting_ += is_again && !nodes[id].closed ? 0 : 1;
+    frontier_size_ += is_again && !nodes[id].closed ? 0 : 1;
     counts.reached += fresh ? 1 : 0;
     nodes[id] = {{cost, round_}, parent == kNoNode ? id : parent, false};
     report(parent == kNoNode ? kStart : is_again ? kImprove : kReach, id);
@@ -91,7 +91,7 @@ class Deepening {
   void report(EventType type, NodeId id) {
     if (listener_ == nullptr) return;
     const auto& node = nodes[id];
-    Event event = event_of(type, id, {node.cost.so_far, node.parent, node.closed}, space_, {.reached = waiting_});
+    Event event = event_of(type, id, {node.cost.so_far, node.parent, node.closed}, space_, {.reached = frontier_size_});
     event.estimate = space_.shown(estimate(nodes.state(id)));
     space_.trace(Tracer{listener_}, event, nodes.state(id));
   }
@@ -103,7 +103,7 @@ class Deepening {
   Cost limit_ = 0;
   Cost next_limit_;
   uint32_t round_ = 0;
-  int32_t waiting_ = 0;
+  int32_t frontier_size_ = 0;
 };
 
 template <bool kCountsMoves>
@@ -115,27 +115,26 @@ Task<Progress> deepen(Context& context, const Space& space, Result& result) {
     return search.nodes[search.current].cost.so_far;
   };
   const Progress progress = co_await drive_rules(context, space, search, update);
-  const bool is_lost = progress == Progress::Found && !keep_path(search.nodes, search.current, result.path);
-  co_return is_lost ? Progress::OutOfMemory : progress;
+  const bool lacks_memory = progress == Progress::Found && !keep_path(search.nodes, search.current, result.path);
+  co_return lacks_memory ? Progress::OutOfMemory : progress;
 }
 
 }  // namespace
 
 constinit const Algorithm kIddfs{{.name = "iddfs",
-                                  .help = "Searches depth first within a limit on moves, which rises by one each round",
+                                  .help = "Repeats depth-first search with a depth limit that rises by one",
                                   .label = "Iterative deepening",
                                   .order = Order::Stack,
                                   .optimal = Optimal::WithEqualSteps,
                                   .steps = "rounds"},
                                  deepen<true>};
 
-constinit const Algorithm kIdaStar{
-    {.name = "idastar",
-     .help = "Searches depth first within a limit on cost plus heuristic, round by round",
-     .label = "IDA*",
-     .order = Order::Stack,
-     .optimal = Optimal::WithAdmissibleEstimate,
-     .steps = "rounds"},
-    deepen<false>};
+constinit const Algorithm kIdaStar{{.name = "idastar",
+                                    .help = "Repeats depth-first search with a rising limit on cost plus heuristic",
+                                    .label = "IDA*",
+                                    .order = Order::Stack,
+                                    .optimal = Optimal::WithAdmissibleEstimate,
+                                    .steps = "rounds"},
+                                   deepen<false>};
 
 }  // namespace gridlight::puzzle

@@ -7,10 +7,11 @@
 namespace gridlight::puzzle {
 namespace {
 
-template <template <class, class, class> class Search, class Listener, class Manner>
-Task<Progress> explore(Context& context, Exploration exploration, Listener listener, Manner manner, Result& result) {
+template <template <class, class, class> class Search, class Listener, class Ordering>
+Task<Progress> explore(Context& context, Exploration exploration, Listener listener, Ordering ordering,
+                       Result& result) {
   auto& nodes = exploration.nodes;
-  Search<Exploration, Nodes<>, Listener> search(exploration, nodes, context.memory, listener, manner);
+  Search<Exploration, Nodes<>, Listener> search(exploration, nodes, context.memory, listener, ordering);
   const auto update = [&] {
     result.stats = search.counts();
     result.latest = nodes.state(search.current());
@@ -28,10 +29,10 @@ using CheapestFirst = BestFirst<Problem, Store, Listener, RunQueue>;
 template <class Problem, class Store, class Listener>
 using Informed = BestFirst<Problem, Store, Listener>;
 
-template <template <class, class, class> class Search, class Manner>
-Task<Progress> start(Context& context, Exploration exploration, Manner manner, Result& result) {
+template <template <class, class, class> class Search, class Ordering>
+Task<Progress> start(Context& context, Exploration exploration, Ordering ordering, Result& result) {
   return context.with_tracing(
-      [&](auto listener) { return explore<Search>(context, std::move(exploration), listener, manner, result); });
+      [&](auto listener) { return explore<Search>(context, std::move(exploration), listener, ordering, result); });
 }
 
 template <Frontier kFrontier>
@@ -52,33 +53,33 @@ Task<Progress> start_best_first(Context& context, const Space& space, Result& re
 
 constinit const Algorithm kBfs{{.name = "bfs",
                                 .help = "Expands every state one move away, then two, and so on",
-                                .label = "Breadth-first",
+                                .label = "Breadth-first search",
                                 .order = Order::Queue,
                                 .optimal = Optimal::WithEqualSteps},
                                start_uninformed<Frontier::Queue>};
 
 constinit const Algorithm kDfs{{.name = "dfs",
-                                .help = "Follows the newest move as far as it leads",
-                                .label = "Depth-first",
+                                .help = "Expands the newest state first; its path may not be the shortest",
+                                .label = "Depth-first search",
                                 .order = Order::Stack,
                                 .optimal = Optimal::Never},
                                start_uninformed<Frontier::Stack>};
 
 constinit const Algorithm kDijkstra{{.name = "dijkstra",
                                      .help = "Expands the state with the lowest cost so far",
-                                     .label = "Dijkstra",
+                                     .label = "Dijkstra's algorithm",
                                      .order = Order::Cost},
                                     start_best_first<Order::Cost>};
 
 constinit const Algorithm kGreedy{{.name = "greedy",
-                                   .help = "Expands the state with the lowest heuristic, whatever it has cost",
-                                   .label = "Greedy",
+                                   .help = "Expands the state with the lowest heuristic, ignoring the cost so far",
+                                   .label = "Greedy best-first",
                                    .order = Order::Estimate,
                                    .optimal = Optimal::Never},
                                   start_best_first<Order::Estimate>};
 
 constinit const Algorithm kAstar{{.name = "astar",
-                                  .help = "Expands the state with the lowest sum of its cost so far and its heuristic",
+                                  .help = "Expands the state with the lowest cost so far plus heuristic",
                                   .label = "A*",
                                   .order = Order::CostPlusEstimate,
                                   .optimal = Optimal::WithAdmissibleEstimate},

@@ -14,7 +14,7 @@ struct Arrival {
   uint32_t next;
 };
 
-// The graph with every move turned around. Its start is a node of its own, with a free move to each goal.
+// The graph with every move reversed. Its start is a node of its own, with a free move to each goal.
 struct Backwards {
   using State = NodeId;
   using Cost = puzzle::Cost;

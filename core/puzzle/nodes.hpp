@@ -4,9 +4,9 @@
 
 namespace gridlight::puzzle {
 
-// Nodes for packed states, numbered in the order in which they are met. A search of cheap rules spends most of its time
-// waiting for this table, so it is laid out for the cache: states that differ only in their lowest four bits, which
-// packing.hpp makes neighbours on the grid, have their slots in one line.
+// Nodes for packed states, numbered in the order in which they are reached. A search of cheap rules spends most of its
+// time waiting for this table, so it is laid out for the cache: states that differ only in their lowest four bits,
+// which packing.hpp makes neighbours on the grid, have their slots in one line.
 template <class Value = uint64_t>
 class Nodes {
  public:

@@ -1,6 +1,6 @@
 // Turns lists of whole numbers into single words and back. A small state is the word itself, and costs no memory; any
-// other is interned. The lowest four bits of a word tell apart states that are met at about the same time: the cells of
-// a block of four by four, or interned states in a row.
+// other is interned. The lowest four bits of a word tell apart states that are reached at about the same time: the
+// cells of a block of four by four, or interned states in a row.
 #pragma once
 
 #include <vector>
@@ -15,7 +15,7 @@ class Packing {
 
   // Before the first state. Those of this length share a word's bits equally among their numbers, where they fit.
   void expect_length(size_t length);
-  // The word is void once memory has run out.
+  // The word is invalid once memory has run out.
   uint64_t pack(std::span<const double> state);
   void unpack(uint64_t word, std::vector<double>& state) const;
   bool ran_out_of_memory() const { return table_.ran_out_of_memory(); }

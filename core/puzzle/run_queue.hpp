@@ -7,9 +7,9 @@
 
 namespace gridlight::puzzle {
 
-// Gives entries out as a Heap does under Ties::FirstIn. Entries of one priority wait in a list, a run, and only the
-// runs are in a heap: a handful, where costs are small whole numbers. Nothing is assumed of the costs, which a user
-// gives.
+// Pops entries in the same order as a Heap does under Ties::FirstIn. Entries of one priority wait in a list, a run, and
+// only the runs are in a heap: a handful, where costs are small whole numbers. Nothing is assumed of the costs, which a
+// user gives.
 class RunQueue {
  public:
   using Entry = Waiting<uint64_t>;
@@ -22,11 +22,11 @@ class RunQueue {
     const uint32_t link = new_link(entry.id);
     if (link == kNoNode) return false;
     Tail& tail = tail_of(entry.priority);
-    const bool goes_on = tail.link != kNoNode && tail.priority == entry.priority;
-    if (goes_on) links_[tail.link].next = link;
+    const bool extends_run = tail.link != kNoNode && tail.priority == entry.priority;
+    if (extends_run) links_[tail.link].next = link;
     tail = {entry.priority, link};
     // A priority whose tail was displaced starts another run, which its later tie puts after the first.
-    return goes_on || runs_.push({entry.priority, entry.tie, link});
+    return extends_run || runs_.push({entry.priority, entry.tie, link});
   }
 
   // The first link of a run stays in the heap, and takes over the second.

@@ -35,7 +35,7 @@ struct Algorithm {
 extern const Algorithm kBfs, kDfs, kIddfs, kDijkstra, kGreedy, kAstar, kIdaStar;
 inline constexpr std::array kAlgorithms{&kBfs, &kDfs, &kIddfs, &kDijkstra, &kGreedy, &kAstar, &kIdaStar};
 
-// Rules may take any time, so a search pauses after this few of their answers.
+// Rules may take any time, so a search pauses after this many of their answers.
 inline constexpr int kBetweenPauses = 64;
 
 // Whether it is time to pause, after asking the rules about one state.

@@ -38,8 +38,7 @@ Task<Expected<bool>> measure_path(Context& context, const Space& space, Result& 
       if (moves[move].to == result.path[i]) step = std::min(step, space.exact_costs()[move]);
     }
     if (std::isinf(step))
-      co_return refuse(
-          "successors gave other moves when it was asked about a state again; it must depend only on the state");
+      co_return refuse("successors returned different moves for the same state; it must depend only on the state");
     result.costs[i] = result.costs[i - 1] + step;
     if (spend_on_state(context)) co_await context.pause();
   }
@@ -55,21 +54,21 @@ Task<Expected<void>> solve(Context& context, const Space& space, Query query, Re
   if (algorithm.info.order == Order::CostPlusEstimate || algorithm.info.order == Order::Estimate)
     space.estimate(space.start());
   const Progress progress = co_await algorithm.start(context, space, result);
-  if (progress == Progress::Running)
-    co_return refuse("a path costs more than 1,000,000,000,000, the most that is allowed");
+  if (progress == Progress::Running) co_return refuse("a path costs more than 1,000,000,000,000, the limit");
   if (progress == Progress::Exhausted) {
     result.end_unsolvable(concat({"No goal is among the ", result.stats.reached, " state(s) that can be reached."}));
     co_return {};
   }
-  Expected<bool> had_room = progress == Progress::Found;
-  if (*had_room) had_room = co_await measure_path(context, space, result);
-  if (!had_room) co_return failure(had_room);
+  Expected<bool> fits_in_memory = progress == Progress::Found;
+  if (*fits_in_memory) fits_in_memory = co_await measure_path(context, space, result);
+  if (!fits_in_memory) co_return failure(fits_in_memory);
   const bool trusts_heuristic = algorithm.info.optimal == Optimal::WithAdmissibleEstimate && space.has_heuristic();
-  if (*had_room && trusts_heuristic) result.overestimates = co_await overestimates_on_path(context, space, result);
+  if (*fits_in_memory && trusts_heuristic)
+    result.overestimates = co_await overestimates_on_path(context, space, result);
   const bool optimal = is_optimal(space, result);
-  if (*had_room && query.all_paths)
-    had_room = co_await count_paths(context, space, trusts_heuristic && optimal, result);
-  if (*had_room) {
+  if (*fits_in_memory && query.all_paths)
+    fits_in_memory = co_await count_paths(context, space, trusts_heuristic && optimal, result);
+  if (*fits_in_memory) {
     result.end_solved(result.costs.back(), optimal);
   } else {
     result.end_out_of_memory();

@@ -10,7 +10,7 @@ struct Query {
   bool all_paths = false;
 };
 
-// The result is void if the rules have failed, which the space says.
+// The result is invalid if the rules have failed, which the space says.
 Task<Expected<void>> solve(Context& context, const Space& space, Query query, Result& result);
 
 // Fills in the costs along the result's path as the rules give them, unrounded. False if memory ran out.

@@ -5,14 +5,14 @@
 namespace gridlight::puzzle {
 namespace {
 
-// Costs are rounded up and heuristics down, so that an admissible heuristic stays so. This forgives the error of the
-// multiplication, which would otherwise round an exact number of units too.
+// Costs are rounded up and heuristics down, so that an admissible heuristic stays so. This absorbs the rounding error
+// of the multiplication, which would otherwise round an exact number of units too.
 constexpr double kSlack = 1e-2;
 
 }  // namespace
 
-Space::Space(Rules& rules, MemoryBudget& memory) : rules_(rules), packing_(memory), room_(256) {
-  const auto answer = list_of(checked(rules_.ask(Question::Start, {}, false, room_)));
+Space::Space(Rules& rules, MemoryBudget& memory) : rules_(rules), packing_(memory), buffer_(256) {
+  const auto answer = list_of(checked(rules_.ask(Question::Start, {}, false, buffer_)));
   if (failed_) return;
   has_heuristic_ = answer[0] != 0;
   width_ = static_cast<int32_t>(answer[1]);
@@ -37,16 +37,16 @@ std::span<const double> Space::numbers_of(State state) const {
 double Space::ask(Question question, State state) const {
   if (ran_out_of_memory()) return 0;
   const bool is_same = std::exchange(asked_, state) == state;
-  return checked(rules_.ask(question, numbers_of(state), is_same, room_));
+  return checked(rules_.ask(question, numbers_of(state), is_same, buffer_));
 }
 
 std::span<const double> Space::list_of(double length) const {
   const auto count = static_cast<size_t>(length);
-  if (count > room_.size()) {
-    room_.resize(2 * count);
-    rules_.ask(Question::Repeat, {}, false, room_);
+  if (count > buffer_.size()) {
+    buffer_.resize(2 * count);
+    rules_.ask(Question::Repeat, {}, false, buffer_);
   }
-  return std::span(room_).first(count);
+  return std::span(buffer_).first(count);
 }
 
 bool Space::is_goal_or_expand(State state) const {
@@ -92,7 +92,7 @@ judge::Numbers Space::spell(State state) const {
 
 std::expected<Space::State, std::string> Space::parse(std::span<const int32_t> numbers) const {
   const State state = packing_.pack(std::vector<double>(numbers.begin(), numbers.end()));
-  if (packing_.ran_out_of_memory()) return std::unexpected("finds no room in memory");
+  if (packing_.ran_out_of_memory()) return std::unexpected("does not fit in memory");
   return state;
 }
 

@@ -52,7 +52,7 @@ class Space final : public judge::StateSpace {
   State start_ = 0;
   int32_t width_ = 0;
   bool has_heuristic_ = false;
-  mutable std::vector<double> state_, room_, exact_costs_;
+  mutable std::vector<double> state_, buffer_, exact_costs_;
   mutable std::optional<State> unpacked_, asked_;
   mutable std::optional<double> listed_;  // The length of a list of moves that is in the room already.
   mutable Cost least_cost_ = UINT64_MAX, most_cost_ = 0;

@@ -1,4 +1,4 @@
-// The ways to find a map's regions. All give the same regions, with the same numbers.
+// The algorithms that find a map's regions. All give the same regions, with the same numbers.
 #pragma once
 
 #include <array>
@@ -10,8 +10,8 @@
 namespace gridlight::regions {
 
 struct Stats {
-  int64_t expanded = 0;  // Open cells, or runs of them.
-  // What tells a good union-find from a naive one. Only the two that join single cells count these.
+  int64_t expanded = 0;  // Floor cells, or runs of them.
+  // These show the effect of union by rank and path compression. Only the two union-finds on single cells count them.
   std::optional<int64_t> hops;   // Parent pointers followed by all finds.
   std::optional<int32_t> depth;  // Of the deepest cell, once the scan is over.
 };

@@ -1,4 +1,4 @@
-// What every query about regions is checked for.
+// Validation shared by every query about regions.
 #pragma once
 
 #include "core/map/grid_map.hpp"
@@ -13,15 +13,15 @@ inline Expected<void> check_neighbours(int neighbours, Hex hex) {
 }
 
 // How the cells of the map are joined under a query to count its regions or to repair it. It points into both.
-Expected<RegionQuery> joining_of(const Map& map, const auto& query) {
-  const RegionQuery joining{.neighbours = query.neighbours,
-                            .hex = query.hex.value_or(map.hex),
-                            .wrap = query.wrap,
-                            .portals = query.portals ? *query.portals : map.portals};
-  if (auto sound = check_neighbours(joining.neighbours, joining.hex); !sound) return failure(sound);
-  if (auto sound = check_hex_wrap(map.extent, joining.hex, joining.wrap); !sound) return failure(sound);
-  if (auto sound = check_portals(map, joining.portals); !sound) return failure(sound);
-  return joining;
+Expected<RegionQuery> region_query_of(const Map& map, const auto& query) {
+  const RegionQuery region_query{.neighbours = query.neighbours,
+                                 .hex = query.hex.value_or(map.hex),
+                                 .wrap = query.wrap,
+                                 .portals = query.portals ? *query.portals : map.portals};
+  if (auto checked = check_neighbours(region_query.neighbours, region_query.hex); !checked) return failure(checked);
+  if (auto checked = check_hex_wrap(map.extent, region_query.hex, region_query.wrap); !checked) return failure(checked);
+  if (auto checked = check_portals(map, region_query.portals); !checked) return failure(checked);
+  return region_query;
 }
 
 }  // namespace gridlight::regions

@@ -9,7 +9,7 @@ namespace {
 
 constexpr uint64_t kLastSeed = (uint64_t{1} << 53) - 1;
 
-// Seeds wrap round, so that each one reported is exact as a JavaScript number.
+// Seeds wrap around, so that each one reported is exact as a JavaScript number.
 void next_seed(Recipe& recipe) { recipe.seed = recipe.seed < kLastSeed ? recipe.seed + 1 : 0; }
 
 Expected<Recipe> first_recipe(const Recipe& recipe, int neighbours, int64_t seeds) {
@@ -46,7 +46,7 @@ Task<Expected<void>> generate(Context& context, const GenerateQuery& query, Gene
     }
   }
   if (repairs) {
-    if (regions.count() == 0) co_return refuse("these settings leave no open cell, so there is nothing to connect");
+    if (regions.count() == 0) co_return refuse("these settings leave no floor cell, so there is nothing to connect");
     const RepairMethod method = query.connect == Connect::Tunnels ? RepairMethod::Tunnels : RepairMethod::Largest;
     Changes changes(context.memory);
     if (!co_await connect(context, method, regions, map, changes)) co_return end_out_of_memory(result);

@@ -1,4 +1,4 @@
-// Generated maps that can be made connected, and how often a recipe gives a connected one unaided.
+// Generated maps that can be made connected, and how often a recipe gives a connected one without repair.
 #pragma once
 
 #include "core/map/generators.hpp"
@@ -37,7 +37,7 @@ struct SurveyQuery {
   int64_t seeds = 1000;  // Counting up from the recipe's.
 };
 
-// The answer is the share of the seeds that give a connected map.
+// The answer is the fraction of the seeds that give a connected map.
 struct SurveyResult : Outcome {
   int64_t tried = 0;
   int64_t connected = 0;

@@ -1,4 +1,4 @@
-// Building a generated maze again, so that a listener can hear how it was made.
+// Generates a maze again from its seed, so that its construction can be traced.
 #pragma once
 
 #include "core/map/map.hpp"

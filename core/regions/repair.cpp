@@ -6,15 +6,15 @@
 namespace gridlight::regions {
 
 Task<Expected<void>> repair(Context& context, const Map& map, const RepairQuery& query, RepairResult& result) {
-  auto joining = joining_of(map, query);
-  if (!joining) co_return failure(joining);
+  auto region_query = region_query_of(map, query);
+  if (!region_query) co_return failure(region_query);
   Regions regions(context.memory);
   Changes changes(context.memory);
-  bool fits = co_await find_regions(context, map, *joining, regions);
+  bool fits = co_await find_regions(context, map, *region_query, regions);
   if (fits) {
-    if (regions.count() == 0) co_return refuse("the map has no open cell, so there is nothing to connect");
+    if (regions.count() == 0) co_return refuse("the map has no floor cell, so there is nothing to connect");
     result.map = map;
-    result.map.hex = joining->hex;
+    result.map.hex = region_query->hex;
     if (query.portals) result.map.portals = *query.portals;
     fits = co_await connect(context, query.method, regions, result.map, changes);
   }

@@ -1,4 +1,4 @@
-// Leaving a map with one region.
+// Repairs a map so that it has one region.
 #pragma once
 
 #include "core/map/map.hpp"
@@ -26,10 +26,10 @@ struct RepairQuery {
 struct RepairResult : Outcome {
   Map map;
   Array<int32_t> changed;  // The cells that were opened or filled.
-  Array<int32_t> tunnels;  // Three numbers each: the open cells at its two ends, and the walls between them.
+  Array<int32_t> tunnels;  // Three numbers each: the floor cells at its two ends, and the walls between them.
 };
 
-// Refuses a map with no open cell.
+// Refuses a map with no floor cell.
 Task<Expected<void>> repair(Context& context, const Map& map, const RepairQuery& query, RepairResult& result);
 
 }  // namespace gridlight::regions

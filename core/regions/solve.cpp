@@ -9,15 +9,15 @@ namespace {
 Task<bool> measure_bounds(Context& context, Extent extent, const Regions& regions, int32_t count,
                           Buffer<int32_t>& bounds) {
   if (!bounds.resize(uint64_t{4} * count)) co_return false;
-  int32_t met = 0;
+  int32_t labels_seen = 0;
   for (int32_t y = 0; y < extent.height; ++y) {
     const int32_t* const labels = regions.labels.data() + y * extent.width;
     for (int32_t begin = 0, end = 0; begin < extent.width; begin = end) {
       while (end < extent.width && labels[end] == labels[begin]) ++end;
       if (labels[begin] == kNoRegion) continue;
       int32_t* const box = bounds.data() + 4 * labels[begin];
-      if (labels[begin] == met) {
-        ++met;
+      if (labels[begin] == labels_seen) {
+        ++labels_seen;
         box[0] = box[2] = begin;
         box[1] = y;
       }
@@ -56,14 +56,14 @@ Expected<void> end_out_of_memory(Result& result, const Regions& regions) {
 
 Task<Expected<void>> solve(Context& context, const Map& map, const Query& query, Result& result) {
   if (auto checked = check(query, map.extent); !checked) co_return checked;
-  auto asked = joining_of(map, query);
-  if (!asked) co_return failure(asked);
+  auto region_query = region_query_of(map, query);
+  if (!region_query) co_return failure(region_query);
   const Algorithm& algorithm = query.algorithm != nullptr ? *query.algorithm : kRuns;
   result.algorithm = &algorithm.info;
-  asked->labels = query.labels || query.bounds || !query.joined.empty();
-  asked->shown = true;
+  region_query->labels = query.labels || query.bounds || !query.joined.empty();
+  region_query->shown = true;
   Regions regions(context.memory);
-  if (!co_await algorithm.start(context, map, *asked, regions, result.stats))
+  if (!co_await algorithm.start(context, map, *region_query, regions, result.stats))
     co_return end_out_of_memory(result, regions);
   const int32_t count = regions.count();
   context.record({.type = kFound, .cost = static_cast<float>(result.stats.hops.value_or(0)), .detail = count});

@@ -38,7 +38,7 @@ std::string write_array_info(const Map& map) {
   return text + "]\n";
 }
 
-// Two statements that Python, JavaScript and Ruby all take.
+// Two statements that Python, JavaScript and Ruby all accept.
 Task<std::string> write_array(Context& context, const Map& map) {
   const bool has_costs = map.has_costs();
   const auto [width, height] = map.extent;

@@ -1,5 +1,6 @@
-// What is said of an algorithm in every kind. A kind's own descriptor holds one of these as `info`, beside the function
-// that starts it. The catalogue publishes it, and nothing else tests an algorithm's name or its place in a list.
+// The description of an algorithm, common to every kind. A kind's own descriptor holds one of these as `info`, beside
+// the function that starts it. The catalogue publishes it, and nothing else tests an algorithm's name or its place in a
+// list.
 #pragma once
 
 #include <cstdint>
@@ -7,10 +8,10 @@
 
 namespace gridlight {
 
-// Which waiting node is expanded next.
+// Which frontier node is expanded next.
 enum class Order : uint8_t { None, Queue, Stack, Cost, Estimate, CostPlusEstimate };
 
-// When its answer is sure to be the best.
+// When its answer is guaranteed to be optimal.
 enum class Optimal : uint8_t { Always, WithEqualSteps, WithAdmissibleEstimate, Never };
 
 struct AlgorithmInfo {
@@ -19,7 +20,7 @@ struct AlgorithmInfo {
   std::string_view label;  // For people: "A*".
   Order order = Order::None;
   Optimal optimal = Optimal::Always;
-  uint32_t supports = 0;      // The kind's features that it can serve, as bits.
+  uint32_t supports = 0;      // The kind's features that it supports, as bits.
   std::string_view prepares;  // For the catalogue: the names of the tables that it needs, separated by spaces.
   // The options that act on it but not on every algorithm of the kind, separated by spaces.
   std::string_view options;

@@ -1,4 +1,4 @@
-// Running a task to its end in one call, for a caller who has no need of slices.
+// Running a task to its end in one call, for a caller that does not need slices.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace gridlight {
 struct Settings {
   uint64_t memory_limit = 256 * MemoryBudget::kMegabyte;
   EventListener* listener = nullptr;
-  // Asked about once a millisecond. True ends the search with the status Limit.
+  // Called about once a millisecond. True ends the search with the status Limit.
   std::function<bool()> should_stop;
 };
 

@@ -1,5 +1,5 @@
 // How a search ended: the part of a result that all kinds share. A search fills its result in as it goes, so the result
-// is true at every pause; until the search says otherwise, it is that of one stopped early.
+// is valid at every pause. Its initial status is that of a search stopped early.
 #pragma once
 
 #include <string>
@@ -12,9 +12,9 @@ namespace gridlight {
 enum class Status : uint8_t { Solved, Unsolvable, Limit };
 
 enum class Limit : uint8_t {
-  Stopped,  // By whoever drives it.
+  Stopped,  // By the caller.
   Memory,
-  Query,  // By a bound in the query, such as a most number of moves.
+  Query,  // By a bound in the query, such as a maximum number of moves.
 };
 
 inline constexpr const char* kOutOfMemory = "The search needs more memory than its limit allows.";
@@ -24,8 +24,8 @@ struct Outcome {
   Limit limit = Limit::Stopped;              // For the status Limit.
   const AlgorithmInfo* algorithm = nullptr;  // The one that ran.
   double answer = 0;
-  bool optimal = false;  // Whether the answer is sure to be the best there is.
-  std::string reason;    // Why it is unsolvable, or which limit it met: a sentence.
+  bool optimal = false;  // Whether the answer is guaranteed to be optimal.
+  std::string reason;    // Why it is unsolvable, or which limit it reached: a sentence.
 
   bool solved() const { return status == Status::Solved; }
 

@@ -5,8 +5,8 @@ namespace gridlight::slide {
 
 constinit const Algorithm kBfs{
     .info = {.name = "bfs",
-             .help = "Tries every position one move away, then two, and so on",
-             .label = "Breadth-first",
+             .help = "Expands every position one move away, then two, and so on",
+             .label = "Breadth-first search",
              .order = Order::Queue,
              .solution = "moves"},
     .start = [](Workspace& workspace, Bound& /*bound*/) { return start_uninformed(workspace, Frontier::Queue); },

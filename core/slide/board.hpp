@@ -15,7 +15,7 @@ inline constexpr int kMaxPawns = 32;
 
 using Cell = uint16_t;
 
-// Foxes first, then monsters. In a search each group is in rising order, so that like pawns are interchangeable.
+// Foxes first, then monsters. In a search each group is in rising order, so that pawns of one type are interchangeable.
 using Pawns = std::array<Cell, kMaxPawns>;
 
 struct Move {
@@ -64,7 +64,7 @@ struct Board {
 
   // Pawns must be added in reading order, and no more than kMaxPawns.
   void add_pawn(Cell cell, bool fox);
-  // Closes every way off the board, and into or out of a solid cell.
+  // Closes every exit off the board, and into or out of a solid cell.
   void seal();
   // The one move that leads from one sorted arrangement to the other.
   CellMove move_between(const Pawns& before, const Pawns& after) const;

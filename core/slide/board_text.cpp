@@ -13,8 +13,8 @@ constexpr std::string_view kCellsInWords = "a cell, one of . # o F M f m";
 constexpr Syntax kSyntax{.alphabet = ".#oOFMfm+-|"};
 
 // An edge's symbol, by whether it can be crossed forwards (east or south: 1) and backwards (2).
-constexpr std::string_view kUprightEdges = "|>< ";
-constexpr std::string_view kLevelEdges = "-v^ ";
+constexpr std::string_view kVerticalEdges = "|>< ";
+constexpr std::string_view kHorizontalEdges = "-v^ ";
 
 bool is_lattice(const Body& body) {
   if (body.lines.empty()) return false;
@@ -37,7 +37,7 @@ Expected<void> put_cell(Board& board, int cell, char symbol, Place place) {
 
 // `cell` is the one east or south of the edge, and `side` leads to it.
 bool put_edge(Board& board, int cell, int side, char symbol) {
-  const size_t ways = (side == 1 ? kUprightEdges : kLevelEdges).find(to_lower(symbol));
+  const size_t ways = (side == 1 ? kVerticalEdges : kHorizontalEdges).find(to_lower(symbol));
   if (ways == std::string_view::npos) return false;
   if ((ways & 1) == 0) board.exits[cell - board.step(side)] &= ~(1 << side);
   if ((ways & 2) == 0) board.exits[cell] &= ~(1 << (side ^ 2));
@@ -49,18 +49,18 @@ Expected<void> read_lattice_line(Board& board, const Line& line, int row, Notes&
   for (int column = 0; column < columns; ++column) {
     const char symbol = column < line.text.size() ? line.text[column] : '\n';
     const int cell = board.extent.index({column / 2, row / 2});
-    const bool upright = row % 2 == 1;
+    const bool vertical = row % 2 == 1;
     std::string_view wanted;
-    if (upright && column % 2 == 1) {
+    if (vertical && column % 2 == 1) {
       if (symbol == ' ') notes.add("Read blank cells as floor.");
       if (symbol != ' ' && !kCells.contains(symbol)) wanted = kCellsInWords;
       if (auto put = put_cell(board, cell, symbol, line.place(column)); !put) return put;
-    } else if (!upright && column % 2 == 0) {
+    } else if (!vertical && column % 2 == 0) {
       if (symbol != '+') wanted = "a corner, +";
     } else if (column == 0 || column == columns - 1 || row == 0 || row == 2 * board.extent.height) {
-      if (symbol != (upright ? '|' : '-')) wanted = upright ? "the outer wall, |" : "the outer wall, -";
-    } else if (!put_edge(board, cell, upright ? 1 : 2, symbol)) {
-      wanted = upright ? "an edge: | > < or a space" : "an edge: - ^ v or a space";
+      if (symbol != (vertical ? '|' : '-')) wanted = vertical ? "the outer wall, |" : "the outer wall, -";
+    } else if (!put_edge(board, cell, vertical ? 1 : 2, symbol)) {
+      wanted = vertical ? "an edge: | > < or a space" : "an edge: - ^ v or a space";
     }
     if (!wanted.empty()) return bad_input(line.place(column), symbol_in_quotes(line.text, column), std::string(wanted));
   }
@@ -97,7 +97,7 @@ Expected<Board> read_compact(const Body& body, Notes& notes) {
   return board;
 }
 
-struct Census {
+struct SymbolCounts {
   int cells = 0;
   int foreign = 0;
   bool fox = false;
@@ -107,29 +107,29 @@ struct Census {
 };
 
 // `plain` is the symbols besides pawns and goals that belong. A huge map is not read through.
-Census census_of(const Body& body, std::string_view plain) {
-  constexpr size_t kLook = 4 * kMaxSide;
+SymbolCounts count_symbols(const Body& body, std::string_view plain) {
+  constexpr size_t kScanLimit = 4 * kMaxSide;
   const Alphabet ground(plain);
-  Census census;
-  for (const Line& line : std::span(body.lines).first(std::min(body.lines.size(), kLook / 2 + 1))) {
-    for (const char symbol : line.text.substr(0, kLook)) {
+  SymbolCounts counts;
+  for (const Line& line : std::span(body.lines).first(std::min(body.lines.size(), kScanLimit / 2 + 1))) {
+    for (const char symbol : line.text.substr(0, kScanLimit)) {
       const char letter = to_lower(symbol);
       const bool mark = letter == 'f' || letter == 'm' || letter == 'o';
-      census.fox |= letter == 'f';
-      census.goal |= mark && symbol != 'F' && symbol != 'M';
-      census.marked |= mark;
-      census.start |= letter == 's';
-      if (symbol != ' ' && symbol != '\t') ++(mark || ground.has(symbol) ? census.cells : census.foreign);
+      counts.fox |= letter == 'f';
+      counts.goal |= mark && symbol != 'F' && symbol != 'M';
+      counts.marked |= mark;
+      counts.start |= letter == 's';
+      if (symbol != ' ' && symbol != '\t') ++(mark || ground.has(symbol) ? counts.cells : counts.foreign);
     }
   }
-  return census;
+  return counts;
 }
 
 char edge_symbol(const Board& board, int cell, int side) {
   const int before = cell - board.step(side);
   if (board.tiles[cell] == Tile::Solid || board.tiles[before] == Tile::Solid) return ' ';
   const int ways = (board.can_leave(before, side) ? 1 : 0) + (board.can_leave(cell, side ^ 2) ? 2 : 0);
-  return (side == 1 ? kUprightEdges : kLevelEdges)[ways];
+  return (side == 1 ? kVerticalEdges : kHorizontalEdges)[ways];
 }
 
 }  // namespace
@@ -138,14 +138,14 @@ char edge_symbol(const Board& board, int cell, int side) {
 bool claims_lattice(const Document& document) {
   const Body body = document.body(kSyntax);
   if (!is_lattice(body) || body.lines[0].text.contains("---")) return false;
-  const Census census = census_of(body, ".#+-|<>^vV");
-  return body.lines.size() < 3 || (!census.start && census.foreign <= (census.fox ? 1 : 0) && census.marked);
+  const SymbolCounts counts = count_symbols(body, ".#+-|<>^vV");
+  return body.lines.size() < 3 || (!counts.start && counts.foreign <= (counts.fox ? 1 : 0) && counts.marked);
 }
 
-// A fox and a goal, with at most a slip or two. Without a goal, an F is more likely a maze's finish.
+// A fox and a goal, with at most a few stray symbols. Without a goal, an F is more likely a maze's finish.
 bool claims_compact(const Document& document) {
-  const Census census = census_of(document.body(kSyntax), ".#");
-  return census.fox && census.goal && !census.start && census.foreign <= 1 + census.cells / 50;
+  const SymbolCounts counts = count_symbols(document.body(kSyntax), ".#");
+  return counts.fox && counts.goal && !counts.start && counts.foreign <= 1 + counts.cells / 50;
 }
 
 bool has_no_blank_cells(const Document& document) { return !has_blank_cells(document.body(kSyntax).lines); }

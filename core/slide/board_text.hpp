@@ -16,7 +16,7 @@ struct Reading {
   Body body;
 };
 
-// A board that has no fox or no goal yet is read all the same, since every sketch begins so.
+// A board that has no fox or no goal yet is still read, so that it can be edited.
 Expected<Reading> read_board(const Document& document, Notes& notes);
 Expected<Board> read(std::string_view text);
 

@@ -5,8 +5,8 @@ namespace gridlight::slide {
 
 constinit const Algorithm kDfs{
     .info = {.name = "dfs",
-             .help = "Follows one line of moves as far as it goes; its solution is not the shortest",
-             .label = "Depth-first",
+             .help = "Expands the newest position first; its solution may not be the shortest",
+             .label = "Depth-first search",
              .order = Order::Stack,
              .optimal = Optimal::Never,
              .solution = "moves"},

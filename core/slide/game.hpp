@@ -20,7 +20,7 @@ class Game {
 
   // False, and nothing changes, if it is not a legal move.
   [[nodiscard]] bool play(Move move);
-  // The board that starts where the pawns now stand. Its solution is the best way on.
+  // The board that starts where the pawns now stand. Solving it gives a hint.
   Board from_here() const;
 
  private:

@@ -1,5 +1,5 @@
 // A board starts solved, and is changed in one place at a time and solved again. A change stays if the shortest
-// solution is no shorter than before and no longer than wanted. A board that stops gaining is thrown away.
+// solution is no shorter than before and no longer than wanted. A board that stops improving is discarded.
 #include "core/slide/generator.hpp"
 
 #include "core/grid/random.hpp"
@@ -8,11 +8,11 @@
 namespace gridlight::slide {
 namespace {
 
-// A board is given up after this many states, and a share of the work so far: a hard one can wait for its turn.
+// A board is abandoned after this many states plus a fraction of the work so far, so hard boards are tried later.
 constexpr int64_t kStatesPerBoard = 20'000;
 constexpr int kChangesWithoutGain = 600;
-// The work after which it may give up: some seconds, and the same everywhere.
-constexpr int64_t kPatience = 15'000'000;
+// The work after which it may give up: a few seconds, and the same on every machine.
+constexpr int64_t kWorkLimit = 15'000'000;
 
 class BoardMutator {
  public:
@@ -112,7 +112,7 @@ Task<Expected<void>> generate(Context& context, const GenerateQuery& query, Gene
   uint32_t kept_moves = 0;
   uint32_t longest = 0;
   int stale = kChangesWithoutGain;
-  for (int64_t work = 0; work < kPatience || !query.gives_up;) {
+  for (int64_t work = 0; work < kWorkLimit || !query.gives_up;) {
     if (++stale > kChangesWithoutGain) {
       mutator.draw(kept);
       kept_moves = stale = 0;

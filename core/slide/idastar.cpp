@@ -6,9 +6,9 @@
 namespace gridlight::slide {
 namespace {
 
-// Each round is a depth-first search that turns back where depth plus bound passes the round's limit. The table keeps
-// it from entering a state twice in a round, or by a longer way than the first. A round enters every state that the
-// last one did, so a flag that flips with each round tells which states this one has entered.
+// Each round is a depth-first search that backtracks where depth plus heuristic exceeds the round's limit. The table
+// keeps it from entering a state twice in a round, or by a longer path than the first. A round enters every state that
+// the last one did, so a flag that flips with each round tells which states this one has entered.
 template <class Packing>
 class IdaStar final : public TabledSearch<Packing> {
  public:
@@ -30,7 +30,7 @@ class IdaStar final : public TabledSearch<Packing> {
       const NodeId id = stack_.pop();
       ++workspace.monitor.stats.expanded;
       report(kTake, id);
-      if (workspace.board.is_solved(workspace.monitor.taken())) {
+      if (workspace.board.is_solved(workspace.monitor.last_expanded())) {
         report(kFound, this->found_ = id);
         return Progress::Found;
       }
@@ -97,7 +97,7 @@ class IdaStar final : public TabledSearch<Packing> {
 
 constinit const Algorithm kIdaStar{
     .info = {.name = "idastar",
-             .help = "Searches depth first within a limit on moves, which it raises round by round",
+             .help = "Repeats depth-first search with a rising limit on moves plus heuristic",
              .label = "IDA*",
              .order = Order::Stack,
              .prepares = kDistanceTable,

@@ -27,16 +27,16 @@ class Lanes {
   // line, and the pawn itself, leave a gap wider than any board, so the least gap is the nearest obstacle.
   BySide landings(const Pawns& pawns, int count, int pawn) const {
     const Spot& spot = spots_[pawns[pawn]];
-    const BySide next = spot.mileposts + 1;
+    const BySide next = spot.offsets + 1;
     BySide gap = spot.room;
-    for (int other = 0; other < count; ++other) gap = lesser(gap, spots_[pawns[other]].mileposts - next);
+    for (int other = 0; other < count; ++other) gap = lesser(gap, spots_[pawns[other]].offsets - next);
     return uint32_t{pawns[pawn]} + gap * steps_;
   }
 
  private:
   struct Spot {
-    BySide mileposts;  // They rise by one with each step towards that side, and jump between lines.
-    BySide room;       // The steps before a wall.
+    BySide offsets;  // They rise by one with each step towards that side, and jump between lines.
+    BySide room;     // The steps before a wall.
   };
 
   std::vector<Spot> spots_;

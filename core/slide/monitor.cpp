@@ -10,10 +10,10 @@ void Monitor::begin_layer(uint32_t moves, int32_t waiting) {
 }
 
 void Monitor::record(Event event, const Pawns& pawns) {
-  if (event.type == kTake) taken_ = pawns;
+  if (event.type == kTake) last_expanded_ = pawns;
   if (!tracing()) return;
   if (event.type == kReach || event.type == kImprove) {
-    const CellMove move = board_.move_between(taken_, pawns);
+    const CellMove move = board_.move_between(last_expanded_, pawns);
     event.cell = move.to;
     event.detail = move.from;
     return listener_->record(event);

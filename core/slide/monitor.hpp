@@ -1,7 +1,7 @@
-// Watches a search: it keeps the figures that a result reports, and writes the trace if there is one.
+// Watches a search: it keeps the statistics that a result reports, and writes the trace if there is one.
 //
 // Events: `cost` is the depth. A start, take or found event has the pawns as its payload and the first fox as its
-// cell. A reach or improve event is a move from the state last taken: from the cell `detail` to `cell`. A layer is a
+// cell. A reach or improve event is a move from the state last expanded: from the cell `detail` to `cell`. A layer is a
 // depth of `bfs`, or a round of `astar` or `idastar` that allows `detail` moves; its payload is the states per depth.
 #pragma once
 
@@ -17,8 +17,8 @@ enum SlideEvent : int32_t {
 
 class Monitor {
  public:
-  Monitor(const Board& board, Stats& figures, EventListener* listener)
-      : stats(figures), board_(board), listener_(listener) {}
+  Monitor(const Board& board, Stats& statistics, EventListener* listener)
+      : stats(statistics), board_(board), listener_(listener) {}
 
   bool tracing() const { return listener_ != nullptr; }
 
@@ -32,15 +32,15 @@ class Monitor {
   void record(Event event, const Pawns& pawns);
   void record(const Event& event) const { MaybeTracer{listener_}.record(event); }
 
-  // The state last recorded as taken.
-  const Pawns& taken() const { return taken_; }
+  // The state last recorded as expanded.
+  const Pawns& last_expanded() const { return last_expanded_; }
 
   Stats& stats;
 
  private:
   const Board& board_;
   EventListener* listener_;
-  Pawns taken_{};
+  Pawns last_expanded_{};
 };
 
 }  // namespace gridlight::slide

@@ -1,4 +1,4 @@
-// What an algorithm is given, and the one face that it shows to whoever drives it.
+// What an algorithm is given, and the interface through which it is run.
 #pragma once
 
 #include <memory>
@@ -17,7 +17,8 @@ struct Workspace {
   Workspace(const Board& puzzle, MemoryBudget& budget, Stats& stats, EventListener* listener)
       : board(puzzle), lanes(puzzle), memory(budget), monitor(puzzle, stats, listener) {}
 
-  // Starts to look for solutions of `moves` moves, there being none shorter. False if the search must end instead.
+  // Starts to look for solutions of `moves` moves, once shorter ones are ruled out. False if the search must end
+  // instead.
   bool begin_round(uint32_t moves, int32_t waiting) {
     if (moves >= kNever) return false;
     cut_short = moves > most_moves;
@@ -38,7 +39,7 @@ class Search {
  public:
   virtual ~Search() = default;
   virtual Progress advance(int expansions) = 0;
-  // Once the goal is found, gives the states on the way to it, last first; false after the start.
+  // Once the goal is found, gives the states on the path to it, last first; false after the start.
   virtual bool step_back(Pawns& pawns) = 0;
 };
 

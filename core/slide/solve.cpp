@@ -38,10 +38,10 @@ void conclude(SearchRun& run, Progress progress, const Query& query, Result& res
   } else if (progress != Progress::Exhausted) {
     end_at_limit(result, Limit::Memory, kOutOfMemory);
   } else if (run.workspace.cut_short) {
-    end_at_limit(result, Limit::Query, "The search reached its limit on moves.");
+    end_at_limit(result, Limit::Query, "The search reached its move limit.");
   } else {
     result.end_unsolvable(result.stats.expanded == 0
-                              ? "The foxes could not get to the goals even if they could stop anywhere."
+                              ? "The foxes could not reach the goals even if they could stop anywhere."
                               : "Every position that might lead to a solution has been tried.");
   }
 }

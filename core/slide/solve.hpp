@@ -13,11 +13,11 @@
 
 namespace gridlight::slide {
 
-inline constexpr Range kMaxMovesRange{"the most moves", 0, 100'000'000};
+inline constexpr Range kMaxMovesRange{"the move limit", 0, 100'000'000};
 
 struct Query {
   const Algorithm* algorithm = nullptr;  // A*, if null.
-  std::optional<int> max_moves{};        // Look for no longer solution than this.
+  std::optional<int> max_moves{};        // The longest solution to look for.
   // What the caller needs to hold a move, which counts against the memory limit: depth-first search can find millions.
   uint32_t bytes_per_move = sizeof(Move);
 };

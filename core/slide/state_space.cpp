@@ -64,7 +64,7 @@ class BoardSpace final : public judge::StateSpace {
       board_.relocate(pawns, pawn, cell);
     }
     if (const NodeId number = number_of(pawns); number != kNoNode) return number;
-    return std::unexpected("finds no room in memory");
+    return std::unexpected("does not fit in memory");
   }
 
   std::optional<Point> cell_of(State state, State parent) const override {

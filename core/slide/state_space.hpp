@@ -1,5 +1,5 @@
-// A board as a reader's own search sees it. A state is the column and row of each pawn, foxes first.
-// The estimate is the number of foxes that must still come to a goal.
+// A board as a user's own search sees it. A state is the column and row of each pawn, foxes first.
+// The heuristic is the number of foxes that still have to reach a goal.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// What a search has learned so far.
+// A search's statistics so far.
 #pragma once
 
 #include <algorithm>

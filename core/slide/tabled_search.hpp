@@ -1,4 +1,4 @@
-// What the textbook algorithms have in common: a table of the states met, each with its parent.
+// What the textbook algorithms have in common: a table of the states reached, each with its parent.
 #pragma once
 
 #include "core/slide/packing.hpp"

@@ -5,7 +5,7 @@
 namespace gridlight::slide {
 namespace {
 
-// The monitor wants every event, traced or not, for its figures.
+// The monitor wants every event, traced or not, for its statistics.
 struct AlwaysListening {
   static constexpr bool kListening = true;
 };

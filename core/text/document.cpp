@@ -115,8 +115,7 @@ void Document::split_lines() {
     const std::string_view whole = text.substr(begin, end - begin);
     if (const std::string_view kept = trim(whole); !kept.empty()) {
       if (lines_.size() == kMaxLines) {
-        fault_ =
-            bad_input({number, 1}, "yet another line", concat({"at most ", kMaxLines, " lines, the limit"})).error();
+        fault_ = bad_input({number, 1}, "too many lines", concat({"at most ", kMaxLines, " lines, the limit"})).error();
         lines_.clear();
         return;
       }

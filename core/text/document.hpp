@@ -1,4 +1,4 @@
-// A text as lines, with the accidents of saving and pasting taken out: line ends, a byte order mark, non-breaking
+// A text as lines, without the artefacts of saving and pasting: line ends, a byte order mark, non-breaking
 // spaces, indentation, trailing spaces, blank lines and a Markdown code fence. Every reader starts from here.
 #pragma once
 
@@ -50,7 +50,7 @@ struct Body {
   std::optional<Line> field(std::string_view name) const;
   // Where more lines were expected.
   Place end() const { return {lines.empty() ? 1 : lines.back().number + 1, 1}; }
-  // The title and the comments as canonical lines, less the named fields, which the writer states afresh.
+  // The title and the comments as canonical lines, without the named fields, which the writer regenerates.
   std::string kept_comments(char marker, std::initializer_list<std::string_view> dropped_fields = {}) const;
 };
 
@@ -72,7 +72,7 @@ class Document {
   // The numbers of the first and the last line inside a Markdown code fence, if the text has one.
   const std::optional<std::array<int32_t, 2>>& block() const { return block_; }
 
-  // For looking: is this my format?
+  // For detecting a format.
   Body body(const Syntax& syntax) const;
   // For reading: the same, and what was skipped is noted.
   Body body(const Syntax& syntax, Notes& notes) const;

@@ -38,10 +38,10 @@ using Refusal = std::unexpected<InputError>;
 // "found <found>, expected <expected>"
 Refusal bad_input(Place place, std::string found, std::string expected);
 
-// For a fault that is not about one thing standing in place of another.
+// For an error that does not fit the form "found, expected".
 Refusal refuse(std::string message, Place place = {});
 
-// Hands on the error of a step that failed: `if (!map) return failure(map);`
+// Propagates the error of a step that failed: `if (!map) return failure(map);`
 template <class T>
 Refusal failure(Expected<T>& failed) {
   return Refusal(std::move(failed.error()));

@@ -30,7 +30,7 @@ struct Rows {
 // Blanks between cells are skipped. Refuses foreign characters, ragged rows and a side past the limit.
 Expected<Rows> read_rows(std::span<const Line> lines, const RowRules& rules, Notes& notes);
 
-// What any reader of rows says when they are too many or too long, and when one is unlike the first.
+// The errors for too many or too long rows, and for a row whose length differs from the first.
 Refusal over_limit(Place place, size_t size, const char* unit, int max_side);
 Refusal ragged(Place place, size_t cells, size_t width, const Line& first);
 // For a format whose header states the width.
@@ -41,7 +41,7 @@ std::string any_cell_of(Extent extent);
 // Whether the lines have blanks inside them that are not just one after each cell, so that they may be cells.
 bool has_blank_cells(std::span<const Line> lines);
 
-// The line's length, less its blanks.
+// The line's length, without its blanks.
 size_t count_cells(std::string_view line);
 
 }  // namespace gridlight

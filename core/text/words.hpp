@@ -47,7 +47,7 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 std::string_view trim(std::string_view text);
 
-// The non-empty stretches between separators. They point into `text`.
+// The non-empty parts between separators. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
 
 // Nothing unless all of `text` is the number. Whole numbers past ±2^62 saturate, so a range check refuses them.

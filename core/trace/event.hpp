@@ -9,7 +9,7 @@ enum EventType : int32_t {
   kStart,    // A node was put on the frontier with no parent.
   kTake,     // A node left the frontier to be expanded.
   kReach,    // A node was seen for the first time, and joined the frontier.
-  kImprove,  // A cheaper way was found to a node on the frontier.
+  kImprove,  // A cheaper path was found to a node on the frontier.
   kFound,    // The search ended at this node.
   kLayer,    // A layer, depth or round; `detail` is its number.
   kSummary,  // `detail` events past the trace's cap; the payload is (cell, count) pairs. Written by the recorder alone.

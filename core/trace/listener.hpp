@@ -1,4 +1,4 @@
-// Who hears a search's events, and how a solver tells them.
+// The receiver of a search's events, and the wrappers through which a solver reports them.
 #pragma once
 
 #include <concepts>
@@ -52,7 +52,7 @@ struct MaybeTracer {
   }
 };
 
-// Whether a solver can spare itself the making of an event.
+// Whether a solver can skip building an event.
 template <class Listener>
 [[gnu::always_inline]] inline bool is_deaf(const Listener& listener) {
   if constexpr (std::same_as<Listener, MaybeTracer>) return !is_heard(listener.listener);

@@ -155,7 +155,7 @@ describe("reading", () => {
   });
 
   test.each([
-    ["#.###/#>2.#/###.#", 2, 3, /lost their directions/],
+    ["#.###/#>2.#/###.#", 2, 3, /hides the directions/],
     ["#####/#>..#/###.#", 1, 1, /no gap in the top wall/],
     ["#####/#>..#/#####", 1, 1, /no gap in the top wall/],
     ["#.#.#/#>..#/###.#", 1, 4, /one gap in column 2/],
@@ -213,9 +213,9 @@ describe("walking a route", () => {
 
   test.each([
     ["v>>>", "hit", 1, [2, 1], /minute 2 .* heading west at 2,1/],
-    ["SW", "wall", 1, [0, 1], /meets the wall/],
+    ["SW", "wall", 1, [0, 1], /hits a wall/],
     ["^", "wall", 0, [1, -1], /leaves the valley/],
-    ["1,0 1,2", "jump", 0, [1, 2], /more than one step/],
+    ["1,0 1,2", "jump", 0, [1, 2], /more than one cell/],
     ["vv", "walking", 2, null, /stops at minute 2/],
   ])("%s ends as %s", (route, ending, minute, fault, reason) => {
     expect(walk(route)).toMatchObject({ ending, minute, fault, reason: expect.stringMatching(reason) });

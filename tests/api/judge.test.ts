@@ -91,7 +91,7 @@ describe("under fixed conventions, a fault names its step and what the log shows
     ["S#/.G", "dijkstra", "0,0\n1,1", 2, /should have expanded \(0, 1\).*cuts the corner of a wall/],
     ["S#/.G", "dijkstra", "0,0\n1,0", 2, /is a wall.*with the row first/],
     ["S..G", "astar", "0,0\n0,1\n0,2", 2, /outside the map.*with the row first/],
-    ["S..G", "astar", "0,0\n1,0", 3, /stopped before it had reached the goal/],
+    ["S..G", "astar", "0,0\n1,0", 3, /stopped before reaching the goal/],
     ["S..G", "astar", "", 1, /expanded nothing/],
     [".S..G", "astar", "1,0\n0,0\n2,0\n3,0", 2, /correct run of breadth-first/],
     ["S../.../..G", "astar", "0,0\n1,0\n2,0\n2,1", 2, /correct run of A\* with four-way moves/],
@@ -115,7 +115,7 @@ test("a state expanded again, and steps after the goal, are remarked on", () => 
   const { judgement } = gridlight.check(rows("S.G"), { log: "0,0\n0,0\n1,0\n2,0\n9,9" });
   expect(judgement).toMatchObject({
     fault: null,
-    remarks: [expect.stringMatching(/no gain/), expect.stringMatching(/went on/)],
+    remarks: [expect.stringMatching(/needlessly/), expect.stringMatching(/continued after/)],
   });
 });
 

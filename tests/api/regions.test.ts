@@ -145,7 +145,7 @@ describe("repair", () => {
 
   test("keeps comments, costs and endpoints, and refuses solid rock", () => {
     expect(gridlight.run("repair", rows("; Crypt/S5##G")).text).toBe(rows("; Crypt/S5..G"));
-    expect(refusal(() => gridlight.run("repair", rows("##"))).message).toMatch(/no open cell/);
+    expect(refusal(() => gridlight.run("repair", rows("##"))).message).toMatch(/no floor cell/);
   });
 });
 
@@ -212,7 +212,7 @@ describe("generators", () => {
     [{ generator: "maze", width: 2 }, /2 by 31 is too small .* at least 3 a side/],
     [{ generator: "rooms", width: 9, height: 9, rooms: 5 }, /too small for 5 rooms: it holds at most 4/],
     [{ width: 8193 }, /from 1 to 8192/],
-    [{ density: 1, connect: "tunnels" }, /no open cell/],
+    [{ density: 1, connect: "tunnels" }, /no floor cell/],
   ])("refuse %o", (options, message) => expect(refusal(() => generated(options)).message).toMatch(message));
 
   test.each(["tunnels", "largest", "reseed"])("connect a cave by %s", (connect) => {

@@ -54,7 +54,7 @@ const BUGS = [
     ],
     ["parent[nxt] = state", "parent.setdefault(nxt, state)"],
   ],
-  ["returns its path backwards", "bfs", /backwards/, ["path.reverse()", "path"], ["path[::-1]", "path"]],
+  ["returns its path backwards", "bfs", /is reversed/, ["path.reverse()", "path"], ["path[::-1]", "path"]],
   [
     "uses a stack for a queue",
     "bfs",

@@ -10,9 +10,9 @@ if(GRIDLIGHT_SMALL)
 endif()
 add_bindings(game_bindings bindings.cpp edition.cpp handle.cpp tape.cpp unused_types.cpp)
 target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
-# For a module that has path's open map.
+# For a module that has path's loaded map.
 add_bindings(path_bindings path.cpp)
-# For a module that runs readers' own searches and rules.
+# For a module that runs users' own searches and rules.
 add_bindings(problem_bindings problem.cpp rules.cpp)
 
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.

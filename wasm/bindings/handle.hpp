@@ -15,7 +15,7 @@ constexpr bool kIsForGames = true;
 constexpr bool kIsForGames = false;
 #endif
 
-// The address of the value's tape, which is good until the next call.
+// The address of the value's tape, which is valid until the next call.
 uintptr_t hand_over(Value value);
 
 // `request` is the command, then each option's name and value, all ended by NUL. Returns the command.

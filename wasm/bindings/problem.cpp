@@ -1,4 +1,4 @@
-// A puzzle's moves for a reader's own search, which asks for them too often for a command: they cross as numbers.
+// A puzzle's moves for a user's own search, which asks for them too often for a command: they cross as numbers.
 #include <emscripten/bind.h>
 
 #include "core/engine/judging.hpp"
@@ -8,9 +8,9 @@
 namespace gridlight {
 namespace {
 
-// States are numbered from 0, the start, in the order in which they are met. Each call returns the address of a list of
-// doubles, or 0 if memory is short. Wherever a state is given for the first time, its number is followed by whether it
-// is a goal, its heuristic, and the numbers that spell it.
+// States are numbered from 0, the start, in the order in which they are reached. Each call returns the address of a
+// list of doubles, or 0 if memory is short. Wherever a state is given for the first time, its number is followed by
+// whether it is a goal, its heuristic, and the numbers that spell it.
 class OpenProblem {
  public:
   // The handle has run `successors` with the options of this request, and outlives this.

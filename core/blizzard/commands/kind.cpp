@@ -30,7 +30,7 @@ constexpr OptionSpec kRoute{
 constexpr OptionSpec kHint{.name = "hint",
                            .type = OptionType::Flag,
                            .label = "Hint",
-                           .help = "Also find the best way on from the last safe cell",
+                           .help = "Also find the fastest route from the last safe cell",
                            .fallback = "false"};
 constexpr OptionSpec kWidth{.name = "width",
                             .type = OptionType::Integer,
@@ -48,13 +48,13 @@ constexpr OptionSpec kHeight{.name = "height",
                              .most = kMaxSide - 2};
 constexpr OptionSpec kDensity{.name = "density",
                               .type = OptionType::Number,
-                              .label = "Share of blizzards",
-                              .help = "The share of cells that start with a blizzard",
+                              .label = "Blizzard density",
+                              .help = "The fraction of cells that start with a blizzard",
                               .fallback = "0.75",
                               .most = 1};
 
 bool claims(const Document& document, const Options& /*options*/) { return looks_like_valley(document); }
-bool is_certain(const Document& document, const Options& /*options*/) { return is_surely_valley(document); }
+bool is_certain(const Document& document, const Options& /*options*/) { return is_unambiguous_valley(document); }
 
 Expected<Valley> valley_of(Request& request) {
   return read_valley(request.puzzle.document().body(kValleySyntax, request.puzzle.notes), request.puzzle.notes);
@@ -145,8 +145,9 @@ Task<Reply> generate_command(Request& request) {
   if (auto ended = co_await generate(request.context, recipe, result); !ended) co_return failure(ended);
   if (!result.solved()) co_return out_of_memory();
   if (result.blizzards < result.wanted) {
-    request.puzzle.notes.add(concat(
-        {"No valley tried with ", result.wanted, " blizzards could be crossed; this one has ", result.blizzards, "."}));
+    request.puzzle.notes.add(
+        concat({"No valley with ", result.wanted, " blizzards was found that can be crossed; this one has ",
+                result.blizzards, "."}));
   }
   co_return Value::record().set("text", write_valley(result.valley));
 }

@@ -16,7 +16,7 @@ Task<Progress> start(Context& context, Search& search) { return search_states(co
 }  // namespace
 
 constinit const Algorithm kAStar{{.name = "astar",
-                                  .help = "Takes the state with the lowest minute plus distance still to go",
+                                  .help = "Expands the state with the lowest minute plus distance to the goal",
                                   .label = "A*",
                                   .order = Order::CostPlusEstimate,
                                   .steps = "frontier",

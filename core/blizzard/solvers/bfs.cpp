@@ -16,8 +16,8 @@ Task<Progress> start(Context& context, Search& search) { return search_states(co
 }  // namespace
 
 constinit const Algorithm kBfs{{.name = "bfs",
-                                .help = "Takes one state at a time, earliest minute first",
-                                .label = "Breadth-first",
+                                .help = "Expands one state at a time, earliest minute first",
+                                .label = "Breadth-first search",
                                 .order = Order::Queue,
                                 .steps = "frontier",
                                 .solution = "route"},

@@ -28,7 +28,8 @@ template <int kCount>
 // A cell is in the next layer if it is clear then, and it or a neighbour is in this one. This steps kBands bands, from
 // `band` on, across the strips; a block is loaded once, as the right-hand neighbour, and stays in a register.
 template <int kBands, bool kWhole>
-[[gnu::always_inline]] inline void step_bands(const Strips& strips, WeatherTables::Planes sky, Block* cells, int band) {
+[[gnu::always_inline]] inline void step_bands(const Strips& strips, WeatherTables::Planes planes, Block* cells,
+                                              int band) {
   const int bands = kWhole ? kBands : strips.bands;
   const int wide = kWhole ? WeatherTables::kUsualWide : strips.wide;
   std::array<U8x16, kBands> left;
@@ -38,9 +39,10 @@ template <int kBands, bool kWhole>
     here[i] = load(cells + band + i);
   });
   const int tall = kWhole ? WeatherTables::kUsualTall : strips.tall;
-  const int upright = strips.first * tall + band;
-  const int level = band * wide + strips.first * kStripWidth;
-  WeatherTables::Planes at{sky.north + upright, sky.south + upright, sky.east + level, sky.west + level};
+  const int vertical = strips.first * tall + band;
+  const int horizontal = band * wide + strips.first * kStripWidth;
+  WeatherTables::Planes at{planes.north + vertical, planes.south + vertical, planes.east + horizontal,
+                           planes.west + horizontal};
   const auto step_strip = [&] [[gnu::always_inline]] (const Block* beside) {
     Block* const next = cells + strips.layer_size + band;
     const U8x16 top = kWhole      ? above_first_band(here.back())
@@ -82,31 +84,31 @@ template <int kBands>
                       sweep.after};
   const auto [width, height] = tables.inside;
   const Block* const ground = tables.ground();
-  // Without an entry or a goal, its bit is 0 and its place is one that is being stepped.
+  // Without an entry or a goal, its bit is 0 and its position is one that is being stepped.
   const Spot anywhere{strips.first * kStripWidth, 0, 8};
   const Spot entry = sweep.entry.value_or(anywhere);
   const Spot goal = sweep.goal.value_or(anywhere);
-  const int entry_upright = entry.strip() * strips.tall + entry.band;
-  const int entry_level = entry.band * strips.wide + entry.strip() * kStripWidth;
+  const int entry_vertical = entry.strip() * strips.tall + entry.band;
+  const int entry_horizontal = entry.band * strips.wide + entry.strip() * kStripWidth;
   Block entry_bit{};
   entry_bit[entry.lane()] = 1 << entry.bit;
 
   Point drift{now % width, now % height};
   do {
     drift = {drift.x + 1 == width ? 0 : drift.x + 1, drift.y + 1 == height ? 0 : drift.y + 1};
-    const WeatherTables::Planes sky = tables.planes(drift);
+    const WeatherTables::Planes planes = tables.planes(drift);
     if constexpr (kBands > 0) {
-      step_bands<kBands, true>(strips, sky, layer + strips.first * bands, 0);
+      step_bands<kBands, true>(strips, planes, layer + strips.first * bands, 0);
     } else {
       for (int band = 0; band < bands; band += WeatherTables::kGroup) {
-        step_bands<WeatherTables::kGroup, false>(strips, sky, layer + strips.first * bands, band);
+        step_bands<WeatherTables::kGroup, false>(strips, planes, layer + strips.first * bands, band);
       }
     }
     layer += strips.layer_size;
     Block* const door = layer + entry.strip() * bands + entry.band;
-    store_vector(door,
-                 load(door) | (load(&entry_bit) & load(sky.north + entry_upright) & load(sky.south + entry_upright) &
-                               load(sky.east + entry_level) & load(sky.west + entry_level)));
+    store_vector(door, load(door) | (load(&entry_bit) & load(planes.north + entry_vertical) &
+                                     load(planes.south + entry_vertical) & load(planes.east + entry_horizontal) &
+                                     load(planes.west + entry_horizontal)));
     if (ground != nullptr) [[unlikely]] {
 #pragma GCC unroll 1
       for (int i = strips.first * bands; i < (strips.first + strips.count) * bands; ++i) {

@@ -1,4 +1,4 @@
-// What the algorithms that take one state at a time have in common.
+// What the algorithms that expand one state at a time have in common.
 #pragma once
 
 #include <memory>

@@ -6,9 +6,9 @@
 namespace gridlight::blizzard {
 
 // In an event, `cost` is the minute and `detail` the leg, plus this if the node's leg is already over.
-inline constexpr int32_t kOutrun = 1 << 16;
+inline constexpr int32_t kLegFinished = 1 << 16;
 
-// A state holds the minute modulo the weather's period. So there are finitely many, and a search that finds no way
+// A state holds the minute modulo the weather's period. So there are finitely many, and a search that finds no route
 // ends.
 class ValleyProblem {
  public:
@@ -38,7 +38,7 @@ class ValleyProblem {
     return valley_.estimate(walker.cell, walker.leg, search_.legs);
   }
 
-  // Both searches take the earliest arrival at a gap first, and a gap is safe to wait in. So once a leg has begun, no
+  // Both searches expand the earliest arrival at a gap first, and a gap is safe to wait in. So once a leg has begun, no
   // state of an earlier one can do better, and the work grows with the number of legs, not with its square.
   void successors(State state, State /*parent*/, auto visit) const {
     const Walker walker = unpack(state);
@@ -54,7 +54,7 @@ class ValleyProblem {
   void trace(auto listener, Event event, State state) const {
     const Walker walker = unpack(state);
     event.cell = valley_.extent.index(walker.cell);
-    event.detail = walker.leg + (walker.leg < search_.furthest_leg ? kOutrun : 0);
+    event.detail = walker.leg + (walker.leg < search_.furthest_leg ? kLegFinished : 0);
     listener.record(event);
   }
 

@@ -13,12 +13,12 @@ WeatherTables::WeatherTables(const Valley& valley, MemoryBudget& memory)
       blocks_(memory) {}
 
 bool WeatherTables::allocate() {
-  const int upright = strips * tall;
-  const int level = bands * wide / kStripWidth;
-  if (!blocks_.resize(2 * upright + 2 * level + strips * bands)) return false;
+  const int vertical = strips * tall;
+  const int horizontal = bands * wide / kStripWidth;
+  if (!blocks_.resize(2 * vertical + 2 * horizontal + strips * bands)) return false;
   north_ = blocks_.data();
-  south_ = north_ + upright;
-  ground_ = south_ + upright;
+  south_ = north_ + vertical;
+  ground_ = south_ + vertical;
   east_ = reinterpret_cast<uint8_t*>(ground_ + strips * bands);
   west_ = east_ + bands * wide;
   return true;

@@ -1,6 +1,6 @@
-// The weather of every minute as bits, in a layout that makes both a blizzard's drift and a step cost next to nothing.
+// The weather of every minute as bits, in a layout that makes both a blizzard's drift and a step very cheap.
 //
-// The inside of the valley is cut into strips of 16 columns, and its rows are dealt out in turn to `bands` bands. A
+// The inside of the valley is cut into strips of 16 columns, and its rows are interleaved among `bands` bands. A
 // block, one vector, is one band of one strip: a byte for each column, whose bit j is row `band + j * bands`. So the
 // rows above and below a block are simply the blocks before and after it, and the columns beside it are a byte away.
 #pragma once
@@ -61,7 +61,7 @@ class WeatherTables {
   Planes planes(Point drift) const {
     return {north_ + drift.y, south_ + (inside.height - drift.y), east_ + (inside.width - drift.x), west_ + drift.x};
   }
-  // A set bit for each cell that is no wall, indexed by strip * bands + band; null if there are no inner walls.
+  // A set bit for each cell that is not a wall, indexed by strip * bands + band; null if there are no inner walls.
   const Block* ground() const { return valley_.has_inner_walls ? ground_ : nullptr; }
 
   Spot spot_of(Point cell) const { return {cell.x - 1, (cell.y - 1) % bands, (cell.y - 1) / bands}; }
@@ -79,7 +79,7 @@ class WeatherTables {
   Buffer<Block> blocks_;
   Block* north_ = nullptr;  // North and south are clear past the last column,
   Block* south_ = nullptr;
-  uint8_t* east_ = nullptr;  // and east and west past the last row, so that the cloud needs no mask.
+  uint8_t* east_ = nullptr;  // and east and west past the last row, so that the reachable set needs no mask.
   uint8_t* west_ = nullptr;
   Block* ground_ = nullptr;
 };

@@ -50,7 +50,7 @@ Value describe_solution(const Solution& solution) {
   return described;
 }
 
-// With no shares, if there are none.
+// `shares` may be empty.
 Value describe_plays(Game game, std::span<const uint32_t> shares) {
   Value list = Value::list();
   size_t index = 0;
@@ -110,8 +110,9 @@ Task<Reply> twins_command(Request& request) {
   auto file = file_of(request);
   if (!file) co_return failure(file);
   Value twins = Value::list();
-  for (Turn turn = 0; turn < kTurns; ++turn) twins.push(describe_cells(turned(file->game.board, turn)));
-  co_return Value::record().set("twins", std::move(twins)).set("canonical", canonical_turn(file->game.board));
+  for (Transform transform = 0; transform < kTransforms; ++transform)
+    twins.push(describe_cells(transformed(file->game.board, transform)));
+  co_return Value::record().set("twins", std::move(twins)).set("canonical", canonical_transform(file->game.board));
 }
 
 Task<Reply> simpler_command(Request& request) {

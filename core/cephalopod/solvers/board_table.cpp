@@ -15,7 +15,7 @@ bool BoardTable::grow(uint32_t size) {
   BoardTable larger(*memory_, hash_);
   if (!larger.reset_for(size)) return false;
   for (const Slot& slot : slots_) {
-    if (slot.taken()) larger.fill(larger.find(~slot.key), ~slot.key, slot.value);
+    if (slot.is_used()) larger.fill(larger.find(~slot.key), ~slot.key, slot.value);
   }
   *this = std::move(larger);
   return true;

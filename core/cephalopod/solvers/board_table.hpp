@@ -15,7 +15,7 @@ class BoardTable {
     uint32_t key;  // The board's complement, so that a free slot is zeros.
     uint32_t value;
 
-    bool taken() const { return key != 0; }
+    bool is_used() const { return key != 0; }
   };
 
   explicit BoardTable(MemoryBudget& memory, Hash hash = Hash::Multiply)
@@ -28,7 +28,7 @@ class BoardTable {
   Slot& find(Board board) {
     const uint32_t mask = slots_.size() - 1;
     uint32_t at = hash_ == Hash::Fnv ? fnv(board) & mask : board * kGoldenMultiplier >> shift_;
-    while (slots_[at].taken() && slots_[at].key != ~board) at = (at + 1) & mask;
+    while (slots_[at].is_used() && slots_[at].key != ~board) at = (at + 1) & mask;
     return slots_[at];
   }
 
@@ -63,7 +63,7 @@ struct Reached {
   uint32_t ways;
 };
 
-// The ways to reach each of some boards, in the order in which they were first reached.
+// Counts the ways to reach each board, and keeps the boards in the order in which they were first reached.
 class Tally {
  public:
   explicit Tally(MemoryBudget& memory, Hash hash = Hash::Multiply) : table_(memory, hash), reached_(memory) {}
@@ -73,7 +73,7 @@ class Tally {
   // After make_room(). True if the board is new.
   bool add(Board board, uint32_t ways) {
     BoardTable::Slot& slot = table_.find(board);
-    if (slot.taken()) {
+    if (slot.is_used()) {
       reached_[slot.value].ways += ways;
       return false;
     }
@@ -85,7 +85,7 @@ class Tally {
   size_t size() const { return reached_.size(); }
 
   // Replaces what `into` holds, and starts afresh.
-  void hand_over(Buffer<Reached>& into) {
+  void move_into(Buffer<Reached>& into) {
     into.swap(reached_);
     reached_.clear();
     table_.clear();

@@ -1,5 +1,5 @@
-// Squaring, as for a power of a matrix: a leap of 2^k moves is two leaps of 2^(k-1), and the depth is a leap for each
-// of its binary digits. It loses because a leap's list of boards is as long as a layer, and each board has its own.
+// Repeated squaring: a leap of 2^k moves is two leaps of 2^(k-1), and the depth is a leap for each
+// of its binary digits. It is slow because a leap's list of boards is as long as a layer, and each board has its own.
 #include <vector>
 
 #include "core/cephalopod/solvers/board_table.hpp"
@@ -9,7 +9,7 @@ namespace {
 
 // Where one board leads in 2^k moves.
 struct Leap {
-  uint32_t first = 0;  // The games still going, as a stretch of the list of landings.
+  uint32_t first = 0;  // The games still going, as a range of the list of landings.
   uint32_t size = 0;
   uint32_t finished = 0;  // The sum of those that filled the board.
 };
@@ -54,12 +54,12 @@ class Doubling final : public Method {
 
   bool begin() {
     if (!landings_.push({count_.start, 1})) return false;
-    play_on({0, 1, 0});
+    continue_game({0, 1, 0});
     return true;
   }
 
   // Takes the game's next leap, the longest that fits, or ends it.
-  void play_on(Leap layer) {
+  void continue_game(Leap layer) {
     count_.boards[played_] = static_cast<int32_t>(layer.size);
     count_.sum = layer.finished;
     const auto left = static_cast<uint32_t>(count_.depth - played_);
@@ -76,10 +76,11 @@ class Doubling final : public Method {
 
   bool step() {
     Frame& frame = stack_[height_ - 1];
-    if (frame.begun && frame.prepared == frame.from.size) return frame.added < frame.from.size ? add(frame) : leave();
+    if (frame.begun && frame.prepared == frame.from.size)
+      return frame.added < frame.from.size ? add(frame) : finish_frame();
     const Board board = frame.begun ? landings_[frame.from.first + frame.prepared].board : frame.board;
     if (!known_[frame.power].make_room(1)) return false;
-    if (known_[frame.power].find(board).taken()) {
+    if (known_[frame.power].find(board).is_used()) {
       ++count_.hits;
       if (std::exchange(frame.begun, true)) {
         ++frame.prepared;
@@ -95,7 +96,7 @@ class Doubling final : public Method {
   }
 
   bool learn_single_move(Board board) {
-    if (!landings_.make_room(kMostMoves)) return false;
+    if (!landings_.make_room(kMaxMoves)) return false;
     Leap leap{static_cast<uint32_t>(landings_.size())};
     for (const Move& move : moves_of(board)) {
       if (is_full(move.after)) {
@@ -116,15 +117,15 @@ class Doubling final : public Method {
     const auto part = landings_of(leap).subspan(frame.landed, std::min(leap.size - frame.landed, kMostAtOnce));
     if (!tally_.make_room(part.size())) return false;
     const Spot here{from.board, played_};
-    const size_t waiting = frame.from.size - frame.added - 1;
-    const bool shown = height_ == 1 && frame.landed == 0 && count_.sampler.picks();
-    if (shown) count_.sampler.show(kTake, here, from.ways, waiting + tally_.size());
+    const size_t frontier_size = frame.from.size - frame.added - 1;
+    const bool shown = height_ == 1 && frame.landed == 0 && count_.sampler.should_record();
+    if (shown) count_.sampler.show(kTake, here, from.ways, frontier_size + tally_.size());
     for (const Reached& to : part) {
       constexpr int kMostShown = 64;
       const bool fresh = tally_.add(to.board, from.ways * to.ways);
       if (shown && &to - part.data() < kMostShown) {
         count_.sampler.move(fresh ? kReach : kImprove, here, {to.board, played_ + (1 << frame.power)}, -1,
-                            from.ways * to.ways, waiting + tally_.size());
+                            from.ways * to.ways, frontier_size + tally_.size());
       }
     }
     work_ += static_cast<int>(part.size());
@@ -137,16 +138,16 @@ class Doubling final : public Method {
     return true;
   }
 
-  bool leave() {
+  bool finish_frame() {
     const Frame frame = stack_[--height_];
-    tally_.hand_over(merged_);
+    tally_.move_into(merged_);
     if (!landings_.make_room(merged_.size())) return false;
     const Leap leap{static_cast<uint32_t>(landings_.size()), static_cast<uint32_t>(merged_.size()),
                     frame.from.finished};
     for (const Reached& each : merged_) landings_.push_in_room(each);
     if (height_ > 0) return remember(frame.board, frame.power + 1, leap);
     played_ += 1 << frame.power;
-    play_on(leap);
+    continue_game(leap);
     return true;
   }
 
@@ -155,7 +156,7 @@ class Doubling final : public Method {
     known_[power].fill(known_[power].find(board), board, leaps_.size());
     ++count_.expanded;
     count_.states += leap.size;
-    if (leap_sampler_.picks()) leap_sampler_.show(kLeap, {board, 1 << power}, leap.size, height_);
+    if (leap_sampler_.should_record()) leap_sampler_.show(kLeap, {board, 1 << power}, leap.size, height_);
     return leaps_.push(leap);
   }
 
@@ -176,8 +177,8 @@ class Doubling final : public Method {
 
 constinit const Algorithm kDoubling{
     .info = {.name = "doubling",
-             .help = "Composes leaps of 1, 2, 4, 8... moves; far slower",
-             .label = "Doubling",
+             .help = "Combines the results of 1, 2, 4, 8... moves; much slower",
+             .label = "Repeated squaring",
              .steps = "leaps",
              .solution = "sum"},
     .start = [](Count& count, const Query& /*query*/) -> std::unique_ptr<Method> {

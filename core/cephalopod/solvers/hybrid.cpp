@@ -1,4 +1,4 @@
-// Layers while they are narrow, and depth first from each board of the last one.
+// Breadth-first while the layers are small, then depth-first from each board of the last one.
 #include "core/cephalopod/solvers/memo_dfs.hpp"
 
 namespace gridlight::cephalopod {
@@ -13,8 +13,8 @@ std::unique_ptr<Method> start(Count& count, const Query& query) {
 
 constinit const Algorithm kHybrid{
     .info = {.name = "hybrid",
-             .help = "Layers for the first moves, then memo-dfs",
-             .label = "Hybrid",
+             .help = "Breadth-first for the first moves, then memoised depth-first search",
+             .label = "BFS, then DFS",
              .options = "hash symmetry layerMoves",
              .steps = "layers-then-memo",
              .solution = "sum"},

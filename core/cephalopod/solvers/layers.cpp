@@ -9,27 +9,27 @@ Step Layers::advance() {
     next_.add(count_.start, 1);
     count_.states = count_.boards[0] = 1;
   }
-  if (taken_ == layer_.size()) {
-    next_.hand_over(layer_);
-    taken_ = 0;
+  if (cursor_ == layer_.size()) {
+    next_.move_into(layer_);
+    cursor_ = 0;
     count_.sampler.begin_layer(++played_, layer_.size());
     if (layer_.empty() || (played_ == moves_ && played_ < count_.depth)) return Step::Done;
   }
-  for (const size_t end = std::min(taken_ + kStretch, layer_.size()); taken_ < end;) {
-    if (!next_.make_room(kMostMoves)) return Step::OutOfMemory;
-    expand(layer_[taken_++]);
+  for (const size_t end = std::min(cursor_ + kStretch, layer_.size()); cursor_ < end;) {
+    if (!next_.make_room(kMaxMoves)) return Step::OutOfMemory;
+    expand(layer_[cursor_++]);
   }
   return Step::More;
 }
 
 void Layers::expand(Reached from) {
   const Spot here{from.board, played_};
-  const auto waiting = [&] { return layer_.size() - taken_ + next_.size(); };
-  const bool shown = count_.sampler.picks();
-  if (shown) count_.sampler.show(kTake, here, from.ways, waiting());
+  const auto frontier_size = [&] { return layer_.size() - cursor_ + next_.size(); };
+  const bool shown = count_.sampler.should_record();
+  if (shown) count_.sampler.show(kTake, here, from.ways, frontier_size());
   if (played_ == count_.depth) {
     count_.sum += from.ways * hash_of(from.board);
-    if (shown) count_.sampler.move(kFinish, here, here, -1, from.ways, waiting());
+    if (shown) count_.sampler.move(kFinish, here, here, -1, from.ways, frontier_size());
     return;
   }
   ++count_.expanded;
@@ -46,14 +46,14 @@ void Layers::expand(Reached from) {
       outcome = kImprove;
       ++count_.hits;
     }
-    if (shown) count_.sampler.move(outcome, here, {move.after, played_ + 1}, move.cell, from.ways, waiting());
+    if (shown) count_.sampler.move(outcome, here, {move.after, played_ + 1}, move.cell, from.ways, frontier_size());
   }
 }
 
 constinit const Algorithm kLayers{
     .info = {.name = "layers",
-             .help = "Keeps, for each depth, the number of ways to reach each board",
-             .label = "Layers",
+             .help = "Counts the ways to reach each board, one depth at a time",
+             .label = "Breadth-first search",
              .order = Order::Queue,
              .options = "hash sumLastLayer",
              .steps = "layers",

@@ -25,7 +25,7 @@ class Layers final : public Method {
   bool sum_last_layer_;
   int moves_;
   int played_ = -1;
-  size_t taken_ = 0;
+  size_t cursor_ = 0;
   Buffer<Reached> layer_;
   Tally next_;
 };

@@ -25,14 +25,14 @@ void for_each_batch(std::span<Outbox* const> outboxes, Visitor visit) {
 
 bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage) {
   const size_t slots = std::bit_ceil(arrivals + arrivals / 2 + 2);
-  if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(met_, arrivals + 2)) return false;
-  Met* end = &met_[1];
+  if (!refit(slots_, slots) || !slots_.assign_zeros(slots) || !refit(records_, arrivals + 2)) return false;
+  Record* end = &records_[1];
   for_each_batch(arriving, [&](std::span<Arrival> batch, Lags lags) { end = look_up(batch, lags, end); });
-  met_.truncate(end - met_.data());
+  records_.truncate(end - records_.data());
 
-  if (!refit(later_, met_.size())) return false;
+  if (!refit(later_, records_.size())) return false;
   const size_t bytes = (chain_shapes() + 1) * sizeof(Eight);
-  if (!refit(entries_, met_.size() - 1) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
+  if (!refit(entries_, records_.size() - 1) || !refit(storage, bytes) || !storage.assign_zeros(bytes)) return false;
   auto* const ways =
       reinterpret_cast<Eight*>(storage.data() + -std::bit_cast<uintptr_t>(storage.data()) % sizeof(Eight));
   place(ways);
@@ -42,7 +42,7 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 
 // Gives each board a record, and all its lags. A board is written in the next record before it is known to be new, so
 // that the only branch is for a collision.
-[[gnu::noinline]] Gatherer::Met* Gatherer::look_up(std::span<Arrival> batch, Lags lags, Met* end) {
+[[gnu::noinline]] Gatherer::Record* Gatherer::look_up(std::span<Arrival> batch, Lags lags, Record* end) {
   const uint32_t mask = slots_.size() - 1;
   const int shift = std::countl_zero(mask);
   Slot* const slots = slots_.data();
@@ -51,16 +51,16 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
     const Twin target{static_cast<uint32_t>(arrival.target)};
     *end = {target.board(), 0};
     uint32_t at = target.board() * kGoldenMultiplier >> shift;
-    Met* met = slots[at].met != nullptr ? slots[at].met : end;
+    Record* record = slots[at].record != nullptr ? slots[at].record : end;
 #pragma GCC unroll 1
-    while (met->board != target.board()) [[unlikely]] {
+    while (record->board != target.board()) [[unlikely]] {
       at = (at + 1) & mask;
-      met = slots[at].met != nullptr ? slots[at].met : end;
+      record = slots[at].record != nullptr ? slots[at].record : end;
     }
-    slots[at].met = met;
-    end = std::max(end, met + 1);
-    met->data |= lags;
-    arrival.target = std::bit_cast<uintptr_t>(met) | target.turn();
+    slots[at].record = record;
+    end = std::max(end, record + 1);
+    record->data |= lags;
+    arrival.target = std::bit_cast<uintptr_t>(record) | target.transform();
   }
   return end;
 }
@@ -69,11 +69,11 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 // are few shapes, so each count would wait for the one before.
 [[gnu::noinline]] uint32_t Gatherer::chain_shapes() {
   first_of_shape_.fill(0);
-  const Met* const met = met_.data();
+  const Record* const record = records_.data();
   uint32_t* const later = later_.data();
   uint32_t eights = 0;
-  for (uint32_t number = met_.size() - 1; number > 0; --number) {
-    const auto [board, lags] = met[number];
+  for (uint32_t number = records_.size() - 1; number > 0; --number) {
+    const auto [board, lags] = record[number];
     const uint32_t lag_part = lags * kGoldenMultiplier >> (32 - kShapeBits) & ~7U;
     const uint32_t shape = lag_part | (std::popcount(empty_cells(board)) + 1) / 2;
     later[number] = std::exchange(first_of_shape_[shape], number);
@@ -83,15 +83,15 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 }
 
 [[gnu::noinline]] void Gatherer::place(const Eight* ways) {
-  Met* const met = met_.data();
+  Record* const record = records_.data();
   const uint32_t* const later = later_.data();
   Entry* entry = entries_.data();
   uint32_t first = 0;
   for (const uint32_t first_number : first_of_shape_) {
     for (uint32_t number = first_number; number != 0; number = later[number]) {
-      const auto [board, lags] = met[number];
+      const auto [board, lags] = record[number];
       *entry++ = {board, lags, ways + first};
-      met[number].data = first - std::countr_zero(lags);
+      record[number].data = first - std::countr_zero(lags);
       first += span_of(lags);
     }
   }
@@ -105,7 +105,7 @@ bool Gatherer::gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer
 #pragma GCC unroll 2
     for (const Arrival arrival : batch) {
       const Reindexing reindex = table.after(arrival.target & 7);
-      Eight* const to = ways + static_cast<int32_t>(std::bit_cast<const Met*>(arrival.target & ~uintptr_t{7})->data);
+      Eight* const to = ways + static_cast<int32_t>(std::bit_cast<const Record*>(arrival.target & ~uintptr_t{7})->data);
       for (int lag = 0; lag < count; ++lag) reindex.add(arrival.ways[lag], to[lag]);
     }
   };

@@ -1,6 +1,6 @@
-// One level of the tuned count: its boards, the ways to reach them, and the moves that leave it.
+// One level of `symmetric`: its boards, the ways to reach them, and the moves that leave it.
 //
-// A game's lag is the levels that it has climbed less the moves that it has played. A die is made of six 1s at most,
+// A game's lag is the levels that it has climbed minus the moves that it has played. A die is made of six 1s at most,
 // which can add 3 to the lag, so a set of lags fits a word.
 #pragma once
 
@@ -45,13 +45,13 @@ struct Level {
   explicit Level(MemoryBudget& memory) : ways(memory), sent{Outbox(memory), Outbox(memory), Outbox(memory)} {}
 
   Buffer<uint8_t> ways;        // Eights, from the first address that is a multiple of their size.
-  Outbox sent[kLongestClimb];  // By the levels climbed, less one.
+  Outbox sent[kLongestClimb];  // By the levels climbed, minus one.
 };
 
 // Merges the moves that arrive at a level into its boards.
 class Gatherer {
  public:
-  explicit Gatherer(MemoryBudget& memory) : slots_(memory), met_(memory), later_(memory), entries_(memory) {}
+  explicit Gatherer(MemoryBudget& memory) : slots_(memory), records_(memory), later_(memory), entries_(memory) {}
 
   // The entries' ways go in `storage`. False if memory ran out.
   bool gather(std::span<Outbox* const> arriving, size_t arrivals, Buffer<uint8_t>& storage);
@@ -63,17 +63,17 @@ class Gatherer {
  private:
   static constexpr int kShapeBits = 9;
 
-  // Aligned, so that its address leaves three bits for a turn.
-  struct alignas(8) Met {
+  // Aligned, so that its address leaves three bits for a transform.
+  struct alignas(8) Record {
     Board board;
     uint32_t data;  // First the board's lags; then where the ways of lag 0 would be.
   };
 
   struct Slot {
-    Met* met;  // Null if it is free.
+    Record* record;  // Null if it is free.
   };
 
-  Met* look_up(std::span<Arrival> batch, Lags lags, Met* end);
+  Record* look_up(std::span<Arrival> batch, Lags lags, Record* end);
   uint32_t chain_shapes();
   void place(const Eight* ways);
   void add_ways(std::span<const Arrival> batch, Lags lags, Eight* ways);
@@ -81,7 +81,7 @@ class Gatherer {
   // Boards are numbered from 1 as they are met. Only look_up() reads the hash table, whose reads are scattered; the
   // other passes go by number, and stay in the cache.
   Buffer<Slot> slots_;
-  Buffer<Met> met_;
+  Buffer<Record> records_;
   Buffer<uint32_t> later_;  // By number: the next board of the same shape, or 0.
   Buffer<Entry> entries_;
   std::array<uint32_t, 1 << kShapeBits> first_of_shape_{};

@@ -1,5 +1,5 @@
-// Depth first, remembering the sum of each board at each depth. It starts from every board of a layer: for `memo-dfs`
-// that is the first layer, and for `hybrid` a later one.
+// Depth-first search that memoises the sum of each board at each depth. It starts from every board of a layer: for
+// `memo-dfs` that is the first layer, and for `hybrid` a later one.
 #include "core/cephalopod/solvers/memo_dfs.hpp"
 
 #include <vector>
@@ -24,22 +24,22 @@ class Memo final : public Method {
 
   Step advance() override {
     constexpr int kStretch = 8192;
-    if (!diving_) {
+    if (!is_depth_first_) {
       if (const Step step = layers_.advance(); step != Step::Done) return step;
-      diving_ = true;
+      is_depth_first_ = true;
       count_.sampler.begin_thinning();
       // The memo counts this depth's boards afresh.
       count_.states -= std::exchange(count_.boards[layer_moves_], 0);
     }
-    for (int turn = 0; turn < kStretch; ++turn) {
-      if (height_ == 0 && roots_taken_ == layers_.layer().size()) return Step::Done;
+    for (int i = 0; i < kStretch; ++i) {
+      if (height_ == 0 && roots_started_ == layers_.layer().size()) return Step::Done;
       if (!step()) return Step::OutOfMemory;
     }
     return Step::More;
   }
 
  private:
-  // Without symmetry, only the first of `sums` is used, and every turn is 0.
+  // Without symmetry, only the first of `sums` is used, and every transform is 0.
   struct Frame {
     Eight sums;
     Twin twin;
@@ -52,12 +52,12 @@ class Memo final : public Method {
   Frame& top() { return stack_[height_ - 1]; }
 
   bool step() {
-    if (height_ == 0) return visit(layers_.layer()[roots_taken_++].board, -1);
-    if (top().tried == top().moves.count) return leave();
+    if (height_ == 0) return visit(layers_.layer()[roots_started_++].board, -1);
+    if (top().tried == top().moves.count) return finish_frame();
     const Move move = top().moves.items[top().tried++];
     if (played() < count_.depth && !is_full(move.after)) return visit(move.after, move.cell);
     top().sums += symmetry_ ? table_.hashes(move.after) : Eight{{{hash_of(move.after)}}};
-    tell(kFinish, move.after, move.cell, 1);
+    report(kFinish, move.after, move.cell, 1);
     return true;
   }
 
@@ -65,46 +65,46 @@ class Memo final : public Method {
     const Twin twin = symmetry_ ? canonical(table_.twins(board)) : Twin{board << 3};
     BoardTable& known = known_[played()];
     if (!known.make_room(1)) return false;
-    if (const BoardTable::Slot& slot = known.find(twin.board()); slot.taken()) {
+    if (const BoardTable::Slot& slot = known.find(twin.board()); slot.is_used()) {
       const Eight sums = symmetry_ ? twin_sums_[slot.value] : Eight{{{slot.value}}};
       ++count_.hits;
-      tell(kImprove, twin.board(), cell, sums[0]);
-      hand_up(twin.turn(), sums);
+      report(kImprove, twin.board(), cell, sums[0]);
+      add_to_parent(twin.transform(), sums);
       return true;
     }
-    tell(kReach, twin.board(), cell, 0);
+    report(kReach, twin.board(), cell, 0);
     ++count_.expanded;
     ++count_.states;
     ++count_.boards[played()];
-    const bool shown = count_.sampler.picks();
+    const bool shown = count_.sampler.should_record();
     if (shown) count_.sampler.show(kTake, {twin.board(), played()}, 0, height_ + 1);
     new (&stack_[height_++]) Frame{{}, twin, shown, 0, moves_of(twin.board())};
     return true;
   }
 
   // visit() made room for this board, and only deeper tables have been filled since.
-  bool leave() {
+  bool finish_frame() {
     const Frame& frame = stack_[--height_];
     const Spot here{frame.twin.board(), played()};
     BoardTable& known = known_[played()];
     known.fill(known.find(here.board), here.board, symmetry_ ? twin_sums_.size() : frame.sums[0]);
     if (frame.shown) count_.sampler.move(kRemember, here, here, -1, frame.sums[0], height_);
-    hand_up(frame.twin.turn(), frame.sums);
+    add_to_parent(frame.twin.transform(), frame.sums);
     return !symmetry_ || twin_sums_.push(frame.sums);
   }
 
-  // `sums` are those of the board that was visited, after `turn`.
-  void hand_up(Turn turn, const Eight& sums) {
+  // `sums` are those of the board that was visited, after `transform`.
+  void add_to_parent(Transform transform, const Eight& sums) {
     Eight own{};
-    table_.after(undoing(turn)).add(sums, own);
+    table_.after(inverse_of(transform)).add(sums, own);
     if (height_ > 0) {
       top().sums += own;
     } else {
-      count_.sum += layers_.layer()[roots_taken_ - 1].ways * own[0];
+      count_.sum += layers_.layer()[roots_started_ - 1].ways * own[0];
     }
   }
 
-  void tell(int32_t type, Board board, int cell, uint32_t number) {
+  void report(int32_t type, Board board, int cell, uint32_t number) {
     if (height_ == 0 || !top().shown) return;
     count_.sampler.move(type, {top().twin.board(), played() - 1}, {board, played()}, cell, number, height_);
   }
@@ -114,8 +114,8 @@ class Memo final : public Method {
   bool symmetry_;
   int layer_moves_;
   Layers layers_;
-  bool diving_ = false;
-  size_t roots_taken_ = 0;
+  bool is_depth_first_ = false;
+  size_t roots_started_ = 0;
   std::vector<BoardTable> known_;  // By moves played. With symmetry, a value is a place in `twin_sums_`.
   Buffer<Eight> twin_sums_;
   int height_ = 0;
@@ -130,8 +130,8 @@ std::unique_ptr<Method> layers_then_memo(Count& count, const Query& query, int l
 
 constinit const Algorithm kMemoDfs{
     .info = {.name = "memo-dfs",
-             .help = "Goes depth first, remembering the sum of each board and moves left",
-             .label = "Depth-first memo",
+             .help = "Searches depth-first, and caches the sum for each board and depth",
+             .label = "Memoised DFS",
              .order = Order::Stack,
              .options = "hash symmetry",
              .steps = "memo",

@@ -1,5 +1,6 @@
-// The tuned count. Boards are taken by level (see level_of), not by depth, so each canonical board is looked up and
-// expanded once, however many depths it is met at. It carries the ways to reach each of its twins at each of them.
+// The fastest algorithm. Boards are expanded by level (see level_of), not by depth, so each canonical board is looked
+// up and expanded once, however many depths it occurs at. It carries the ways to reach each of its twins at each of
+// them.
 #include "core/cephalopod/method.hpp"
 #include "core/cephalopod/move_table.hpp"
 #include "core/cephalopod/solvers/level.hpp"
@@ -34,7 +35,7 @@ class Symmetric final : public Method {
     const size_t boards = gatherer_.entries().size();
     count_.states += boards;
     count_.hits += arrivals - boards;
-    // The longest list is spent; taking it over keeps it in the cache.
+    // The longest list is no longer needed; reusing it keeps it in the cache.
     std::swap(level().sent[0], level(1).sent[0]);
     if (!expand_level()) return Step::OutOfMemory;
     count_.expanded += boards;
@@ -72,7 +73,7 @@ class Symmetric final : public Method {
     return true;
   }
 
-  bool expand(std::span<const Entry> batch, Lags lags, bool full, size_t waiting) {
+  bool expand(std::span<const Entry> batch, Lags lags, bool full, size_t frontier_size) {
     // The lag of this level's games that have one move left. No game here has a smaller one.
     const int last_lag = climbed_ + 1 - count_.depth;
     const Lags ending = full ? lags : last_lag == std::countr_zero(lags) ? Lags{1} << last_lag : 0;
@@ -89,7 +90,7 @@ class Symmetric final : public Method {
     Outbox* const sent = level().sent;
     size_t before[kLongestClimb];
     for (int climb = 0; climb < kLongestClimb; ++climb) {
-      if (!sent[climb].arrivals.make_room(batch.size() * kMostMoves)) return false;
+      if (!sent[climb].arrivals.make_room(batch.size() * kMaxMoves)) return false;
       before[climb] = sent[climb].arrivals.size();
     }
     if (going != 0) send_moves(batch, std::countr_zero(going) - std::countr_zero(lags));
@@ -97,19 +98,19 @@ class Symmetric final : public Method {
       const auto end = static_cast<uint32_t>(sent[climb].arrivals.size());
       if (end > before[climb] && !sent[climb].batches.push({going << climb, end})) return false;
     }
-    if (count_.sampler.picks()) report(batch[0], ending, before, waiting);
+    if (count_.sampler.should_record()) report(batch[0], ending, before, frontier_size);
     return true;
   }
 
   // No board may be full. The first `ended` Eights of each board's ways go no further. One cell in twelve has several
-  // moves, which no branch could foresee, so all but a cell's first are put off. The first takes two dice at most, and
-  // climbs one level.
+  // moves, which no branch predictor could foresee, so all but a cell's first are deferred. The first takes two dice at
+  // most, and climbs one level.
   [[gnu::noinline]] void send_moves(std::span<const Entry> batch, int ended) {
     const TwinTable& table = TwinTable::shared();
     const MoveTable& moves = MoveTable::shared();
     Outbox* const sent = level().sent;
     Arrival* next = sent[0].arrivals.end();
-    PutOff* put_off = put_off_.data();
+    Deferred* deferred = deferred_.data();
     for (const Entry& entry : batch) {
       const Board board = entry.board;
       const Eight twins = table.twins(board);
@@ -119,11 +120,11 @@ class Symmetric final : public Method {
       do {
         const MoveTable::Link move = moves.first_move(board, std::countr_zero(rest));
         *next++ = {canonical(twins + moves.twins_change(move)).bits, ways};
-        *put_off = {&entry, move};
-        put_off += move.next != 0 ? 1 : 0;
+        *deferred = {&entry, move};
+        deferred += move.next != 0 ? 1 : 0;
       } while ((rest &= rest - 1) != 0);
     }
-    for (const PutOff* cell = put_off_.data(); cell != put_off; ++cell) {
+    for (const Deferred* cell = deferred_.data(); cell != deferred; ++cell) {
       const Entry& entry = *cell->entry;
       const MoveTable::Link move = moves.next_move(cell->move);
       const Arrival arrival{canonical(table.twins(entry.board) + moves.twins_change(move)).bits, entry.ways + ended};
@@ -132,8 +133,8 @@ class Symmetric final : public Method {
       } else {
         sent[move.extra_levels()].arrivals.push_in_room(arrival);
       }
-      *put_off = {&entry, move};
-      put_off += move.next != 0 ? 1 : 0;
+      *deferred = {&entry, move};
+      deferred += move.next != 0 ? 1 : 0;
     }
     sent[0].arrivals.truncate(next - sent[0].arrivals.data());
   }
@@ -160,24 +161,25 @@ class Symmetric final : public Method {
   }
 
   // Reports what expand() has just done with a batch of one.
-  [[gnu::cold, gnu::noinline]] void report(const Entry& entry, Lags ending, const size_t* before, size_t waiting) {
+  [[gnu::cold, gnu::noinline]] void report(const Entry& entry, Lags ending, const size_t* before,
+                                           size_t frontier_size) {
     TraceSampler& sampler = count_.sampler;
     const Spot here{entry.board, climbed_};
     const uint32_t ways = total_ways(entry.ways, entry.lags).total();
     const uint32_t ended = ending != 0 ? total_ways(entry.ways, ending).total() : 0;
-    sampler.show(kTake, here, ways, waiting);
-    if (ending != 0) sampler.move(kFinish, here, here, -1, ended, waiting);
+    sampler.show(kTake, here, ways, frontier_size);
+    if (ending != 0) sampler.move(kFinish, here, here, -1, ended, frontier_size);
     for (int climb = 0; climb < kLongestClimb; ++climb) {
       const Buffer<Arrival>& sent = level().sent[climb].arrivals;
       for (size_t i = before[climb]; i < sent.size(); ++i) {
         sampler.move(kSend, here, {Twin{static_cast<uint32_t>(sent[i].target)}.board(), climbed_ + climb + 1}, -1,
-                     ways - ended, waiting);
+                     ways - ended, frontier_size);
       }
     }
   }
 
   // A move that is not its cell's last.
-  struct PutOff {
+  struct Deferred {
     const Entry* entry;
     MoveTable::Link move;
   };
@@ -187,15 +189,15 @@ class Symmetric final : public Method {
   int empty_levels_ = 0;
   Level levels_[kLongestClimb + 1];  // A ring: this level, and those whose moves can reach it.
   Gatherer gatherer_;
-  std::array<PutOff, kLongestBatch * kMostMoves> put_off_;
+  std::array<Deferred, kLongestBatch * kMaxMoves> deferred_;
 };
 
 }  // namespace
 
 constinit const Algorithm kSymmetric{
     .info = {.name = "symmetric",
-             .help = "Expands each board once, for all its 8 twins and all its depths",
-             .label = "Symmetric",
+             .help = "Expands each board once, for all 8 symmetries and all depths",
+             .label = "Symmetry reduction",
              .steps = "levels",
              .solution = "sum"},
     .start = [](Count& count, const Query& /*query*/) -> std::unique_ptr<Method> {

@@ -4,7 +4,7 @@
 //   const auto result = gridlight::blizzard::solve(*valley, {.legs = 3});
 //   if (result && result->solved()) use(result->solution.path);
 //
-// Each function here runs to its end. Its namesake that takes a Context can be run in slices.
+// Each function here blocks until it is done. The overload that takes a Context can be run in slices.
 #pragma once
 
 #include "core/blizzard/generator.hpp"

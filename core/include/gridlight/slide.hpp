@@ -1,5 +1,5 @@
 // Sliding-fox puzzles and Ricochet Robots. Get a Board from make_board(), read() or generate(); then solve() it, or
-// play it as a Game. core/slide/monitor.hpp describes the events that a listener hears.
+// play it as a Game. core/slide/monitor.hpp describes the events that a listener receives.
 #pragma once
 
 #include "core/run/blocking.hpp"

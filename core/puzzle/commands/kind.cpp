@@ -1,5 +1,5 @@
-// The core never runs the code in a puzzle's text. Whoever may run it has the puzzle keep a std::unique_ptr<Rules>.
-// wasm/api/rules/replies.ts turns the lists of numbers in these replies into states.
+// The core never runs the code in a puzzle's text. A caller that may run it stores a std::unique_ptr<Rules> in the
+// puzzle. wasm/api/rules/replies.ts turns the lists of numbers in these replies into states.
 #include "core/engine/kind.hpp"
 
 #include "core/engine/judging.hpp"
@@ -18,11 +18,11 @@ constexpr OptionSpec kAllPaths{.name = "allPaths",
 constexpr OptionSpec kPlayed{.name = "played",
                              .type = OptionType::Text,
                              .label = "Moves played",
-                             .help = "The moves made so far, each as its place among the successors, from 0"};
+                             .help = "The moves made so far, each as its index among the successors, from 0"};
 constexpr OptionSpec kMaxStates{.name = "maxStates",
                                 .type = OptionType::Integer,
-                                .label = "Most states",
-                                .help = "Check no more states than this",
+                                .label = "State limit",
+                                .help = "Check at most this many states",
                                 .fallback = "500000",
                                 .least = 1,
                                 .most = 1e9};
@@ -50,7 +50,7 @@ Refusal refuse_without_rules() {
   return refuse("this puzzle's rules are code, which runs only when you ask: in the playground, or with --rules FILE");
 }
 
-// The caller knows why, and says it in place of this.
+// The caller knows why, and replaces this message.
 Refusal refuse_failed_rules() { return refuse("the rules have failed"); }
 
 // It starts where the moves played have led. `played` gets the states before that, if it is given.
@@ -113,7 +113,7 @@ Task<Reply> solve_command(Request& request) {
   Value solution = describe_solution(space, result, request.context.memory);
   if (solution.is_null()) result.end_out_of_memory();
   if (result.overestimates)
-    request.puzzle.notes.add("The heuristic is not admissible: on this path it is more than the cost that remains.");
+    request.puzzle.notes.add("The heuristic is not admissible: on this path it exceeds the remaining cost.");
   co_return describe(result, std::move(solution), stats());
 }
 

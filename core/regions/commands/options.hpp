@@ -8,8 +8,8 @@ namespace gridlight::regions {
 
 inline constexpr OptionSpec kNeighbours{.name = "neighbours",
                                         .type = OptionType::Choice,
-                                        .label = "Cells join by",
-                                        .help = "Cells join by their 4 sides, or by their corners too",
+                                        .label = "Connectivity",
+                                        .help = "Cells connect by their 4 sides, or by their corners too",
                                         .fallback = "4",
                                         .choices = "4 8",
                                         .choice_labels = "Sides|Sides and corners"};
@@ -17,13 +17,13 @@ inline constexpr OptionSpec kNeighbours{.name = "neighbours",
 inline constexpr OptionSpec kBounds{.name = "bounds",
                                     .type = OptionType::Flag,
                                     .label = "Bounds of each region",
-                                    .help = "Give each region's left, top, right and bottom cell"};
+                                    .help = "Report each region's bounding box"};
 inline constexpr OptionSpec kLabels{
-    .name = "labels", .type = OptionType::Flag, .label = "Region of each cell", .help = "Give each cell's region"};
+    .name = "labels", .type = OptionType::Flag, .label = "Region of each cell", .help = "Report each cell's region"};
 inline constexpr OptionSpec kJoined{.name = "joined",
                                     .type = OptionType::Points,
                                     .label = "Cells to compare",
-                                    .help = "Say whether these cells are all in one region"};
+                                    .help = "Report whether these cells are all in one region"};
 
 inline constexpr OptionSpec kMethod{.name = "method",
                                     .type = OptionType::Choice,

@@ -39,7 +39,7 @@ class CellScan {
       const auto join_passed = [&](int32_t other) {
         if (other >= 0 && other < cell) sets_.unite(cell, other, cell, listener);
       };
-      for (const Direction way : order_) join_passed(joins_.beside(here, way));
+      for (const Direction direction : order_) join_passed(joins_.beside(here, direction));
       for (const auto* link = joins_.portals.first_from(cell); link != nullptr; link = joins_.portals.after(*link)) {
         join_passed(static_cast<int32_t>(link->to));
       }
@@ -47,7 +47,7 @@ class CellScan {
   }
 
   // Reads the forest without changing it. A walk up ends at the first cell that has its label and depth, and gives
-  // them to the cells on its way, so all the walks together pass each cell twice.
+  // them to the cells that it passed, so all the walks together pass each cell twice.
   bool label(int32_t begin, int32_t end) {
     Buffer<int32_t>& labels = regions_.labels;
     for (int32_t cell = begin; cell < end; ++cell) {

@@ -5,8 +5,8 @@
 
 namespace gridlight::regions {
 
-// Joins each open cell to the open neighbours that the scan has passed, and then labels every cell. False if the memory
-// budget does not allow it.
+// Joins each floor cell to the floor neighbours that the scan has passed, and then labels every cell. False if the
+// memory budget does not allow it.
 Task<bool> scan_cells(Context& context, const Map& map, RegionQuery query, bool naive, Regions& regions, Stats& stats);
 
 }  // namespace gridlight::regions

@@ -34,11 +34,11 @@ class Digger {
   // False if memory ran out.
   bool advance() {
     for (int32_t step = 0; step < kStretchCells && !is_done(); ++step) {
-      // The first layer is every open cell, and is not listed.
+      // The first layer is every floor cell, and is not listed.
       const size_t layer_size = depth_ == 0 ? labels_.size() : layer_.size();
-      if (taken_ < layer_size) {
-        const int32_t cell = depth_ == 0 ? static_cast<int32_t>(taken_) : layer_[taken_];
-        ++taken_;
+      if (cursor_ < layer_size) {
+        const int32_t cell = depth_ == 0 ? static_cast<int32_t>(cursor_) : layer_[cursor_];
+        ++cursor_;
         if ((depth_ > 0 || (labels_[cell] != kNoRegion && depths_[cell] == 0)) && !grow(cell)) return false;
       } else if (!later_.empty()) {
         const Meeting meeting = later_.pop();
@@ -46,7 +46,7 @@ class Digger {
       } else {
         layer_.swap(next_layer_);
         next_layer_.clear();
-        taken_ = 0;
+        cursor_ = 0;
         ++depth_;
       }
     }
@@ -62,8 +62,8 @@ class Digger {
   // The cells that share a side with one.
   struct Sides {
     Sides(Hex hex, Point here) {
-      for (int way = 0; way < 8; way += hex == Hex::None ? 2 : 1) {
-        const auto next = hex == Hex::None ? here + kSteps[way] : hex_neighbour(hex, here, Direction(way));
+      for (int direction = 0; direction < 8; direction += hex == Hex::None ? 2 : 1) {
+        const auto next = hex == Hex::None ? here + kSteps[direction] : hex_neighbour(hex, here, Direction(direction));
         if (next) cells[count++] = *next;
       }
     }
@@ -96,8 +96,8 @@ class Digger {
     const int32_t length = depths_[meeting.cell] + depths_[meeting.other];
     if (!changes_.cells.make_room(length) || !changes_.tunnels.make_room(3)) return false;
     open_edge(meeting.cell, meeting.other);
-    changes_.tunnels.push_in_room(dig_home(meeting.cell));
-    changes_.tunnels.push_in_room(dig_home(meeting.other));
+    changes_.tunnels.push_in_room(dig_to_region(meeting.cell));
+    changes_.tunnels.push_in_room(dig_to_region(meeting.other));
     changes_.tunnels.push_in_room(length);
     return true;
   }
@@ -111,8 +111,8 @@ class Digger {
     }
   }
 
-  // Opens the way back from a wall to the region that reached it, and returns the cell where it comes out.
-  int32_t dig_home(int32_t cell) {
+  // Digs the path back from a wall to the region that reached it, and returns the cell where it comes out.
+  int32_t dig_to_region(int32_t cell) {
     while (depths_[cell] > 0) {
       if (std::exchange(map_.walls[cell], 0) != 0) changes_.cells.push_in_room(cell);
       const Point here = map_.extent.point(cell);
@@ -136,7 +136,7 @@ class Digger {
   Buffer<int32_t> layer_;
   Buffer<int32_t> next_layer_;
   Buffer<Meeting> later_;
-  size_t taken_ = 0;
+  size_t cursor_ = 0;
   int32_t depth_ = 0;
 };
 

@@ -10,7 +10,7 @@ struct Changes {
   explicit Changes(MemoryBudget& memory) : cells(memory), tunnels(memory) {}
 
   Buffer<int32_t> cells;    // The cells that were opened or filled.
-  Buffer<int32_t> tunnels;  // Three numbers each: the open cells at its two ends, and the walls between them.
+  Buffer<int32_t> tunnels;  // Three numbers each: the floor cells at its two ends, and the walls between them.
 };
 
 // It uses up the regions' labels. False if the memory budget does not allow it.

@@ -1,4 +1,4 @@
-// Breadth first, from each open cell that has no label yet. In its events `detail` is the region.
+// Breadth first, from each floor cell that has no label yet. In its events `detail` is the region.
 #include "core/map/joins.hpp"
 #include "core/regions/algorithms.hpp"
 
@@ -45,12 +45,13 @@ class Flood {
 
   void spread(int32_t cell, auto listener) {
     ++regions_.expanded;
-    tell(kTake, cell, -1, listener);
+    report(kTake, cell, -1, listener);
     const Point here = map_.extent.point(cell);
     const auto offer = [&](int32_t next) {
       if (next >= 0 && regions_.labels[next] == kNoRegion) claim(kReach, next, cell, listener);
     };
-    for (int way = 0; way < 8; way += joins_.uses_corners ? 1 : 2) offer(joins_.beside(here, Direction(way)));
+    for (int direction = 0; direction < 8; direction += joins_.uses_corners ? 1 : 2)
+      offer(joins_.beside(here, Direction(direction)));
     for (const auto* link = joins_.portals.first_from(cell); link != nullptr; link = joins_.portals.after(*link)) {
       offer(static_cast<int32_t>(link->to));
     }
@@ -60,10 +61,10 @@ class Flood {
     regions_.labels[cell] = regions_.count() - 1;
     ++regions_.sizes.back();
     queue_.push_in_room(cell);
-    tell(type, cell, from, listener);
+    report(type, cell, from, listener);
   }
 
-  void tell(EventType type, int32_t cell, int32_t from, auto listener) const {
+  void report(EventType type, int32_t cell, int32_t from, auto listener) const {
     const auto steps = static_cast<float>(type == kTake ? steps_ : steps_ + 1);
     listener.record(
         {type, cell, from, cell, steps, 0, static_cast<int32_t>(queue_.size() - head_), regions_.count() - 1});
@@ -76,7 +77,7 @@ class Flood {
   Buffer<int32_t> queue_;
   size_t head_ = 0;
   size_t layer_end_ = 0;
-  int32_t steps_ = 0;  // From the first cell of the region to the layer being taken.
+  int32_t steps_ = 0;  // From the first cell of the region to the layer being expanded.
   int32_t scanned_ = 0;
 };
 
@@ -94,7 +95,7 @@ Task<bool> start(Context& context, const Map& map, RegionQuery query, Regions& r
 }  // namespace
 
 constinit const Algorithm kFloodFill{{.name = "flood-fill",
-                                      .help = "Spreads from each cell that has no label yet",
+                                      .help = "Runs a breadth-first search from each unlabelled cell",
                                       .label = "Flood fill",
                                       .order = Order::Queue,
                                       .steps = "frontier",

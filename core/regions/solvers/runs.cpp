@@ -22,8 +22,8 @@ Task<bool> start(Context& context, const Map& map, RegionQuery query, Regions& r
 }  // namespace
 
 constinit const Algorithm kRuns{{.name = "runs",
-                                 .help = "Joins whole runs of open cells, found 16 cells at a time",
-                                 .label = "Runs of cells",
+                                 .help = "Joins whole runs of floor cells, scanning 16 cells at a time",
+                                 .label = "Run-based union-find",
                                  .steps = "run-forest",
                                  .solution = "regions"},
                                 start};

@@ -18,8 +18,8 @@ consteval OptionSpec count_option(Range range, const char* label, const char* he
 inline constexpr OptionSpec kMoves = count_option(kMovesRange, "Moves", "The length of the shortest solution", "8");
 inline constexpr OptionSpec kWidth = count_option(kWidthRange, "Width", "Columns", "6");
 inline constexpr OptionSpec kHeight = count_option(kHeightRange, "Height", "Rows", "6");
-inline constexpr OptionSpec kFoxes = count_option(kFoxesRange, "Foxes", "Foxes, and as many goals", "1");
-inline constexpr OptionSpec kMonsters = count_option(kMonstersRange, "Monsters", "Monsters", "1");
+inline constexpr OptionSpec kFoxes = count_option(kFoxesRange, "Foxes", "The number of foxes, and of goals", "1");
+inline constexpr OptionSpec kMonsters = count_option(kMonstersRange, "Monsters", "The number of monsters", "1");
 inline constexpr OptionSpec kOneWay{.name = "oneWay",
                                     .type = OptionType::Flag,
                                     .label = "One-way edges",

@@ -13,13 +13,13 @@ namespace {
 
 constexpr OptionSpec kMaxMoves{.name = "maxMoves",
                                .type = OptionType::Integer,
-                               .label = "Most moves",
-                               .help = "Look for no longer solution than this",
+                               .label = "Move limit",
+                               .help = "Only look for solutions of at most this many moves",
                                .most = kMaxMovesRange.most};
 constexpr OptionSpec kPlayed{.name = "played",
                              .type = OptionType::Points,
                              .label = "Moves played",
-                             .help = "The moves made so far: for each, where from and where to"};
+                             .help = "The moves made so far: for each, its first and last cell"};
 
 // About what a move of the reply takes up.
 constexpr uint32_t kBytesPerMove = 400;

@@ -1,6 +1,7 @@
-// A* with partial expansion. A round finds every state whose depth plus bound is the round's `limit_`. Taking a state
-// keeps only the successors of this round, and notes the round in which to take it again, so nothing is stored that
-// will not be expanded, and no state needs a queue entry. The deepest states go first, which ends the last round early.
+// A* with partial expansion. A round finds every state whose depth plus bound is the round's `limit_`. Expanding a
+// state keeps only the successors of this round, and notes the round in which to expand it again, so nothing is stored
+// that will not be expanded, and no state needs a queue entry. The deepest states go first, which ends the last round
+// early.
 //
 // Every state of an earlier round is stored by then, so a new state's depth is final. That still holds when the bound
 // is sharpened on the way.
@@ -57,16 +58,16 @@ class AStar final : public Search {
 
   struct Node {
     Key key;
-    uint32_t parent;  // In the layer above.
-    uint32_t due;     // The next round with a successor of it; 0 until it has been taken.
+    uint32_t parent;     // In the layer above.
+    uint32_t resume_at;  // The next round with a successor of it; 0 until it has been expanded.
   };
 
   // The states of one depth.
   struct Layer {
     Buffer<Node> nodes;
-    Buffer<int32_t> numbers;  // In the order found, for the trace.
-    uint32_t cursor = 0;      // The nodes before it are done with for this round,
-    uint32_t due = kNever;    // and this is the first round that needs one of them.
+    Buffer<int32_t> numbers;      // In the order found, for the trace.
+    uint32_t cursor = 0;          // The nodes before it are done with for this round,
+    uint32_t resume_at = kNever;  // and this is the first round that needs one of them.
   };
 
   struct Successor {
@@ -87,21 +88,21 @@ class AStar final : public Search {
     const Key key = packing_.pack(workspace_.board.start);
     if (!layers_[0].nodes.push({key, kNoNode, 0}) || !layers_[0].numbers.push(0)) return Progress::OutOfMemory;
     workspace_.monitor.count_states(0);
-    waiting_ = 1;
-    limit_ = layers_[0].due = bound_.of(workspace_.board.start);
+    frontier_size_ = 1;
+    limit_ = layers_[0].resume_at = bound_.of(workspace_.board.start);
     report(kStart, 0, 0);
     return limit_ == 0 ? found(0, 0) : next_round();
   }
 
   [[gnu::cold]] Progress next_round() {
     limit_ = kNever;
-    for (const Layer& layer : layers_) limit_ = std::min(limit_, layer.due);
-    if (!workspace_.begin_round(limit_, waiting_)) return Progress::Exhausted;
+    for (const Layer& layer : layers_) limit_ = std::min(limit_, layer.resume_at);
+    if (!workspace_.begin_round(limit_, frontier_size_)) return Progress::Exhausted;
     for (uint32_t depth = 0; depth < layers_.size(); ++depth) {
       Layer& layer = layers_[depth];
-      if (layer.due > limit_) continue;
+      if (layer.resume_at > limit_) continue;
       layer.cursor = 0;
-      layer.due = kNever;
+      layer.resume_at = kNever;
       depth_ = depth;
     }
     return Progress::Running;
@@ -152,7 +153,7 @@ class AStar final : public Search {
     return later == 255 ? kNever : depth_ + 1 + later;
   }
 
-  uint32_t take(const Key& key, uint32_t index, Successor*& out) {
+  uint32_t expand_any(const Key& key, uint32_t index, Successor*& out) {
     if constexpr (std::is_same_v<Packing, FourBytes>) {
       if (bound_.blockers().monsters > 0 && limit_ < BlockerTable::kCap) return expand_quartet(key, index, out);
     }
@@ -161,50 +162,50 @@ class AStar final : public Search {
 
   Progress expand_batch(int expansions) {
     Layer& layer = layers_[depth_];
-    int taken = 0;
+    int batch_size = 0;
     uint32_t at = layer.cursor;
-    uint32_t due = layer.due;
+    uint32_t resume_at = layer.resume_at;
     for (const uint32_t stop = std::min<uint32_t>(layer.nodes.size(), at + kMostSkipped);
-         at < stop && taken < expansions; ++at) {
-      const uint32_t round = layer.nodes[at].due;
-      taken_[taken] = {at, round != 0};
-      taken += round <= limit_ ? 1 : 0;
-      due = std::min(due, round <= limit_ ? kNever : round);
+         at < stop && batch_size < expansions; ++at) {
+      const uint32_t round = layer.nodes[at].resume_at;
+      batch_[batch_size] = {at, round != 0};
+      batch_size += round <= limit_ ? 1 : 0;
+      resume_at = std::min(resume_at, round <= limit_ ? kNever : round);
     }
     Successor* end = successors_.data();
-    for (int i = 0; i < taken; ++i) {
-      Node& node = layer.nodes[taken_[i].index];
-      due = std::min(due, node.due = take(node.key, taken_[i].index, end));
+    for (int i = 0; i < batch_size; ++i) {
+      Node& node = layer.nodes[batch_[i].index];
+      resume_at = std::min(resume_at, node.resume_at = expand_any(node.key, batch_[i].index, end));
     }
     layer.cursor = at;
-    layer.due = due;
-    return store(seen_.keep_new(std::span(successors_.data(), end)), taken);
+    layer.resume_at = resume_at;
+    return store(seen_.keep_new(std::span(successors_.data(), end)), batch_size);
   }
 
-  Progress store(uint32_t count, int taken) {
+  Progress store(uint32_t count, int batch_size) {
     Layer& below = layers_[depth_ + 1];
     const bool solved = count > 0 && depth_ + 1 == limit_;  // Its bound is 0.
     if (solved) {                                           // The rest of the batch is dropped.
       count = 1;
-      while (taken_[taken - 1].index != successors_[0].parent) --taken;
+      while (batch_[batch_size - 1].index != successors_[0].parent) --batch_size;
     }
-    workspace_.monitor.stats.expanded += taken;
+    workspace_.monitor.stats.expanded += batch_size;
     const uint32_t first = below.nodes.size();
     if (!below.nodes.make_room(count)) return Progress::OutOfMemory;
     for (uint32_t i = 0; i < count; ++i) below.nodes.push_in_room({successors_[i].key, successors_[i].parent, 0});
-    if (workspace_.monitor.tracing() && !report_batch(taken, first)) return Progress::OutOfMemory;
+    if (workspace_.monitor.tracing() && !report_batch(batch_size, first)) return Progress::OutOfMemory;
     if (count == 0) return Progress::Running;
     workspace_.monitor.count_states(++depth_, count);
     return solved ? found(depth_, first) : Progress::Running;
   }
 
-  // Each state that was taken, followed by the new states that came of it.
-  [[gnu::cold, gnu::noinline]] bool report_batch(int taken, uint32_t first) {
+  // Each state that was expanded, followed by its new successors.
+  [[gnu::cold, gnu::noinline]] bool report_batch(int batch_size, uint32_t first) {
     Layer& below = layers_[depth_ + 1];
     uint32_t next = first;
-    for (int i = 0; i < taken; ++i) {
-      report(kTake, depth_, taken_[i].index, taken_[i].again);
-      for (; next < below.nodes.size() && below.nodes[next].parent == taken_[i].index; ++next) {
+    for (int i = 0; i < batch_size; ++i) {
+      report(kTake, depth_, batch_[i].index, batch_[i].again);
+      for (; next < below.nodes.size() && below.nodes[next].parent == batch_[i].index; ++next) {
         if (!below.numbers.push(workspace_.monitor.stats.states + next - first)) return false;
         report(kReach, depth_ + 1, next);
       }
@@ -220,7 +221,7 @@ class AStar final : public Search {
   [[gnu::cold, gnu::noinline]] void report(EventType type, uint32_t depth, uint32_t index, bool again = false) {
     if (!workspace_.monitor.tracing()) return;
     const Node& node = layers_[depth].nodes[index];
-    waiting_ += type == kReach ? 1 : type == kTake && node.due == kNever ? -1 : 0;
+    frontier_size_ += type == kReach ? 1 : type == kTake && node.resume_at == kNever ? -1 : 0;
     Pawns pawns{};
     packing_.unpack(node.key, pawns);
     workspace_.monitor.record({.type = type,
@@ -228,12 +229,12 @@ class AStar final : public Search {
                                .parent = depth == 0 ? -1 : layers_[depth - 1].numbers[node.parent],
                                .cost = static_cast<float>(depth),
                                .estimate = limit_ == kNever ? 0 : static_cast<float>(limit_ - depth),
-                               .waiting = waiting_,
+                               .waiting = frontier_size_,
                                .detail = again ? 1 : 0},
                               pawns);
   }
 
-  struct Taken {
+  struct BatchEntry {
     uint32_t index;
     bool again;
   };
@@ -248,8 +249,8 @@ class AStar final : public Search {
   uint32_t refill_depth_ = 0;
   uint32_t refill_index_ = 0;
   uint32_t found_ = kNoNode;
-  int32_t waiting_ = 0;  // Kept up only for the trace.
-  std::array<Taken, kMostSuccessors / kSides> taken_;
+  int32_t frontier_size_ = 0;  // Updated only for the trace.
+  std::array<BatchEntry, kMostSuccessors / kSides> batch_;
   std::array<Successor, kMostSuccessors> successors_;
 };
 
@@ -263,7 +264,7 @@ std::unique_ptr<Search> start(Workspace& workspace, Bound& bound) {
 
 constinit const Algorithm kAStar{
     .info = {.name = "astar",
-             .help = "Takes positions in order of moves made plus a bound on the moves left",
+             .help = "Expands the position with the fewest moves made plus heuristic",
              .label = "A*",
              .order = Order::CostPlusEstimate,
              .prepares = "distances blockers",

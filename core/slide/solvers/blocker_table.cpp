@@ -111,7 +111,7 @@ class Filler {
     }
   }
 
-  void hand_over(BlockerTable& table) {
+  void move_into(BlockerTable& table) {
     table.moves.swap(moves_);
     if (mates_ == 1) table.alone.swap(team_);
     table.slab = slab_;
@@ -201,7 +201,7 @@ Task<bool> sharpen(Context& context, Workspace& workspace, BlockerTable& table) 
     filler.finish(fox);
     if (context.spend(area * filler.mates() / 64)) co_await context.pause();
   }
-  filler.hand_over(table);
+  filler.move_into(table);
   workspace.monitor.record({.type = kSharpen, .detail = table.monsters});
   co_return true;
 }

@@ -1,4 +1,4 @@
-// A sharper bound for a lone fox, which counts the moves of the monsters that it needs as stops.
+// A tighter bound for a lone fox, which counts the moves of the monsters that it needs as stops.
 //
 // Call the fox alone, or the fox and one monster, a team. Either the team gets the fox home with no one else in the
 // way, in exactly the moves that a search of that small game finds; or there is a last time when another monster

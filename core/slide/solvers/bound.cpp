@@ -5,8 +5,8 @@
 namespace gridlight::slide {
 namespace {
 
-constexpr int kMostRememberedBits = 17;
-constexpr uint32_t kRememberedNever = 0xFFFF;
+constexpr int kMaxCacheBits = 17;
+constexpr uint32_t kCachedNever = 0xFFFF;
 
 }  // namespace
 
@@ -30,13 +30,13 @@ bool Bound::measure(int target) {
   const int area = board_.extent.area();
   if (target == 0) {
     bits_ = bits_per_cell(board_);
-    const int placing_bits = board_.foxes * bits_;
-    shift_ = 64 - std::min(placing_bits + 1, kMostRememberedBits);
+    const int placement_bits = board_.foxes * bits_;
+    shift_ = 64 - std::min(placement_bits + 1, kMaxCacheBits);
     if (!distances_.assign(targets() * area, kNever)) return false;
     // It only saves time, so it leaves most of the budget to the search, and can do without.
     const uint64_t slots = uint64_t{1} << (64 - shift_);
-    if (board_.foxes > 1 && placing_bits <= 48 && slots * 64 <= memory_.available())
-      static_cast<void>(remembered_.assign_zeros(slots));
+    if (board_.foxes > 1 && placement_bits <= 48 && slots * 64 <= memory_.available())
+      static_cast<void>(cache_.assign_zeros(slots));
   }
   uint32_t* moves = &distances_[target * area];
   std::vector<Cell> queue;
@@ -50,34 +50,34 @@ bool Bound::measure(int target) {
 }
 
 // Never 0, which marks a free slot, since two foxes are never in one cell.
-uint64_t Bound::placing_of(const Pawns& pawns) const {
-  uint64_t placing = 0;
-  for (int fox = board_.foxes - 1; fox >= 0; --fox) placing = placing << bits_ | pawns[fox];
-  return placing;
+uint64_t Bound::placement_of(const Pawns& pawns) const {
+  uint64_t placement = 0;
+  for (int fox = board_.foxes - 1; fox >= 0; --fox) placement = placement << bits_ | pawns[fox];
+  return placement;
 }
 
-uint32_t Bound::recall(uint64_t placing, const Pawns& pawns) {
-  if (remembered_.empty()) return cheapest_pairing(pawns);
-  uint64_t& slot = remembered_[WordHash{}(placing) >> shift_];
-  if (slot >> 16 != placing) {
+uint32_t Bound::cached_pairing(uint64_t placement, const Pawns& pawns) {
+  if (cache_.empty()) return cheapest_pairing(pawns);
+  uint64_t& slot = cache_[WordHash{}(placement) >> shift_];
+  if (slot >> 16 != placement) {
     const uint32_t bound = cheapest_pairing(pawns);
-    slot = placing << 16 | (bound == kNever ? kRememberedNever : std::min(bound, kRememberedNever - 1));
+    slot = placement << 16 | (bound == kNever ? kCachedNever : std::min(bound, kCachedNever - 1));
   }
   const uint32_t bound = slot & 0xFFFF;
-  return bound == kRememberedNever ? kNever : bound;
+  return bound == kCachedNever ? kNever : bound;
 }
 
-uint32_t Bound::of(const Pawns& pawns) { return recall(placing_of(pawns), pawns); }
+uint32_t Bound::of(const Pawns& pawns) { return cached_pairing(placement_of(pawns), pawns); }
 
 BySide Bound::after_pairing(const Pawns& pawns, int pawn, BySide landings) {
-  const uint64_t placing = placing_of(pawns);
-  if (pawn >= board_.foxes) return BySide{} + recall(placing, pawns);
+  const uint64_t placement = placement_of(pawns);
+  if (pawn >= board_.foxes) return BySide{} + cached_pairing(placement, pawns);
   std::array<uint32_t, kSides> bounds{};
   Pawns next = pawns;
   for (int side = 0; side < kSides; ++side) {
     next[pawn] = landings[side];
     const uint64_t change = next[pawn] ^ pawns[pawn];
-    if (change != 0) bounds[side] = recall(placing ^ change << (pawn * bits_ & 63), next);
+    if (change != 0) bounds[side] = cached_pairing(placement ^ change << (pawn * bits_ & 63), next);
   }
   return std::bit_cast<BySide>(bounds);
 }

@@ -1,5 +1,5 @@
-// A lower bound on the moves still to make. It is 0 only when the puzzle is solved, and one move lowers it by one at
-// most, so a search that takes states in order of depth plus bound meets each by a shortest way.
+// The heuristic: a lower bound on the remaining moves. It is 0 only when the puzzle is solved, and a move lowers it by
+// at most one, so it is consistent.
 //
 // The plain bound lets a fox stop wherever it likes, and pairs foxes with goals at the least total of such moves. A
 // lone fox may be given a BlockerTable as well.
@@ -13,7 +13,7 @@ namespace gridlight::slide {
 class Bound {
  public:
   Bound(const Board& board, MemoryBudget& memory)
-      : board_(board), memory_(memory), distances_(memory), remembered_(memory), blockers_(memory) {}
+      : board_(board), memory_(memory), distances_(memory), cache_(memory), blockers_(memory) {}
 
   // The plain bound needs this many calls of measure(), each false if memory ran out.
   int targets() const { return board_.foxes > 1 && board_.goals <= kMostPairedGoals ? board_.goals : 1; }
@@ -41,16 +41,16 @@ class Bound {
   // With more goals than this, each fox heads for the nearest, whether or not another does.
   static constexpr int kMostPairedGoals = 64;
 
-  uint64_t placing_of(const Pawns& pawns) const;
-  uint32_t recall(uint64_t placing, const Pawns& pawns);
+  uint64_t placement_of(const Pawns& pawns) const;
+  uint32_t cached_pairing(uint64_t placement, const Pawns& pawns);
   BySide after_pairing(const Pawns& pawns, int pawn, BySide landings);
   uint32_t cheapest_pairing(const Pawns& pawns) const;
 
   const Board& board_;
   MemoryBudget& memory_;
-  Buffer<uint32_t> distances_;   // By target, then by cell.
-  Buffer<uint64_t> remembered_;  // Pairings worked out lately: the foxes' cells, above 16 bits of bound.
-  int bits_ = 0;                 // For a cell.
+  Buffer<uint32_t> distances_;  // By target, then by cell.
+  Buffer<uint64_t> cache_;      // Pairings worked out lately: the foxes' cells, above 16 bits of bound.
+  int bits_ = 0;                // For a cell.
   int shift_ = 0;
   BlockerTable blockers_;
 };

@@ -55,7 +55,7 @@ void FreeSlides::lower(uint8_t* first, int stride) {
     in_reach[stretch] = least_along(stretch, [&](Crossing at) { return first + at.cell * stride; });
   }
 
-  // Round and round, until a whole turn has lowered nothing.
+  // Repeats until a whole pass changes nothing.
   for (int stretch = 0, settled = 0; settled < count; stretch = stretch + 1 == count ? 0 : stretch + 1) {
     const Entries across =
         least_along(stretch, [&](Crossing at) { return reinterpret_cast<const uint8_t*>(in_reach + at.stretch); });

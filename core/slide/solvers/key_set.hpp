@@ -1,4 +1,4 @@
-// The states that have been seen, by open addressing. Keys lie in the table itself, so a look costs one cache miss.
+// The states that have been seen, by open addressing. Keys lie in the table itself, so a lookup costs one cache miss.
 #pragma once
 
 #include <bit>

@@ -26,7 +26,7 @@ struct Quartet {
       const BySide low = lesser(lesser(a, b), c), high = greater(greater(a, b), c);
       store_vector(&keys[4 * pawn], cells(0) | low << 8 | (a ^ b ^ c ^ low ^ high) << 16 | high << 24);
 
-      // Each monster is the blocker of one pair, so a table that follows one monster is read rightly too.
+      // Each monster is the blocker of one pair, so a table that follows one monster is read correctly too.
       BySide bound = BySide{} + BlockerTable::kCap;
 #pragma GCC unroll 3
       for (int blocker = 1; blocker < 4; ++blocker) {

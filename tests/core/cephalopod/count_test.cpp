@@ -37,10 +37,10 @@ const std::vector<test::Given> kMethods{
 
 TEST(Cephalopod, TurnsCombineAndUndo) {
   const Board board = 0'012'345'660;
-  for (Turn first = 0; first < kTurns; ++first) {
-    EXPECT_EQ(turned(turned(board, first), undoing(first)), board);
-    for (Turn second = 0; second < kTurns; ++second) {
-      EXPECT_EQ(turned(turned(board, first), second), turned(board, combined(first, second)));
+  for (Transform first = 0; first < kTransforms; ++first) {
+    EXPECT_EQ(transformed(transformed(board, first), inverse_of(first)), board);
+    for (Transform second = 0; second < kTransforms; ++second) {
+      EXPECT_EQ(transformed(transformed(board, first), second), transformed(board, combined(first, second)));
     }
   }
 }
@@ -53,8 +53,8 @@ TEST(Cephalopod, TheMoveTableFollowsTheRules) {
     const Move* move = moves.begin();
     MoveTable::shared().for_each_move(board, [&](MoveTable::Link link) {
       const Eight twins = TwinTable::shared().twins(board) + MoveTable::shared().twins_change(link);
-      const Turn turn = round % kTurns;
-      ASSERT_EQ(Twin{twins[turn]}.board(), turned(move->after, turn));
+      const Transform transform = round % kTransforms;
+      ASSERT_EQ(Twin{twins[transform]}.board(), transformed(move->after, transform));
       ASSERT_EQ(level_of(board) + 1 + link.extra_levels(), level_of(move->after));
       ++move;
     });

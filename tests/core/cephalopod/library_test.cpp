@@ -69,7 +69,7 @@ TEST(CephalopodLibrary, WhatIsOutOfRangeIsRefusedWithItsCause) {
   EXPECT_EQ(read("5\n505\n092\n024\n").error().place.line, 3);
   EXPECT_FALSE(read(""));
   EXPECT_EQ(solve({.board = 1U << 27, .depth = 1}).error().found, "a board with more than 9 cells");
-  EXPECT_EQ(solve(*read(kFiveMoves), {.layer_moves = -1}).error().found, "-1 moves in layers");
+  EXPECT_EQ(solve(*read(kFiveMoves), {.layer_moves = -1}).error().found, "-1 for layerMoves");
   EXPECT_EQ(generate({.dice = 10}).error().found, "10 dice");
 }
 

@@ -83,7 +83,7 @@ TEST(SlideLibrary, AListenerHearsEveryExpansion) {
 }
 
 TEST(SlideLibrary, AQueryOutOfRangeIsRefused) {
-  EXPECT_EQ(solve(*read(kThreeMoves), {.max_moves = -1}).error().found, "-1 for the most moves");
+  EXPECT_EQ(solve(*read(kThreeMoves), {.max_moves = -1}).error().found, "-1 for the move limit");
   EXPECT_EQ(solve(*read("F..\n")).error().found, "a board with no goal");
   EXPECT_EQ(generate({.width = 33}).error().found, "33 for width");
   EXPECT_EQ(generate({.width = 2, .height = 1}).error().found, "2 pawns for 2 cells");

@@ -17,25 +17,25 @@ export interface Declared {
     walk: {
       /** Moves such as v>.> or cells such as 1,0 1,1. */
       route?: string;
-      /** Also find the best way on from the last safe cell. Default: false. */
+      /** Also find the fastest route from the last safe cell. Default: false. */
       hint?: boolean;
     };
     successors: {
-      /** Its numbers; the start if left out. */
+      /** The state's numbers; the start by default. */
       state?: string;
     };
     judge: {
-      /** The search that the log should be a run of. Default: astar. */
+      /** The algorithm that the log should follow. Default: astar. */
       judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar" | "dfs" | "iddfs" | "auto";
-      /** The numbers of the states expanded, in order. */
+      /** The expanded states in order, as numbers. */
       log?: string;
-      /** The numbers of the states of the path returned; empty for no path. */
+      /** The returned path's states, as numbers; empty for no path. */
       path?: string;
       /** The cost returned. */
       answer?: number;
-      /** The log gives the row before the column; found from the log if left out. */
+      /** The log gives the row before the column; detected by default. */
       rowFirst?: boolean;
-      /** Found from the log where no option sets them; fixed as they are; or given to the program as its successors. Default: found. */
+      /** Whether movement rules are found from the log, fixed by the options, or given to the program. Default: found. */
       rules?: "found" | "fixed" | "given";
     };
     generate: {
@@ -45,7 +45,7 @@ export interface Declared {
       width?: number;
       /** Rows inside the walls. Default: 10. */
       height?: number;
-      /** The share of cells that start with a blizzard. Default: 0.75. */
+      /** The fraction of cells that start with a blizzard. Default: 0.75. */
       density?: number;
     };
   };

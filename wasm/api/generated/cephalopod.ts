@@ -4,15 +4,15 @@ export interface Declared {
   steps: "layers" | "memo" | "layers-then-memo" | "leaps" | "levels";
   solution: "sum";
   options: {
-    /** The most moves in a game. */
+    /** The maximum number of moves in a game. */
     depth?: number;
-    /** The tables' hash: one multiplication, or FNV-1a. Default: multiply. */
+    /** The hash function of the tables. Default: multiply. */
     hash?: "multiply" | "fnv";
     /** Add the last layer to the sum without storing it. Default: true. */
     sumLastLayer?: boolean;
-    /** Remember one board for all its 8 twins. Default: false. */
+    /** Store one board for all 8 of its rotations and reflections. Default: false. */
     symmetry?: boolean;
-    /** The moves played in layers; half of them if left out. */
+    /** How many moves are searched breadth-first; half by default. */
     layerMoves?: number;
     /** Also count the games exactly, and their distinct final boards. Default: false. */
     countGames?: boolean;
@@ -27,7 +27,7 @@ export interface Declared {
     generate: {
       /** The random seed. Default: 1. */
       seed?: number;
-      /** How many dice are on the board; drawn from the seed if left out. */
+      /** How many dice are on the board; random by default. */
       dice?: number;
     };
     twins: object;

@@ -114,21 +114,21 @@ export interface Declared {
       costsOnly?: boolean;
     };
     successors: {
-      /** Its numbers; the start if left out. */
+      /** The state's numbers; the start by default. */
       state?: string;
     };
     judge: {
-      /** The search that the log should be a run of. Default: astar. */
+      /** The algorithm that the log should follow. Default: astar. */
       judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar" | "dfs" | "iddfs" | "auto";
-      /** The numbers of the states expanded, in order. */
+      /** The expanded states in order, as numbers. */
       log?: string;
-      /** The numbers of the states of the path returned; empty for no path. */
+      /** The returned path's states, as numbers; empty for no path. */
       path?: string;
       /** The cost returned. */
       answer?: number;
-      /** The log gives the row before the column; found from the log if left out. */
+      /** The log gives the row before the column; detected by default. */
       rowFirst?: boolean;
-      /** Found from the log where no option sets them; fixed as they are; or given to the program as its successors. Default: found. */
+      /** Whether movement rules are found from the log, fixed by the options, or given to the program. Default: found. */
       rules?: "found" | "fixed" | "given";
       /** An estimate for each cell, row by row, in place of the heuristic. */
       estimates?: string;

@@ -11,33 +11,33 @@ export interface Declared {
     read: object;
     solve: object;
     play: {
-      /** The moves made so far, each as its place among the successors, from 0. */
+      /** The moves made so far, each as its index among the successors, from 0. */
       played?: string;
     };
     advise: {
-      /** The moves made so far, each as its place among the successors, from 0. */
+      /** The moves made so far, each as its index among the successors, from 0. */
       played?: string;
     };
     checkHeuristic: {
-      /** Check no more states than this. Default: 500000. */
+      /** Check at most this many states. Default: 500000. */
       maxStates?: number;
     };
     successors: {
-      /** Its numbers; the start if left out. */
+      /** The state's numbers; the start by default. */
       state?: string;
     };
     judge: {
-      /** The search that the log should be a run of. Default: astar. */
+      /** The algorithm that the log should follow. Default: astar. */
       judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar" | "dfs" | "iddfs" | "auto";
-      /** The numbers of the states expanded, in order. */
+      /** The expanded states in order, as numbers. */
       log?: string;
-      /** The numbers of the states of the path returned; empty for no path. */
+      /** The returned path's states, as numbers; empty for no path. */
       path?: string;
       /** The cost returned. */
       answer?: number;
-      /** The log gives the row before the column; found from the log if left out. */
+      /** The log gives the row before the column; detected by default. */
       rowFirst?: boolean;
-      /** Found from the log where no option sets them; fixed as they are; or given to the program as its successors. Default: found. */
+      /** Whether movement rules are found from the log, fixed by the options, or given to the program. Default: found. */
       rules?: "found" | "fixed" | "given";
     };
   };

@@ -4,7 +4,7 @@ export interface Declared {
   steps: "naive-forest" | "ranked-forest" | "frontier" | "run-forest";
   solution: "regions";
   options: {
-    /** Cells join by their 4 sides, or by their corners too. Default: 4. */
+    /** Cells connect by their 4 sides, or by their corners too. Default: 4. */
     neighbours?: 4 | 8;
     /** Hexagons, with the odd or even rows shifted right or columns shifted down; as the text says if left out. */
     hex?: "none" | "odd-r" | "even-r" | "odd-q" | "even-q";
@@ -20,11 +20,11 @@ export interface Declared {
   commands: {
     read: object;
     solve: {
-      /** Give each region's left, top, right and bottom cell. */
+      /** Report each region's bounding box. */
       bounds?: boolean;
-      /** Give each cell's region. */
+      /** Report each cell's region. */
       labels?: boolean;
-      /** Say whether these cells are all in one region. */
+      /** Report whether these cells are all in one region. */
       joined?: readonly Readonly<[x: number, y: number]>[];
     };
     repair: {

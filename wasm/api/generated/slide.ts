@@ -4,36 +4,36 @@ export interface Declared {
   steps: "frontier" | "rounds";
   solution: "moves";
   options: {
-    /** Look for no longer solution than this. */
+    /** Only look for solutions of at most this many moves. */
     maxMoves?: number;
   };
   commands: {
     read: object;
     solve: object;
     position: {
-      /** The moves made so far: for each, where from and where to. */
+      /** The moves made so far: for each, its first and last cell. */
       played?: readonly Readonly<[x: number, y: number]>[];
     };
     hint: {
-      /** The moves made so far: for each, where from and where to. */
+      /** The moves made so far: for each, its first and last cell. */
       played?: readonly Readonly<[x: number, y: number]>[];
     };
     successors: {
-      /** Its numbers; the start if left out. */
+      /** The state's numbers; the start by default. */
       state?: string;
     };
     judge: {
-      /** The search that the log should be a run of. Default: astar. */
+      /** The algorithm that the log should follow. Default: astar. */
       judgedAs?: "bfs" | "dijkstra" | "greedy" | "astar" | "dfs" | "iddfs" | "auto";
-      /** The numbers of the states expanded, in order. */
+      /** The expanded states in order, as numbers. */
       log?: string;
-      /** The numbers of the states of the path returned; empty for no path. */
+      /** The returned path's states, as numbers; empty for no path. */
       path?: string;
       /** The cost returned. */
       answer?: number;
-      /** The log gives the row before the column; found from the log if left out. */
+      /** The log gives the row before the column; detected by default. */
       rowFirst?: boolean;
-      /** Found from the log where no option sets them; fixed as they are; or given to the program as its successors. Default: found. */
+      /** Whether movement rules are found from the log, fixed by the options, or given to the program. Default: found. */
       rules?: "found" | "fixed" | "given";
     };
     generate: {
@@ -45,9 +45,9 @@ export interface Declared {
       width?: number;
       /** Rows. Default: 6. */
       height?: number;
-      /** Foxes, and as many goals. Default: 1. */
+      /** The number of foxes, and of goals. Default: 1. */
       foxes?: number;
-      /** Monsters. Default: 1. */
+      /** The number of monsters. Default: 1. */
       monsters?: number;
       /** Use one-way edges too. Default: false. */
       oneWay?: boolean;

@@ -1,18 +1,18 @@
-#include "core/blizzard/solvers/cloud.hpp"
+#include "core/blizzard/solvers/reachable_set.hpp"
 
 #include "core/blizzard/solvers/minute.hpp"
 
 namespace gridlight::blizzard {
 namespace {
 
-// Bit i is set if column i of the strip holds a cell of the cloud.
+// Bit i is set if column i of the strip holds a reachable cell.
 uint32_t occupied_columns(const Block* strip, int bands) {
   U8x16 any{};
   for (int band = 0; band < bands; ++band) any |= load(strip + band);
   return lane_bits(any != 0);
 }
 
-// A window that fits the cache is worth more than one that saves growing it twice.
+// A window that fits in the cache is faster than a larger one, although earlier windows must be recomputed.
 int window_minutes_for(int layer_size, const MemoryBudget& memory) {
   const uint64_t bytes = std::min(8 * MemoryBudget::kMegabyte, memory.available() / 4);
   return static_cast<int>(std::clamp<uint64_t>(bytes / (layer_size * sizeof(Block)), 64, 4096));
@@ -20,7 +20,7 @@ int window_minutes_for(int layer_size, const MemoryBudget& memory) {
 
 }  // namespace
 
-Cloud::Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory)
+ReachableSet::ReachableSet(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory)
     : valley_(valley),
       tables_(tables),
       layer_size_(tables.strips * tables.bands),
@@ -33,8 +33,8 @@ Cloud::Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& me
       beyond_(memory),
       rear_since_(memory) {}
 
-bool Cloud::start(Walker walker, bool may_cut) {
-  // Most legs take less than three minutes for each step of the straight way.
+bool ReachableSet::start(Walker walker, bool may_cut) {
+  // Most legs take less than three minutes for each step of the direct route.
   const int likely = std::min(window_minutes_, 3 * (tables_.inside.width + tables_.inside.height));
   if (!window_.reserve((likely + 1) * layer_size_)) return false;
   if (!beyond_.assign_zeros(2 * tables_.bands) || !rear_since_.assign(tables_.strips, kNever)) return false;
@@ -53,23 +53,23 @@ bool Cloud::start(Walker walker, bool may_cut) {
   window_front_ = front_ = {walker.minute, spot.strip(), spot.strip(), walker.minute, false};
   heads_right_ = goal_door_.column > home_door_.column;
   may_cut_ = may_cut && at_home && !valley_.has_inner_walls;
-  is_in_doubt_ = false;
+  is_unverified_ = false;
   Block* const strip = window_.data() + spot.strip() * tables_.bands;
   std::fill_n(strip, tables_.bands, Block{});
   if (!at_home) strip[spot.band][spot.lane()] = 1 << spot.bit;
   return true;
 }
 
-bool Cloud::covers(Spot spot) const {
+bool ReachableSet::covers(Spot spot) const {
   return spot.strip() >= front_.first && spot.strip() <= front_.last && holds(current(), tables_.bands, spot);
 }
 
-Progress Cloud::spread(int minutes) {
+Progress ReachableSet::spread(int minutes) {
   for (const int32_t end = minute() + minutes; !covers(goal_door_);) {
     if (minute() == end) return Progress::Running;
     if (minute() == compare_at_) {
       if (seen_.empty() && !seen_.assign_zeros(layer_size_)) return Progress::OutOfMemory;
-      if (!brings_news()) return Progress::Exhausted;
+      if (!has_new_cells()) return Progress::Exhausted;
       compare_at_ += period_;
     }
     if (minute() == window_start_ + window_minutes_ && !start_window()) return Progress::OutOfMemory;
@@ -82,9 +82,9 @@ Progress Cloud::spread(int minutes) {
   return Progress::Found;
 }
 
-// Takes in another strip when the cloud is within two columns of it. One column would do for spreading; with two, the
-// neighbours that the way back looks at always lie in strips that were written.
-void Cloud::widen() {
+// Adds another strip when the reachable set is within two columns of it. One column would do for spreading; with two,
+// the neighbours that walk_back() looks at always lie in strips that were written.
+void ReachableSet::widen() {
   const int bands = tables_.bands;
   Block* const now = layer(minute());
   const auto columns = [&](int strip) {
@@ -106,21 +106,21 @@ void Cloud::widen() {
   front_.widen_at = minute() + room - 1;
 }
 
-// In calm weather a best route can trail the front by the valley's height. In weather that holds the front up, the
-// route changes rows while it would have had to wait, and trails by much less.
-void Cloud::cut_rear() {
+// With few blizzards, an optimal route can trail the front by the valley's height. When blizzards delay the front, the
+// route changes rows while it would have had to wait, so it trails by much less.
+void ReachableSet::cut_rear() {
   const int leading = heads_right_ ? front_.last : front_.first;
   if (!may_cut_ || (heads_right_ ? leading > goal_door_.strip() : leading < goal_door_.strip())) return;
   const int nearest_column = leading * kStripWidth + (heads_right_ ? 0 : kStripWidth - 1);
-  const bool is_held_up = 2 * (minute() - start_.minute) > 3 * std::abs(nearest_column - home_door_.column);
-  const int trail = (tables_.inside.height + 4) / (is_held_up ? 2 : 1);
+  const bool is_delayed = 2 * (minute() - start_.minute) > 3 * std::abs(nearest_column - home_door_.column);
+  const int trail = (tables_.inside.height + 4) / (is_delayed ? 2 : 1);
   if (front_.last - front_.first < trail / kStripWidth + 2) return;
   rear_since_[heads_right_ ? ++front_.first : --front_.last] = minute();
-  front_.is_cut = is_in_doubt_ = true;
+  front_.is_cut = is_unverified_ = true;
 }
 
 // Adds layers up to the minute `until`, or to the first that holds the goal's door. False if memory runs out.
-bool Cloud::sweep(int32_t until) {
+bool ReachableSet::sweep(int32_t until) {
   if (minute() >= front_.widen_at) {
     widen();
     cut_rear();
@@ -143,7 +143,7 @@ bool Cloud::sweep(int32_t until) {
   return true;
 }
 
-bool Cloud::start_window() {
+bool ReachableSet::start_window() {
   if (!kept_layers_.make_room(layer_size_) || !kept_fronts_.push(window_front_)) return false;
   std::copy_n(window_.data(), layer_size_, kept_layers_.end());
   kept_layers_.truncate(kept_layers_.size() + layer_size_);
@@ -153,18 +153,18 @@ bool Cloud::start_window() {
   return true;
 }
 
-// The weather now is that of every layer in `seen_`. If they cover this one, all that can follow has followed before.
-bool Cloud::brings_news() {
-  U8x16 news{};
+// The weather now is that of every layer in `seen_`. If their union contains this layer, nothing new can be reached.
+bool ReachableSet::has_new_cells() {
+  U8x16 added{};
   for (int i = front_.first * tables_.bands; i < (front_.last + 1) * tables_.bands; ++i) {
     const U8x16 cells = load(current() + i);
-    news |= cells & ~load(&seen_[i]);
+    added |= cells & ~load(&seen_[i]);
     store_vector(&seen_[i], cells | load(&seen_[i]));
   }
-  return any_bit(news) || (home_since_ != kNever && home_since_ > std::max(minute() - period_, start_.minute));
+  return any_bit(added) || (home_since_ != kNever && home_since_ > std::max(minute() - period_, start_.minute));
 }
 
-int32_t Cloud::count_cells() const {
+int32_t ReachableSet::count_cells() const {
   int32_t count = home_since_ <= minute() ? 1 : 0;
   for (int i = front_.first * tables_.bands; i < (front_.last + 1) * tables_.bands; ++i) {
     const auto words = load_vector<U64x2>(current() + i);
@@ -173,7 +173,7 @@ int32_t Cloud::count_cells() const {
   return count;
 }
 
-bool Cloud::walk_back(int minutes, Point* path) {
+bool ReachableSet::walk_back(int minutes, Point* path) {
   path[back_minute_ - start_.minute] = tables_.cell_of(back_spot_);
   while (back_minute_ > start_.minute) {
     if (back_minute_ <= window_start_) {
@@ -190,13 +190,13 @@ bool Cloud::walk_back(int minutes, Point* path) {
       return true;
     }
   }
-  is_in_doubt_ = false;
+  is_unverified_ = false;
   return true;
 }
 
 // Steps back to the start of the window. Each cell of a layer has itself or a neighbour in the layer before, unless it
-// is the door and was entered from the gap. False if the way touches a cut.
-bool Cloud::retrace(Point* path) {
+// is the door and was entered from the gap. False if the route touches a cut.
+bool ReachableSet::retrace(Point* path) {
   const int bands = tables_.bands;
   const int last_column = tables_.inside.width - 1;
   const Spot home = home_door_;

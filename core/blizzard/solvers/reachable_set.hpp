@@ -1,4 +1,5 @@
-// One leg of `bitset`: every cell on which the walker could be, minute by minute, and the way back through them.
+// One leg of `bitset`: every cell on which the walker could be, minute by minute, and the route traced back through
+// them.
 #pragma once
 
 #include "core/blizzard/solvers/weather_tables.hpp"
@@ -6,16 +7,16 @@
 
 namespace gridlight::blizzard {
 
-// A layer is one minute's cloud. Only a window of the latest layers is kept, and the first layer of each earlier
-// window, from which the way back grows that window again: memory stays near the square root of what all layers would
-// take.
+// A layer is the set of cells reachable in one minute. Only a window of recent layers is kept, plus the first layer of
+// each earlier window, from which walk_back() recomputes that window. So memory stays near the square root of what all
+// layers would take.
 //
-// Most of a wide cloud lies far behind its front, where no best route goes. So a cloud may cut its rear off, and take
-// every cell beyond the cut to be reached. It then holds all that it should and perhaps more, and cannot arrive late;
-// if its way back keeps clear of the cut, that way is real, and is the one that the whole cloud would give.
-class Cloud {
+// Most of a wide set lies far behind its front, where no optimal route goes. So the set may cut off its rear and assume
+// that every cell beyond the cut is reachable. It is then a superset of the true set, and never arrives later. If the
+// route traced back avoids the cut, it is valid, and is the one that the uncut set would give.
+class ReachableSet {
  public:
-  Cloud(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory);
+  ReachableSet(const Valley& valley, const WeatherTables& tables, MemoryBudget& memory);
 
   // Starts the walker's leg. False if there is no memory for it.
   [[nodiscard]] bool start(Walker walker, bool may_cut);
@@ -24,8 +25,8 @@ class Cloud {
   // After Found, until it returns true. `path[i]` gets the cell at minute i of the leg, for all but the last minute.
   bool walk_back(int minutes, Point* path);
 
-  // Whether a rear was cut off, and no real route has been traced since. The leg then has to start again, uncut.
-  bool is_in_doubt() const { return is_in_doubt_; }
+  // Whether a rear was cut off, and no valid route has been traced since. The leg then has to start again, uncut.
+  bool is_unverified() const { return is_unverified_; }
 
   int32_t minute() const { return front_.minute; }
   int64_t blocks_stepped() const { return blocks_stepped_; }
@@ -44,7 +45,7 @@ class Cloud {
     int32_t minute;
     int first;
     int last;
-    int32_t widen_at;  // The cloud cannot near the edge of those strips before this minute.
+    int32_t widen_at;  // The reachable set cannot approach the edge of those strips before this minute.
     bool is_cut;
   };
 
@@ -55,7 +56,7 @@ class Cloud {
   void widen();
   void cut_rear();
   bool start_window();
-  bool brings_news();
+  bool has_new_cells();
   bool retrace(Point* path);
 
   const Valley& valley_;
@@ -81,13 +82,13 @@ class Cloud {
   int32_t compare_at_ = 0;
   bool heads_right_ = false;
   bool may_cut_ = false;
-  bool is_in_doubt_ = false;
-  int32_t back_minute_ = 0;  // How far the way back has come,
-  Spot back_spot_{};         // and where it stands.
+  bool is_unverified_ = false;
+  int32_t back_minute_ = 0;  // The minute that walk_back() has reached,
+  Spot back_spot_{};         // and its cell.
   int64_t blocks_stepped_ = 0;
 };
 
-void Cloud::for_each_cell(auto visit) const {
+void ReachableSet::for_each_cell(auto visit) const {
   if (home_since_ <= minute()) visit(valley_.origin_of(start_.leg));
   for (int column = front_.first * kStripWidth; column < (front_.last + 1) * kStripWidth; ++column) {
     for (Spot spot{column, 0, 0}; spot.band < tables_.bands; ++spot.band) {
