@@ -128,9 +128,18 @@ async function bundleModules(plugin: Plugin): Promise<void> {
   writeFileSync("dist/site/index.html", page.replace("playground.ts", output[0].fileName));
 }
 
+/** The typeface that web/site/tokens.css names, and its licence. */
+function copyFont(): void {
+  const folder = "node_modules/@fontsource-variable/inter";
+  for (const file of ["normal", "italic"].map((style) => `inter-latin-wght-${style}.woff2`))
+    cpSync(`${folder}/files/${file}`, `dist/site/${file}`);
+  cpSync(`${folder}/LICENSE`, "dist/site/inter-licence.txt");
+}
+
 async function bundlePlayground(): Promise<void> {
   const whole = await withWorker("module");
   await bundleModules(whole);
+  copyFont();
   for (const name of siteFiles().playground) {
     const [from, to] = [`web/site/${name}`, `dist/site/${name}`];
     if (name.endsWith(".ts"))
