@@ -34,7 +34,7 @@ test.skipIf(!hasData)("a pasted puzzle input shows both answers", async () => {
 
 test("the search is watched by minute or by state, and the valley is copied at the minute shown", async () => {
   const tab = await open(SQUALL, {}, { step: 2 }, { permissions: ["clipboard-read", "clipboard-write"] });
-  await caption(tab).toMatch(/Minute 2: 3 cells are in reach/);
+  await caption(tab).toMatch(/Minute 2: 3 cells are reachable/);
   await tab.view("Route");
   await tab.element.evaluate((element) => element.pause());
   await tab.seek(2);
@@ -122,14 +122,14 @@ test("a walk by keyboard is hit, undone, hinted, and timed against the best", as
     for (const key of keys.split(" ")) await tab.page.keyboard.press(key);
   };
   await press("ArrowLeft");
-  await caption(tab).toMatch(/closed/);
+  await caption(tab).toMatch(/wall blocks/);
   await press("ArrowDown ArrowRight");
   await caption(tab).toMatch(/In minute 2 the walker is hit by a blizzard heading west at 2,1/);
   // With Caps Lock on, too.
   await press("U h");
   await caption(tab).toMatch(/steps south to \(1, 2\), and can still finish at minute 6/);
   await press("ArrowDown Space ArrowRight ArrowRight ArrowRight ArrowDown");
-  await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute behind the best, 6, with 1 hint/);
+  await caption(tab).toMatch(/arrives at minute 7\. That is 1 minute slower than the optimal 6, with 1 hint/);
 });
 
 test("on a phone, taps walk, and a pasted route is followed to its first hit", async () => {
@@ -159,7 +159,7 @@ test("Snow blows the way of its stroke, a click turns it, and an edit drops the 
   expect(await tab.get("text")).toBe(`; mine\n${rows("#.####/#v..<#/#.<<.#/####.#")}`);
 });
 
-test("a bad route's error gives way to the next verdict, and the route outlasts a reload", async () => {
+test("a bad route's error is replaced by the next verdict, and the route outlasts a reload", async () => {
   const tab = await open(SQUALL, {}, { view: "play" });
   await tab.section("Check a route");
   const box = tab.page.getByLabel("Your own route");
@@ -185,7 +185,7 @@ test("a walk and its hints outlast another view and a reload, Undo takes back a 
   await reload(tab);
   await caption(tab).toMatch(/Minute 2: the walker steps south/);
   for (const name of ["East", "East", "East", "South"]) await tab.press(name);
-  await caption(tab).toMatch(/That is the best time, but with 1 hint/);
+  await caption(tab).toMatch(/That is the optimal time, with 1 hint/);
   await tab.view("Route");
   await tab.after(() => tab.click([2, 1]));
   await tab.view("Play");

@@ -127,6 +127,6 @@ test("a link's race is a sprint, whatever limit it sets, until the reader gives 
   const tab = await open("24/000/000/000", { timeLimitMs: 3_600_000 }, "race");
   await caption(tab).toMatch(/^[0-7] of 8 runs finished/);
   await tab.page.getByText("Out of time.").first().waitFor();
-  await tab.press("Give the unfinished more time");
+  await tab.press("Retry with more time");
   expect(await tab.caption()).toBe("Running…");
 });

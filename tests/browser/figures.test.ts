@@ -277,7 +277,7 @@ describe("Share", () => {
     });
 
   test.each(KINDS)(
-    "$kind's poster gives way with a layout shift under 0.02, and stays where scripts do not run",
+    "$kind's poster is replaced with a layout shift under 0.02, and stays where scripts do not run",
     async ({ link }) => {
       const tab = await browser.open(link());
       await tab.share();

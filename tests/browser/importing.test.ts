@@ -95,7 +95,7 @@ test("the kind can be changed", async () => {
   expect(await accept()).toMatchObject({ kind: "regions", answer: 1 });
 });
 
-test("a paste with a fault can be mended where it is shown", async () => {
+test("a paste with a fault can be corrected where it is shown", async () => {
   const { tab, dialog } = await openPage();
   await tab.paste("[[0, 1],\n [0]]");
   await dialog.getByText("Line 2, column 2: found a row of 1 cells").waitFor();

@@ -187,7 +187,7 @@ test("a pasted log stops at its first wrong step, and so does the figure that Sh
   await tab.page.locator(".cm-content").waitFor();
   await tab.paste("(0, 0)\n(2, 2)\n");
   await expect.poll(() => tab.element.locator(".answer").innerText()).toMatch(/Wrong at expansion 2/);
-  expect(await tab.element.locator(".legend").innerText()).toMatch(/Where it went\s+Expected/);
+  expect(await tab.element.locator(".legend").innerText()).toMatch(/Your step\s+Expected/);
 
   const { own } = PLANTED.find(({ name }) => name === "expands the most expensive first");
   await tab.paste(own.source);
@@ -222,11 +222,11 @@ test("Share makes a quiz that hides its answer, and a program to complete", asyn
     return browser.visit(await tab.page.getByLabel("Link", { exact: true }).inputValue());
   };
   const quiz = await exercise("quiz");
-  await expect.poll(() => quiz.caption()).toMatch(/Click the cell/);
+  await expect.poll(() => quiz.caption()).toMatch(/Pick the cell/);
   await quiz.page.keyboard.press("End");
   expect(await quiz.element.locator(".answer, .timeline").count()).toBe(0);
   for (const x of [0, 1, 2, 3]) await quiz.click([x, 0]);
-  expect(await quiz.caption()).toMatch(/That was the last. 4 of 4 right/);
+  expect(await quiz.caption()).toMatch(/That was the last question. 4 of 4 right/);
   await quiz.press("End the quiz");
   expect(await quiz.element.locator(".answer").innerText()).toMatch(/3/);
 
@@ -285,7 +285,7 @@ test("a function with its own grid is chosen, judged, pictured and given a count
   await finds(tab, /result is right[\s\S]*the row first, four-way moves, 1 for a wall/);
   expect(await tab.element.locator(".legend").innerText()).toMatch(/Read: \d+ cells/);
   await tab.seek(1);
-  await expect.poll(() => tab.caption()).toBe("It read the cell (0, 1).");
+  await expect.poll(() => tab.caption()).toBe("The program read the cell (0, 1).");
   await tab.press("Find me a counterexample");
   await expect.poll(() => tab.get("text"), { timeout: 60_000 }).toBe("G.\n.S\n");
   await finds(tab, /says that there is no path/);

@@ -24,7 +24,7 @@ test("the quiz passes over the landmarks' events", async () => {
   await tab.seek(0);
   await tab.press("Quiz");
   for (const cell of ["0,0", "0,1", "0,2", "1,2", "2,2", "2,1", "2,0"]) await tab.click(cell.split(",").map(Number));
-  expect(await tab.caption()).toMatch(/That was the last. 7 of 7 right/);
+  expect(await tab.caption()).toMatch(/That was the last question. 7 of 7 right/);
 });
 
 test("an embed draws the landmarks unless they are hidden, also beside the tree", async () => {

@@ -66,7 +66,7 @@ test("the first edit loads the editor and the solver, and is not lost", async ()
   expect(await mistakesIn(tab.element)).toEqual([]);
 });
 
-test("a recording that no longer fits its tag, or is damaged, gives way to the solver", async () => {
+test("a recording that no longer fits its tag, or is damaged, falls back to the solver", async () => {
   const tag = tagOf(ROOM);
   const changed = await visit(tag.replace(ROOM, "S.G\n"));
   const damaged = await visit(tag.replace(/(recording="r1\..{50})[^"]*/, "$1"));

@@ -10,7 +10,7 @@ const TWO_ROOMS = rows("...#../...#../...#..");
 
 test("painting a cell changes the verdict, and one click takes the map to path", async () => {
   const tab = await open(TWO_ROOMS);
-  await tab.page.getByText("Not connected: 2 regions, with 6 cells cut off").waitFor();
+  await tab.page.getByText("Not connected: 2 regions, with 6 cells separated").waitFor();
   expect((await tab.after(() => tab.click([3, 1]))).solution).toMatchObject({ connected: true, sizes: [16] });
   await tab.page.getByText("Connected: one region of 16 cells.").waitFor();
   expect(await tab.after(() => tab.press("Find a path on this map"))).toMatchObject({
@@ -42,7 +42,7 @@ test("the scan tells of unions, finds and compression, and looks the same howeve
 
 test("a repair is shown before it is applied", async () => {
   const tab = await open(TWO_ROOMS, {}, { view: "repair" }, PHONE);
-  await tab.page.getByText("1 tunnel through 1 wall would join every region.").waitFor();
+  await tab.page.getByText("1 tunnel through 1 wall would connect every region.").waitFor();
   const tunnels = await tab.picture();
   await tab.after(() => tab.button("Keep the largest").tap());
   await tab.page.getByText("Filling 6 cells would remove 1 region.").waitFor();
@@ -68,10 +68,10 @@ test("a tunnel is dug wall by wall, from one region to the other", async () => {
     said.push(await tab.caption());
   }
   expect(said).toEqual([
-    "Not connected: 2 regions, with 2 cells cut off from the largest.",
+    "Not connected: 2 regions, with 2 cells separated from the largest.",
     "Dug through (4, 1), on the way from region 1 to region 0.",
     "Dug through (3, 1), on the way from region 1 to region 0.",
-    "1 tunnel through 3 walls would join every region.",
+    "1 tunnel through 3 walls would connect every region.",
   ]);
 });
 
@@ -118,13 +118,13 @@ test("hexagons are generated, drawn on and kept for a path", async () => {
 
 test("two picked cells are compared, and the answer follows edits", async () => {
   const tab = await open(TWO_ROOMS, {}, { view: "regions" });
-  await tab.after(() => tab.press("Are two cells joined?"));
+  await tab.after(() => tab.press("Are two cells connected?"));
   await tab.after(() => tab.click([0, 0]));
   await tab.after(() => tab.click([5, 2]));
   expect(decodeLink(await tab.get("link")).choices).toEqual({ joined: "0,0 5,2" });
-  await tab.page.getByText("(0, 0) and (5, 2) are not joined.").first().waitFor();
+  await tab.page.getByText("(0, 0) and (5, 2) are not connected.").first().waitFor();
   expect((await tab.after(() => tab.click([3, 0]))).answer).toBe(1);
-  await tab.page.getByText("(0, 0) and (5, 2) are joined.").waitFor();
+  await tab.page.getByText("(0, 0) and (5, 2) are connected.").waitFor();
 });
 
 test("a generated maze is built step by step", async () => {
@@ -161,7 +161,7 @@ test("a survey's error and its count end with the settings that gave them", asyn
   await tab.frame();
   expect(await report.innerText()).toBe("");
   await tab.press("Count connected maps");
-  await report.getByText("of 5 seeds came out connected").waitFor();
+  await report.getByText("of 5 seeds gave a connected map").waitFor();
   await tab.after(() => tab.element.evaluate((element) => element.stage.host.setOptions({ neighbours: 8 })));
   await tab.frame();
   expect(await report.innerText()).toBe("");
@@ -173,7 +173,7 @@ test("seeds are surveyed, and a map is exported as CSV", async () => {
   await section.getByLabel("Seeds").fill("50");
   await tab.press("Count connected maps");
   await section
-    .getByText(`${gridlight.run("survey", "", { seeds: 50 }).connected} of 50 seeds came out connected`)
+    .getByText(`${gridlight.run("survey", "", { seeds: 50 }).connected} of 50 seeds gave a connected map`)
     .waitFor();
 
   await tab.share(["Download"]);

@@ -171,7 +171,7 @@ test("a shared quiz keeps its score through a change of colours, tells it at the
   await author.share();
   await author.page.getByLabel("Exercise").selectOption("quiz");
   await author.composed();
-  await author.page.locator("dialog grid-light").getByText("will take next").waitFor();
+  await author.page.locator("dialog grid-light").getByText("will expand next").waitFor();
   for (const name of ["Animated GIF", "Solution as JSON", "Posthoc trace"])
     expect(await author.button(name).isDisabled(), name).toBe(true);
   expect(await snippet(author, "Tag")).toMatch(/slot="poster".*padding/);
@@ -180,7 +180,7 @@ test("a shared quiz keeps its score through a change of colours, tells it at the
   await tab.element.evaluate((each) => each.setAttribute("theme", "dark"));
   expect(await tab.caption()).toMatch(/1 of 1 right.*End the quiz/s);
   await tab.press("End the quiz");
-  expect(await tab.caption()).toBe("The quiz has ended. 1 of 1 right at the first try.");
+  expect(await tab.caption()).toBe("The quiz has ended. 1 of 1 right on the first try.");
 });
 
 test("a flow field's GIF shows its crowd walking", async () => {

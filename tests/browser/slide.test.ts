@@ -62,7 +62,7 @@ test("hints come by degrees from the position reached, and the score is set agai
   await press("h");
   await caption(tab).toBe("Hint: move Monster A up.");
   await press("ArrowLeft", "u", "ArrowUp", "ArrowDown", "ArrowUp", " ", "ArrowRight");
-  await caption(tab).toBe("Solved in 5 moves, with 2 hints. The best is 3, with none.");
+  await caption(tab).toBe("Solved in 5 moves, with 2 hints. The shortest solution has 3 moves.");
 });
 
 test("on a phone, a move that spoils the board brings a warning, and undo lifts it", async () => {
@@ -72,7 +72,7 @@ test("on a phone, a move that spoils the board brings a warning, and undo lifts 
   await tab.button("Start again").tap();
   await caption(tab).not.toContain("can no longer be solved");
   await tab.tap([0, 0]);
-  await caption(tab).toBe("Solved in 1 move: the best there is.");
+  await caption(tab).toBe("Solved in 1 move, which is optimal.");
 });
 
 test("the search shows each slide that it tries, and the positions per depth so far", async () => {
@@ -156,12 +156,12 @@ test("a hint asked for while thinking selects its pawn when it comes", async () 
   await caption(tab).toBe("Monster A slid right.");
 });
 
-test("a game with hints is not the best there is", async () => {
+test("a game with hints is not called optimal", async () => {
   const tab = await open(rows("F..o"), "play");
   await tab.press("Hint");
   await caption(tab).toBe("Hint: move Fox 1.");
   await keys(tab, "ArrowRight");
-  await caption(tab).toBe("Solved in 1 move, with 1 hint. The best is 1, with none.");
+  await caption(tab).toBe("Solved in 1 move, with 1 hint. The shortest solution has 1 move.");
 });
 
 test("the most moves apply in Play", async () => {

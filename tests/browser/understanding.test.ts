@@ -15,7 +15,7 @@ const cellsOf = (tab) =>
   });
 
 describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
-  test("every algorithm explains its steps, with pseudocode, what is waiting, a plot and marks", async () => {
+  test("every algorithm explains its steps, with pseudocode, the frontier, a plot and marks", async () => {
     const tab = await browser.open(link());
     await showSearch(tab);
     await tab.press("Explain");
@@ -94,7 +94,7 @@ describe.each(KINDS)("$kind", ({ kind, link, other, answer }) => {
     await tab.click(cells.find(({ verdict }) => verdict === "wrong").cell);
     expect([await tab.caption(), await tab.get("step")]).toEqual([expect.stringMatching(/^Not that one/), step]);
     await tab.click(cells.find(({ verdict }) => verdict === "right").cell);
-    expect(await tab.caption()).toMatch(/^Right\..*0 of 1 right at the first try/);
+    expect(await tab.caption()).toMatch(/^Right\..*0 of 1 right on the first try/);
     expect(await tab.get("step")).toBeGreaterThan(step);
   });
 });
@@ -104,13 +104,13 @@ test("a step's sentence and the queue are those of the real event", async () => 
   await tab.press("Explain");
   expect((await tab.element.locator(".waiting li").allInnerTexts())[0]).toBe("(1, 1)  1.41 + 1 = 2.41");
   await tab.press("Step forward");
-  expect(await tab.caption()).toBe("Took (1, 1): cost 1.41 + estimate 1 is the lowest of 3 waiting.");
+  expect(await tab.caption()).toBe("Expanded (1, 1): cost 1.41 + heuristic 1 is the lowest of 3 on the frontier.");
 });
 
-test("compared panes follow an edit, and an answer that is not the best is marked", async () => {
+test("compared panes follow an edit, and an answer that is not optimal is marked", async () => {
   const link = gridlight.link(rows("S999G/....."), { algorithm: "astar" }, { compare: [{ algorithm: "greedy" }] });
   const tab = await browser.open(link);
-  const marked = () => tab.element.locator(".comparison tbody tr", { hasText: "not the best" }).allInnerTexts();
+  const marked = () => tab.element.locator(".comparison tbody tr", { hasText: "not optimal" }).allInnerTexts();
   expect(await marked()).toEqual([expect.stringMatching(/^Greedy/)]);
   await tab.section("Make your own");
   await tab.after(() => tab.press("Clear the board"));

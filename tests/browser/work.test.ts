@@ -163,18 +163,15 @@ test("a link's 30,000 panes are four, and its other fields are bounded too", asy
   expect([compare, panes, hide, title].map(({ length }) => length)).toEqual([3, 4, 64, 500]);
 });
 
-test.each(["index", "embed"])(
-  "in %s.html, a link that asks for more memory waits for the reader's word",
-  async (name) => {
-    const tab = await browser.visit(
-      `${browser.server.site}${name}.html${gridlight.link(first, { memoryLimitMb: 2048 })}`,
-    );
-    await expect.poll(() => tab.caption()).toMatch(/more memory/);
-    expect(await tab.get("result")).toBe(null);
-    await tab.press("Run it anyway");
-    expect((await tab.result()).status).toBe("solved");
-  },
-);
+test.each(["index", "embed"])("in %s.html, a link that asks for more memory asks for confirmation", async (name) => {
+  const tab = await browser.visit(
+    `${browser.server.site}${name}.html${gridlight.link(first, { memoryLimitMb: 2048 })}`,
+  );
+  await expect.poll(() => tab.caption()).toMatch(/more memory/);
+  expect(await tab.get("result")).toBe(null);
+  await tab.press("Run it anyway");
+  expect((await tab.result()).status).toBe("solved");
+});
 
 test("a link that runs long stops, and asks", async () => {
   const [text, options] = LONG_SEARCHES.slide;

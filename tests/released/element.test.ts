@@ -132,9 +132,9 @@ test("controls has four levels", async () => {
 
 test("explain shows pseudocode, quiz asks, allow forbids edits, and playground leads on", async () => {
   const explained = await figure('algorithm="astar" explain playground="https://example.org/play/"');
-  await explained.element.getByText("while anything is waiting").waitFor();
+  await explained.element.getByText("put the start on the frontier").waitFor();
   expect(await explained.element.getByRole("link").getAttribute("href")).toMatch(/^https:\/\/example.org\/play\/#g1\./);
-  await (await figure('algorithm="astar" quiz')).element.getByText("will take next").waitFor();
+  await (await figure('algorithm="astar" quiz')).element.getByText("the cell that the search will").waitFor();
   const locked = await figure('allow="none" playground="none"');
   await locked.click([1, 2]);
   await locked.frame();

@@ -6,7 +6,7 @@ import { clamp } from "./clamp.ts";
 import type { Frame } from "./painter.ts";
 import type { Box } from "./surface.ts";
 
-/** Round a fitted scene, in CSS pixels. */
+/** Around a fitted scene, in CSS pixels. */
 export const MARGIN = 6;
 const LARGEST_FIT = 150;
 const LARGEST_SCALE = 260;

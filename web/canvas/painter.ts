@@ -267,17 +267,17 @@ export class Painter {
     for (const arm of armsOf(cell, 0.28)) this.line(arm, colour);
   }
 
-  /** Where something went wrong, or stands in the way: a bold cross, round which what it marks still shows. */
+  /** A bold cross for a mistake or an obstacle. The cell still shows around it. */
   fault(cell: Readonly<Point>): void {
     const [arms, width] = [armsOf(cell, this.atLeast(0.3, 5)), this.atLeast(0.14, 2.5)];
     for (const arm of arms) this.line(arm, "floor", 1.8 * width);
     for (const arm of arms) this.line(arm, "warning", width);
   }
 
-  /** A dot on each waiting cell in view, so that the frontier is told by more than its colour. */
-  dots(size: Size, isWaiting: (cell: number) => boolean): void {
+  /** A dot on each frontier cell in view, so that colour is not its only mark. */
+  dots(size: Size, isOnFrontier: (cell: number) => boolean): void {
     if (this.scale >= 9)
-      this.eachVisible(size, (x, y, cell) => isWaiting(cell) && this.disc(this.place([x, y]), 0.12, "floor"));
+      this.eachVisible(size, (x, y, cell) => isOnFrontier(cell) && this.disc(this.place([x, y]), 0.12, "floor"));
   }
 
   /** Where a search starts: a disc with a pale core. */

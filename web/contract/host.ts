@@ -99,7 +99,7 @@ export interface Situation<Board, Kind extends KindName = KindName, Reply = unkn
   /** The reply of the view's job. */
   reply: Reply | undefined;
   host: Host<Kind>;
-  /** Whether a layer that is not `hidden` shows just now, for a scene whose size depends on it. */
+  /** Whether a layer that is not `hidden` is turned on, for a scene whose size depends on it. */
   shows(layer: string): boolean;
   /** Aborted when this situation is replaced. */
   signal: AbortSignal;

@@ -86,7 +86,7 @@ export interface KindView<Board extends Size = Size, Kind extends KindName = Kin
    * the value "none" stays an option, and leaves the text as it is.
    */
   absorbs?: string[];
-  /** Whole lines, with their line ends, that speak of the board as it was, such as a recorded answer. An edit drops them. */
+  /** Whole lines, with their line ends, that describe the board as it was, such as a recorded answer. An edit drops them. */
   staleLines?: RegExp;
   /** Called when a text is opened, to supply what it lacks; undefined if it lacks nothing. */
   complete?(board: Board, text: string, ask: Host<Kind>["ask"]): Promise<string | undefined>;

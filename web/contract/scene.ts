@@ -81,7 +81,7 @@ export interface Question {
   /** The step at which it is asked; the step after it gives the answer. */
   step: number;
   prompt?: string;
-  /** "tie" for a cell that is as good, but that the search does not take first. */
+  /** "tie" for a cell that is as good, but that the search does not expand first. */
   judge(cell: Point): "right" | "tie" | "wrong";
 }
 
@@ -103,7 +103,7 @@ export interface Tree {
   cellOf(node: number): number;
   /** A node that stands for this cell, or -1. */
   nodeOn(cell: number, step: number): number;
-  /** The nodes whose ways from the root stand out. */
+  /** The nodes whose paths from the root are highlighted. */
   focusAt(step: number): { nodes: number[]; colour: Colour };
   looksAt(painter: Painter, step: number): (node: number) => { colour: Colour; waiting?: boolean };
   /** A few characters, written in the node where there is room. */

@@ -26,7 +26,7 @@ export function pointedAt(scene: Scene, at: Point, step: number): { cell: Point;
 }
 
 export class Editor {
-  /** Undefined until the reader picks one. A mouse then has the kind's first in hand, and a finger none. */
+  /** Undefined until the reader picks one. A mouse then uses the kind's first tool, and a finger none. */
   chosen: string | undefined;
   /** The last pointer on the board was a finger; before there has been one, the device's main pointer is. */
   touch = Boolean(globalThis.matchMedia?.("(pointer: coarse)").matches);

@@ -165,8 +165,8 @@ export abstract class Authored extends Player {
       return { ...opened, setup: { ...setup, ...overlayOf(this, new Mistakes()), ...edits } };
     } catch (error) {
       // A script further down the page may yet bring the kind, and the figure is then opened again.
-      const mayMend = error instanceof MissingKind || !this.hasAttribute("kind");
-      if (mayMend && document.readyState !== "complete")
+      const mayResolve = error instanceof MissingKind || !this.hasAttribute("kind");
+      if (mayResolve && document.readyState !== "complete")
         await new Promise((loaded) => addEventListener("load", loaded));
       throw error;
     } finally {
@@ -204,7 +204,7 @@ export abstract class Authored extends Player {
   /** Mistakes are found afresh from the markup, so one that is corrected is gone. Each new one is an event too. */
   #review(): void {
     if (isOn(this, "immersive")) return;
-    const [{ stage }, mistakes, told] = [this, new Mistakes(), this.mistakes];
+    const [{ stage }, mistakes, reported] = [this, new Mistakes(), this.mistakes];
     const { pins } = presentationOf(this, mistakes);
     overlayOf(this, mistakes);
     cueOf(this, mistakes);
@@ -215,7 +215,7 @@ export abstract class Authored extends Player {
     reviewChildren(this, mistakes);
     this.#mistakes = [...this.#openingMistakes.all, ...mistakes.all];
     for (const detail of this.#mistakes)
-      if (!told.includes(detail.message)) this.dispatchEvent(new CustomEvent("error", { detail }));
+      if (!reported.includes(detail.message)) this.dispatchEvent(new CustomEvent("error", { detail }));
     this.requestUpdate();
   }
 

@@ -47,7 +47,7 @@ async function fetched(element: Element, name: "src" | "log"): Promise<string | 
   const response = await fetch(address).catch(() => undefined);
   const why = response
     ? `the server answered ${response.status}`
-    : "it is out of reach, or its host forbids this page to read it";
+    : "it is unreachable, or its server does not allow this page to read it (CORS)";
   if (!response?.ok) throw new InputError(`${name}="${address}" could not be loaded: ${why}`);
   const file = await response.blob();
   checkSize(file.size, `${name}="${address}",`);

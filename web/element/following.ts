@@ -6,7 +6,7 @@ const figures = new Set<Element>();
 export const join = (figure: Element): unknown => figures.add(figure);
 export const leave = (figure: Element): unknown => figures.delete(figure);
 
-/** Undefined if the chain is broken, or goes round. */
+/** Undefined if the chain is broken, or is a cycle. */
 function leaderOrNone<Figure extends Element>(figure: Figure): Figure | undefined {
   const seen = new Set<Element>();
   let at: Element | null = figure;

@@ -67,7 +67,7 @@ export class KeyboardInput {
     return true;
   }
 
-  letGo(): void {
+  cancelPress(): void {
     this.#held?.cancel?.();
     this.#held = undefined;
     if (this.#viewport.keyboard) this.#viewport.point(undefined);
@@ -78,7 +78,7 @@ export class KeyboardInput {
     const { width, height } = viewport.sceneSize;
     const cell = viewport.pointer ?? viewport.geometry.cellAt([width / 2, height / 2]);
     const step = ARROWS[key];
-    if (key === "Escape" && (this.#held || viewport.keyboard)) this.letGo();
+    if (key === "Escape" && (this.#held || viewport.keyboard)) this.cancelPress();
     else if (step && shiftKey && this.#editor.tool?.press) {
       const [x, y] = viewport.middleOf(cell);
       const side: Point = [x + step[0] * 0.47, y + step[1] * 0.47];
@@ -112,7 +112,7 @@ export class KeyboardInput {
     else if (held || press.instant || !press.move) press.end?.(this.#viewport.middleOf(cell));
     else {
       this.#held = press;
-      this.#stage.host.say("Holding. Move with the arrow keys; Enter lets go, and Escape takes it back.");
+      this.#stage.host.say("Move with the arrow keys. Enter finishes, and Escape cancels.");
     }
   }
 }

@@ -17,7 +17,7 @@ export class Mistakes {
     return undefined;
   }
 
-  /** The word if it is valid. `found` says where it stands. */
+  /** The word if it is valid. `found` says where it was written. */
   among<Word extends string>(word: string, valid: readonly Word[], found: string): Word | undefined {
     const known = valid.find((each) => each === word.toLowerCase());
     if (known !== undefined) return known;

@@ -78,7 +78,7 @@ export class PaneLayout {
     if (fitting.immersive) return;
     const root = panes.closest(".root") as Element;
     const excess = () => root.scrollHeight - root.clientHeight;
-    // In a frame the height is given, so the boards give way to the controls.
+    // In a frame the height is given, so the boards shrink to leave room for the controls.
     if (height && excess() > 0) {
       const squeezed = Math.max(LOWEST_SQUEEZED_BOARD, height - Math.ceil((excess() * columns) / count));
       panes.style.setProperty("--board", `${Math.min(height, squeezed)}px`);

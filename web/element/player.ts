@@ -1,4 +1,4 @@
-/** Draws a stage and takes the reader's input. <grid-light> adds the life cycle and the public face. */
+/** Draws a stage and takes the reader's input. <grid-light> adds the life cycle and the public interface. */
 
 import { html, type TemplateResult } from "lit";
 import type { LinkState } from "../../wasm/api/link/format.ts";
@@ -50,7 +50,7 @@ export abstract class Player extends Rendering {
     new controllerPart.now.Controller(this.stage, this.inputs)) as Controller;
 
   protected visible = false;
-  /** The poster, if there is one, has given way. */
+  /** The poster, if there is one, has been replaced. */
   protected live = false;
   readonly #layout = new PaneLayout(this.stage);
   #palette: Palette | undefined;

@@ -1,7 +1,7 @@
 import { kindView } from "./installed.ts";
 import type { Setup } from "./setup.ts";
 
-/** The setup after a reader's change, less what that makes untrue: moves played, a recorded answer, an example's words. */
+/** The setup after a reader's change, without what that makes stale: moves played, a recorded answer, an example's caption. */
 export function changed(setup: Setup, patch: Partial<Setup>): Setup {
   const [next, { staleLines }] = [{ ...setup, ...patch }, kindView(setup.kind)];
   const edited = next.text !== setup.text;

@@ -1,4 +1,4 @@
-/** A stage, as far as a kind may reach it. */
+/** The part of a stage that a kind may use. */
 import type { Host } from "../contract/host.ts";
 import type { RunSource } from "../contract/source.ts";
 import { kindNames } from "./installed.ts";

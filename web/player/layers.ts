@@ -2,10 +2,10 @@
 import type { Look } from "../../wasm/api/link/format.ts";
 import type { Layer, LegendEntry, Scene } from "../contract/scene.ts";
 
-/** The words round the board. Unless they are named, `controls` says which of them show. */
+/** The text around the board. Unless they are named, `controls` says which of them show. */
 export const WORD_LAYERS: Layer[] = [
   { name: "figures", label: "The result" },
-  { name: "sentence", label: "The sentence on each step" },
+  { name: "sentence", label: "The explanation of each step" },
   { name: "legend", label: "The legend" },
 ];
 

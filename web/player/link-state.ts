@@ -1,4 +1,4 @@
-/** A setup as a link's content, and back. Whoever wrote a link may be a stranger, so every field is bounded here. */
+/** A setup as a link's content, and back. A link is untrusted input, so every field is bounded here. */
 import type { LinkState, Look, OwnSearch, PaneLook } from "../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../wasm/api/types.ts";
 import type { Stored } from "../contract/host.ts";

@@ -12,7 +12,7 @@ export type Code = Pick<OwnSearch, "form" | "source">;
 
 /** Only the playground has one. */
 export interface ProgramRunner {
-  /** Code may be a stranger's, so it runs only once the reader has asked for this very text. */
+  /** Code may be untrusted, so it runs only after the reader has pressed Run on this exact text. */
   mayRun(code: Code): boolean;
   allow(code: Code): void;
   run(own: OwnSearch, text: string, options: AnyOptions, hooks: AsyncOptions): Promise<Outcome>;

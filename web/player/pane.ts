@@ -11,8 +11,8 @@ import type { OwnRun } from "./own-run.ts";
 
 /** How long an edit may leave the last picture up, so that a quick solve replaces it without a flicker. */
 const GRACE_MS = 70;
-/** What a stranger's link may use before the reader is asked. The memory is the solver's default. */
-export const UNASKED = { seconds: 5, megabytes: 256 };
+/** What an untrusted link may use before it asks for confirmation. The memory is the solver's default. */
+export const UNCONFIRMED_LIMITS = { seconds: 5, megabytes: 256 };
 
 const NO_TRACE = new Trace();
 
@@ -50,7 +50,7 @@ export class Pane {
   result: Result | null = null;
   progress: Progress | undefined;
   error: Error | undefined;
-  /** "large", "long" and "unrun": it waits for the reader's word. */
+  /** "large", "long" and "unrun": it asks for confirmation before it runs. */
   state: "running" | "done" | "cancelled" | "large" | "long" | "unrun" = "running";
 
   readonly #source: RunSource;
@@ -76,11 +76,12 @@ export class Pane {
       previous.text === work.text &&
       previous.own === work.own &&
       previous.log === work.log;
-    const stands = this.state === "done" || (this.state !== "cancelled" && previous?.unconfirmed === work.unconfirmed);
-    if (samePuzzle && previous.view === work.view && keyOf(previous) === keyOf(work) && stands) return;
+    const isCurrent =
+      this.state === "done" || (this.state !== "cancelled" && previous?.unconfirmed === work.unconfirmed);
+    if (samePuzzle && previous.view === work.view && keyOf(previous) === keyOf(work) && isCurrent) return;
     if (!samePuzzle) this.#solved = this.#shown = undefined;
     this.work = work;
-    const large = work.unconfirmed && Number(work.options.memoryLimitMb) > UNASKED.megabytes;
+    const large = work.unconfirmed && Number(work.options.memoryLimitMb) > UNCONFIRMED_LIMITS.megabytes;
     const held = work.waits || work.own?.waits ? "unrun" : large && "large";
     this.#restart(held || "running");
     this.error = undefined;
@@ -136,7 +137,7 @@ export class Pane {
     const onProgress = (progress: Progress) => {
       if (signal.aborted) return;
       this.progress = progress;
-      if (work.unconfirmed && performance.now() - began > 1000 * UNASKED.seconds) this.cancel("long");
+      if (work.unconfirmed && performance.now() - began > 1000 * UNCONFIRMED_LIMITS.seconds) this.cancel("long");
       this.#host.refresh();
     };
     const ask = async <Name extends Job["command"]>(job: Job<Name>): Promise<Run<Name>> => {

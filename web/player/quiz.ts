@@ -1,4 +1,4 @@
-/** Asks for the cell that the search will take next, and keeps the score. */
+/** Asks for the cell that the search will expand next, and keeps the score. */
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
 import type { Host } from "../contract/host.ts";
@@ -7,7 +7,7 @@ import type { Scene } from "../contract/scene.ts";
 import { place } from "../scene/wording.ts";
 import type { Playback } from "./playback.ts";
 
-/** As much of a stage as a quiz needs. */
+/** The part of a stage that a quiz needs. */
 interface Stage {
   readonly host: Host;
   readonly playback: Playback;
@@ -34,14 +34,14 @@ export class Quiz {
 
   /** Empty before the first answer. */
   get score(): string {
-    return this.#asked > 0 ? ` ${this.#right} of ${this.#asked} right at the first try.` : "";
+    return this.#asked > 0 ? ` ${this.#right} of ${this.#asked} right on the first try.` : "";
   }
 
   get prompt(): string {
     const question = this.#question;
     const asked = question
-      ? (question.prompt ?? "Click the cell that the search will take next.")
-      : "That was the last.";
+      ? (question.prompt ?? "Pick the cell that the search will expand next.")
+      : "That was the last question.";
     return asked + this.score;
   }
 
@@ -86,7 +86,7 @@ export class Quiz {
     this.#missed = false;
     stage.seek(question.step + 1);
     this.pose();
-    const praise = verdict === "tie" ? "As good: it is a tie, broken the other way." : "Right.";
+    const praise = verdict === "tie" ? "Also right: it ties with the cell that the search chose." : "Right.";
     stage.host.say(`${praise} ${scene.explain?.(question.step + 1).sentence ?? ""}`);
   }
 }

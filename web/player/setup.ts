@@ -33,7 +33,7 @@ export interface Setup extends Look {
   /** The scenes' own: see Host. */
   choices?: Stored;
   progress?: Stored;
-  /** It came in a stranger's link, and the reader has not yet agreed to a long or a large search. */
+  /** It came from a link, so a long or large search asks for confirmation. */
   unconfirmed?: boolean;
 }
 
@@ -50,7 +50,7 @@ export function paneOptions({ options, compare, picked }: Setup): AnyOptions[] {
   return [withoutUndefined({ algorithm: picked, ...options }), ...compare.slice(0, MAX_PANES - 1).map(over)];
 }
 
-/** The other way round: `options` and `compare` for panes that have exactly these options. */
+/** The inverse: `options` and `compare` for panes that have exactly these options. */
 export function fromPaneOptions([options, ...rest]: AnyOptions[]): Pick<Setup, "options" | "compare"> {
   const differences = (own: AnyOptions) =>
     Object.keys({ ...options, ...own })

@@ -46,7 +46,7 @@ export class Stage implements Hosting {
   allowed = { edit: true, play: true };
   /** A fault that is no pane's: a text that could not be opened, say. */
   error: Error | undefined;
-  /** The last thing said to the reader; it gives way to the next step's sentence. */
+  /** The last thing said to the reader; the next step's sentence replaces it. */
   message = "";
   /** What was assumed in reading the puzzle, until it changes. */
   reading: Pick<Opened, "notes"> = { notes: [] };
@@ -173,7 +173,7 @@ export class Stage implements Hosting {
     if (edited) this.#listener.edited?.();
   }
 
-  /** Takes back what `preview` has done since the setup was this. */
+  /** Undoes what `preview` has changed since this setup. */
   revert(setup: Setup): void {
     if (setup === this.setup) return;
     this.show(setup, { step: this.kind.editsAtStart ? 0 : undefined });
@@ -187,7 +187,7 @@ export class Stage implements Hosting {
     this.refresh();
   }
 
-  /** The reader's word: runs what was cancelled, or was held back as long or large. */
+  /** Runs a search that was cancelled, or that asked for confirmation. */
   resume(): void {
     this.preview({ unconfirmed: undefined }, this.moment);
     this.#listener.changed("layers");
@@ -204,7 +204,7 @@ export class Stage implements Hosting {
     this.#listener.changed("layers");
   }
 
-  /** But for a sketch, its kind must have been opened before. */
+  /** Unless it is a sketch, its kind must have been opened before. */
   show(setup: Setup, cue: Cue = {}): void {
     const kind = kindView(setup.kind);
     if (kind !== this.kind || setup.text !== this.setup?.text) {
@@ -270,7 +270,7 @@ export class Stage implements Hosting {
     if (this.cue) this.cue.range = kept;
     else this.playback.range = kept;
     this.#listener.changed("range");
-    this.say(kept ? `Playing now repeats steps ${kept[0]} to ${kept[1]}.` : "");
+    this.say(kept ? `Playback now loops over steps ${kept[0]} to ${kept[1]}.` : "");
   }
 
   stepBy(steps: number): void {
@@ -311,7 +311,7 @@ export class Stage implements Hosting {
     };
   }
 
-  /** Lets go of results and traces. `show(setup, cue)` brings it all back. */
+  /** Frees results and traces. `show(setup, cue)` brings it all back. */
   release(): void {
     this.#openings++;
     this.opening = false;
@@ -325,7 +325,7 @@ export class Stage implements Hosting {
     if (!this.settled || !this.cue) return;
     const { playback, cue } = this;
     this.cue = undefined;
-    // It has proved harmless.
+    // The run ended within its limits, so it needs no confirmation.
     delete this.setup?.unconfirmed;
     playback.stepCount = Math.max(...this.panes.map((pane) => pane.scene.stepCount));
     playback.pace = this.panes[0].scene.stepsPerSecond;

@@ -61,7 +61,7 @@ function ofReads(scene: Scene, read: Point[]): Partial<Scene> {
   };
   const layer: Layer = {
     name: "read",
-    label: "Cells that it read",
+    label: "Cells that the program read",
     legend: [entry(`Read: ${plural(read.length, "cell")}`, mark)],
     draw(painter, step) {
       for (const cell of read.slice(0, step)) mark(painter, cell);
@@ -75,7 +75,7 @@ function ofReads(scene: Scene, read: Point[]): Partial<Scene> {
     draw: each.draw && ((painter, step) => each.draw?.(painter, step >= stepCount ? 0 : -1)),
   });
   const sentenceAt = (step: number) =>
-    read[step - 1] ? `It read the cell ${place(read[step - 1])}.` : "It has read no cell yet.";
+    read[step - 1] ? `The program read the cell ${place(read[step - 1])}.` : "The program has not read a cell yet.";
   return {
     stepCount,
     layers: [layer, ...(scene.layers ?? []).map(delayed)],
@@ -99,7 +99,7 @@ export function withVerdict(plain: Scene, { fault, read }: Judgement, check?: Es
     {
       name: "fault",
       label: "The first wrong step",
-      legend: [...(took ? [entry("Where it went", wrong)] : []), ...(due ? [entry("Expected", right)] : [])],
+      legend: [...(took ? [entry("Your step", wrong)] : []), ...(due ? [entry("Expected", right)] : [])],
       draw(painter, step) {
         if (due && step >= scene.stepCount) right(painter, due);
         if (took && step >= scene.stepCount) wrong(painter, took);

@@ -32,7 +32,7 @@ function tagsOf(page: string, markup: string): string {
     "og:image": pictureAddress(page),
     "og:image:width": String(PICTURE.width),
     "og:image:height": String(PICTURE.height),
-    "og:image:alt": "A* on a map of walled rooms: the cells that it looked at, and the path that it found",
+    "og:image:alt": "A* on a map of walled rooms: the cells that it expanded, and the path that it found",
   };
   const tags = Object.entries(properties).flatMap(([name, text]) =>
     text ? `<meta property="${name}" content="${text.trim().replace(/\s+/g, " ").replaceAll('"', "&quot;")}" />` : [],

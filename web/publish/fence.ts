@@ -48,8 +48,8 @@ function fileAt(address: string | undefined, { file }: Fence, { root = "." }: Ma
   const path = address.startsWith("/") ? resolve(root, `.${address}`) : resolve(folders[0] ?? root, address);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const isInside = (folder: string) => {
-    const way = relative(folder, realpathSync(path));
-    return !way.startsWith("..") && !isAbsolute(way);
+    const inner = relative(folder, realpathSync(path));
+    return !inner.startsWith("..") && !isAbsolute(inner);
   };
   if (!folders.some(isInside)) throw new InputError(`${address} is outside the post's folder and the plugin's root`);
   checkSize(statSync(path).size, `${address},`);

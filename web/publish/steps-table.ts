@@ -46,7 +46,7 @@ export function stepsTable({ panes: [{ scene, situation }] }: Stage, format: str
     const able = algorithms
       .filter(({ order, steps }) => order !== "none" && steps === "frontier")
       .map(({ name }) => name);
-    const remedy = able.length > 0 ? ` Choose one that has, with --algorithm: ${able.join(", ")}.` : "";
+    const remedy = able.length > 0 ? ` Choose one that does, with --algorithm: ${able.join(", ")}.` : "";
     throw new InputError(`${algorithm?.label ?? "this search"} has no frontier of single states to list.${remedy}`);
   }
   const expansions: Expansion[] = [];

@@ -8,21 +8,21 @@ import type { Digest, Digester } from "../contract/kind.ts";
 
 const EVENTS_AT_ONCE = 2048;
 /** On the trace itself, since the pane and the scene may come from different scripts. */
-const BEGUN = Symbol.for("gridlight.digests");
-type Digested = Trace & { [BEGUN]?: Map<unknown, { digest: Digest; taken: number }> };
+const DIGESTS = Symbol.for("gridlight.digests");
+type Digested = Trace & { [DIGESTS]?: Map<unknown, { digest: Digest; done: number }> };
 
 /** Digests at most so many more events. */
 function advance<Board>(digester: Digester<Board>, trace: Digested, board: Board, most: number) {
-  const all = trace[BEGUN] ?? new Map();
-  const state: { digest: Digest; taken: number } = all.get(digester) ?? {
+  const all = trace[DIGESTS] ?? new Map();
+  const state: { digest: Digest; done: number } = all.get(digester) ?? {
     digest: new digester(trace, board),
-    taken: 0,
+    done: 0,
   };
   // One empty trace stands in for those of all boards.
-  if (trace.length > 0) trace[BEGUN] = all.set(digester, state);
-  const begin = state.taken;
-  state.taken = Math.min(trace.length, begin + most);
-  state.digest.take(begin, state.taken);
+  if (trace.length > 0) trace[DIGESTS] = all.set(digester, state);
+  const begin = state.done;
+  state.done = Math.min(trace.length, begin + most);
+  state.digest.take(begin, state.done);
   return state;
 }
 
@@ -43,7 +43,7 @@ export async function digestInSlices<Board>(
 ): Promise<void> {
   let sliceBegan = performance.now();
   for (const digester of digesters) {
-    while (advance(digester, trace, board, EVENTS_AT_ONCE).taken < trace.length) {
+    while (advance(digester, trace, board, EVENTS_AT_ONCE).done < trace.length) {
       if (performance.now() - sliceBegan < SLICE_MS) continue;
       await yieldToEventLoop();
       signal.throwIfAborted();

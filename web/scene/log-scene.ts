@@ -116,7 +116,7 @@ export function logScene(map: Scene, board: Size, log: string, { stats, answer }
 
   const figures = [
     ...(visits.size > 0 ? [{ label: "Visits", value: count(stats.expanded) }] : []),
-    ...(answer ? [{ label: "Moves in its path", value: count(answer) }] : []),
+    ...(answer ? [{ label: "Path length", value: count(answer) }] : []),
     { label: "Steps", value: count(steps.length) },
   ];
   return {
@@ -148,14 +148,14 @@ export function logScene(map: Scene, board: Size, log: string, { stats, answer }
       },
     ],
     marks: said.slice(0, 40).map((index) => ({ step: index + 1, label: steps[index].words })),
-    explain: (step) => ({ sentence: step > 0 ? sentenceOf(steps[step - 1]) : "The log has not begun." }),
+    explain: (step) => ({ sentence: step > 0 ? sentenceOf(steps[step - 1]) : "The log has not started." }),
     inspect(cell, step) {
       if (!isInside(cell, board)) return undefined;
       const [visited, labelled] = [visits, labels].map((each) => each.get(numberOf(board, cell)));
       const past = visited?.slice(0, countBelow(visited, step)).slice(-6) ?? [];
-      const told = past.map((index) => `Step ${index + 1} ${steps[index].words}`);
+      const visitLines = past.map((index) => `Step ${index + 1} ${steps[index].words}`);
       return {
-        lines: [place(cell), ...told, standing(labelled, step)?.words ?? []].flat(),
+        lines: [place(cell), ...visitLines, standing(labelled, step)?.words ?? []].flat(),
         step: visited && visited[0] + 1,
       };
     },

@@ -16,16 +16,16 @@ function grown(table: Int32Array, index: number): Int32Array {
 }
 
 export class SearchIndex implements Digest {
-  /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
+  /** By cell: the step at which it first joined the frontier, and was first expanded; 0 if never. */
   readonly reachedAt: Int32Array;
   readonly takenAt: Int32Array;
-  /** By event that put a node on the frontier: the event that took it off or bettered it. 0 for other events. */
+  /** By event that put a node on the frontier: the event that expanded it or found it a cheaper path. 0 for other events. */
   readonly until: Int32Array;
-  /** By event: the step at which its node's parent was taken, or 0. */
+  /** By event: the step at which its node's parent was expanded, or 0. */
   readonly parentStep: Int32Array;
   /** By event: the step of its node's event before it, or 0. */
   readonly earlierStep: Int32Array;
-  /** The cells of the nodes that went back on the frontier after they were taken. */
+  /** The cells of the nodes that went back on the frontier after they were expanded. */
   readonly reopened = new Set<number>();
   /** Steps, or 0 for what never happened. */
   found = 0;
@@ -34,7 +34,7 @@ export class SearchIndex implements Digest {
   readonly #trace: Trace;
   /** By node: the step of its latest event. */
   #latest: Int32Array;
-  #mostWaiting = -1;
+  #largestFrontier = -1;
 
   constructor(trace: Trace, { width, height }: Size) {
     this.#trace = trace;
@@ -51,8 +51,8 @@ export class SearchIndex implements Digest {
     for (let event = begin; event < end; event++) {
       const type = trace.type(event);
       const step = event + 1;
-      if (trace.waiting(event) > this.#mostWaiting) {
-        this.#mostWaiting = trace.waiting(event);
+      if (trace.waiting(event) > this.#largestFrontier) {
+        this.#largestFrontier = trace.waiting(event);
         this.widest = step;
       }
       if (type === summary) this.#stampHeat(trace.payload(event), step);
@@ -68,7 +68,7 @@ export class SearchIndex implements Digest {
       if (parent >= 0) parentStep[event] = this.#latest[parent];
       const previous = this.#latest[node] - 1;
       this.earlierStep[event] = previous + 1;
-      // A take need not name the parent again.
+      // An expansion need not name the parent again.
       if (type === take && parent < 0 && previous >= 0) parentStep[event] = parentStep[previous];
       if (previous >= 0 && until[previous] === NEVER) until[previous] = event;
       else if (previous >= 0 && isPush(type)) this.reopened.add(cell);

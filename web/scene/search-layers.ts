@@ -43,13 +43,13 @@ export function searchLayers(replay: SearchReplay): Record<"visited" | "frontier
   return {
     visited: {
       name: "visited",
-      label: "Visited cells",
-      legend: [{ label: "Visited, early to late", swatch: visitedSwatch }],
+      label: "Expanded cells",
+      legend: [{ label: "Expanded, early to late", swatch: visitedSwatch }],
     },
     frontier: {
       name: "frontier",
       label: "Frontier",
-      legend: [{ label: "Waiting", swatch: frontierSwatch }],
+      legend: [{ label: "Frontier", swatch: frontierSwatch }],
       draw: (painter, step) => replay.drawFrontierDots(painter, step),
     },
     parents: {

@@ -1,4 +1,4 @@
-/** What is told of a frontier search at any step: its live queue, the note on a cell, its numbers and the quiz. */
+/** Describes a frontier search at any step: the frontier's contents, a cell's tooltip, the numbers and the quiz. */
 import { EventType } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import { numberOf } from "../canvas/cells.ts";
@@ -11,7 +11,7 @@ import type { Search } from "./tree-of-search.ts";
 import { treePart } from "./tree-view.ts";
 import { amount, place } from "./wording.ts";
 
-/** As much of a SearchReplay as is told of. */
+/** The part of a SearchReplay that the narration needs. */
 interface Replay extends Search {
   settings: Search["settings"] & {
     order: FrontierOrder;
@@ -31,7 +31,7 @@ export class SearchNarration {
     this.#index = index;
   }
 
-  /** What the order compares; the least is taken first. */
+  /** What the order compares; the least is expanded first. */
   #rank(event: number): number {
     const { trace, settings } = this.#replay;
     if (settings.order === "queue") return event;
@@ -50,12 +50,12 @@ export class SearchNarration {
   #values(event: number): string {
     const { trace, settings } = this.#replay;
     const [cost, estimate] = [trace.cost(event), trace.estimate(event)];
-    if (settings.order === "estimate") return `estimate ${amount(estimate)}`;
+    if (settings.order === "estimate") return `heuristic ${amount(estimate)}`;
     if (settings.order !== "cost+estimate") return `cost ${amount(cost)}`;
     return `${amount(cost)} + ${amount(estimate)} = ${amount(cost + estimate)}`;
   }
 
-  /** Ties go as the search went on to break them. */
+  /** Ties are listed in the order in which the search later expanded them. */
   readonly #before = (a: number, b: number) => this.#compare(a, b) || this.#index.until[a] - this.#index.until[b];
 
   *#expansions(): Generator<Expansion> {
@@ -86,7 +86,7 @@ export class SearchNarration {
     this.#replay.eachWaiting(step, (event) => waiting.push(event));
     for (const event of order === "queue" ? waiting : waiting.reverse()) consider(event);
     return {
-      label: order === "queue" ? "Queue" : order === "stack" ? "Stack" : "Priority queue",
+      label: `Frontier (${order === "queue" || order === "stack" ? order : "priority queue"})`,
       items: first.map((event) => `${this.#replay.name(event)}  ${this.#values(event)}`),
       total: waitingAfter(this.#replay.trace, step),
     };
@@ -103,13 +103,13 @@ export class SearchNarration {
     if (event < 0) return { lines: [place(point), `Reached by step ${reached}`], step: reached };
     const parent = this.#replay.parentOf(event);
     const past = this.#replay.historyOf(trace.node(event)).filter((each) => each < step);
-    const takes = past.filter((each) => trace.type(each) === EventType.take).length;
+    const expansions = past.filter((each) => trace.type(each) === EventType.take).length;
     const lines = [
       this.#replay.name(event),
-      `${isPush(trace.type(event)) ? "Waiting" : "Visited"}: ${this.#values(event)}`,
+      `${isPush(trace.type(event)) ? "Frontier" : "Expanded"}: ${this.#values(event)}`,
       parent < 0 ? "The start" : `From ${this.#replay.name(parent)}`,
       `First reached at step ${reached}`,
-      ...(takes > 1 ? [`Expanded ${takes} times`] : []),
+      ...(expansions > 1 ? [`Expanded ${expansions} times`] : []),
     ];
     return { lines, step: reached, chain: this.#replay.lineage(event).map((each) => this.#replay.point(each)) };
   }
@@ -151,9 +151,9 @@ export class SearchNarration {
       stepCount: trace.length,
       code: pseudocode(settings.order),
       marks: [
-        { step: firstImproved, label: "First cheaper way found" },
+        { step: firstImproved, label: "First cheaper path found" },
         { step: found, label: "Goal reached" },
-        { step: widest, label: "Widest frontier" },
+        { step: widest, label: "Largest frontier" },
       ].filter(({ step }) => step > 0),
       explain: (step: number) => (step > 0 && settings.explain?.(step - 1)) || explainEvent(this.#replay, step - 1),
       waiting: (step: number) => this.#waiting(step),

@@ -29,7 +29,7 @@ export { visitedShades };
 export class SearchReplay {
   readonly trace: Trace;
   readonly settings: ReplaySettings;
-  /** By cell: the step at which it first joined the frontier, and was first taken; 0 if never. */
+  /** By cell: the step at which it first joined the frontier, and was first expanded; 0 if never. */
   readonly reachedAt: Int32Array;
   readonly takenAt: Int32Array;
   readonly #index: SearchIndex;
@@ -50,7 +50,7 @@ export class SearchReplay {
     return this.settings.name?.(event) ?? place(this.point(event));
   }
 
-  /** The event in which this event's parent was taken, or -1. */
+  /** The event in which this event's parent was expanded, or -1. */
   parentOf(event: number): number {
     return this.#index.parentStep[event] - 1;
   }
@@ -62,7 +62,7 @@ export class SearchReplay {
     return events.reverse();
   }
 
-  /** The latest take at or before this step, or -1. */
+  /** The latest expansion at or before this step, or -1. */
   current(step: number): number {
     let event = Math.min(Math.floor(step), this.trace.length) - 1;
     while (event >= 0 && this.trace.type(event) !== EventType.take) event--;

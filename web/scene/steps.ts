@@ -1,4 +1,4 @@
-/** Small questions about a trace that the scenes of all kinds ask. */
+/** Queries on a trace that the scenes of all kinds use. */
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 
 /** How many items of a queue, stack or layer are listed beside the board. */
@@ -9,7 +9,7 @@ export const happened = (stamp: number, step: number): boolean => stamp !== 0 &&
 
 export const waitingAfter = (trace: Trace, step: number): number => (step > 0 ? trace.waiting(step - 1) : 0);
 
-/** The first take from this event on; undefined if there is none. */
+/** The first expansion from this event on; undefined if there is none. */
 export function nextTake(trace: Trace, from: number): number | undefined {
   for (let event = from; event < trace.length; event++) if (trace.type(event) === EventType.take) return event;
   return undefined;

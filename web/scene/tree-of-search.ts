@@ -1,4 +1,4 @@
-/** A frontier search as a tree: each node hangs from the one that it was last reached from. */
+/** A frontier search as a tree: each node's parent is the node that it was last reached from. */
 import { EventType, type Trace } from "../../wasm/api/trace.ts";
 import type { Point } from "../../wasm/api/types.ts";
 import type { Size } from "../canvas/cells.ts";
@@ -10,7 +10,7 @@ import { digestOf } from "./digest.ts";
 import { isPush, type SearchIndex } from "./search-index.ts";
 import { countBelow } from "./steps.ts";
 
-/** As much of a SearchReplay as its tree needs. */
+/** The part of a SearchReplay that its tree needs. */
 export interface Search {
   trace: Trace;
   settings: { size: Size };
@@ -49,8 +49,8 @@ export class Births implements Digest {
 }
 
 const LEGEND: LegendEntry[] = [
-  { label: "Visited", swatch: (painter) => painter.disc([0, 0], 0.45, "visited") },
-  { label: "Waiting", swatch: (painter) => painter.disc([0, 0], 0.45, "frontier") },
+  { label: "Expanded", swatch: (painter) => painter.disc([0, 0], 0.45, "visited") },
+  { label: "Frontier", swatch: (painter) => painter.disc([0, 0], 0.45, "frontier") },
 ];
 
 export function treeOfSearch(
@@ -105,14 +105,14 @@ export function treeOfSearch(
     inspect(node, step) {
       const [event, [first]] = [index.latestOf(node, step), index.historyOf(node)];
       if (event < 0) return undefined;
-      const [way, parent] = [replay.lineage(event), replay.parentOf(event)];
+      const [path, parent] = [replay.lineage(event), replay.parentOf(event)];
       const lines = [
         replay.name(event),
-        `${isPush(trace.type(event)) ? "Waiting" : "Visited"}: ${valuesOf(event)}`,
-        parent < 0 ? "A root" : `From ${replay.name(parent)}, at depth ${way.length - 1}`,
+        `${isPush(trace.type(event)) ? "Frontier" : "Expanded"}: ${valuesOf(event)}`,
+        parent < 0 ? "A root" : `From ${replay.name(parent)}, at depth ${path.length - 1}`,
         `First reached at step ${first + 1}`,
       ];
-      return { lines, step: first + 1, chain: way.map((each) => replay.point(each)) };
+      return { lines, step: first + 1, chain: path.map((each) => replay.point(each)) };
     },
   };
 }

@@ -13,7 +13,7 @@ const [LETTERING, LEAST_LETTERING, LARGEST_RADIUS] = [12, 10, 17];
 /** The painter puts its marks in the middle of a unit square. */
 const mark = ([x, y]: Readonly<Point>): Point => [x - 0.5, y - 0.5];
 
-/** A box with a line of words at its head. */
+/** A box with a heading. */
 export function drawCard(painter: Painter, { x, y, width, height }: Box, heading: string): void {
   const { context, scale } = painter;
   context.beginPath();
@@ -117,16 +117,16 @@ export class TreePicture {
     context.stroke();
     context.globalAlpha = 1;
 
-    const drawWay = (node: number, colour: Colour, dash?: number) => {
-      const way = [];
-      for (let place = places.get(node) ?? -1; place >= 0; place = above[place]) way.push(points[place]);
-      painter.line(way, colour, painter.atLeast(2.5 * thin, 2.2), dash);
+    const drawPath = (node: number, colour: Colour, dash?: number) => {
+      const path = [];
+      for (let place = places.get(node) ?? -1; place >= 0; place = above[place]) path.push(points[place]);
+      painter.line(path, colour, painter.atLeast(2.5 * thin, 2.2), dash);
     };
     const focus = tree.focusAt(step);
     const marked =
       painter.part !== undefined ? [painter.part] : pointed < 0 ? [] : this.#nodesOn(pointed, layout, step);
-    for (const node of focus.nodes) drawWay(node, focus.colour);
-    for (const node of marked) drawWay(node, "text", 3 / scale);
+    for (const node of focus.nodes) drawPath(node, focus.colour);
+    for (const node of marked) drawPath(node, "text", 3 / scale);
 
     const lookOf = tree.looksAt(painter, step);
     const ring = (place: number, colour: Colour, pixels: number) =>

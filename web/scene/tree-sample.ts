@@ -1,4 +1,4 @@
-/** The nodes of a tree that are drawn at one step: all of them, or the ways to a sample, with levels folded together. */
+/** The nodes of a tree that are drawn at one step: all of them, or the paths to a sample, with levels folded together. */
 import type { Tree } from "../contract/scene.ts";
 
 export const MOST_WHOLE = 1500;
@@ -17,13 +17,13 @@ export interface Sample {
   total: number;
 }
 
-/** The ways from these nodes to their roots. `places` is scratch, by node, and is left as zeros. */
-function waysFrom(tree: Tree, tips: number[], step: number, places: Int32Array) {
+/** The paths from these nodes to their roots. `places` is scratch, by node, and is left as zeros. */
+function pathsFrom(tree: Tree, tips: number[], step: number, places: Int32Array) {
   const [nodes, above, depths, climbed]: number[][] = [[], [], [], []];
   let deepest = 0;
   for (const tip of tips) {
     let node = tip;
-    // A node being climbed is marked, so that parents which go round in a circle end in a root.
+    // A node being climbed is marked, so that a cycle of parents ends in a root.
     for (; node >= 0 && places[node] === 0; node = tree.parentOf(node, step)) {
       places[node] = -1;
       climbed.push(node);
@@ -48,11 +48,11 @@ export function sampleOf(tree: Tree, step: number, wanted: number[], places: Int
   const stride = total <= MOST_WHOLE ? 1 : 2 ** Math.ceil(Math.log2(total / MOST_TIPS));
   const tips = [];
   for (let first = 0; first < total; first += stride) {
-    // Off the beat, or on a board of such a width all would be of one column.
+    // A hashed offset, since a fixed stride could pick every sample from one column.
     const index = first + ((Math.imul(first, 0x9e3779b1) >>> 16) % stride);
     if (index < total) tips.push(tree.nodeAt(index));
   }
-  const { nodes, above, depths, deepest, tipPlaces } = waysFrom(tree, [...tips, ...wanted], step, places);
+  const { nodes, above, depths, deepest, tipPlaces } = pathsFrom(tree, [...tips, ...wanted], step, places);
   if (stride === 1) return { nodes, above, rows: depths, fold: 1, total };
 
   const [fold, isTip] = [Math.ceil(deepest / MOST_ROWS) || 1, new Uint8Array(nodes.length)];

@@ -42,7 +42,7 @@ export function withTree<Kind extends KindName>(scene: Scene, situation: Situati
   function drawTree(painter: Painter, step: number): void {
     const { pointer } = painter;
     if (tree) picture()?.draw(painter, step, pointer && isInside(pointer, board) ? numberOf(board, pointer) : -1);
-    else drawCard(painter, card(), result && algorithm ? `${algorithm.label} grows no tree here.` : "");
+    else drawCard(painter, card(), result && algorithm ? `${algorithm.label} has no search tree to show.` : "");
   }
 
   return {

@@ -10,7 +10,7 @@ export const LONGEST_FRAMED_RECORDING = 100_000;
 const escapeMarkdown = (text: string) =>
   text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, (c) => ("<>&{}".includes(c) ? escapeHtml(c) : `\\${c}`));
 
-/** A frame cannot fit its content, so a box round it has the figure's height. `site` ends in a slash. */
+/** A frame cannot fit its content, so a box around it has the figure's height. `site` ends in a slash. */
 export function iframeOf(site: string, title: string, figure: Figure, { heights, recording = "" }: Extras): string {
   const { puzzle, playground, ...attributes } = figure.attributes;
   const query = Object.entries(attributes)

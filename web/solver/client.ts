@@ -47,7 +47,7 @@ export class Solver implements RunSource {
     }).finally(() => signal?.removeEventListener("abort", cancel));
   }
 
-  /** Returns the way to let go. WebAssembly memory never shrinks, so the solver is closed when its last user leaves. */
+  /** Returns a function that releases it. WebAssembly memory never shrinks, so the solver is closed when its last user leaves. */
   hold(): () => void {
     this.#users++;
     return () => {

@@ -6,10 +6,10 @@ import { RULES_HARNESS } from "../../../wasm/programs/python-rules.ts";
 import type { Interpreter } from "../../../wasm/programs/run.ts";
 
 /** What CPython prints when it cannot go on. */
-const LAST_WORDS = "Stack (most recent call first)";
+const CRASH_REPORT = "Stack (most recent call first)";
 
 /** Recursion through C, as through `functools.cache`, fills the browser's stack before Python's own limit is met. */
-function deathOf(error: unknown, stack: string): ProgramError {
+function crashOf(error: unknown, stack: string): ProgramError {
   const isTooDeep = /call stack|recursion/i.test(String(error));
   const message = isTooDeep
     ? "RecursionError: maximum recursion depth exceeded"
@@ -50,7 +50,7 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
   let stack = "";
   const write = (bytes: Uint8Array) => {
     const text = decoder.decode(bytes, { stream: true });
-    if (stack || text.startsWith(LAST_WORDS)) stack += text;
+    if (stack || text.startsWith(CRASH_REPORT)) stack += text;
     else print(text);
     return bytes.length;
   };
@@ -68,7 +68,7 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
     try {
       pyodide.globals.get("main")(talk.answer);
     } catch (error) {
-      throw deathOf(error, stack);
+      throw crashOf(error, stack);
     }
     return talk.result();
   };
@@ -80,7 +80,7 @@ export async function startPython(files: Record<string, ArrayBuffer>, print: (te
         return answer(line);
       } catch (error) {
         python.isSpent = true;
-        throw deathOf(error, stack);
+        throw crashOf(error, stack);
       }
     },
   };

@@ -1,5 +1,5 @@
 /**
- * Where a stranger's code runs: a worker inside a frame that has no origin, and whose policy allows no connection.
+ * Where untrusted code runs: a worker inside a frame that has no origin, and whose policy allows no connection.
  * Taking the frame away ends the worker, whatever it is doing.
  */
 import serve from "built:worker";
@@ -16,7 +16,7 @@ onmessage = ({ data, ports }) => {
 };
 </script>`;
 
-/** A run that is let go of has this long to end by itself, which spares starting Python again. */
+/** An aborted run has this long to end by itself, which spares starting Python again. */
 const GRACE_MS = 400;
 /** Code may leave timers running. */
 const IDLE_MS = 120_000;
@@ -137,7 +137,7 @@ export class Sandbox {
           const hasTrace = events instanceof Int32Array && payload instanceof Int32Array;
           resolve({ log, answer: answer ?? undefined, functions, ...(hasTrace && { trace: { events, payload } }) });
         } else {
-          stop("The program sent something that makes no sense, so it was stopped.");
+          stop("The program sent an invalid message, so it was stopped.");
         }
       };
       port.postMessage({ type: "run", ...job } satisfies Request);

@@ -6,11 +6,11 @@ import type { Pane } from "../../player/pane.ts";
 import type { Stage } from "../../player/stage.ts";
 import { count } from "../../scene/wording.ts";
 import type { Viewport } from "../viewport.ts";
-import { answerFigures, effortFigures, figureSpan, isBettered, labelOf } from "./figures.ts";
+import { answerFigures, effortFigures, figureSpan, isSuboptimal, labelOf } from "./figures.ts";
 import { layerBoxes } from "./layer-boxes.ts";
 import { menuItem } from "./menu.ts";
 
-/** In a quiz the queue would give the answer away. */
+/** In a quiz the frontier's list would reveal the answer. */
 export function explanation(scene: Scene, step: number, withQueue: boolean): TemplateResult {
   const line = scene.explain?.(step).line;
   const waiting = withQueue ? scene.waiting?.(step) : undefined;
@@ -18,7 +18,7 @@ export function explanation(scene: Scene, step: number, withQueue: boolean): Tem
   const codeLine = (text: string, index: number) =>
     html`<li class=${index === line ? "current" : ""} aria-current=${index === line ? "step" : nothing}>${text}</li>`;
   return html`
-    ${scene.code ? html`<p><b>How it works</b></p><ol class="listing mono code">${scene.code.map(codeLine)}</ol>` : nothing}
+    ${scene.code ? html`<p><b>Pseudocode</b></p><ol class="listing mono code">${scene.code.map(codeLine)}</ol>` : nothing}
     ${
       waiting
         ? html`<p><b>${waiting.label}</b> <span class="note">${count(waiting.total)}</span></p>
@@ -39,10 +39,10 @@ export function furtherFigures(stage: Stage, pane: Pane): TemplateResult | typeo
 
 export function comparison(stage: Stage): TemplateResult {
   const row = (pane: Pane, index: number) => {
-    const [{ result }, worse] = [pane, isBettered(stage, pane)];
+    const [{ result }, worse] = [pane, isSuboptimal(stage, pane)];
     return html`<tr>
       <th scope="row">${labelOf(stage, index)}</th>
-      <td class=${worse ? "warning" : ""}>${worse ? "not the best: " : ""}${answerFigures(stage, pane)[0]?.value}</td>
+      <td class=${worse ? "warning" : ""}>${answerFigures(stage, pane)[0]?.value}${worse ? html`<div>not optimal</div>` : nothing}</td>
       ${result ? effortFigures(result.stats, pane).map(({ value }) => html`<td>${value}</td>`) : html`<td colspan="3"></td>`}
     </tr>`;
   };

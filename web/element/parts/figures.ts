@@ -67,8 +67,8 @@ export function labelOf(stage: Stage, index: number): string {
 export const figureSpan = ({ label, value }: Figure, index: number) =>
   html`<span class=${index ? "" : "answer"}>${label} <b>${value}</b></span> `;
 
-/** An exact answer that differs is to another question: other moves, say, or other neighbours. */
-export function isBettered(stage: Stage, { result }: Pane): boolean {
+/** An optimal answer that differs belongs to other rules, such as other moves or neighbours. */
+export function isSuboptimal(stage: Stage, { result }: Pane): boolean {
   const best = Math.min(...stage.panes.map((pane) => pane.result?.answer ?? Infinity));
   return result?.status === "solved" && !result.optimal && result.answer > best + 1e-6;
 }
@@ -77,15 +77,15 @@ export function isBettered(stage: Stage, { result }: Pane): boolean {
 export function headline(stage: Stage, pane: Pane, withAlgorithm: boolean): TemplateResult {
   const { result, scene } = pane;
   if (scene.figures) return html`<p class="figures">${scene.figures.map(figureSpan)}</p>`;
-  const doubt = result?.status === "solved" && !result.optimal;
-  const warning = isBettered(stage, pane)
-    ? "not the best"
-    : doubt && stage.panes.length === 1
-      ? "not sure to be the best"
+  const isUnproved = result?.status === "solved" && !result.optimal;
+  const warning = isSuboptimal(stage, pane)
+    ? "not optimal"
+    : isUnproved && stage.panes.length === 1
+      ? "may not be optimal"
       : "";
   return html`<p class="figures">${figureSpan(answerFigures(stage, pane)[0], 0)}
     ${warning ? html`<span class="warning">${warning}</span> ` : nothing}
     ${result && pane.work.own?.verdict?.events !== 0 ? figureSpan(effortFigures(result.stats, pane)[0], 1) : nothing}
-    ${result && withAlgorithm ? html`<span>by <b>${algorithmLabel(stage, pane)}</b></span>` : nothing}
+    ${result && withAlgorithm ? html`<b>${algorithmLabel(stage, pane)}</b>` : nothing}
   </p>`;
 }

@@ -1,7 +1,7 @@
 /** The run in words: the sentence under the board, and the pseudocode and queue beside it. */
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../wasm/api/input-error.ts";
-import { UNASKED } from "../../player/pane.ts";
+import { UNCONFIRMED_LIMITS } from "../../player/pane.ts";
 import type { Quiz } from "../../player/quiz.ts";
 import type { Stage } from "../../player/stage.ts";
 import { progressText } from "../../scene/wording.ts";
@@ -23,15 +23,15 @@ function sentenceOf(stage: Stage, quiz?: Quiz): string {
     scene.explain?.(step).sentence ||
     "";
   const shortened = ended && situation.trace.summarised;
-  return shortened ? `${sentence} The run was too long to keep whole, so its last part is shown in summary.` : sentence;
+  return shortened ? `${sentence} The run was too long to record in full, so its end is summarised.` : sentence;
 }
 
-const HELD_BACK = {
-  large: `This link asks for more memory than the usual ${UNASKED.megabytes} MB, so its search has not started.`,
-  long: `This link's search ran for ${UNASKED.seconds} seconds without an end, so it was stopped.`,
+const NEEDS_CONFIRMATION = {
+  large: `This link asks for more memory than the usual ${UNCONFIRMED_LIMITS.megabytes} MB, so its search has not started.`,
+  long: `This link's search ran for ${UNCONFIRMED_LIMITS.seconds} seconds without finishing, so it was stopped.`,
 };
 
-/** Something must be said, even in a figure that has no words. */
+/** There is an error or a question, which shows even in a figure that has no text. */
 export const needsAttention = ({ error, panes }: Stage): boolean =>
   error !== undefined || panes.some((pane) => pane.error || (pane.state !== "running" && pane.state !== "done"));
 
@@ -43,8 +43,8 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
   const error = stage.error ?? (fault instanceof InputError ? new InputError(fault.reason) : fault);
   const progress = stage.panes.find((pane) => pane.state === "running" && pane.progress)?.progress;
   const cancelled = stage.panes.some((pane) => pane.state === "cancelled");
-  const [heldBack] = stage.panes.flatMap(({ state }) =>
-    state === "large" || state === "long" ? HELD_BACK[state] : [],
+  const [unconfirmed] = stage.panes.flatMap(({ state }) =>
+    state === "large" || state === "long" ? NEEDS_CONFIRMATION[state] : [],
   );
   const isVerdict = stage.pane?.work.own?.verdict && stage.playback.step >= stage.pane.scene.stepCount;
   const dismiss = () => {
@@ -55,15 +55,15 @@ export function caption(stage: Stage, quiz?: Quiz, endQuiz?: () => void): Templa
     ? ""
     : progress
       ? `Working: ${progressText(progress)}`
-      : (heldBack ?? lack ?? sentenceOf(stage, quiz));
+      : (unconfirmed ?? lack ?? sentenceOf(stage, quiz));
   return html`<p class="caption">
     <span role="alert" class="warning" ?hidden=${!error}>${error?.message}</span>
-    <span class="sentence ${isVerdict ? "whole" : quiz || heldBack ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
+    <span class="sentence ${isVerdict ? "whole" : quiz || unconfirmed ? "asking" : ""}" aria-live=${stage.playback.playing || progress ? "off" : "polite"}>${sentence}</span>
     ${stage.error && stage.setup ? html`<button @click=${dismiss}>Dismiss</button>` : nothing}
     ${progress ? html`<button @click=${() => stage.cancel()}>Cancel</button>` : nothing}
     ${cancelled ? html`<button @click=${() => stage.resume()}>Solve again</button>` : nothing}
     ${stage.panes[0]?.state === "unrun" && stage.setup?.own?.form !== "log" ? html`<button class="primary" @click=${() => stage.runOwn()}>Run the program</button>` : nothing}
-    ${heldBack ? html`<button class="primary" @click=${() => stage.resume()}>Run it anyway</button>` : nothing}
+    ${unconfirmed ? html`<button class="primary" @click=${() => stage.resume()}>Run it anyway</button>` : nothing}
     ${quiz ? html`<button @click=${endQuiz}>End the quiz</button>` : nothing}
   </p>`;
 }

@@ -58,7 +58,7 @@ function paneView(
       @pointercancel=${(event: PointerEvent) => pointer.cancel(event)}
       @pointerleave=${(event: PointerEvent) => pointer.leave(event)}
       @touchstart=${pointer.touchStart} @wheel=${pointer.wheel}
-      @keydown=${(event: KeyboardEvent) => keyboard.onBoard(event)} @focus=${takeFocus} @blur=${() => keyboard.letGo()}>
+      @keydown=${(event: KeyboardEvent) => keyboard.onBoard(event)} @focus=${takeFocus} @blur=${() => keyboard.cancelPress()}>
       <canvas role="img" width="0" height="0" aria-label=${[description, ...figures].join(" ")}></canvas>
       ${index === viewport.pane ? tip(stage, inputs) : nothing}
     </div>

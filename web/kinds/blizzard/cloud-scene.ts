@@ -1,4 +1,4 @@
-/** Minute by minute: every cell on which the walker could be, and the one route through them. */
+/** Minute by minute: every cell that the walker could be on, and the fastest route through them. */
 
 import type { Point } from "../../../wasm/api/types.ts";
 import { numberOf, pointOf } from "../../canvas/cells.ts";
@@ -14,13 +14,13 @@ import { moveWords, routeScene } from "./route-scene.ts";
 import { goalOf, type Valley, type ValleySituation } from "./valley.ts";
 
 const CODE = [
-  "cloud = the gap where the leg starts",
+  "frontier = the cell where the trip starts",
   "each minute:",
-  "  add the cells beside the cloud",
+  "  add every neighbouring cell",
   "  remove those under a blizzard",
-  "  if the goal is in it, the leg ends",
-  "  if it only repeats, there is no way",
-  "walk back through the saved clouds",
+  "  if it holds the goal, the trip ends",
+  "  if it repeats, there is no route",
+  "trace the route back from the goal",
 ];
 const Line = { start: 0, spread: 3, arrive: 4, repeat: 5, walkBack: 6 };
 
@@ -37,7 +37,7 @@ function inspect(valley: Valley, clouds: Clouds, cell: Point, minute: number): I
   const first = clouds.stamps[numberOf(valley, cell)] - 1;
   if (!(first >= 0)) return { lines };
   const now = clouds.holds(minute, cell);
-  lines.push(now ? "The walker could be here now" : "Out of reach now", `First in reach at minute ${first}`);
+  lines.push(now ? "The walker could be here now" : "Not reachable now", `First reachable at minute ${first}`);
   return { lines, step: first, chain: now ? clouds.chain(minute, cell) : undefined };
 }
 
@@ -48,7 +48,7 @@ function question(valley: Valley, clouds: Clouds, from: number): Question | unde
       continue;
     return {
       step,
-      prompt: "Pick a cell that joins the cloud in the next minute.",
+      prompt: "Pick a cell that joins the frontier in the next minute.",
       judge: (cell) => (clouds.holds(step + 1, cell) && !clouds.holds(step, cell) ? "right" : "wrong"),
     };
   }
@@ -67,16 +67,16 @@ export function cloudScene(situation: ValleySituation): Scene {
     if (ends && result && result.status !== "solved") return { sentence: result.reason, line: Line.repeat };
     if (minute === 0) return { sentence: "Minute 0: the walker can only be in the entrance.", line: Line.start };
     if (leg >= 0) {
-      const next = ends ? "The route is traced back from there." : "It starts again from there alone.";
+      const next = ends ? "The route is traced back from there." : "The next trip starts from that cell.";
       return {
-        sentence: `Minute ${minute}: the cloud reaches the ${goalOf(leg)}. ${next}`,
+        sentence: `Minute ${minute}: the frontier reaches the ${goalOf(leg)}. ${next}`,
         line: ends ? Line.walkBack : Line.arrive,
       };
     }
     const cloud = clouds.isKept(minute)
-      ? `${plural(clouds.size(minute), "cell is", "cells are")} in reach, as far as ${place(clouds.leader(minute))}`
-      : "the run is too long to keep this cloud";
-    const walker = path.length && !host.quizzing ? `; the best route ${moveWords(path, minute)}` : "";
+      ? `${plural(clouds.size(minute), "cell is", "cells are")} reachable, as far as ${place(clouds.leader(minute))}`
+      : "the run is too long to record this frontier";
+    const walker = path.length && !host.quizzing ? `; the fastest route ${moveWords(path, minute)}` : "";
     return { sentence: `Minute ${minute}: ${cloud}${walker}.`, line: Line.spread };
   }
 
@@ -100,8 +100,8 @@ export function cloudScene(situation: ValleySituation): Scene {
   return {
     ...route,
     layers: [
-      visitedLayer("Earlier"),
-      frontierLayer("In reach", (painter, minute) => painter.dots(board, cloudAt(minute))),
+      visitedLayer("Reached earlier"),
+      frontierLayer("Frontier", (painter, minute) => painter.dots(board, cloudAt(minute))),
       leader,
       ...route.layers.map((layer) => (["route", "walker"].includes(layer.name) ? afterTheQuiz(layer) : layer)),
     ],
@@ -120,7 +120,7 @@ export function cloudScene(situation: ValleySituation): Scene {
     explain,
     frontierSize: (minute) => clouds.size(minute),
     waiting: (minute) => ({
-      label: "Cloud",
+      label: "Frontier",
       items: cellsOf(board, clouds.at(minute), LISTED).map(place),
       total: clouds.size(minute),
     }),

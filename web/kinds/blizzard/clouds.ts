@@ -1,4 +1,4 @@
-/** The layers of a search that goes minute by minute. */
+/** The frontiers of a search that goes minute by minute. A cloud is all the cells that are reachable at one minute. */
 
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
 import type { Point } from "../../../wasm/api/types.ts";
@@ -9,7 +9,7 @@ import { HEADINGS, type Valley } from "./valley.ts";
 export class Clouds implements Digest {
   /** The last minute that has a layer, or -1. */
   last = -1;
-  /** By cell: one more than the first minute at which it was in reach; 0 if it never was. */
+  /** By cell: one more than the first minute at which it was reachable; 0 if it never was. */
   readonly stamps: Int32Array;
   readonly #valley: Valley;
   readonly #trace: Trace;
@@ -73,7 +73,7 @@ export class Clouds implements Digest {
     return (cell) => ((bits[1 + (cell >> 5)] >> cell) & 1) === 1;
   }
 
-  /** One way back from a cell of the cloud to where its leg began. */
+  /** One path back from a cell of the cloud to where its leg began. */
   chain(minute: number, cell: Point): Point[] {
     const chain = [cell];
     for (let before = minute - 1; this.leg(before) === this.leg(minute); before--) {

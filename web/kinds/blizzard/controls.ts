@@ -10,7 +10,7 @@ export function copyButton({ host, signal }: ValleySituation, minute: number): T
   return html`<button @click=${() => copy().catch(host.fail)}>Copy minute ${minute} as text</button>`;
 }
 
-/** The other part of the puzzle, and a copy of the valley if a minute is given. The weather alone has no panel. */
+/** The other part of the puzzle, and a copy of the valley if a minute is given. A figure that hides the route has no panel. */
 export function watchPanel(situation: ValleySituation, minute?: number): TemplateResult | undefined {
   const { host, shows } = situation;
   if (!shows("route") || (!host.editable && minute === undefined)) return undefined;

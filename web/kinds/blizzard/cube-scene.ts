@@ -1,4 +1,4 @@
-/** Time as height: the route is a thread that only climbs, among the states that the search explored. */
+/** Time as height: the route is a line that only climbs, among the states that the search expanded. */
 
 import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
@@ -46,8 +46,8 @@ function explored({ board, trace, result, algorithm }: ValleySituation) {
     }
   } else {
     every = Math.ceil((result?.stats.expanded ?? 1) / MOST_DRAWN);
-    for (let event = 0, taken = 0; event < trace.length; event++) {
-      if (trace.type(event) === EventType.take && taken++ % every === 0)
+    for (let event = 0, expansions = 0; event < trace.length; event++) {
+      if (trace.type(event) === EventType.take && expansions++ % every === 0)
         states.push([trace.cell(event), trace.cost(event)]);
     }
   }
@@ -61,7 +61,7 @@ export function cubeScene(situation: ValleySituation): Scene {
   const minutes = result?.answer ?? states.reduce((latest, [, minute]) => Math.max(latest, minute), 0);
   const route = routeScene(situation, minutes);
   const { path = [], arrivals = [] } = result?.solution ?? {};
-  // The way from corner to corner lies level, so that all height is time. A corridor is clearest from the side.
+  // The diagonal of the valley is horizontal, so that all height is time. A corridor is clearest from the side.
   const level = 360 - Math.ceil((Math.atan2(height, width) * 180) / Math.PI);
   const angle = turnable(host, height === 3 ? [0, 0] : [level, 28]);
   const view = () => new Projection(board, minutes, angle.now);
@@ -101,8 +101,13 @@ export function cubeScene(situation: ValleySituation): Scene {
     for (let at = 0; at <= minutes; at++) {
       for (const [x, y, dx, dy] of gustsAt(board, at, whole)) {
         const [from, to] = [projection.centre([x, y], at), projection.centre([x + dx, y + dy], at)];
-        const way = Math.atan2(to[1] - from[1], to[0] - from[0]);
-        gusts.push([(from[0] + 0.5) / small - 0.5, (from[1] + 0.5) / small - 0.5, Math.cos(way), Math.sin(way)]);
+        const direction = Math.atan2(to[1] - from[1], to[0] - from[0]);
+        gusts.push([
+          (from[0] + 0.5) / small - 0.5,
+          (from[1] + 0.5) / small - 0.5,
+          Math.cos(direction),
+          Math.sin(direction),
+        ]);
       }
     }
     painter.context.scale(small, small);
@@ -145,17 +150,17 @@ export function cubeScene(situation: ValleySituation): Scene {
   const layers: Layer[] = [
     {
       name: "visited",
-      label: "Explored states",
+      label: "Expanded states",
       legend: [
         {
-          label: every > 1 ? `Explored (1 in ${every} drawn)` : "Explored",
+          label: every > 1 ? `Expanded (1 in ${every} drawn)` : "Expanded",
           swatch: (painter) => painter.square([0, 0], exploredColour(painter), 0.3),
         },
       ],
       draw: drawExplored,
     },
     { name: "maze", label: "Blizzards of every minute (small valleys)", hidden: true, draw: drawMaze },
-    // Here a wait is an upright piece of the thread, and has no ring.
+    // Here a wait is a vertical piece of the route, and has no ring.
     ...route.layers.map((layer) => ({ ...layer, legend: layer.legend?.slice(0, 1), draw: raised[layer.name] })),
   ];
 
@@ -193,7 +198,7 @@ export function cubeScene(situation: ValleySituation): Scene {
       return true;
     },
     panel:
-      () => html`<p class="note">Time runs upwards, so a wait is an upright piece of the thread. Drag sideways to turn.</p>
+      () => html`<p class="note">Time runs upwards, so waiting is a vertical piece of the route. Drag sideways to turn the cube.</p>
       <div class="row">${slider("Turn", 0, 359)} ${slider("Tilt", 1, 90)}</div>`,
   };
 }

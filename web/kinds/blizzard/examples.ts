@@ -4,20 +4,20 @@ export const EXAMPLES: Example[] = [
   {
     title: "Everywhere at once",
     caption:
-      "Instead of choosing a way, keep every cell on which the walker could be. The first minute in which that cloud holds the exit is the answer.",
+      "The search tracks every cell that the walker could be on. The answer is the first minute at which that frontier includes the exit.",
     source: { width: 18, height: 10, density: 0.7, seed: 5 },
     narrowSource: { width: 9, height: 8, density: 0.6, seed: 5 },
   },
   {
     title: "Waiting is the fastest move",
-    caption: "The best route lets the weather go by before it sets out, and then never has to stop or turn back.",
+    caption: "The fastest route waits for the blizzards to pass, and then never has to stop or turn back.",
     source: { width: 7, height: 3, density: 0.7, seed: 57 },
     view: "route",
   },
   {
     title: "A* against breadth-first",
     caption:
-      "Both find the same minute. The distance still to go lets A* leave the stragglers alone, so it takes about a tenth of the states.",
+      "Both find the same time. With the distance to the exit as its heuristic, A* expands about a tenth as many states.",
     source: { width: 18, height: 10, density: 0.7, seed: 8 },
     options: { algorithm: "astar" },
     compare: [{ algorithm: "bfs" }],
@@ -25,7 +25,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Time as height",
     caption:
-      "With a floor for each minute, moving blizzards become a fixed maze, and the route is a thread that climbs through it, there and back and there again.",
+      "With one floor for each minute, the moving blizzards become a fixed 3D maze. The route climbs through it to the exit, back, and to the exit again.",
     source: { width: 14, height: 9, density: 0.7, seed: 3 },
     options: { legs: 3 },
     view: "cube",
@@ -33,7 +33,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "No way through",
     caption:
-      "One row is never clear. The weather repeats, so once a whole period brings nothing new in reach, the search may stop: that is a proof.",
+      "One row is never clear. The blizzards repeat, so when a whole cycle reaches no new cell, the search has proved that there is no route.",
     source: "#.########\n#.>..<.v.#\n#..^..<..#\n#>>>>>>>>#\n#.<...^..#\n########.#\n",
   },
   {
@@ -46,7 +46,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Full size",
     caption:
-      "A valley as large and as crowded as the puzzle's own, with all three legs. Paste your own input to see it solved.",
+      "A valley as large and as crowded as Advent of Code's, with all three trips. Paste your own input to see it solved.",
     source: { width: 100, height: 35, density: 0.9, seed: 1 },
     options: { legs: 3 },
   },

@@ -61,18 +61,18 @@ export class Expedition {
     const best = this.#situation.result?.answer;
     if (!walk || (walk.minute === 0 && !walk.fault))
       return "Walk to the star. A ring marks each cell that will be clear in a minute.";
-    if (walk.fault) return walk.ending === "hit" ? `${walk.reason} Take the move back to go on.` : walk.reason;
+    if (walk.fault) return walk.ending === "hit" ? `${walk.reason} Undo the move to continue.` : walk.reason;
     if (walk.ending === "walking") {
-      const trapped = walk.safe.length ? "" : " No cell is safe next: take a move back.";
+      const trapped = walk.safe.length ? "" : " No cell is safe next minute, so undo a move.";
       return `Minute ${walk.minute}: the walker ${moveWords(walk.path, walk.minute)}.${trapped}`;
     }
     const helped = this.hints ? `with ${plural(this.hints, "hint")}` : "";
     if (!best) return walk.reason;
     if (walk.minute > best) {
-      const behind = `${plural(walk.minute - best, "minute")} behind the best, ${best}`;
+      const behind = `${plural(walk.minute - best, "minute")} slower than the optimal ${best}`;
       return `${walk.reason} That is ${behind}${helped && `, ${helped}`}.`;
     }
-    return `${walk.reason} ${helped ? `That is the best time, but ${helped}: now try it alone.` : "No route is faster."}`;
+    return `${walk.reason} ${helped ? `That is the optimal time, ${helped}. Now try it without hints.` : "No route is faster."}`;
   }
 
   move(dx: number, dy: number): void {
@@ -80,7 +80,7 @@ export class Expedition {
       if (this.walk?.ending === "hit" || this.walk?.ending === "arrived") return this.#say(this.verdict);
       const [x, y] = this.path[this.path.length - 1];
       const walk = await this.#ask([...this.path, [x + dx, y + dy]]);
-      if (walk.ending === "wall") return this.#say("That way is closed.");
+      if (walk.ending === "wall") return this.#say("A wall blocks that move.");
       this.#show(walk);
       this.#turns.startGlide();
     });
@@ -105,7 +105,9 @@ export class Expedition {
       if (!hint || this.walk?.ending === "hit") return this.#say(this.verdict);
       if (hint.status !== "solved") {
         return this.#say(
-          hint.status === "limit" ? hint.reason : `There is no way on from ${place(this.path[this.path.length - 1])}.`,
+          hint.status === "limit"
+            ? hint.reason
+            : `The goal cannot be reached from ${place(this.path[this.path.length - 1])}.`,
         );
       }
       if (this.#situation.signal.aborted) return;

@@ -7,7 +7,7 @@ import type { Valley, ValleySituation } from "./valley.ts";
 import { waitsIn } from "./walker.ts";
 
 const secondParts = new WeakMap<Valley, string>();
-const NO_ANSWER = { unsolvable: "no way", limit: "not known" };
+const NO_ANSWER = { unsolvable: "no route", limit: "unknown" };
 
 function secondPart({ board, text, host, options, signal }: ValleySituation): string {
   if (!secondParts.has(board) && !signal.aborted) {

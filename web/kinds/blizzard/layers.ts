@@ -76,11 +76,11 @@ export function visitedShading(painter: Painter, stamps: Int32Array, step: numbe
 
 export const visitedLayer = (label: string): Layer => ({
   name: "visited",
-  label: "Visited cells",
+  label: "Expanded cells",
   legend: [{ label, swatch: (painter) => painter.square([0, 0], cssOf(visitedShades(painter.palette)[6])) }],
 });
 
-/** The scene colours the cells when it draws the board; `drawDots` tells them by more than their colour. */
+/** The scene colours the cells when it draws the board; `drawDots` adds a mark besides the colour. */
 export function frontierLayer(label: string, drawDots: NonNullable<Layer["draw"]>, ...more: LegendEntry[]): Layer {
   const swatch = (painter: Painter) => {
     painter.square([0, 0], "frontier");

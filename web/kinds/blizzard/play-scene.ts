@@ -34,7 +34,7 @@ export function playScene(situation: ValleySituation): Scene {
   const legs = legsOf(situation);
   const actions = [
     ...MOVES.map(({ label, keys, step }) => ({ label, keys, run: () => expedition.move(...step) })),
-    { label: "Take back", keys: ["Backspace", "u"], run: () => expedition.undo() },
+    { label: "Undo move", keys: ["Backspace", "u"], run: () => expedition.undo() },
     { label: "Hint", keys: ["h"], run: () => expedition.askForHint() },
     { label: "Start again", keys: ["r"], run: () => expedition.restart() },
   ];
@@ -43,7 +43,7 @@ export function playScene(situation: ValleySituation): Scene {
   const safe: Layer = {
     name: "safe",
     label: "Safe cells",
-    legend: [{ label: "Safe next", swatch: (painter) => drawSafe(painter, [0, 0]) }],
+    legend: [{ label: "Safe next minute", swatch: (painter) => drawSafe(painter, [0, 0]) }],
     draw(painter) {
       const walk = atRest();
       if (walk?.ending === "walking") for (const cell of walk.safe) drawSafe(painter, cell);
@@ -51,7 +51,7 @@ export function playScene(situation: ValleySituation): Scene {
   };
   const advice: Layer = {
     name: "advice",
-    label: "Hints and hits",
+    label: "Hints and collisions",
     draw(painter) {
       const fault = atRest()?.fault;
       if (fault) painter.fault(fault);
@@ -89,11 +89,11 @@ export function playScene(situation: ValleySituation): Scene {
       const leg = Math.min(legs - 1, expedition.walk?.legsDone ?? 0);
       return html`<p>
           Your time: <b>${minute}</b>${hints ? `, with ${plural(hints, "hint")}` : ""}.
-          Best: <b>${result ? (result.answer ?? (result.status === "limit" ? "not known" : "none")) : "…"}</b>.
-          ${legs > 1 ? `Leg ${leg + 1} of ${legs}, to the ${goalOf(leg)}.` : ""}
+          Optimal: <b>${result ? (result.answer ?? (result.status === "limit" ? "unknown" : "none")) : "…"}</b>.
+          ${legs > 1 ? `Trip ${leg + 1} of ${legs}, to the ${goalOf(leg)}.` : ""}
         </p>
         ${actionRow(actions.slice(0, MOVES.length))} ${actionRow(actions.slice(MOVES.length))}
-        <p class="note">Tap beside the walker, or use the arrow keys. Space waits, U takes back, H hints.</p>
+        <p class="note">Tap beside the walker, or use the arrow keys. Space waits, U undoes a move, and H gives a hint.</p>
         <details ?open=${host.progress.draft}>
           <summary>Check a route</summary>
           <label>Your own route <textarea class="mono" rows="2" placeholder="v>.>v or SE.ES or 1,0 1,1 2,1" .value=${host.progress.draft ?? ""} @change=${keepDraft}></textarea></label>

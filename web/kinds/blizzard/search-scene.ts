@@ -18,7 +18,7 @@ import { goalOf, legsOf, type Valley, type ValleySituation } from "./valley.ts";
 const OUTRUN = 1 << 16;
 export const legOf = (trace: Trace, event: number): number => trace.detail(event) % OUTRUN;
 
-/** For what shows one state at a time: the search with an estimate stands in for one that takes whole minutes. */
+/** For what shows one state at a time: A* replaces a search that expands whole minutes. */
 export function stateByState({ options, algorithms }: Assignment<Valley, "blizzard">): AnyOptions {
   const chosen = algorithms.find(({ name, steps }) => name === options.algorithm && steps === "frontier");
   return { ...options, algorithm: (chosen ?? algorithms.find(({ order }) => order === "cost+estimate"))?.name };
@@ -26,8 +26,8 @@ export function stateByState({ options, algorithms }: Assignment<Valley, "blizza
 
 const paleFrontier = ({ palette: { pixel } }: Painter) => mix(pixel.floor, pixel.frontier, 0.4);
 const cornerDot = (painter: Painter, x: number, y: number) => painter.disc([x - 0.32, y - 0.32], 0.09, "frontier");
-const ELSEWHEN: LegendEntry = {
-  label: "At another minute",
+const OTHER_MINUTE: LegendEntry = {
+  label: "Frontier at another minute",
   swatch: (painter) => {
     painter.square([0, 0], cssOf(paleFrontier(painter)));
     cornerDot(painter, 0, 0);
@@ -35,7 +35,7 @@ const ELSEWHEN: LegendEntry = {
 };
 
 const legWords = (situation: ValleySituation, event: number) =>
-  legsOf(situation) > 1 ? `, leg ${Math.min(legsOf(situation), legOf(situation.trace, event) + 1)}` : "";
+  legsOf(situation) > 1 ? `, trip ${Math.min(legsOf(situation), legOf(situation.trace, event) + 1)}` : "";
 
 /** A node is a cell at a minute. */
 function replayOf(situation: ValleySituation): SearchReplay {
@@ -50,13 +50,16 @@ function replayOf(situation: ValleySituation): SearchReplay {
         return { sentence: result.reason, line: CodeLine.loop };
       if (type === EventType.take && trace.detail(event) >= OUTRUN) {
         return {
-          sentence: `Dropped ${replay.name(event)}: a later leg has begun, and it cannot catch up.`,
+          sentence: `Dropped ${replay.name(event)}: the next trip has already started, so it cannot be faster.`,
           line: CodeLine.take,
         };
       }
       if (type !== EventType.reach || parent < 0) return undefined;
       const move = trace.cell(parent) === trace.cell(event) ? "waiting" : `a step from ${place(replay.point(parent))}`;
-      return { sentence: `Reached ${replay.name(event)} by ${move}: no blizzard is there then.`, line: CodeLine.reach };
+      return {
+        sentence: `Reached ${replay.name(event)} by ${move}: that cell is clear at that minute.`,
+        line: CodeLine.reach,
+      };
     },
   });
   return replay;
@@ -72,34 +75,34 @@ export function searchScene(situation: ValleySituation): Scene {
     marks.push({ step: event + 1, label: `Reaches the ${goalOf(leg++ - 1)}` });
   }
   const minuteAt = (step: number) => (step >= 1 ? trace.cost(Math.min(Math.floor(step), trace.length) - 1) : 0);
-  // A cell is met at many minutes, so it can be visited and waiting at once. By cell: 2 if it waits at the minute shown,
+  // A cell is met at many minutes, so it can be both expanded and on the frontier. By cell: 2 if it is on it at the minute shown,
   // 1 if only at others.
-  const waiting = new Uint8Array(board.width * board.height);
+  const frontier = new Uint8Array(board.width * board.height);
 
   let shown: (Moment & { step: number }) | undefined;
 
-  /** Also fills `waiting`. Every layer asks, so the last answer is kept. */
+  /** Also fills `frontier`. Every layer asks, so the last answer is kept. */
   function momentAt(exact: number) {
     const step = Math.min(Math.floor(exact), trace.length);
     if (shown?.step === step && step > 0) return shown;
     const minute = minuteAt(step);
-    waiting.fill(0);
+    frontier.fill(0);
     replay.eachWaiting(step, (event) => {
       const cell = trace.cell(event);
-      waiting[cell] = Math.max(waiting[cell], trace.cost(event) === minute ? 2 : 1);
+      frontier[cell] = Math.max(frontier[cell], trace.cost(event) === minute ? 2 : 1);
     });
     const inTrace = step > 0 && trace.type(step - 1) !== EventType.summary;
-    const way = inTrace ? replay.lineage(step - 1).map((event) => replay.point(event)) : [];
-    const path = best && ((step === 0 && !situation.host.quizzing) || step === trace.length) ? best : way;
+    const partial = inTrace ? replay.lineage(step - 1).map((event) => replay.point(event)) : [];
+    const path = best && ((step === 0 && !situation.host.quizzing) || step === trace.length) ? best : partial;
     shown = { step, minute, path, leg: inTrace ? legWords(situation, step - 1) : "" };
     return shown;
   }
 
-  function drawWaiting(painter: Painter, step: number): void {
+  function drawFrontier(painter: Painter, step: number): void {
     momentAt(step);
-    painter.dots(board, (cell) => waiting[cell] === 2);
+    painter.dots(board, (cell) => frontier[cell] === 2);
     if (painter.scale >= 14)
-      painter.eachVisible(board, (x, y, cell) => waiting[cell] === 1 && cornerDot(painter, x, y));
+      painter.eachVisible(board, (x, y, cell) => frontier[cell] === 1 && cornerDot(painter, x, y));
   }
 
   const current: Layer = {
@@ -117,8 +120,8 @@ export function searchScene(situation: ValleySituation): Scene {
     marks,
     legend: [],
     layers: [
-      visitedLayer("Visited"),
-      frontierLayer("Waiting", drawWaiting, ELSEWHEN),
+      visitedLayer("Expanded"),
+      frontierLayer("Frontier", drawFrontier, OTHER_MINUTE),
       current,
       ...valleyLayers(board, best ?? [], momentAt),
     ],
@@ -126,7 +129,7 @@ export function searchScene(situation: ValleySituation): Scene {
       const { step, minute } = momentAt(exact);
       const shades = painter.shows("frontier") ? [0, paleFrontier(painter), painter.palette.pixel.frontier] : [];
       const visited = visitedShading(painter, replay.takenAt, step, trace.length);
-      drawValley(painter, board, minute, (cell) => shades[waiting[cell]] || visited(cell));
+      drawValley(painter, board, minute, (cell) => shades[frontier[cell]] || visited(cell));
     },
     inspect(cell, step) {
       const found = narration.inspect(cell, step);

@@ -4,7 +4,7 @@ import type { Bounds, Painter } from "../../canvas/painter.ts";
 import { cssOf, mix, type Palette } from "../../canvas/palette.ts";
 import { HEADINGS, type Heading, type Valley } from "./valley.ts";
 
-/** A place, and the way that the wind blows there, of length 1. */
+/** A place, and the direction of the wind there, as a unit vector. */
 export type Gust = [x: number, y: number, dx: number, dy: number];
 
 /** Pixels a cell, from which there is room for a flake, and for the twigs on its arms. */

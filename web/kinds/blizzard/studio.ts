@@ -37,8 +37,8 @@ export default {
   name: "blizzard",
   label: "Blizzards",
   about:
-    "Each minute the blizzards blow one cell on, and you step or wait. Reach the star as soon as you can, and never share a cell with one.",
-  hint: "Drag with Snow to send blizzards that way, or paste your Advent of Code 2022 day 24 input for both answers.",
+    "Every minute, each blizzard moves one cell and you step or wait. Reach the star as fast as you can without meeting a blizzard.",
+  hint: "Drag with the Snow tool to add blizzards, or paste your Advent of Code 2022 day 24 input for both answers.",
   examples: EXAMPLES,
   clear: (valley) =>
     Sheet.filled(valley, (cell) => (valley.isInside(cell) ? "." : (valley.sheet.at(cell) as string))).text,

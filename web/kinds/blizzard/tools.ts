@@ -18,7 +18,7 @@ function brush(name: string, label: string, symbol: string, swatch: Tool<Valley>
 
 const headingAt = ({ sheet }: Valley, cell: Point) => HEADINGS.findIndex(({ symbol }) => symbol === sheet.at(cell));
 
-/** Its blizzards blow the way that the stroke goes, and a click turns one clockwise. */
+/** Its blizzards move in the direction of the stroke, and a click turns one clockwise. */
 const SNOW: Tool<Valley> = {
   name: "snow",
   label: "Snow",

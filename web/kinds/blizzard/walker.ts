@@ -39,7 +39,7 @@ export function drawWalker(painter: Painter, path: Point[], minute: number): voi
   drawFigure(painter, placeAt(path, minute), samePoint(path[Math.max(0, latest - 1)], path[latest]));
 }
 
-/** The path as far as a minute, with a ring for each wait. Earlier legs are thin; at minute 0 the way ahead is dashed. */
+/** The path as far as a minute, with a ring for each wait. Earlier legs are thin; at minute 0 the route ahead is dashed. */
 export function drawTrail(painter: Painter, valley: Valley, path: Point[], minute: number): void {
   const whole = Math.min(Math.floor(minute), path.length - 1);
   const oldest = Math.max(0, whole - TRAIL_MINUTES);

@@ -7,14 +7,15 @@ const SMALLER = game(4, "6 0 6/0 2 2/4 6 1");
 export const EXAMPLES: Example[] = [
   {
     title: "Games merge",
-    caption: "Different orders of moves reach one board. Keep it once, with a count of the ways there.",
+    caption:
+      "Different orders of moves reach the same board. The search stores it once, with the number of ways to reach it.",
     source: SMALL,
     narrowSource: SMALLER,
     options: { algorithm: "layers" },
   },
   {
-    title: "Remember, or count",
-    caption: "Layers carry counts forwards; the memo carries sums back. Both visit the same boards.",
+    title: "Layers or memoisation",
+    caption: "Layers pass counts forwards, and a memoised search passes sums back. Both expand the same boards.",
     source: SMALL,
     narrowSource: SMALLER,
     options: { algorithm: "layers" },
@@ -22,20 +23,21 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "Eleven captures",
-    caption: "Any two or more dice that add up to 6 or less may be taken. Pick the centre to see each move's share.",
+    caption:
+      "Any two or more dice that add up to 6 or less can be captured. Pick the centre to see what each move adds to the sum.",
     source: game(6, "0 1 4/2 0 1/5 1 0"),
     view: "play",
   },
   {
-    title: "Eight twins",
-    caption: "A board turned or flipped plays the same games, so one of the eight can stand for them all.",
+    title: "Eight symmetries",
+    caption: "A rotated or mirrored board has the same games, so the search needs only one of the eight.",
     source: game(12, "1 2 0/0 5 3/0 0 6"),
     view: "twins",
   },
   {
-    title: "Five methods race",
+    title: "Five algorithms race",
     caption:
-      "All get the same sum. Doubling takes the fewest rounds, yet loses by far: each round stores a list for every board.",
+      "All get the same sum. Doubling needs the fewest rounds but is by far the slowest, since each round stores a list for every board.",
     source: game(13, "0 3 0/2 0 4/0 1 0"),
     view: "race",
   },

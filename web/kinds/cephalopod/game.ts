@@ -35,7 +35,7 @@ export class Game {
       for (const key of kept) {
         const play = this.here.plays?.find((each) => keyOf(each) === key);
         if (!play) {
-          host.say("A move that was kept is not legal here, so the game stops before it.");
+          host.say("A saved move is not legal here, so the game stops before it.");
           break;
         }
         this.trail.push({ board: parse(play.text), last: play });
@@ -57,7 +57,7 @@ export class Game {
     );
   }
 
-  /** Takes back so many moves. */
+  /** Undoes this many moves. */
   undo(count: number): void {
     this.#change(() => this.trail.splice(Math.max(1, this.trail.length - count)).length);
   }

@@ -15,14 +15,14 @@ import { layerName, type Steps } from "./story.ts";
 const SIDE = 0.92;
 const RIM = (1 - SIDE) / 2;
 
-type Standing = "frontier" | "visited" | "solution";
+type Status = "frontier" | "visited" | "solution";
 
-/** A mark besides the colour: a dot while it waits, and a star where games end. */
-function drawNode(painter: Painter, board: number, [x, y]: Point, standing: Standing): void {
-  drawBoard(painter, unpack(board), [x + RIM, y + RIM], SIDE, standing);
+/** A mark besides the colour: a dot while it is on the frontier, and a star where games end. */
+function drawNode(painter: Painter, board: number, [x, y]: Point, status: Status): void {
+  drawBoard(painter, unpack(board), [x + RIM, y + RIM], SIDE, status);
   const corner: Point = [x - 0.52, y - 0.36];
-  if (standing === "frontier") painter.disc(corner, 0.09, standing);
-  if (standing === "solution") painter.text("★", corner, { colour: standing, halo: true, size: 0.32 });
+  if (status === "frontier") painter.disc(corner, 0.09, status);
+  if (status === "solution") painter.text("★", corner, { colour: status, halo: true, size: 0.32 });
 }
 
 function drawEdge(painter: Painter, [x0, y0]: Point, [x1, y1]: Point, current: boolean): void {
@@ -36,12 +36,12 @@ function drawEdge(painter: Painter, [x0, y0]: Point, [x1, y1]: Point, current: b
   painter.shape(`M${to - 0.02} ${y1 + 0.42}l.16 .08-.16 .08z`, { fill: colour });
 }
 
-const sign = (label: string, standing: Standing): LegendEntry => ({
+const sign = (label: string, status: Status): LegendEntry => ({
   label,
   swatch(painter) {
-    roundedBox(painter, [0.1, 0.1], 0.8, "floor", standing, 0.12);
-    if (standing === "frontier") painter.disc([0, 0], 0.14, standing);
-    if (standing === "solution") painter.text("★", [0, 0], { colour: standing, size: 0.6 });
+    roundedBox(painter, [0.1, 0.1], 0.8, "floor", status, 0.12);
+    if (status === "frontier") painter.disc([0, 0], 0.14, status);
+    if (status === "solution") painter.text("★", [0, 0], { colour: status, size: 0.6 });
   },
 });
 
@@ -78,7 +78,7 @@ export class Graph {
     this.until = Math.min(replay.firstSampled, unplaced ?? replay.trace.length);
   }
 
-  /** How far the strip has moved left, to show the board in hand and the layer after it. */
+  /** How far the strip has moved left, to show the current board and the layer after it. */
   #shift(step: number): number {
     const [{ takes, nodes }, bands] = [this.#replay, this.#bands];
     const layer = nodes[takes.findLast((take) => take < step) ?? -1]?.layer;
@@ -105,7 +105,7 @@ export class Graph {
     return [...this.shown(step)].find(([, at]) => samePoint(at, cell))?.[0];
   }
 
-  #standingOf(node: Node, step: number): Standing {
+  #statusOf(node: Node, step: number): Status {
     if (node.ended && node.closed < step) return "solution";
     return (node.taken > this.#replay.diveFrom ? node.closed : node.taken) < step ? "visited" : "frontier";
   }
@@ -125,7 +125,7 @@ export class Graph {
 
   #drawBoards(painter: Painter, step: number, steps: Steps): void {
     const [shift, { x, y, width, height }] = [this.#shift(step), this.#area];
-    for (const [node, at] of this.shown(step)) drawNode(painter, node.board, at, this.#standingOf(node, step));
+    for (const [node, at] of this.shown(step)) drawNode(painter, node.board, at, this.#statusOf(node, step));
     for (const { layer, left, right } of step <= this.until ? this.#bands : []) {
       const [from, to] = [Math.max(x, left - shift), Math.min(x + width, right - shift)];
       if (from >= to) continue;
@@ -170,14 +170,14 @@ export class Graph {
       legend,
       draw: (painter, step) => painter.shows("graph") && draw(painter, Math.floor(step)),
     });
-    const ends = nodes.some(({ ended }) => ended) ? [sign("Games end", "solution")] : [];
+    const ends = nodes.some(({ ended }) => ended) ? [sign("Final board", "solution")] : [];
     const ways: LegendEntry = {
-      label: "Ways to get there",
+      label: "Ways to reach it",
       swatch: (painter) => painter.text("×2", [0, 0], { size: 0.65, bold: true }),
     };
     return [
       layer("parents", "Moves between boards", [], (painter, step) => this.#drawEdges(painter, step)),
-      layer("graph", "Boards", [sign("Waiting", "frontier"), sign("Done", "visited"), ...ends], (painter, step) =>
+      layer("graph", "Boards", [sign("Frontier", "frontier"), sign("Expanded", "visited"), ...ends], (painter, step) =>
         this.#drawBoards(painter, step, steps),
       ),
       layer(

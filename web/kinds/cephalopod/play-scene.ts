@@ -1,4 +1,4 @@
-/** Playing a game by hand, with each move's share of the sum: the way to follow a wrong total to its cause. */
+/** Playing a game by hand, with each move's share of the sum: this traces a wrong total to its cause. */
 import { html } from "lit";
 import type { CephalopodPlay } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { Point } from "../../../wasm/api/types.ts";
@@ -37,7 +37,7 @@ function sumOf(plays: CephalopodPlay[]): number | undefined {
 }
 
 /** "(1, 1) captures above, left". */
-function wordsFor({ cell, captured }: CephalopodPlay): string {
+function describeMove({ cell, captured }: CephalopodPlay): string {
   const sides = captured.map(([x, y]) =>
     x === cell[0] ? (y < cell[1] ? "above" : "below") : x < cell[0] ? "left" : "right",
   );
@@ -106,14 +106,14 @@ export function playScene(situation: Situation<Board, "cephalopod">): Scene {
   function sentence(): string {
     const { last, plays, board } = game.here;
     if (plays?.length === 0)
-      return `The game is over. Its board reads ${nameOf(board.cells)}, and that is what it adds to the sum.`;
+      return `The game is over. Read as a number, its board adds ${nameOf(board.cells)} to the sum.`;
     if (chosenCell() >= 0)
       return `${plural(slots().length, "move")} on ${place(pointOf(chosenCell()))}. Pick one to play it.`;
     if (host.challenge && !last)
       return `Your aim: add up the final boards of all the games from here, with ${plural(board.depth, "move")} left. Pick a cell to try a move.`;
     return last
-      ? `${wordsFor(last)}. Pick another empty cell.`
-      : "Pick an empty cell. It captures two or more dice beside it that add up to 6 or less; if it cannot, it gets a 1.";
+      ? `${describeMove(last)}. Pick another empty cell.`
+      : "Pick an empty cell. The new die captures two or more neighbours that add up to 6 or less. If it cannot, it shows a 1.";
   }
 
   return {
@@ -162,12 +162,12 @@ export function playScene(situation: Situation<Board, "cephalopod">): Scene {
       const sum = sumOf(plays);
       return html`<p ?hidden=${sum === undefined}>The games from here add up to ${sum}, modulo 2^30.</p>
         ${actionRow(actions)}
-        <details ?hidden=${plays.length === 0}><summary class="note" .style=${"padding:.4em 0;cursor:pointer"}>All ${plural(plays.length, "move")}</summary>
+        <details ?hidden=${plays.length === 0}><summary>All ${plural(plays.length, "move")}</summary>
           <table>
             <tr><th>Move</th><th ?hidden=${host.challenge}>Share</th></tr>
             ${plays.map(
               (play) => html`<tr class=${cellAt(play.cell) === chosenCell() ? "current" : ""}>
-                <td><button @click=${() => game.make(play)}>${wordsFor(play)}</button></td>
+                <td><button @click=${() => game.make(play)}>${describeMove(play)}</button></td>
                 <td class="mono" ?hidden=${host.challenge}>${play.share ?? "…"}</td>
               </tr>`,
             )}

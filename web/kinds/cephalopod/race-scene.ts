@@ -47,11 +47,11 @@ function drawColumn(painter: Painter, entrants: Entrant[], measure: Measure, lef
   }
 }
 
-function remark({ result, base }: Entrant): string {
+function comparisonOf({ result, base }: Entrant): string {
   if (result?.status === "limit") return result.limit === "timeLimitMs" ? "Out of time." : "Out of memory.";
   // The browser's clock is too coarse to compare shorter runs.
   if (!result || base?.result?.status !== "solved" || base.result.stats.timeMs < 1) return "";
-  return `${(result.stats.timeMs / base.result.stats.timeMs).toFixed(2)}× the time without.`;
+  return `${(result.stats.timeMs / base.result.stats.timeMs).toFixed(2)}× the time of the plain algorithm.`;
 }
 
 export function raceScene(situation: Situation<Board, "cephalopod">): Scene {
@@ -71,16 +71,16 @@ export function raceScene(situation: Situation<Board, "cephalopod">): Scene {
     size: { width, height: foot + 1.1 },
     stepCount: 0,
     legend: [
-      { label: "A method", swatch: "accent" },
-      { label: "With one switch changed", swatch: "muted" },
+      { label: "Algorithm", swatch: "accent" },
+      { label: "With one option changed", swatch: "muted" },
     ],
     draw(painter) {
       for (const [row, { label: name, base }] of entrants.entries()) {
         label(painter, name, [base ? 0.3 : 0, middleOf(row)], { align: "left", bold: !base });
       }
-      if (!race.canGoOn) return;
+      if (!race.canRetry) return;
       painter.shape(`M${width / 2 - 3} ${foot}h6v1.05h-6z`, { fill: "floor", stroke: "accent", width: 0.03 });
-      label(painter, "Give the unfinished more time", [width / 2, foot + 0.53], { colour: "accent", bold: true });
+      label(painter, "Retry with more time", [width / 2, foot + 0.53], { colour: "accent", bold: true });
     },
     layers: MEASURES.map((measure) => ({
       name: measure.name,
@@ -92,14 +92,14 @@ export function raceScene(situation: Situation<Board, "cephalopod">): Scene {
       },
     })),
     explain: () => ({ sentence: verdict() }),
-    press: ([, y]) => (race.canGoOn && y > foot ? { scrolls: true, end: () => race.goOn() } : undefined),
+    press: ([, y]) => (race.canRetry && y > foot ? { scrolls: true, end: () => race.retry() } : undefined),
     panel: () => html`
-      <div class="row" ?hidden=${!race.canGoOn}><button @click=${() => race.goOn()}>Give the unfinished more time</button></div>
+      <div class="row" ?hidden=${!race.canRetry}><button @click=${() => race.retry()}>Retry with more time</button></div>
       ${entrants.map((entrant) => {
         const { result, base } = entrant;
         const [time, states, memory] = result ? MEASURES.map((measure) => figure(result, measure)) : [];
         return html`<div ?hidden=${!result}><b>${base && `${base.label}, `}${entrant.label}</b>
-          <div class="note">${time}, ${states} states, ${memory}. ${remark(entrant)}</div></div>`;
+          <div class="note">${time}, ${states} states, ${memory}. ${comparisonOf(entrant)}</div></div>`;
       })}`,
   };
 }

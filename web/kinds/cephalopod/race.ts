@@ -1,17 +1,17 @@
-/** Every method on one board, and each of three switches against the method that it changes. */
+/** Every algorithm on one board, and three options, each against the algorithm that it changes. */
 import type { CephalopodResult } from "../../../wasm/api/kinds/cephalopod.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Situation } from "../../contract/host.ts";
 import type { Board } from "./board.ts";
 import type { Steps } from "./story.ts";
 
-/** A race may have come in a stranger's link, so it starts as a sprint, whatever limits the link sets. */
+/** A race may come from an untrusted link, so its first runs are short, whatever limits the link sets. */
 const SPRINT_MS = 300;
 const SPRINT_MB = 256;
 const LONG_MS = 3000;
 const ROUNDS = 4;
 
-const SWITCHES: Partial<Record<Steps, [label: string, options: AnyOptions][]>> = {
+const VARIANTS: Partial<Record<Steps, [label: string, options: AnyOptions][]>> = {
   layers: [
     ["with FNV-1a", { hash: "fnv" }],
     ["last layer stored", { sumLastLayer: false }],
@@ -22,7 +22,7 @@ const SWITCHES: Partial<Record<Steps, [label: string, options: AnyOptions][]>> =
 export interface Entrant {
   label: string;
   options: AnyOptions;
-  /** For a variant: the entrant that it differs from by one switch. */
+  /** For a variant: the entrant that it differs from by one option. */
   base?: Entrant;
   result?: CephalopodResult;
 }
@@ -38,7 +38,7 @@ export class Race {
       const base: Entrant = { label, options: { algorithm: name } };
       return [
         base,
-        ...(SWITCHES[steps] ?? []).map(([label, options]) => ({
+        ...(VARIANTS[steps] ?? []).map(([label, options]) => ({
           label,
           base,
           options: { ...base.options, ...options },
@@ -53,12 +53,12 @@ export class Race {
   }
 
   /** The sprint left some unfinished. */
-  get canGoOn(): boolean {
+  get canRetry(): boolean {
     return this.#state === "sprinted" && this.entrants.some(({ result }) => result?.status === "limit");
   }
 
-  goOn(): void {
-    if (this.canGoOn) this.#run(false).catch(this.#situation.host.fail);
+  retry(): void {
+    if (this.canRetry) this.#run(false).catch(this.#situation.host.fail);
   }
 
   /** A quick run counts as its best of several rounds, since the first are made before the code is optimised. */

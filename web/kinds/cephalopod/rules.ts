@@ -37,6 +37,6 @@ export function drawMove(painter: Painter, trace: Trace, event: number, { x, y, 
   if (cell >= 0) markCell(painter, pointOf(cell), corner, side);
   drawCapture(painter, pointOf(cell), captured.map(pointOf), corner, side);
   const sum = `Captured ${captured.map((each) => before[each]).join(" + ")}`;
-  const words = cell < 0 ? "This board" : captured.length > 0 ? sum : "No capture: a 1";
+  const words = cell < 0 ? "This board" : captured.length > 0 ? sum : "No capture: places a 1";
   label(painter, words, [x + width / 2, y + side + 0.28], { colour: "muted" });
 }

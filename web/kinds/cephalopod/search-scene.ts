@@ -51,7 +51,7 @@ function drawDepth(painter: Painter, depth: number, { buttons, button }: typeof 
   }
 }
 
-function waitingAt(replay: Replay, step: number) {
+function frontierAt(replay: Replay, step: number) {
   const { trace } = replay;
   const name = (take: number) => nameOf(unpack(trace.node(take)));
   const total = waitingAfter(trace, step);
@@ -98,7 +98,7 @@ function questionFrom(replay: Replay, graph: Graph, from: number): Question | un
       step < diveFrom && chosen && chosen.layer === nodes[step]?.layer && chosen.taken > step && !chosen.ended;
     return asGood ? "tie" : "wrong";
   };
-  return { step, prompt: "Which board does the search take next?", judge };
+  return { step, prompt: "Pick the board that the search will expand next.", judge };
 }
 
 export function searchScene({ board, algorithm, trace, host, narrow }: Situation<Board, "cephalopod">): Scene {
@@ -110,7 +110,7 @@ export function searchScene({ board, algorithm, trace, host, narrow }: Situation
     { step: merges.reduce((a, b) => Math.min(a, b), Infinity) + 1, label: "First merge" },
     { step: graph.until + 1, label: "Too many boards to draw" },
     { step: replay.diveFrom + 1, label: "Depth first from here" },
-    { step: widest + 1, label: "Most boards waiting" },
+    { step: widest + 1, label: "Largest frontier" },
   ];
   return {
     size: layout.size,
@@ -126,7 +126,7 @@ export function searchScene({ board, algorithm, trace, host, narrow }: Situation
       { name: "rules", label: "How a capture works", draw: (painter) => drawRules(painter, layout.rules) },
       {
         name: "move",
-        label: "The latest move, large",
+        label: "The latest move",
         draw(painter, step) {
           if (!narrow || !painter.shows("rules")) drawMove(painter, trace, Math.floor(step) - 1, layout.move);
         },
@@ -141,7 +141,7 @@ export function searchScene({ board, algorithm, trace, host, narrow }: Situation
         },
       },
     ],
-    waiting: (step) => waitingAt(replay, step),
+    waiting: (step) => frontierAt(replay, step),
     frontierSize: (step) => waitingAfter(trace, step),
     question: (step) => questionFrom(replay, graph, step),
     inspect(cell, step) {

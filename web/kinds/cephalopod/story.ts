@@ -1,4 +1,4 @@
-/** What each method does, as pseudocode, and what one event did, as a sentence. */
+/** What each algorithm does, as pseudocode, and what one event did, as a sentence. */
 import { CephalopodEvent } from "../../../wasm/api/kinds/cephalopod.ts";
 import { EventType } from "../../../wasm/api/trace.ts";
 import type { AlgorithmOf } from "../../contract/host.ts";
@@ -14,7 +14,7 @@ take|  for each board and its ways:
 |    for each move:
 finish|      game over: sum += ways × hash
 reach|      new board: next[it] = ways
-improve|      met before: next[it] += ways`;
+improve|      seen before: next[it] += ways`;
 const DIVE = `dive-take|total(board, moves left):
 |  for each move, add:
 dive-finish|    game over: its hash
@@ -30,13 +30,13 @@ layer|for each binary digit n of the depth:
 take|  for each board and its ways:
 |    for each board in leap(it, n):
 reach|      new: next[it] = ways × its
-improve|      met before: add them`,
+improve|      seen before: add them`,
   levels: `layer|for each level, 2 × pips - dice:
 |  merge the boards sent to it
-take|  for each, with 8 twins' ways:
+take|  for each, with its 8 symmetries:
 finish|    games over: sum += ways × hash
 |    for each move, from a table:
-send|      send the ways to its least twin`,
+send|      send ways to the canonical board`,
 };
 
 const NAMES = Object.fromEntries(
@@ -57,24 +57,24 @@ function sentenceFor(replay: Replay, event: number, name: string, steps: Steps):
   const [reading, number, layer] = [nameOf(unpack(trace.node(event))), replay.number(event), trace.detail(event)];
   const wrapped = event >= replay.firstSampled || steps === "leaps" ? " (modulo 2^30)" : "";
   const ways = plural(number, "way") + wrapped;
-  const skipped = trace.estimate(event) ? ` ${plural(trace.estimate(event), "other")} went by unshown.` : "";
+  const skipped = trace.estimate(event) ? ` ${plural(trace.estimate(event), "other board")} not shown.` : "";
   const [move, rows] = [moveWords(replay, event), `(its rows read ${reading})`];
   const sentences: Record<string, string> = {
-    layer: `${steps === "levels" ? `At level ${layer}` : `After ${plural(layer, "move")}`}: ${plural(trace.waiting(event), "board")} to play on from.`,
-    take: `The next board to play on from${steps === "levels" ? ", with its twins," : ""} is reached in ${ways}.${skipped}`,
+    layer: `${steps === "levels" ? `At level ${layer}` : `After ${plural(layer, "move")}`}: ${plural(trace.waiting(event), "board")} to expand.`,
+    take: `Expanded a board${steps === "levels" ? " and its symmetries" : ""}, reached in ${ways}.${skipped}`,
     reach: `${move} makes a new board, which gets ${ways}.`,
-    improve: `${move} makes a board met before ${rows}. The two merge, and it gains ${ways}.`,
+    improve: `${move} makes a board seen before ${rows}. The two merge, and it gains ${ways}.`,
     finish:
       trace.cell(event) < 0
-        ? `This board is full or at the last move for ${ways}: those games go into the sum.`
-        : `${move} ends the game. The board reads ${reading}, and that goes into the sum, times ${count(number)}${wrapped}.`,
-    send: `A move sends ${ways} to a board at level ${layer}, which stands for all of its twins.`,
-    leap: `Worked out that this board reaches ${plural(number, "unfinished board")} in ${plural(layer, "move")}.${skipped}`,
-    found: `Every game has ended. Their last boards, read as numbers, add up to ${number}, modulo 2^30.`,
-    "dive-take": `Went down into this board, after ${plural(layer, "move")}.${skipped}`,
+        ? `The game ends on this board in ${ways}, and those games are added to the sum.`
+        : `${move} ends the game. The board reads ${reading}, which is added to the sum, times ${count(number)}${wrapped}.`,
+    send: `A move sends ${ways} to a board at level ${layer}, which stands for all of its symmetries.`,
+    leap: `This board reaches ${plural(number, "unfinished board")} in ${plural(layer, "move")}.${skipped}`,
+    found: `Every game has ended. Their final boards, read as numbers, add up to ${number}, modulo 2^30.`,
+    "dive-take": `Recursed into this board, after ${plural(layer, "move")}.${skipped}`,
     "dive-reach": `${move} makes a board that is not in the memo yet ${rows}.`,
     "dive-improve": `${move} makes a board whose total is in the memo: ${number}.`,
-    "dive-remember": `All games from this board ${rows} add up to ${number}, which goes in the memo.`,
+    "dive-remember": `All games from this board ${rows} add up to ${number}, which is stored in the memo.`,
   };
   return sentences[name] ?? sentences[name.replace("dive-", "")];
 }

@@ -9,7 +9,7 @@ function setDepth(host: Host, board: Board, input: HTMLInputElement): void {
   if (Number.isSafeInteger(depth) && depth >= 0) host.edit(write({ ...board, depth }));
   else {
     input.value = String(board.depth);
-    host.say(`The depth is a whole number from 0, so it stays ${board.depth}.`);
+    host.say(`The depth must be a whole number, 0 or more, so it stays ${board.depth}.`);
   }
 }
 
@@ -17,8 +17,8 @@ export default {
   name: "cephalopod",
   label: "Cephalopod",
   about:
-    "An empty cell captures 2 or more dice beside it that total 6 or less, or else gets a 1. Add up every game's last board, modulo 2^30.",
-  hint: "Click a cell to turn its die, and − or + to change the number of moves. In Play, try a game yourself.",
+    "A new die captures 2 or more neighbours that total 6 or less, or else shows a 1. Add up the final boards of all games, modulo 2^30.",
+  hint: "Use the Turn tool to change a die, and − or + to change the number of moves. The Play view lets you try a game yourself.",
   examples: EXAMPLES,
   clear: (board) => write({ ...board, cells: board.cells.map(() => 0) }),
   panels: [
@@ -27,7 +27,7 @@ export default {
       create:
         (host) =>
         ({ board }) =>
-          html`<label class="row">Most moves in a game
+          html`<label class="field"><span>Most moves in a game</span>
         <input type="number" min="0" .value=${String(board.depth)}
           @change=${(event: Event) => setDepth(host, board, event.target as HTMLInputElement)}></label>`,
     },

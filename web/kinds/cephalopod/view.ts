@@ -16,7 +16,7 @@ const brush = (pips: number): Tool<Board> => ({
 
 const TWINS: View<Board, "cephalopod", "twins"> = {
   name: "twins",
-  label: "Twins",
+  label: "Symmetries",
   readOnly: true,
   job: () => ({ command: "twins", options: {}, traced: false }),
   scene: twinsScene,

@@ -58,12 +58,12 @@ function puzzle(grid) {
     start: [0, 0, 0, 0],
     *successors([x, y, heading, run]) {
       for (const turn of [0, 1, 3]) {
-        const way = (heading + turn) % 4;
-        const [dx, dy] = STEPS[way];
+        const next = (heading + turn) % 4;
+        const [dx, dy] = STEPS[next];
         const cost = grid.at(x + dx, y + dy);
         const length = turn === 0 ? run + 1 : 1;
         if (cost && length <= 3)
-          yield [[x + dx, y + dy, way, length], Number(cost)];
+          yield [[x + dx, y + dy, next, length], Number(cost)];
       }
     },
     isGoal: ([x, y]) =>

@@ -73,7 +73,7 @@ export const EXAMPLES: (Example & { source: string })[] = [
   {
     title: "The 8-puzzle",
     caption:
-      "The state is the whole board, as a string. With the tiles' distances as its heuristic, A* needs few of them.",
+      "The state is the whole board, as a string. With the tiles' distances as its heuristic, A* expands few states.",
     source: puzzle(rules.TILES, "724/5.6/831"),
     view: "solution",
   },
@@ -93,7 +93,7 @@ export const EXAMPLES: (Example & { source: string })[] = [
   },
   {
     title: "A plain maze",
-    caption: "The smallest rules: a start, four moves and a goal. Change them into your own.",
+    caption: "The simplest rules: a start, four moves and a goal. Change them into your own.",
     source: puzzle(rules.MAZE, MAZE),
   },
 ];

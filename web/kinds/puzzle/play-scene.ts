@@ -20,13 +20,13 @@ const ARROWS: [string, Point][] = [
 const SWIPE = 0.45;
 const MOST_LISTED = 40;
 
-type Way = Omit<Glide, "symbol">;
+type Motion = Omit<Glide, "symbol">;
 
-const shiftOf = ({ from, to }: Way): Point => [to[0] - from[0], to[1] - from[1]];
+const shiftOf = ({ from, to }: Motion): Point => [to[0] - from[0], to[1] - from[1]];
 
-/** How badly a way fits a shift; Infinity if it goes in another direction. */
-function misfit(way: Way, [x, y]: Point): number {
-  const [across, down] = shiftOf(way);
+/** How far a motion is from a shift; Infinity if it goes in another direction. */
+function misfit(motion: Motion, [x, y]: Point): number {
+  const [across, down] = shiftOf(motion);
   const isAlong = across * x + down * y > 0.8 * Math.hypot(across, down) * Math.hypot(x, y);
   return isAlong ? Math.hypot(across - x, down - y) : Infinity;
 }
@@ -35,15 +35,15 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
   const [turns, picture] = [new Turns(host), new Picture(board, result?.solution?.drawings?.[0])];
   let played = (host.progress.played ?? "").split(" ").filter(Boolean);
   let position: Extract<PuzzlePosition, { solved: boolean }> | undefined;
-  /** For each move: the way that the state's cell goes, and the ways that the pieces do. */
-  let ways: { walked: Way[]; pieces: Way[] }[] = [];
+  /** For each move: how the state's cell moves, and how the pieces move. */
+  let motions: { walked: Motion[]; pieces: Motion[] }[] = [];
   let hinted: number | undefined;
 
   async function reach(moves: string[]): Promise<void> {
     const reply = await host.ask("play", { played: moves.join(" ") }, { signal });
     if (reply.status === "limit") throw new Error(reply.reason);
     const [from, drawing] = [reply.played.cells?.at(-1), reply.played.drawings?.at(-1)];
-    ways = reply.moves.path.map((_, move) => {
+    motions = reply.moves.path.map((_, move) => {
       const [to, next] = [reply.moves.cells?.[move], reply.moves.drawings?.[move]];
       const walked = from && to ? [{ from, to }] : [];
       return { walked, pieces: next ? picture.glides(picture.cellsOf(drawing), picture.cellsOf(next)) : walked };
@@ -57,13 +57,13 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
   if (result) turns.take(() => reach(played));
 
   /** Makes the move with the lowest score, unless that is Infinity. */
-  const move = (scoreOf: (move: (typeof ways)[number], index: number) => number) =>
+  const move = (scoreOf: (move: (typeof motions)[number], index: number) => number) =>
     turns.take(async () => {
-      const scores = ways.map(scoreOf);
+      const scores = motions.map(scoreOf);
       const best = scores.indexOf(Math.min(...scores));
       if (scores[best] < Infinity) await reach([...played, String(best)]);
     });
-  const least = (each: Way[], scoreOf: (way: Way) => number) => Math.min(...each.map(scoreOf));
+  const least = (each: Motion[], scoreOf: (motion: Motion) => number) => Math.min(...each.map(scoreOf));
 
   async function hint(): Promise<void> {
     const advice = await host.ask("advise", { played: played.join(" "), algorithm: result?.algorithm }, { signal });
@@ -81,20 +81,20 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
   const steering = ARROWS.map(([key, shift]) => ({
     label: key,
     keys: [key],
-    run: () => move(({ walked }) => least(walked, (way) => misfit(way, shift))),
+    run: () => move(({ walked }) => least(walked, (motion) => misfit(motion, shift))),
   }));
 
   function press(at: Point): Drag | undefined {
     const cell = cellAt(at);
     if (!isInside(cell, picture.size)) return undefined;
-    const isHeld = ({ from }: Way) => samePoint(from, cell);
+    const isHeld = ({ from }: Motion) => samePoint(from, cell);
     return {
-      scrolls: !ways.some(({ pieces }) => pieces.some(isHeld)),
+      scrolls: !motions.some(({ pieces }) => pieces.some(isHeld)),
       end([x, y]) {
         const shift: Point = [x - at[0], y - at[1]];
-        const dragged = (way: Way) => (isHeld(way) ? misfit(way, shift) : Infinity);
-        const tapped = (way: Way) =>
-          Math.hypot(...shiftOf(way)) + (isHeld(way) ? 100 : samePoint(way.to, cell) ? 0 : Infinity);
+        const dragged = (motion: Motion) => (isHeld(motion) ? misfit(motion, shift) : Infinity);
+        const tapped = (motion: Motion) =>
+          Math.hypot(...shiftOf(motion)) + (isHeld(motion) ? 100 : samePoint(motion.to, cell) ? 0 : Infinity);
         move(({ pieces }) => least(pieces, Math.hypot(...shift) > SWIPE ? dragged : tapped));
       },
     };
@@ -132,11 +132,11 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
         draw(painter) {
           const [cell, isDrawn] = [position?.played.cells?.at(-1), drawings().length > 0];
           if (cell && !isDrawn) painter.outline(cell, "current");
-          for (const { pieces } of ways) {
+          for (const { pieces } of motions) {
             const reached = pieces.filter(({ to }) => !pieces.some(({ from }) => samePoint(from, to)));
             for (const { to } of reached) painter.disc(to, 0.12, "frontier");
           }
-          for (const { from, to } of ways[hinted ?? -1]?.pieces ?? []) painter.arrow(from, to, "solution", 0.09);
+          for (const { from, to } of motions[hinted ?? -1]?.pieces ?? []) painter.arrow(from, to, "solution", 0.09);
         },
       },
     ],
@@ -146,7 +146,7 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
       if (!position) return { sentence: "" };
       if (position.solved)
         return { sentence: `Solved at a cost of ${cost()}${cost() === best ? ", which is optimal" : ""}.` };
-      if (ways.length === 0) return { sentence: "There is no move from here. Undo one." };
+      if (motions.length === 0) return { sentence: "There is no legal move from here. Undo a move." };
       return {
         sentence: `Reach the goal${best ? `, at a cost of ${best} if you can` : ""}. Tap, drag or use the arrow keys.`,
       };
@@ -155,10 +155,10 @@ export function playScene({ board, result, host, signal }: PuzzleSituation): Sce
       const { path = [], costs = [] } = position?.moves ?? {};
       const choice = (state: (typeof path)[number], index: number) =>
         html`<button class=${index === hinted ? "primary" : ""} @click=${() => move((_, each) => (each === index ? 0 : Infinity))}>${nameOf(state, result?.shown)} +${amount(costs[index])}</button>`;
-      const isOnTheSpot = ways.some(({ pieces }) => pieces.every(({ from, to }) => samePoint(from, to)));
+      const isOnTheSpot = motions.some(({ pieces }) => pieces.every(({ from, to }) => samePoint(from, to)));
       return html`<p>${plural(played.length, "move")}, at a cost of <b>${cost()}</b>. ${best ? html`Optimal: <b>${best}</b>.` : nothing}</p>
         ${actionRow(actions)}
-        <details ?open=${isOnTheSpot}><summary class="note">Every move from here</summary>
+        <details ?open=${isOnTheSpot}><summary>Every move from here</summary>
           <div class="row">${path.slice(0, MOST_LISTED).map(choice)}</div>
         </details>`;
     },

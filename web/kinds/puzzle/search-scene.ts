@@ -1,4 +1,4 @@
-/** The search itself: how many states each cell has, which are on the frontier, and the state in hand. */
+/** The search itself: how many states each cell has, which are on the frontier, and the current state. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { EventType } from "../../../wasm/api/trace.ts";
@@ -20,7 +20,7 @@ import { drawRoute, Picture, routeOf } from "./picture.ts";
 const ROUNDS_CODE = [
   "put the start on the stack",
   "repeat, with a higher limit each round:",
-  "  expand the newest",
+  "  expand the newest state",
   "  if it is the goal, stop",
   "  for each move within the limit:",
   "    if new in this round, push it",
@@ -67,17 +67,21 @@ export function searchScene(situation: PuzzleSituation<ReplyOf<"solve", "puzzle"
   const name = (event: number) =>
     isBoard ? `state ${count(trace.node(event) + 1)}` : nameOf(stateOf(trace.node(event)), shown);
   const replay = new SearchReplay(trace, { size: board, order, name, explain });
-  const [told, shared, picture] = [replay.narration(), searchLayers(replay), new Picture(board, shown?.drawings[0])];
+  const [narration, shared, picture] = [
+    replay.narration(),
+    searchLayers(replay),
+    new Picture(board, shown?.drawings[0]),
+  ];
 
   const places = shown && !shown.areText ? slicesOf(states, shown.beginWithCell ? 2 : 0) : [];
   const wanted = choices.slice?.split("=").map(Number) as Slice | undefined;
   const slice = wanted && places[wanted[0]]?.has(wanted[1]) ? wanted : undefined;
   const occupancy = new Occupancy(trace, states, slice);
   const [isCrowded, isDrawn, hasCells] = [occupancy.most > 1, shown?.drawings[0] !== undefined, occupancy.most > 0];
-  const isWaiting = (cell: number, step: number) => occupancy.reached(cell, step) > occupancy.expanded(cell, step);
+  const isOnFrontier = (cell: number, step: number) => occupancy.reached(cell, step) > occupancy.expanded(cell, step);
   const route = isDrawn ? [] : routeOf(solution?.cells ?? []);
 
-  /** Of the state in hand, or of the tree's node that is pointed at. Null for one that was not drawn. */
+  /** Of the current state, or of the tree's node that is pointed at. Null for one that was not drawn. */
   function drawingAt(step: number, node?: number): string | null | undefined {
     if (!isDrawn) return undefined;
     if (node === undefined && step >= trace.length && solution?.drawings?.length === solution?.path.length)
@@ -89,7 +93,7 @@ export function searchScene(situation: PuzzleSituation<ReplyOf<"solve", "puzzle"
     const [shades, { pixel }] = [visitedShades(painter.palette), painter.palette];
     const [visited, frontier] = [painter.shows("visited"), painter.shows("frontier") && !isDrawn];
     return (cell: number, ground: number) => {
-      if (frontier && isWaiting(cell, step)) return mix(pixel.frontier, ground, ground === pixel.floor ? 0 : 0.25);
+      if (frontier && isOnFrontier(cell, step)) return mix(pixel.frontier, ground, ground === pixel.floor ? 0 : 0.25);
       const expanded = visited ? occupancy.expanded(cell, step) : 0;
       if (expanded === 0) return ground;
       const share = isCrowded ? expanded / occupancy.most : occupancy.firstExpansion(cell) / trace.length;
@@ -112,7 +116,7 @@ export function searchScene(situation: PuzzleSituation<ReplyOf<"solve", "puzzle"
         // In a corner, since the middle has the cell's symbol.
         painter.eachVisible(
           board,
-          (x, y, cell) => isWaiting(cell, step) && painter.disc([x - 0.3, y - 0.3], 0.09, "floor"),
+          (x, y, cell) => isOnFrontier(cell, step) && painter.disc([x - 0.3, y - 0.3], 0.09, "floor"),
         );
       },
     },
@@ -152,24 +156,24 @@ export function searchScene(situation: PuzzleSituation<ReplyOf<"solve", "puzzle"
   ];
 
   return {
-    ...told,
+    ...narration,
     size: picture.size,
     legend: [],
     layers,
-    code: algorithm?.steps === "rounds" ? ROUNDS_CODE : told.code,
+    code: algorithm?.steps === "rounds" ? ROUNDS_CODE : narration.code,
     draw: (painter, step) =>
       picture.drawGround(painter, picture.cellsOf(drawingAt(step, painter.part) ?? undefined), shading(painter, step)),
-    tree: () => ({ ...told.tree(), noun: "state" }),
+    tree: () => ({ ...narration.tree(), noun: "state" }),
     question(from) {
-      let question = told.question(from);
-      while (question && trace.cell(question.step) < 0) question = told.question(question.step + 1);
+      let question = narration.question(from);
+      while (question && trace.cell(question.step) < 0) question = narration.question(question.step + 1);
       return isBoard && question
-        ? { ...question, prompt: "Click the cell of the state that is expanded next." }
+        ? { ...question, prompt: "Pick the cell of the state that the search will expand next." }
         : question;
     },
     inspect(cell, step) {
       if (!isInside(cell, board)) return undefined;
-      const [inspection, here] = [told.inspect(cell, step), occupancy.reached(numberOf(board, cell), step)];
+      const [inspection, here] = [narration.inspect(cell, step), occupancy.reached(numberOf(board, cell), step)];
       return here > 1
         ? { ...inspection, lines: [...inspection.lines, `${count(here)} states on this cell`] }
         : inspection;

@@ -6,7 +6,7 @@ export default {
   name: "puzzle",
   label: "Your puzzle",
   about:
-    "Paste any grid, and write its rules in a few lines: a start, the moves and a goal. Every search and picture follows.",
+    "Paste any grid and write its rules in a few lines: a start, the moves and a goal. Then watch any search solve it.",
   hint: "Change the rules and press Run, or paste a grid of your own.",
   examples: EXAMPLES,
   // A symbol that is there only once is likely to be one that the rules look for.

@@ -1,4 +1,4 @@
-/** How a symbol looks. This is only a guess at what is pleasant to see: what it means is up to the rules. */
+/** How a symbol looks. The look is only a guess: the rules alone decide what a symbol means. */
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { mix, type Palette } from "../../canvas/palette.ts";

@@ -9,7 +9,7 @@ const PRINTABLE = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + 
 const SYMBOLS = new Set([..."#█⬛. ⬜", ...PRINTABLE]);
 const LABELS: Record<string, string> = { " ": "Blank" };
 
-/** A symbol that the rules name stays on offer when the grid has none of it. */
+/** A symbol that the rules name is still offered when the grid has none of it. */
 const isOffered = (board: Board, symbol: string) =>
   board.count(symbol) > 0 ||
   (symbol !== " " && [`"${symbol}"`, `'${symbol}'`].some((each) => board.puzzle.source.includes(each)));

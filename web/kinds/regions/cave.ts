@@ -17,7 +17,7 @@ export function tintsOf({ palette: { dark, pixel } }: Painter): number[] {
   return (dark ? DARK_TINTS : LIGHT_TINTS).map(soften);
 }
 
-export const lesserTint = (number: number): number => 1 + (number % (LIGHT_TINTS.length - 1));
+export const smallRegionTint = (number: number): number => 1 + (number % (LIGHT_TINTS.length - 1));
 
 export const tintEntry = (label: string, tints: number[]): LegendEntry => ({
   label,
@@ -29,7 +29,7 @@ export const tintEntry = (label: string, tints: number[]): LegendEntry => ({
   },
 });
 
-export const REGIONS_LEGEND = [tintEntry("Largest region", [0]), tintEntry("Cut off", [1, 2, 3])];
+export const REGIONS_LEGEND = [tintEntry("Largest region", [0]), tintEntry("Other regions", [1, 2, 3])];
 
 /** What every scene of a map starts from. */
 export function groundOf(situation: MapSituation) {
@@ -53,7 +53,7 @@ function drawFaces(painter: Painter, board: Board, isRock: (cell: number) => boo
   }
 }
 
-/** `floorOf` gives an open cell's pixel, or 0 for the bare floor; it counts while the layer `regions` shows. */
+/** `floorOf` gives a floor cell's pixel, or 0 for the bare floor; it counts while the layer `regions` shows. */
 export function drawCave(
   painter: Painter,
   board: Board,

@@ -7,7 +7,7 @@ import type { Geometry } from "../../canvas/geometry.ts";
 const MOST_FOLLOWED = 2000;
 
 export interface Tunnel {
-  /** From an open cell, through walls, to an open cell. */
+  /** From a floor cell, through walls, to a floor cell. */
   cells: number[];
   /** The step at which it breaks through. */
   step: number;
@@ -42,7 +42,7 @@ export function diggingOf({ changed, tunnels: ends }: Repair, size: Size, geomet
     if (changedAt[cell] < 0) changedAt[cell] = order.push(cell);
   };
   /** Searched backwards, so that it reads forwards. */
-  const wayBetween = (from: number, to: number, isUsable: (cell: number) => boolean) => {
+  const pathBetween = (from: number, to: number, isUsable: (cell: number) => boolean) => {
     const onward = new Map([[to, -1]]);
     for (const cell of onward.keys()) {
       for (const next of neighboursOf(cell, size, geometry)) {
@@ -59,9 +59,10 @@ export function diggingOf({ changed, tunnels: ends }: Repair, size: Size, geomet
   for (const [index, cell] of changed.entries()) changedAt[cell] = -1 - index;
   for (let at = 0; at < Math.min(ends.length, 3 * MOST_FOLLOWED); at += 3) {
     const [from, to, length] = ends.subarray(at, at + 3);
-    // The core lists a tunnel's own walls next. They lie further on only if an earlier tunnel found a way as short.
+    // The core lists a tunnel's own walls next. They lie further on only if an earlier tunnel found a path as short.
     const isListedBy = (last: number) => (cell: number) => changedAt[cell] !== 0 && -changedAt[cell] <= last;
-    const cells = wayBetween(from, to, isListedBy(order.length + length)) ?? wayBetween(from, to, isListedBy(Infinity));
+    const cells =
+      pathBetween(from, to, isListedBy(order.length + length)) ?? pathBetween(from, to, isListedBy(Infinity));
     if (!cells) break;
     cells.forEach(dig);
     tunnels.push({ cells, step: order.length });

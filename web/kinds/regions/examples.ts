@@ -5,7 +5,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Is this cave connected?",
     caption:
-      "One scan, row by row, joins each cell to its neighbours. Sets merge where passages meet, and those that never do would strand a player.",
+      "Union-find scans row by row, joining each cell to its neighbours. Sets merge where passages meet, and each set that is left is a region.",
     source: { generator: "caves", width: 30, height: 17, density: 0.47, rounds: 2, seed: 1337 },
     narrowSource: textOfRows(
       "#############",
@@ -45,7 +45,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Watch a tree flatten",
     caption:
-      "Each set is a tree. A find that has to climb two pointers moves its cell up to the root, so the next one is shorter.",
+      "Each set is a tree. Path compression points each cell on a find's path at the root, so the next find is shorter.",
     source: textOfRows("#.....", "..#...", "##...#", "......"),
     options: { algorithm: "union-find" },
     view: "tree",
@@ -68,7 +68,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "A cave of hexagons",
     caption:
-      "A hexagon has six neighbours and no two touch at only a corner, so there is one way to be joined. The scan is the same.",
+      "A hexagon has six neighbours and no two touch at only a corner, so there is only one rule for being connected. The scan is the same.",
     source: { generator: "caves", hex: "odd-r", width: 28, height: 19, density: 0.47, rounds: 2, seed: 2 },
     narrowSource: { generator: "caves", hex: "odd-r", width: 13, height: 14, density: 0.42, rounds: 1, seed: 2 },
     options: { algorithm: "union-find" },
@@ -83,7 +83,8 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "A maze is union-find too",
-    caption: "Kruskal's algorithm opens a wall only if it parts two sets, so the maze is connected and has no loops.",
+    caption:
+      "Kruskal's algorithm opens a wall only if it separates two sets, so the maze is connected and has no loops.",
     source: { generator: "maze", width: 29, height: 17, seed: 7 },
     narrowSource: { generator: "maze", width: 15, height: 13, seed: 7 },
     view: "maze",

@@ -16,12 +16,12 @@ import type { Work } from "./scan-scene.ts";
 import { outcomeOf } from "./verdict.ts";
 
 const CODE = [
-  "for each open cell with no label:",
-  "  give it a new label, and queue it",
-  "  while anything is waiting:",
-  "    take the oldest",
+  "for each floor cell with no label:",
+  "  give it a new label, add to frontier",
+  "  while the frontier is not empty:",
+  "    expand the oldest cell",
   "    for each neighbour with no label:",
-  "      label it alike, and queue it",
+  "      copy the label, add to frontier",
 ];
 const MOST_MARKS = 20;
 /** The floor ripples with the distance from where its flood began, once in so many steps. */
@@ -38,10 +38,13 @@ export function floodWork({ board, trace }: MapSituation, picture: RegionPicture
     if (type === EventType.start)
       return { sentence: `${name} has no label yet, so it starts region ${region}.`, line: 1 };
     if (type === EventType.reach)
-      return { sentence: `${name} gets the label ${region}, and joins the queue.`, line: 5 };
-    if (type === EventType.found) return { sentence: `Every open cell has a label: ${outcomeOf(region)}.` };
+      return { sentence: `${name} gets the label ${region}, and joins the frontier.`, line: 5 };
+    if (type === EventType.found) return { sentence: `Every floor cell has a label: ${outcomeOf(region)}.` };
     if (type !== EventType.take) return undefined;
-    return { sentence: `Took ${name}, the oldest of ${plural(trace.waiting(event) + 1, "cell")} waiting.`, line: 3 };
+    return {
+      sentence: `Expanded ${name}, the oldest of ${plural(trace.waiting(event) + 1, "cell")} on the frontier.`,
+      line: 3,
+    };
   }
 
   const marks = [];
@@ -93,8 +96,8 @@ export function floodWork({ board, trace }: MapSituation, picture: RegionPicture
         draw(painter, between) {
           const [step, { pixel }] = [Math.floor(between), painter.palette];
           if (step === trace.length) return;
-          const waits = (cell: number) => happened(reachedAt[cell], step) && replay.isWaiting(cell, step);
-          painter.cells(board, (cell) => (waits(cell) ? pixel.frontier : 0));
+          const isOnFrontier = (cell: number) => happened(reachedAt[cell], step) && replay.isWaiting(cell, step);
+          painter.cells(board, (cell) => (isOnFrontier(cell) ? pixel.frontier : 0));
           frontier.draw?.(painter, step);
         },
       },
@@ -115,7 +118,7 @@ export function floodWork({ board, trace }: MapSituation, picture: RegionPicture
       if (step === trace.length) return plural(regionCount, "region");
       if (step > 0 && trace.type(step - 1) === EventType.summary) return "";
       const found = step > 0 ? trace.detail(step - 1) + 1 : 0;
-      return `So far: ${plural(found, "region")} · ${count(waitingAfter(trace, step))} waiting`;
+      return `So far: ${plural(found, "region")} · ${count(waitingAfter(trace, step))} on the frontier`;
     },
   };
 }

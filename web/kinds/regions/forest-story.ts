@@ -13,12 +13,16 @@ import { outcomeOf } from "./verdict.ts";
 const Line = { loop: 0, take: 1, find: 3, shorten: 4, same: 5, unite: 6 };
 
 const BY_RANK = [
-  "    follow pointers to both roots",
-  "    point all on the way at the root",
-  "    if the roots are one, go on",
+  "    find the roots of both",
+  "    compress both paths",
+  "    if the roots are equal, skip",
   "    put the lower rank under the higher",
 ];
-const CELLS = ["for each open cell, row by row:", "  make it a set of its own", "  for each open neighbour passed:"];
+const CELLS = [
+  "for each floor cell, row by row:",
+  "  make it a set of its own",
+  "  for each neighbour already scanned:",
+];
 
 /** By a descriptor's `steps`, and for the maze. */
 export const CODE = {
@@ -31,11 +35,11 @@ export const CODE = {
     "    put its root under this cell's",
   ],
   "run-forest": [
-    "for each run of open cells:",
+    "for each run of floor cells:",
     "  take the label above, or a new one",
     "  for each further run it touches:",
     BY_RANK[0],
-    "    halve the path on the way",
+    "    halve both paths",
     BY_RANK[2],
     "    put the newer root under the older",
   ],
@@ -57,7 +61,7 @@ export function explainForest(
   event: number,
 ): { sentence: string; line?: number } {
   const { trace } = forest;
-  if (event < 0) return { sentence: method === "maze" ? "All is wall." : "The scan has not begun." };
+  if (event < 0) return { sentence: method === "maze" ? "Every cell starts as a wall." : "The scan has not started." };
   const name = (node: number) => place(pointOf(size, forest.homeOf[node]));
   const { type, node, parent, cell, detail } = trace.event(event);
   const here = place(pointOf(size, cell));
@@ -69,7 +73,7 @@ export function explainForest(
           ? said(0, `The junction ${here} is a set of its own.`)
           : said(7, `Opened the wall at ${here}.`);
       }
-      if (method !== "run-forest") return said(Line.take, `Took ${here}: it starts as a set of its own.`);
+      if (method !== "run-forest") return said(Line.take, `Scanned ${here}: it starts as a set of its own.`);
       return said(
         Line.take,
         `The run of ${plural(detail, "cell")} from ${here} ${parent < 0 ? "touches none above, so it starts a set" : `touches one above, and takes its label, that of ${name(node)}`}.`,

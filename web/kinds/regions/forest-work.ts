@@ -11,7 +11,7 @@ import { pointTowards } from "../../scene/search-layers.ts";
 import { happened, LISTED, nextTake } from "../../scene/steps.ts";
 import { count, place, plural } from "../../scene/wording.ts";
 import type { MapSituation } from "./board.ts";
-import { drawCave, lesserTint, tintEntry, tintsOf } from "./cave.ts";
+import { drawCave, smallRegionTint, tintEntry, tintsOf } from "./cave.ts";
 import { Forest } from "./forest.ts";
 import { CODE, explainForest, type Method } from "./forest-story.ts";
 import { forestTree } from "./forest-tree.ts";
@@ -26,7 +26,7 @@ const LOOK_BACK = 20_000;
 
 const SETS_ENTRY = tintEntry("Sets", [0, 1, 2]);
 const PARENT_ENTRY: LegendEntry = {
-  label: "To its parent",
+  label: "Parent pointer",
   swatch: (painter) => painter.arrow([-0.35, 0], [0.35, 0], "muted", 0.09),
 };
 const CURRENT_ENTRY: LegendEntry = { label: "Current", swatch: (painter) => painter.outline([0, 0], "current") };
@@ -39,7 +39,7 @@ export function forestWork({ board, trace, result }: MapSituation, method: Metho
   const tints = new Uint8Array(homeOf.length);
   for (const event of births) {
     const set = trace.node(event);
-    if (!forest.lasts(set)) tints[set] = lesserTint(set + Math.floor(homeOf[set] / board.width));
+    if (!forest.lasts(set)) tints[set] = smallRegionTint(set + Math.floor(homeOf[set] / board.width));
     else if (picture) tints[set] = picture.tintAt(homeOf[set]);
   }
 
@@ -83,13 +83,13 @@ export function forestWork({ board, trace, result }: MapSituation, method: Metho
     if (step === 0 || step === trace.length || trace.cell(step - 1) < 0) return;
     const { type, node, parent, cell, detail } = trace.event(step - 1);
     const [[x, y], width] = [pointOf(board, cell), Math.min(painter.atLeast(0.1, 2), 4 / painter.scale)];
-    const way =
+    const path =
       type === SetEvent.findRoot
         ? forest.chainOf(node, step)
         : type === SetEvent.unite || type === SetEvent.shorten
           ? [node, parent]
           : [];
-    const places = way.map((each) => painter.place(home(each)));
+    const places = path.map((each) => painter.place(home(each)));
     if (painter.scale < SMALLEST_CELL.arrowed) painter.line(places, "current", width);
     else for (const [hop, to] of places.slice(1).entries()) drawPointer(painter, places[hop], to, "current", width);
     if (type === EventType.take && detail > 1)
@@ -130,7 +130,7 @@ export function forestWork({ board, trace, result }: MapSituation, method: Metho
     const lines = picture?.describe(point) ?? [place(point)];
     if (!takenAt[cell]) return { lines };
     if (takenAt[cell] > step)
-      return { lines: [lines[0], `Taken later, at step ${takenAt[cell]}`], step: takenAt[cell] };
+      return { lines: [lines[0], `Scanned later, at step ${takenAt[cell]}`], step: takenAt[cell] };
     const chain = forest.chainOf(nodeOf[cell], step).map(home);
     const where = `${plural(chain.length - 1, "pointer")} from its root, ${place(chain[chain.length - 1])}`;
     return {
@@ -172,7 +172,7 @@ export function forestWork({ board, trace, result }: MapSituation, method: Metho
       question(from) {
         const step = isMaze ? undefined : nextTake(trace, from);
         if (step === undefined) return undefined;
-        const prompt = `Click the ${byRuns ? "run" : "cell"} that the scan takes next.`;
+        const prompt = `Pick the ${byRuns ? "run" : "cell"} that the scan will reach next.`;
         return { step, prompt, judge: (cell) => (takenAt[numberOf(board, cell)] === step + 1 ? "right" : "wrong") };
       },
     },

@@ -10,7 +10,7 @@ const MOST_MEASURED = 100_000;
 
 export class Forest implements Digest {
   readonly trace: Trace;
-  /** By cell: the step at which it was taken, or 0, and its node. */
+  /** By cell: the step at which it was scanned, or 0, and its node. */
   readonly takenAt: Int32Array;
   readonly nodeOf: Int32Array;
   /** By node: the first cell that it was given, or -1. */
@@ -49,7 +49,7 @@ export class Forest implements Digest {
   }
 
   get marks(): { step: number; label: string }[] {
-    return [this.#merge, this.#find, { step: this.#firstShortening, label: "First path shortened" }].filter(
+    return [this.#merge, this.#find, { step: this.#firstShortening, label: "First path compression" }].filter(
       ({ step }) => step,
     );
   }

@@ -1,4 +1,4 @@
-/** The regions at rest: their sizes and bounds, and whether two cells are joined. */
+/** The finished regions: their sizes and bounds, and whether two cells are connected. */
 
 import { html } from "lit";
 import type { RegionsResult } from "../../../wasm/api/kinds/regions.ts";
@@ -51,7 +51,7 @@ export function overviewScene(situation: MapSituation<RegionsResult>): Scene {
     const [a, b] = picked;
     if (!b) return `Pick the ${a ? "second" : "first"} cell.`;
     const joined = picture.regionAt(a) >= 0 && picture.regionAt(a) === picture.regionAt(b);
-    return `${place(a)} and ${place(b)} are ${joined ? "" : "not "}joined.`;
+    return `${place(a)} and ${place(b)} are ${joined ? "" : "not "}connected.`;
   }
   const sentence = sentenceOf();
 
@@ -67,7 +67,7 @@ export function overviewScene(situation: MapSituation<RegionsResult>): Scene {
       regions,
       {
         name: "bounds",
-        label: "Bounds of the lesser regions",
+        label: "Bounds of the smaller regions",
         legend: cutOff.length
           ? [{ label: "Bounds", swatch: (painter) => drawBounds(painter, [0, 0, 0, 0], 0.35) }]
           : [],
@@ -92,7 +92,7 @@ export function overviewScene(situation: MapSituation<RegionsResult>): Scene {
       return { scrolls: true, end: () => pick([...picked, cell]) };
     },
     panel: () => html`<div class="row">
-        <button @click=${toggle}>${picked ? "Forget the cells" : "Are two cells joined?"}</button>${pathButton(situation)}
+        <button @click=${toggle}>${picked ? "Clear the two cells" : "Are two cells connected?"}</button>${pathButton(situation)}
       </div>
       ${table}`,
   };

@@ -7,7 +7,7 @@ import type { Painter } from "../../canvas/painter.ts";
 import type { Layer } from "../../contract/scene.ts";
 import { place, plural } from "../../scene/wording.ts";
 import { type Board, type Labelling, labellingOf } from "./board.ts";
-import { lesserTint, REGIONS_LEGEND, tintsOf } from "./cave.ts";
+import { REGIONS_LEGEND, smallRegionTint, tintsOf } from "./cave.ts";
 
 export class RegionPicture {
   readonly labelling: Labelling;
@@ -19,10 +19,10 @@ export class RegionPicture {
     this.labelling = labelling;
   }
 
-  /** Of an open cell. */
+  /** Of a floor cell. */
   tintAt(cell: number): number {
     const { labels, leading } = this.labelling;
-    return labels[cell] === leading[0] ? 0 : lesserTint(labels[cell]);
+    return labels[cell] === leading[0] ? 0 : smallRegionTint(labels[cell]);
   }
 
   /** For drawCave. */

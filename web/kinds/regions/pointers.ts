@@ -17,7 +17,7 @@ export function drawRoot(painter: Painter, [x, y]: Point): void {
 
 export const rootEntry = (label: string): LegendEntry => ({ label, swatch: (painter) => drawRoot(painter, [0, 0]) });
 
-/** Between two places. It stops short of the parent, so that its head shows, and bows round any cells on its way. */
+/** Between two places. It stops short of the parent, so that its head shows, and curves around any cells on its way. */
 export function drawPointer(painter: Painter, from: Point, to: Point, colour: Colour, width: number): void {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(across, down);

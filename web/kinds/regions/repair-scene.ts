@@ -23,7 +23,7 @@ export const methodOf = ({ method }: Stored): keyof typeof METHODS => (method ==
 
 function proposalOf({ changed, tunnels, regions }: Repair): string {
   return tunnels.length
-    ? `${plural(tunnels.length / 3, "tunnel")} through ${plural(changed.length, "wall")} would join every region.`
+    ? `${plural(tunnels.length / 3, "tunnel")} through ${plural(changed.length, "wall")} would connect every region.`
     : `Filling ${plural(changed.length, "cell")} would remove ${plural(regions - 1, "region")}.`;
 }
 
@@ -65,7 +65,7 @@ export function repairScene(situation: MapSituation<ReplyOf<"repair", "regions">
     const [from, to] = [cells[0], cells[cells.length - 1]].map((cell) => picture?.labelling.labels[cell]);
     return step < last
       ? `Dug through ${here}, on the way from region ${from} to region ${to}.`
-      : `Broke through at ${here}: regions ${from} and ${to} are joined, with ${count(repair.regions - index - 2)} more to join.`;
+      : `Broke through at ${here}: regions ${from} and ${to} are connected, with ${count(repair.regions - index - 2)} more to go.`;
   }
 
   function drawChanges(painter: Painter, step: number): void {
@@ -105,7 +105,7 @@ export function repairScene(situation: MapSituation<ReplyOf<"repair", "regions">
     labels,
     {
       name: "current",
-      label: "The pick",
+      label: "The pickaxe",
       draw(painter, step) {
         if (digs && step > 0 && step < order.length) drawPick(painter, placeOf(order[Math.floor(step)]), step % 1);
       },
@@ -124,7 +124,7 @@ export function repairScene(situation: MapSituation<ReplyOf<"repair", "regions">
     stepCount: order.length,
     stepName: digs ? "Wall" : "Cell",
     stepsPerSecond: order.length <= MOST_PACED ? 4 : undefined,
-    marks: tunnels.slice(0, MOST_PACED).map(({ step }, index) => ({ step, label: `Tunnel ${index + 1} is through` })),
+    marks: tunnels.slice(0, MOST_PACED).map(({ step }, index) => ({ step, label: `Tunnel ${index + 1} is finished` })),
     layers,
     draw(painter, step) {
       const opens = digs && painter.shows("changes");

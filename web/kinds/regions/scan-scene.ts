@@ -15,7 +15,7 @@ const LABELS = {
   current: "Current cell",
 };
 
-/** What one way of working adds to the map. */
+/** What one algorithm adds to the map. */
 export interface Work {
   story: Partial<Scene>;
   draw(painter: Painter, step: number): void;

@@ -20,8 +20,8 @@ export default {
   name: "regions",
   label: "Regions",
   about:
-    "Can you walk from any open cell to any other? Cells that touch form a region, and a connected map has just one.",
-  hint: "Draw walls to cut the map in two, or dig to join it, and watch the verdict change.",
+    "Can you walk from any floor cell to any other? Cells that touch form a region, and a connected map has just one.",
+  hint: "Draw walls to cut the map in two, or dig to join it, and watch the regions change.",
   // The board draws neither.
   offers: (option) => option !== "wrap" && option !== "portals",
   examples: EXAMPLES,

@@ -9,7 +9,7 @@ import { type Board, hexOf } from "./board.ts";
 const FIELDS = ["generator", "width", "height", "density", "rounds", "seeds"];
 
 const summary = ({ connected, seeds, share, meanRegions, firstConnected }: Survey) =>
-  `${count(connected)} of ${plural(seeds, "seed")} came out connected (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.` +
+  `${count(connected)} of ${plural(seeds, "seed")} gave a connected map (${amount(share * 100)}%), with ${amount(meanRegions)} regions on average.` +
   (firstConnected === null ? "" : ` The first is seed ${firstConnected}.`);
 
 function field({ name, label, fallback, choices, choiceLabels }: OptionSpec) {

@@ -10,18 +10,18 @@ export const outcomeOf = (regions: number): string =>
   `${plural(regions, "region")}, so the map is ${regions === 1 ? "" : "not "}connected`;
 
 export function verdictOf(sizes: number[]): string {
-  if (sizes.length === 0) return "Not connected: no cell is open.";
+  if (sizes.length === 0) return "Not connected: the map has no floor.";
   if (sizes.length === 1) return `Connected: one region of ${plural(sizes[0], "cell")}.`;
   const cutOff = sizes.reduce((a, b) => a + b) - sizes.reduce((a, b) => Math.max(a, b));
-  return `Not connected: ${count(sizes.length)} regions, with ${plural(cutOff, "cell")} cut off from the largest.`;
+  return `Not connected: ${count(sizes.length)} regions, with ${plural(cutOff, "cell")} separated from the largest.`;
 }
 
 /** The walker goes wherever these regions' cells are joined: with 8 neighbours, between two walls that touch. */
 export function pathButton(situation: MapSituation): TemplateResult | typeof nothing {
   const { host, text, options, result } = situation;
   if (!host.editable || !host.hasKind("path") || !result?.answer) return nothing;
-  const squeezes = Number(options.neighbours) === 8 && !hexOf(situation);
-  const rules = { ...(squeezes && { diagonal: "any" }), ...(options.hex !== undefined && { hex: options.hex }) };
+  const cutsCorners = Number(options.neighbours) === 8 && !hexOf(situation);
+  const rules = { ...(cutsCorners && { diagonal: "any" }), ...(options.hex !== undefined && { hex: options.hex }) };
   return html`<button @click=${() => host.open(text, { kind: "path", ...rules })}>Find a path on this map</button>`;
 }
 

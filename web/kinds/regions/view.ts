@@ -115,6 +115,6 @@ export default {
     const { width, height, sheet } = board;
     const cells = hexOf({ board, options: {} }) ? " hexagons" : "";
     const walls = sheet.count("#");
-    return `A map of ${width} by ${height}${cells}, with ${plural(width * height - walls, "open cell")} and ${plural(walls, "wall")}.`;
+    return `A map of ${width} by ${height}${cells}, with ${plural(width * height - walls, "floor cell")} and ${plural(walls, "wall")}.`;
   },
 } satisfies KindView<Board, "regions">;

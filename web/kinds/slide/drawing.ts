@@ -49,7 +49,7 @@ export function drawBadge(painter: Painter, at: Point, text: string, colour: Col
   painter.text(text, at, { size: radius * 1.35, colour: "floor", bold: true });
 }
 
-/** The plate shows round a pawn that stands on the star. */
+/** The plate shows around a pawn that stands on the star. */
 export function drawGoal(painter: Painter, cell: Point): void {
   const { context } = painter;
   context.globalAlpha = 0.22;

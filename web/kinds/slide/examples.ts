@@ -6,7 +6,7 @@ export const LESSONS: Example[] = [
   {
     title: "Your move",
     caption:
-      "Nothing stops the fox on its star, yet. Try it yourself, then see Solution, and Search for how it is found.",
+      "Nothing stops the fox on its star yet. Try it yourself, then open the Solution and Search views to see how it is solved.",
     source: `; optimal: 4
 +-+-+-+-+-+-+
 |F . . . .|.|
@@ -27,7 +27,7 @@ export const LESSONS: Example[] = [
   {
     title: "Monsters make good walls",
     caption:
-      "The shortest way moves both monsters, only to give the foxes something to stop against. Drag any pawn to see the plan change.",
+      "The shortest solution moves both monsters, only to give the foxes something to stop against. Drag any pawn to see the plan change.",
     source: `; optimal: 9
 +-+-+-+-+-+-+-+-+-+
 |. . . . . . . . .|
@@ -45,15 +45,15 @@ export const LESSONS: Example[] = [
 `,
   },
   {
-    title: "A bound saves work",
+    title: "A heuristic saves work",
     caption:
-      "A fox needs at least the moves that it would need if it could stop anywhere. Knowing only that, A* stores a fraction of the positions that breadth-first search does.",
+      "The heuristic counts the moves that a fox would need if it could stop anywhere. With it, A* stores far fewer positions than breadth-first search.",
     source: LEVELS[4].source,
     compare: [{ algorithm: "bfs" }],
   },
   {
     title: "Depth first wanders",
-    caption: "Depth-first search does find a way, but it takes dozens of moves where four are enough.",
+    caption: "Depth-first search finds a solution, but one with dozens of moves where four are enough.",
     source: LEVELS[1].source,
     options: { algorithm: "dfs" },
     compare: [{ algorithm: "bfs" }],
@@ -61,7 +61,7 @@ export const LESSONS: Example[] = [
   {
     title: "Nothing to stop on",
     caption:
-      "A lone fox crosses this star but never rests there, and the search proves it. Click the left edge of the star to add a wall.",
+      "A lone fox crosses this star but can never stop there, and the search proves it. Add a wall on the left edge of the star.",
     source: "F....\n.....\n.o...\n....#\n",
   },
 ];

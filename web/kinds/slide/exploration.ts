@@ -55,7 +55,7 @@ export class Exploration {
   }
 
   /** The last few moves on the way to an event's state, latest first. */
-  wayTo(event: number): SlideMove[] {
+  pathTo(event: number): SlideMove[] {
     const moves = [];
     for (
       let move = this.moveOf(event);

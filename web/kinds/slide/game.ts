@@ -1,4 +1,4 @@
-/** A game in progress. The core says where pawns can slide and what the best way on is; the host keeps the moves. */
+/** A game in progress. The core says where pawns can slide and what the shortest solution is; the host keeps the moves. */
 
 import type { SlideMove, SlidePosition, SlideResult } from "../../../wasm/api/kinds/slide.ts";
 import { type NamedMove, nameMoves, nameOf, WAYS } from "../../../wasm/api/kinds/slide-moves.ts";
@@ -25,7 +25,7 @@ export class Game {
   /** Empty until the core has agreed to those that were kept. */
   moves: NamedMove[] = [];
   position: SlidePosition | undefined;
-  /** The best way on from here, or why there is none; undefined while that is being worked out. */
+  /** The shortest solution from here, or why there is none; undefined while that is being worked out. */
   outlook: SlideMove[] | "lost" | "too far" | "unknown" | undefined;
   selected = 0;
   /** For this position: 1 tells which pawn, and 2 which way. */
@@ -53,7 +53,7 @@ export class Game {
       await this.#goTo(kept).catch(async (error) => {
         if (kept.length === 0 || signal.aborted) throw error;
         await this.#goTo([]);
-        this.#remark = "The moves that were kept are not legal on this board, so the game starts again.";
+        this.#remark = "The saved moves are not legal on this board, so the game starts again.";
       });
       this.selected = this.moves.at(-1)?.pawn ?? 0;
       if (result) this.#think(THINKING_MS.unasked);
@@ -79,8 +79,8 @@ export class Game {
     const { advice, outlook, hintLevel, hints, moves } = this;
     if (this.position?.solved) {
       const solved = `Solved in ${plural(moves.length, "move")}${hints ? `, with ${plural(hints, "hint")}` : ""}`;
-      if (moves.length === best && !hints) return `${solved}: the best there is.`;
-      return best === undefined ? `${solved}.` : `${solved}. The best is ${best}${hints ? ", with none" : ""}.`;
+      if (moves.length === best && !hints) return `${solved}, which is optimal.`;
+      return best === undefined ? `${solved}.` : `${solved}. The shortest solution has ${plural(best, "move")}.`;
     }
     if (outlook === "lost" || outlook === "too far") {
       const within = outlook === "lost" ? "" : ` within ${plural(this.mostMoves ?? 0, "move")}`;
@@ -122,7 +122,7 @@ export class Game {
     });
   }
 
-  /** Takes back so many moves. */
+  /** Undoes this many moves. */
   undo(count: number): void {
     this.#take(async () => {
       const [move, ...more] = this.moves.slice(-count);

@@ -39,7 +39,7 @@ export const endpointsLayer = ({ goals, pawns }: Lattice): Layer => ({
   },
 });
 
-/** With `badged`, a pawn that has a double wears its number or letter. */
+/** With `badged`, pawns of the same type are told apart by a number or a letter. */
 export function pawnsLayer(
   { pawns, foxes }: Lattice,
   placesAt: (step: number, part?: number) => Point[],

@@ -1,4 +1,4 @@
-/** A graded dozen, made by the generator. */
+/** Twelve levels of rising difficulty, made by the generator. */
 import type { Example } from "../../contract/studio.ts";
 
 const BOARDS: [moves: number, caption: string, lattice: string][] = [
@@ -34,7 +34,7 @@ const BOARDS: [moves: number, caption: string, lattice: string][] = [
   ],
   [
     5,
-    "Two foxes and two stars; either fox may take either.",
+    "Two foxes and two stars; either fox may stop on either star.",
     `
 +-+-+-+-+-+
 |. o .|. .|

@@ -18,7 +18,7 @@ import { boardOf, endpointsLayer, movesLayers, pawnsLayer } from "./layers.ts";
 const SWIPE = 0.45;
 
 /** The score to beat is the fewest moves, which not every algorithm finds. */
-export function forTheFewest({ options, algorithms }: Assignment<Lattice, "slide">): AnyOptions {
+export function optimalOptions({ options, algorithms }: Assignment<Lattice, "slide">): AnyOptions {
   const { algorithm, ...others } = options;
   return algorithms.find(({ name }) => name === algorithm)?.optimal === "always" ? options : others;
 }
@@ -60,7 +60,7 @@ export function playScene(situation: SlideSituation): Scene {
     { label: "Undo move", keys: ["Backspace", "u"], run: () => game.undo(1) },
     { label: "Start again", keys: ["r"], run: () => game.undo(Infinity) },
   ];
-  const inHand = () => (game.position?.solved ? undefined : game.position?.pawns[game.selected]);
+  const selectedPawn = () => (game.position?.solved ? undefined : game.position?.pawns[game.selected]);
 
   /** A press on a pawn selects it. A swipe slides the selected pawn, and so does a tap in its row or column. */
   function press(from: Point, reach: number): Drag | undefined {
@@ -99,7 +99,7 @@ export function playScene(situation: SlideSituation): Scene {
         label: "Where it can slide",
         legend: [slideSign("Can slide here", "frontier")],
         draw(painter) {
-          const pawn = inHand();
+          const pawn = selectedPawn();
           if (!pawn || !samePoint(pawn.at, game.places[game.selected])) return;
           for (const to of pawn.slides) {
             if (!to) continue;
@@ -114,7 +114,7 @@ export function playScene(situation: SlideSituation): Scene {
         legend: [{ label: "Selected", swatch: (painter) => painter.outline([0, 0], "current") }],
         draw(painter) {
           const { advice, hintLevel, places, position } = game;
-          if (inHand()) painter.outline(places[game.selected], "current");
+          if (selectedPawn()) painter.outline(places[game.selected], "current");
           if (advice && hintLevel > 0) painter.disc(advice.from, 0.5, "solution");
           if (advice && hintLevel > 1) drawSlide(painter, advice, "solution", 0, 0.075);
           const cheered = position?.solved ? places.slice(0, board.foxes) : [];
@@ -130,12 +130,12 @@ export function playScene(situation: SlideSituation): Scene {
       const { moves, mostMoves, hints, outlook } = game;
       return html`<p>
           Your moves: <b>${moves.length}</b>${mostMoves === undefined ? "" : ` of at most ${mostMoves}`}.
-          Best: <b>${best ?? (result ? "not known" : "…")}</b>.
+          Optimal: <b>${best ?? (result ? "unknown" : "…")}</b>.
           ${hints > 0 ? html`Hints: <b>${hints}</b>.` : nothing}
-          ${outlook === "lost" || outlook === "too far" ? html`<b class="warning">No way to solve it from here.</b>` : nothing}
+          ${outlook === "lost" || outlook === "too far" ? html`<b class="warning">It cannot be solved from here.</b>` : nothing}
         </p>
         ${actionRow(others)}
-        <details><summary class="note" .style=${"padding:.4em 0;cursor:pointer"}>Keys and buttons</summary>
+        <details><summary>Keys and buttons</summary>
           ${actionRow(steering)}
           <p class="note">Select a pawn and tap where it should go, or use the arrow keys. Space selects the next pawn, U undoes, H hints, R starts again.</p>
         </details>`;

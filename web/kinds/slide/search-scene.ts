@@ -1,4 +1,4 @@
-/** The search itself: the position in hand, where pawns have been, and how many positions lie at each depth. */
+/** The search itself: the current position, where pawns have been, and how many positions lie at each depth. */
 
 import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
@@ -39,7 +39,7 @@ function depthChart(counts: number[], whole: number[], current: number) {
 
 export function searchScene({ board, result, trace, algorithm }: SlideSituation): Scene {
   const order = !algorithm || algorithm.order === "none" ? "cost+estimate" : algorithm.order;
-  const [rounds, keeps] = [algorithm?.steps === "rounds", order === "cost+estimate"];
+  const [rounds, defers] = [algorithm?.steps === "rounds", order === "cost+estimate"];
   const exploration = new Exploration(board, trace, order);
   const { replay } = exploration;
   const { pawnAt, foxAt, layers, byNode } = exploration.tracks;
@@ -63,15 +63,15 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
     return values;
   }
 
-  /** The way to the position in hand, which is the solution once it is solved. */
-  const wayLayer = (name: string, label: string, colour: ColourName, solved: boolean): Layer => ({
+  /** The path to the current position, which is the solution once it is solved. */
+  const pathLayer = (name: string, label: string, colour: ColourName, solved: boolean): Layer => ({
     name,
     label,
     legend: solved && !result?.solution ? [] : [slideSign(label, colour)],
     draw(painter, step) {
       const event = shown(step, painter.part);
       if (event < 0 || solved !== (trace.type(event) === EventType.found)) return;
-      for (const move of exploration.wayTo(event)) drawSlide(painter, move, colour, LANE, 0.045);
+      for (const move of exploration.pathTo(event)) drawSlide(painter, move, colour, LANE, 0.045);
     },
   });
 
@@ -82,12 +82,12 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
     if (take === undefined || !move) return undefined;
     const judge = (cell: Point) => {
       let tied = false;
-      if (keeps) replay.eachWaiting(take, (event) => (tied ||= samePoint(replay.point(event), cell)));
+      if (defers) replay.eachWaiting(take, (event) => (tied ||= samePoint(replay.point(event), cell)));
       return samePoint(cell, move.to) ? "right" : tied ? "tie" : "wrong";
     };
     return {
       step: take,
-      prompt: "Which waiting position is taken next? Click the cell where its last slide ends.",
+      prompt: "Which position will the search expand next? Pick the cell where its last slide ends.",
       judge,
     };
   }
@@ -105,14 +105,14 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
       {
         name: "tracks",
         label: "Where a fox has stopped",
-        legend: [{ label: "A fox did", swatch: (painter) => drawPaw(painter, [0, 0], 2.4) }],
+        legend: [{ label: "A fox stopped here", swatch: (painter) => drawPaw(painter, [0, 0], 2.4) }],
         draw(painter, step) {
           if (painter.scale < 14 || painter.numbered) return;
           painter.eachVisible(board, (x, y, cell) => happened(foxAt[cell], step) && drawPaw(painter, [x, y]));
         },
       },
-      wayLayer("current", "The way here", "current", false),
-      wayLayer("path", "Solution", "solution", true),
+      pathLayer("current", "Current path", "current", false),
+      pathLayer("path", "Solution", "solution", true),
       {
         name: "frontier",
         label: "Slides to new positions",
@@ -128,14 +128,14 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
       pawnsLayer(board, placesAt, false),
     ],
     grab: (cell, step) => grabShown(board, placesAt(step), cell),
-    code: rounds ? roundsCode(keeps) : shared.code,
+    code: rounds ? roundsCode(defers) : shared.code,
     marks: [
       ...shared.marks.filter(({ label }) => !label.includes("cheaper")),
       ...layers.slice(0, 40).map((event) => ({ step: event + 1, label: plural(trace.detail(event), "move") })),
     ],
     numbers,
     explain: (step) => explain(exploration, board, rounds, step - 1),
-    waiting: (step) => ({ ...shared.waiting(step), ...(keeps && { label: "Waiting or set aside" }) }),
+    waiting: (step) => ({ ...shared.waiting(step), ...(defers && { label: "Frontier, with later rounds" }) }),
     question,
     tree: () => ({ ...shared.tree(), noun: "position" }),
     draw(painter, step) {
@@ -150,13 +150,17 @@ export function searchScene({ board, result, trace, algorithm }: SlideSituation)
       const lines = [
         place(cell),
         `A pawn first stops here at step ${count(first)}`,
-        fox ? `A fox at step ${count(fox)}` : trace.summarised ? "No fox in the steps that were kept" : "No fox does",
+        fox
+          ? `A fox first stops here at step ${count(fox)}`
+          : trace.summarised
+            ? "No fox stops here in the recorded steps"
+            : "No fox stops here",
       ];
       if (first > step || trace.type(first - 1) !== EventType.reach) return { lines, step: first };
       // The slides of the pawn that got here, back to where it began.
       const chain = [cell];
-      for (const { from, to } of exploration.wayTo(first - 1)) if (samePoint(to, chain[0])) chain.unshift(from);
-      return { lines: [...lines, `The first got here on move ${trace.cost(first - 1)}`], step: first, chain };
+      for (const { from, to } of exploration.pathTo(first - 1)) if (samePoint(to, chain[0])) chain.unshift(from);
+      return { lines: [...lines, `First reached on move ${trace.cost(first - 1)}`], step: first, chain };
     },
     panel(step) {
       const whole = result?.stats.statesPerDepth ?? [];

@@ -7,16 +7,16 @@ import { count, place, plural } from "../../scene/wording.ts";
 import { type Exploration, isMove } from "./exploration.ts";
 import type { Lattice } from "./lattice.ts";
 
-/** The pseudocode of the two that go by rounds. Its lines are numbered as the shared pseudocode's are. One `keeps` what does not fit. */
-export function roundsCode(keeps: boolean): string[] {
+/** The pseudocode of A* and IDA*, with the shared pseudocode's line numbers. A* `defers` what exceeds the limit. */
+export function roundsCode(defers: boolean): string[] {
   return [
-    "limit = the bound of the start",
+    "limit = the start's heuristic",
     "for each round, with a higher limit:",
-    keeps ? "  take a deepest position that is due" : "  take the newest, from the start again",
+    defers ? "  expand the deepest within the limit" : "  restart, and expand the newest",
     "  if it is solved, stop",
     "  for each slide of each pawn:",
-    "    keep it if moves + bound ≤ limit",
-    keeps ? "  set it aside for a later round" : "    unless this round has been there",
+    "    add it if moves + heuristic ≤ limit",
+    defers ? "  keep the rest for a later round" : "    unless it was seen in this round",
   ];
 }
 
@@ -29,7 +29,7 @@ export function explain(exploration: Exploration, board: Lattice, rounds: boolea
   const move = isMove(type) && exploration.moveOf(event);
   if (move) {
     const fox = exploration.cellsOf(event).indexOf(trace.cell(event)) < board.foxes;
-    const news = type === EventType.reach ? "is new" : rounds ? "is entered again" : "now takes fewer moves";
+    const news = type === EventType.reach ? "is new" : rounds ? "is reached again" : "now takes fewer moves";
     const slide = `The ${fox ? "fox" : "monster"} at ${place(move.from)} slides ${WAYS[sideOf(move)]} to ${place(move.to)}`;
     return {
       sentence: `${slide}: ${position} ${news}, at ${rounds ? sum : plural(depth, "move")}.`,
@@ -38,7 +38,7 @@ export function explain(exploration: Exploration, board: Lattice, rounds: boolea
   }
   if (type === EventType.take && rounds) {
     const why = detail ? " again, as the limit now allows more of its slides" : `: ${sum} is within the limit`;
-    return { sentence: `Took ${position}${why}.`, line: CodeLine.take };
+    return { sentence: `Expanded ${position}${why}.`, line: CodeLine.take };
   }
   if (type === EventType.layer) {
     const sentence = rounds
@@ -50,7 +50,7 @@ export function explain(exploration: Exploration, board: Lattice, rounds: boolea
     return { sentence: `Solved: ${position} is ${plural(depth, "move")} from the start.`, line: CodeLine.found };
   }
   if (type === SlideEvent.sharpen) {
-    const sentence = `The search has grown, so the bound now also counts the moves of ${plural(detail, "blocking monster")}.`;
+    const sentence = `The search has grown, so the heuristic now also counts the moves of ${plural(detail, "blocking monster")}.`;
     return { sentence, line: CodeLine.loop };
   }
   const last = exploration.moveOf(event);

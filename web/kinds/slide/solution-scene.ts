@@ -1,4 +1,4 @@
-/** The way out, move by move. */
+/** The solution, move by move. */
 
 import { html, nothing } from "lit";
 import { listMoves, nameMoves } from "../../../wasm/api/kinds/slide-moves.ts";
@@ -29,7 +29,7 @@ export function solutionScene({ board, result, host }: SlideSituation): Scene {
     );
     return places.map((at, pawn) => (pawn === moves[made]?.pawn ? glide(at, moves[made].to, step - made) : at));
   }
-  /** Before the first move the whole plan shows; after it, the way so far. */
+  /** Before the first move the whole plan shows; after it, the moves so far. */
   const drawn = (step: number) => (step === 0 ? Math.min(PAGE, moves.length) : Math.ceil(step));
 
   const item = (step: number, current: number) => {

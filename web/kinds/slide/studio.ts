@@ -6,16 +6,16 @@ import { Sheet } from "../../scene/sheet.ts";
 import { LESSONS } from "./examples.ts";
 import type { Lattice } from "./lattice.ts";
 import { LEVELS } from "./levels.ts";
-import { redrawn } from "./tools.ts";
+import { canonicalText } from "./tools.ts";
 
 export default {
   name: "slide",
   label: "Slide",
   about: "Foxes and monsters slide until something stops them. Stop every fox on a star, in as few moves as you can.",
-  hint: "In Solution, drag a pawn or click an edge for a wall, and watch the fewest moves change.",
+  hint: "In the Solution view, drag a pawn or add a wall on an edge, and watch the solution change.",
   examples: [...LESSONS, ...LEVELS],
-  clear: (board) => redrawn(new Sheet([], []), board),
-  resize: { least: 1, most: MAX_SLIDE_SIDE, apply: (board, size) => redrawn(board.sheet, size) },
+  clear: (board) => canonicalText(new Sheet([], []), board),
+  resize: { least: 1, most: MAX_SLIDE_SIDE, apply: (board, size) => canonicalText(board.sheet, size) },
   exports: [
     {
       label: "Unfox JSON",

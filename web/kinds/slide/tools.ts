@@ -21,7 +21,7 @@ const symbolOf = (pawn: string, goal: boolean) => (!goal ? pawn : pawn === "." ?
  * The canonical text of a board of this size whose inside is what `sheet` has: framed, and with no edge beside a solid
  * cell.
  */
-export function redrawn(sheet: Sheet, { width, height }: Size): string {
+export function canonicalText(sheet: Sheet, { width, height }: Size): string {
   const symbolAt = ([x, y]: Point) => {
     const [column, row] = [x % 2, y % 2];
     const old = x < sheet.width - 1 && y < sheet.height - 1 ? sheet.rows[y][x] : undefined;
@@ -33,7 +33,9 @@ export function redrawn(sheet: Sheet, { width, height }: Size): string {
 }
 
 function edited(board: Lattice, sheet: Sheet): string | undefined {
-  return sheet.text === board.sheet.text || sheet.find("FMfm").length > MAX_PAWNS ? undefined : redrawn(sheet, board);
+  return sheet.text === board.sheet.text || sheet.find("FMfm").length > MAX_PAWNS
+    ? undefined
+    : canonicalText(sheet, board);
 }
 
 /** A stroke always builds, and a click on what it paints takes that away. */
@@ -73,11 +75,11 @@ function edgeTool(sign: LegendEntry, upright: string, level: string): Tool<Latti
       const cycle = across < down ? upright : level;
       const spot: Point =
         across < down ? [2 * Math.round(x), 2 * Math.floor(y) + 1] : [2 * Math.floor(x) + 1, 2 * Math.round(y)];
-      const text = redrawn(
+      const text = canonicalText(
         board.sheet.with([spot], (old) => cycle[(cycle.indexOf(old) + 1) % cycle.length]),
         board,
       );
-      return text === redrawn(board.sheet, board) ? undefined : text;
+      return text === canonicalText(board.sheet, board) ? undefined : text;
     },
   };
 }

@@ -17,8 +17,8 @@ export class Tracks implements Digest {
   readonly byNode: number[] = [];
   readonly #trace: Trace;
   readonly #foxes: number;
-  /** The pawns of the position last taken. */
-  #taken: Int32Array = new Int32Array(0);
+  /** The pawns of the position last expanded. */
+  #expanded: Int32Array = new Int32Array(0);
 
   constructor(trace: Trace, board: Lattice) {
     this.#trace = trace;
@@ -32,14 +32,14 @@ export class Tracks implements Digest {
     const [trace, { byDepth, byNode }] = [this.#trace, this];
     for (let event = begin; event < end; event++) {
       const type = trace.type(event);
-      if (type === EventType.take) this.#taken = trace.payload(event);
+      if (type === EventType.take) this.#expanded = trace.payload(event);
       if (type === EventType.layer) this.layers.push(event);
       if (type === EventType.summary) {
         const heat = trace.payload(event);
         for (let i = 0; i < heat.length; i += 2) this.#stand(heat[i], false, event);
       }
       if (type === EventType.reach) {
-        this.#stand(trace.cell(event), this.#taken.indexOf(trace.detail(event)) < this.#foxes, event);
+        this.#stand(trace.cell(event), this.#expanded.indexOf(trace.detail(event)) < this.#foxes, event);
       }
       if ((type !== EventType.reach && type !== EventType.start) || trace.node(event) < byNode.length) continue;
       byNode.push(event);

@@ -4,7 +4,7 @@ import { SearchIndex } from "../../scene/search-index.ts";
 import { treeView } from "../../scene/tree-view.ts";
 import { count, place, plural } from "../../scene/wording.ts";
 import { Lattice } from "./lattice.ts";
-import { forTheFewest, playScene } from "./play-scene.ts";
+import { optimalOptions, playScene } from "./play-scene.ts";
 import { searchScene } from "./search-scene.ts";
 import { solutionScene } from "./solution-scene.ts";
 import { grabPawn, TOOLS } from "./tools.ts";
@@ -25,7 +25,7 @@ export default {
     { name: "solution", label: "Solution", job: null, scene: solutionScene },
     SEARCH,
     treeView(SEARCH),
-    { name: "play", label: "Play", plays: true, solves: forTheFewest, job: null, scene: playScene },
+    { name: "play", label: "Play", plays: true, solves: optimalOptions, job: null, scene: playScene },
   ],
   staleLines: /^;\s*optimal\s*:.*\n/gim,
   lacks({ foxes, goals }) {
