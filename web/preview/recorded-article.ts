@@ -1,6 +1,6 @@
 /**
- * Writes the article on puzzles of one's own. No figure runs rules, so the command records each of its examples, in place
- * of a comment such as `<!-- example "Ice" --view solution -->`.
+ * Writes the article on puzzles of one's own. A figure cannot run rules, so the command records each example, in place of
+ * a comment such as `<!-- example #ice "Ice" --view solution -->`. `<!-- rules "Ice" -->` becomes that example's code.
  */
 import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,16 +11,27 @@ import { kebabCase } from "../../wasm/api/engine/request.ts";
 import { parsePuzzle } from "../../wasm/api/kinds/puzzle-text.ts";
 import { EXAMPLES } from "../kinds/puzzle/examples.ts";
 
-const PLACE = /<!-- example "(.+?)" (.*?) -->/g;
+const FIGURE = /<!-- example #(\w+) "(.+?)" (.*?) -->/g;
+const RULES = /<!-- rules "(.+?)" -->/g;
 const [site] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "gridlight-article-"));
 
-async function figureOf(title: string, flags: string[]): Promise<string> {
+function exampleOf(title: string) {
   const example = EXAMPLES.find((each) => each.title.startsWith(title));
   if (!example) throw new Error(`There is no example "${title}".`);
+  return { ...example, code: parsePuzzle(example.source)?.source ?? "" };
+}
+
+function listingOf(title: string): string {
+  const code = exampleOf(title).code.trimEnd().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<pre class="listing">\n${code}</pre>`;
+}
+
+async function figureOf(title: string, flags: string[]): Promise<string> {
+  const example = exampleOf(title);
   const [grid, rules] = ["grid.txt", "rules.js"].map((name) => join(folder, name));
   writeFileSync(grid, example.source);
-  writeFileSync(rules, parsePuzzle(example.source)?.source ?? "");
+  writeFileSync(rules, example.code);
   const own = Object.entries({ ...example.options, view: example.view ?? "search" }).map(([name, value]) =>
     String(value) === "true" ? `--${kebabCase(name)}` : `--${kebabCase(name)}=${value}`,
   );
@@ -29,10 +40,10 @@ async function figureOf(title: string, flags: string[]): Promise<string> {
 }
 
 try {
-  let article = readFileSync("web/kinds/puzzle/article.html", "utf8");
-  for (const [comment, title, flags] of article.matchAll(PLACE)) {
+  let article = readFileSync("web/articles/puzzle.html", "utf8").replace(RULES, (_, title) => listingOf(title));
+  for (const [comment, id, title, flags] of article.matchAll(FIGURE)) {
     const tag = await figureOf(title, ["--tag", ...flags.split(" ")]);
-    article = article.replace(comment, () => tag);
+    article = article.replace(comment, () => tag.replace("<grid-light", `<grid-light id="${id}"`));
   }
   writeFileSync(join(site, "article-puzzle.html"), article);
   writeFileSync(join(site, "article-puzzle.svg"), await figureOf("Keys", ["--hide", "legend figures sentence"]));
