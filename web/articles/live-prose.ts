@@ -13,6 +13,9 @@ import type { GridLightElement } from "../../wasm/api/element.ts";
 import { evaluate, figureIdsIn, format, holds, type Results } from "./expressions.ts";
 import { figureOf } from "./figures.ts";
 
+/** A drag changes the puzzle at every cell, and its own figure should have the solver first. */
+const REFRESH_EVERY_MS = 50;
+
 const marked = (name: string) =>
   [...document.querySelectorAll<HTMLElement>(`[data-${name}]`)].map(
     (element) => [element, element.getAttribute(`data-${name}`) ?? ""] as const,
@@ -52,20 +55,21 @@ export function keepProseCurrent(): void {
   ]);
   const solvedTexts = new WeakMap<Element, string>();
   const root = document.documentElement;
-  let [outdated, inHand]: [boolean, Element?] = [false];
+  let [changes, scheduled] = [0, false];
+  let inHand: Element | undefined;
 
   async function refresh(): Promise<void> {
-    outdated = true;
-    if (root.dataset.prose === "updating") return;
+    changes++;
     root.dataset.prose = "updating";
-    while (outdated) {
-      // The element tells its followers of an edit after it tells us.
-      await new Promise((resolve) => setTimeout(resolve));
-      outdated = false;
-      const results = await solveAll(ids);
-      // Results from before and after an edit are never shown together.
-      if (!outdated) keepingInPlace(inHand, () => rewrite(results));
-    }
+    if (scheduled) return;
+    scheduled = true;
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_EVERY_MS));
+    scheduled = false;
+    const solvedAt = changes;
+    const results = await solveAll(ids);
+    // Results from before and after an edit are never shown together. A later call has taken over.
+    if (changes !== solvedAt) return;
+    keepingInPlace(inHand, () => rewrite(results));
     root.dataset.prose = "current";
   }
 
