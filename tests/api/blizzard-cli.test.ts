@@ -25,6 +25,8 @@ test("walk passes a route that arrives, and fails one that is hit", () => {
   });
   const hit = cli(["walk", "-", "--route", "v>", "--hint"], SQUALL);
   expect(hit.status).toBe(1);
-  expect(hit.stdout).toMatch(/minute 2 the walker is hit .*\nFrom 1,1, .* step to 1,2; it ends at minute 6/);
+  expect(hit.stdout).toMatch(
+    /minute 2 the walker is hit .*\nFrom 1,1, .* step to 1,2; the route then ends at minute 6/,
+  );
   expect(cli(["walk", SAMPLE]).status).toBe(2);
 });

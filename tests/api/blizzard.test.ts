@@ -45,7 +45,7 @@ describe.skipIf(!hasData)("the reference answers", () => {
 });
 
 describe("every solver agrees with a plain simulation, and its route can be walked", () => {
-  test("in small valleys, with and without a way through", () => {
+  test("in small valleys, with and without a route", () => {
     fc.assert(
       fc.property(small, between(1, 5), (text, legs) => expectBest(text, legs)),
       { numRuns: 400 },
@@ -95,7 +95,7 @@ describe("results", () => {
     expect(gridlight.solve(WAIT)).toMatchObject({ kind: "blizzard", algorithm: "bitset", answer: 6, optimal: true });
   });
 
-  test.each(ALGORITHMS)("%s says why there is no way", (algorithm) => {
+  test.each(ALGORITHMS)("%s says why there is no route", (algorithm) => {
     const reason = (valley) => gridlight.solve(rows(valley), { algorithm }).reason;
     expect(reason("#.###/#>>>#/###.#")).toMatch(/exit cannot be reached: the weather repeats every 3 /);
     expect(reason(".####/#.>.#/###.#")).toMatch(/gap at 0,0 opens onto a wall/);
@@ -290,7 +290,7 @@ describe("generating", () => {
     expect(generated({ ...recipe, seed: 2 })).not.toBe(generated(recipe));
   });
 
-  test("it says when the density had to give way", () => {
+  test("it says when the density had to be lowered", () => {
     expect(gridlight.generate("blizzard", { width: 4, height: 1, density: 1 }).notes[0]).toMatch(/with 4 blizzards/);
   });
 });

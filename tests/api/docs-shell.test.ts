@@ -46,7 +46,7 @@ const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)
 
 const timeless = (text) => text.replace(/ +[\d.]+ ms/g, " ms");
 
-test.each(pages)("the commands of $page are taken, and print what it shows", ({ text }) => {
+test.each(pages)("the commands of $page run, and print what it shows", ({ text }) => {
   const cwd = mkdtempSync(join(outside, "page-"));
   const firstPuzzle = /^```(?:text \w+)?\n(.*?)^```/ms.exec(text)?.[1] ?? "";
   const named = [...text.matchAll(/^```\w+ (\w+\.\w+)\n(.*?)^```/gms)].map(([, name, content]) => [name, content]);

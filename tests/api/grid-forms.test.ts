@@ -63,7 +63,7 @@ describe("numbers beside a map", () => {
     ["they stand on walls", `6 3/0 0/2 1/${maze}`],
   ])("are not, if %s", (_, slashed) => expect(read(slashed).kind).toBe("regions"));
 
-  test("give way to the caller's", () => {
+  test("are overridden by the caller's", () => {
     expect(gridlight.solve(rows(`6 3/0 4/2 1/${maze}`), { start: [1, 1], goal: [2, 1] }).answer).toBe(1);
   });
 });
@@ -76,7 +76,7 @@ describe("a list of rectangles", () => {
   test.each([
     [`${listed}/(5,0,1,1)`, "the cell 5,0", 6],
     [`${listed}/(1,1,1)`, '"(1,1,1)"', 6],
-    [`[8192,8192]/(0,0)/(1,1)${"/(0,0,8192,8192)".repeat(5)}`, "yet another wall", 8],
+    [`[8192,8192]/(0,0)/(1,1)${"/(0,0,8192,8192)".repeat(5)}`, "too many walls", 8],
   ])("is refused with a fault in %j", (slashed, found, line) =>
     expect(refusal(() => read(slashed))).toMatchObject({ found, line }),
   );

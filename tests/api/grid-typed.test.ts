@@ -57,7 +57,7 @@ describe("staggered rows", () => {
   });
 });
 
-describe("numbers beside a matrix are no rows", () => {
+describe("numbers beside a matrix are not rows", () => {
   test.each([
     ["with commas, under rows with spaces", `${spelled(HALLS, BINARY)}/1,1/7,3`],
     ["with spaces, above rows with none", `1 1/3 7/${spelled(HALLS, BINARY, "")}`],
@@ -138,7 +138,7 @@ test("a lattice with an O and an X is offered as a maze from one to the other", 
 test("notes with no map are refused as such", () => {
   const notes =
     "A maze is a puzzle with twists./Find the exit/before the time is up, quickly!/Good luck with it/or just try again later on";
-  expect(refusal(() => read(notes))).toMatchObject({ found: "lines of words", expected: "rows of cells" });
+  expect(refusal(() => read(notes))).toMatchObject({ found: "lines of prose", expected: "rows of cells" });
 });
 
 test("a first line that names the symbols may be as long as the rows", () => {

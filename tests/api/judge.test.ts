@@ -243,7 +243,7 @@ test.each([
   expect(gridlight.check(text, { algorithm: "bfs", ...searched(text, {}, "bfs", [0]) }).optimal).toBe(true);
 });
 
-test("a slide's most moves hold for a reader's search too", () => {
+test("a slide's move limit applies to a user's search too", () => {
   const text = rows("+-+-+/|. .|/+-+ +/|. .|/+ + +/|o .|/+ + +/|. .|/+ + +/|F M|/+-+-+");
   const judged = (maxMoves, searchedWith) =>
     gridlight.check(text, { maxMoves, algorithm: "bfs", ...searched(text, { maxMoves: searchedWith }, "bfs", [0]) });
@@ -258,7 +258,7 @@ test("what is no log, no state or no search is refused by its cause", () => {
   expect(refusal(() => gridlight.check(rows("..#"), { log: "0,0" })).message).toMatch(/regions puzzle has no command/);
 });
 
-test("an estimate is checked cell by cell", () => {
+test("a heuristic is checked cell by cell", () => {
   const check = gridlight.run("checkEstimates", rows("S..G"), { estimates: "3 0 5 0" });
   expect([check.overestimates.join(" "), check.inconsistent.join(" ")]).toEqual(["2,0", "0,0 2,0"]);
 });

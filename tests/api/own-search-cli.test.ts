@@ -64,7 +64,7 @@ test.each([
     ["check", "-", "--algorithm", "bfs", "--log", file(`a.trace.${ending}`, trace)],
     "S.G\n",
   );
-  expect([status, stdout.split("\n")[0]]).toEqual([0, "OK     a true run of bfs, 3 expanded"]);
+  expect([status, stdout.split("\n")[0]]).toEqual([0, "OK     a correct run of bfs, 3 expanded"]);
 });
 
 test("check says how a program died, and refuses what it cannot use", () => {

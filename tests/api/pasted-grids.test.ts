@@ -101,7 +101,7 @@ describe("a random map reads back from", () => {
     },
   );
 
-  test("each cell's sides as bits, in any order, for walls or for ways", () => {
+  test("each cell's sides as bits, in any order, for walls or for openings", () => {
     const orders = fc.shuffledSubarray([1, 2, 4, 8], { minLength: 4 });
     fc.assert(
       fc.property(fc.nat(999), orders, fc.boolean(), (seed, bits, areWays) => {
@@ -257,7 +257,7 @@ test.each([
   expect(refusal(() => read(rows(slashed)))).toMatchObject({ message: expect.stringMatching(message), line });
 });
 
-test("a large map that starts plainly may go on in another way", () => {
+test("a large map that starts plainly may continue in another style", () => {
   const top = `${"#".repeat(5000)}\n`;
   const text = `${top}#A${" ".repeat(4996)}B#\n${top}`;
   expect(gridlight.solve(text).answer).toBe(4997);

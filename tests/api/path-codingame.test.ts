@@ -157,7 +157,7 @@ describe("the command line", () => {
     const { stdout } = cli(["jps-run", RUNTIME]);
     expect(cli(["jps-run", RUNTIME, "--check", "-"], stdout)).toMatchObject({
       status: 0,
-      stdout: "The output is right.\n",
+      stdout: "The output is correct.\n",
     });
     const wrong = cli(["jps-run", RUNTIME, "--check", "-"], stdout.replace("0.00", "0.5"));
     expect([wrong.status, wrong.stdout]).toEqual([

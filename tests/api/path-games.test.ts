@@ -329,7 +329,7 @@ describe("what was asked before", () => {
     expect(open[0].distances([0, 0], { memoryLimitMb: 2048 })).toMatchObject({
       status: "limit",
       limit: "module",
-      reason: expect.stringContaining("Dispose of open maps"),
+      reason: expect.stringContaining("Dispose of loaded maps"),
     });
     expect(open[1].findPath([0, 0], [5, 0], { memoryLimitMb: 2048 }).answer).toBe(5);
     open.pop().dispose();

@@ -15,7 +15,7 @@ test.each(RULES)("solve, test and check take %s", (rules) => {
   expect(cli(["solve", grid, "--rules", rules])).toEqual({ status: 0, stdout: `${answer}\n`, stderr: "" });
   expect(cli(["test", grid, "--rules", rules]).stdout).toMatch(/^OK .*\n1 of 1 passed/);
   const checked = cli(["check", grid, "--rules", rules, "--program", file("bfs.js", STARTERS.javascript.bfs)]);
-  expect(checked.stdout).toMatch(/^OK +a true run of bfs/);
+  expect(checked.stdout).toMatch(/^OK +a correct run of bfs/);
 });
 
 test("all paths are counted, and what the rules print stays out of the answer", () => {

@@ -185,7 +185,7 @@ describe("bad rules", () => {
     [{ successors: (state) => [[state.fill(1), 1]] }, "successors changed the state that it was given, [0]"],
     [{ isGoal: (state) => state.pop() > 5 }, "isGoal changed the state"],
     [{ estimate: () => -1 }, "estimate([0]) gave -1"],
-    [{ successors: endless }, "Do they ever end?"],
+    [{ successors: endless }, "Does successors ever end?"],
     [{ successors: ([n]) => [[[n + 1], 1e10]] }, "path costs more than"],
     [{ successors: () => [[[++calls], 1]], isGoal: ([n]) => n > 0 }, "must depend only on the state"],
   ])("%o is refused: %s", (more, words) => {

@@ -40,7 +40,7 @@ test.each([
   [
     "a row that is a little short",
     "XOOOO/OOOOO/OOOOO/OOOOO/OOOOO".replaceAll("/", "O/"),
-    "the cells that short rows lack",
+    "the missing cells of short rows",
     ["#...../....../....../....../.....#"],
   ],
   ["two grids", "#./..//.#/##", /several ways/, ["#./..", "#./../.#/##", ".#/##"]],
@@ -220,7 +220,7 @@ describe("the command", () => {
 
   test.each([
     ["9\n2\n", /\n5\r?\n/, 0],
-    ["\n", /none of them: \S*\s*$/, 2],
+    ["\n", /to cancel: \S*\s*$/, 2],
   ])("on a terminal shows the maps and asks: %j", (typed, printed, status) => {
     const terminal = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
     const command = [process.execPath, "dist/cli.js", "solve", "tests/samples/regions/matrix.txt"];

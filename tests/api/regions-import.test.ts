@@ -31,7 +31,7 @@ test("a warehouse map's stations are open", () => {
   expect(read(rows("type octile/height 1/width 4/map/E@S."))).toBe(rows(".#.."));
 });
 
-test("a title is told from a Moving AI header, whatever its words", () => {
+test("a title is distinguished from a Moving AI header, whatever its words", () => {
   const header = "type octile/height 1/width 2/map/.@";
   for (const title of ["Puzzling, I think", "Type two"])
     expect(read(rows(`${title}/${header}`))).toBe(rows(`; ${title}/.#`));

@@ -73,7 +73,7 @@ describe.skipIf(!hasData)("reference boards", () => {
 });
 
 describe("limits", () => {
-  test.each(ALGORITHMS)("%s tells a limit on moves from a proof", (algorithm) => {
+  test.each(ALGORITHMS)("%s distinguishes a move limit from a proof", (algorithm) => {
     const best = fewestMoves(sample);
     const short = gridlight.solve(sample, { algorithm, maxMoves: best - 1 });
     expect(short).toMatchObject({ status: "limit", limit: "maxMoves", stats: { ruledOut: best - 1 } });

@@ -91,7 +91,7 @@ describe("a tileset in its own file", () => {
   });
 
   test("is asked for when it is missing, and named when it is broken or alone", () => {
-    expect(refusal(() => read(map)).found).toMatch(/"art\/town.tsx", which may, was not given/);
+    expect(refusal(() => read(map)).found).toMatch(/"art\/town.tsx", which may declare some, was not given/);
     expect(refusal(() => read(map, { tilesets: { "town.tsx": "<tileset>" } })).message).toMatch(
       /tileset "town.tsx".*XML/,
     );

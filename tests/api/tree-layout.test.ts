@@ -38,6 +38,6 @@ test.each(Object.keys(SHAPES))("a %s of a million nodes is sampled, and keeps th
   expect(place).toBe(-1);
 });
 
-test("parents that go round in a circle still give a tree", () => {
+test("parents that form a cycle still give a tree", () => {
   expect(sampled((node) => (node + 1) % 3, 3).above).toEqual([-1, 0, 1]);
 });

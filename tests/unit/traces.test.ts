@@ -17,7 +17,7 @@ test.each(coreSamples)("the events of $name, built again, are the same words", (
   expect(builder.build().words).toEqual(trace.words);
 });
 
-test("the builder counts what is waiting, as the core does", () => {
+test("the builder counts the frontier, as the core does", () => {
   const { trace } = gridlight.trace("S.3.\n.#..\n...G", { algorithm: "dijkstra" });
   const builder = new TraceBuilder();
   for (let event = 0; event < trace.length; event++) builder.add({ ...trace.event(event), waiting: undefined });
@@ -39,8 +39,8 @@ test("our own frontier searches are valid", () => {
 });
 
 test.each([
-  [traceOf([start, 0], [take, 1]), 2, /not waiting/],
-  [traceOf([start, 0], [reach, 1, 0]), 2, /never taken/],
+  [traceOf([start, 0], [take, 1]), 2, /not on the frontier/],
+  [traceOf([start, 0], [reach, 1, 0]), 2, /never expanded/],
   [traceOf([start, 0], [take, 0], [improve, 1, 0]), 3, /before it is reached/],
   [traceOf([start, 9]), 1, /off the board/],
   [traceOf([9, 0]), 1, /type 9/],

@@ -12,7 +12,7 @@ export type AnyOptions = Record<string, OptionValue | undefined>;
 
 export interface Limits {
   timeLimitMs?: number;
-  /** 256 if left out. */
+  /** The default is 256. */
   memoryLimitMb?: number;
 }
 
@@ -23,7 +23,7 @@ export interface Stats {
   timeMs: number;
 }
 
-/** What a run has learned so far: its kind's stats, as far as they are known. */
+/** The statistics of a run that is still in progress. */
 export type Progress = Partial<Stats> & Record<string, unknown>;
 
 export interface AsyncOptions {
@@ -31,10 +31,10 @@ export interface AsyncOptions {
   onProgress?(progress: Progress): void;
 }
 
-/** In the reply of every command. */
+/** The fields that every command's reply has. */
 export interface Reply {
   kind: KindName;
-  /** The one that ran, where any did. */
+  /** The algorithm that ran, if any. */
   algorithm?: string;
   /** What was skipped or assumed while reading the input. */
   notes: string[];
@@ -51,7 +51,7 @@ interface Solved<Solution> {
   status: "solved";
   answer: number;
   solution: Solution;
-  /** Whether the answer is sure to be the best. */
+  /** Whether the answer is guaranteed to be optimal. */
   optimal: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface Limited {
   reason: string;
 }
 
-/** A command's own fields, unless it met a limit. */
+/** A command's own fields, unless it reached a limit. */
 export type UnlessLimited<Fields> = Reply &
   ((Fields & { status?: undefined }) | (Limited & { [Name in keyof Fields]?: undefined }));
 
@@ -80,7 +80,7 @@ export type ResultOf<Kind, Solution, OwnStats = object> = ResultBase<Kind, OwnSt
   (Solved<Solution> | Unsolvable | Limited);
 
 export interface Reading extends Reply {
-  /** Canonical. */
+  /** The puzzle's canonical text. */
   text: string;
   /** The puzzle with no comments, as a contest's program expects it, where that differs from dropping `;` lines. */
   bare?: string;
@@ -119,7 +119,7 @@ export interface KindTypes<
   /** The words with which its algorithms say how they are drawn. */
   steps: Declared["steps"];
   solution: Declared["solution"];
-  /** Those of `solve`. */
+  /** The options of `solve`. */
   options: Declared["options"] & Declared["commands"]["solve"];
   result: Replies["solve"];
   commands: {
@@ -128,7 +128,10 @@ export interface KindTypes<
       reply: Replies[Name];
     };
   } & {
-    /** Which kind a text is, without reading it. Of several kinds that claim one, the lowest precedence has it. */
+    /**
+     * Which kind a text is, without reading it. Of several kinds that claim one, the one with the lowest precedence
+     * wins.
+     */
     detect: { options: Declared["options"]; reply: Reply & Claim };
   };
 }
@@ -139,31 +142,31 @@ export type Input = string | Uint8Array;
 export interface OptionSpec {
   name: string;
   type: "flag" | "integer" | "number" | "choice" | "point" | "points" | "text";
-  /** For people. */
+  /** The name shown to users. */
   label: string;
   help: string;
   /** The default, as text; empty if there is none. */
   fallback: string;
   choices: string[];
-  /** For people, in the same order. */
+  /** The choices as shown to users, in the same order. */
   choiceLabels: string[];
   least: number;
   most: number;
-  /** Those it has an effect on; empty for all. */
+  /** The algorithms that it affects; empty for all. */
   algorithms: string[];
 }
 
-/** core/run/algorithm.hpp */
+/** An algorithm's description, as core/run/algorithm.hpp declares it. */
 export interface AlgorithmSpec<Steps = string, Solution = string> {
   name: string;
-  /** For people. */
+  /** The name shown to users. */
   label: string;
   help: string;
-  /** Which waiting node it expands next. */
+  /** Which frontier node it expands next. */
   order: "none" | "queue" | "stack" | "cost" | "estimate" | "cost+estimate";
-  /** When its answer is sure to be the best. */
+  /** When its answer is guaranteed to be optimal. */
   optimal: "always" | "with-equal-steps" | "with-admissible-estimate" | "never";
-  /** The kind's features that it can serve, and the tables that it needs. */
+  /** The kind's features that it supports, and the tables that it needs. */
   supports: string[];
   prepares: string[];
   /** How its steps and its solution are drawn. */

@@ -1,23 +1,25 @@
-/** The types of `gridlight/element`, from which its custom-elements manifest is written. docs/element.md is its manual. */
+/**
+ * The types of `gridlight/element`, from which its custom-elements manifest is written. docs/element.md is its manual.
+ */
 /// <reference lib="dom" preserve="true" />
 import type { CellState } from "./kinds/path.ts";
 import type { AnyOptions, Point, Result } from "./types.ts";
 
-/** Those of `<grid-light-pane>`, besides the solver's options. */
+/** The attributes of `<grid-light-pane>`, besides the solver's options. */
 export interface GridLightPaneAttributes {
   /** The pane's heading. */
   label?: string;
   /** Which of the kind's views to open. */
   view?: string;
-  /** All the layers that are drawn besides the board, separated by spaces; or, each after a `+`, those to add to the usual ones. */
+  /** The layers to draw over the board, separated by spaces. Prefix each with `+` to add it to the default layers. */
   show?: string;
-  /** Layers to take from the view's usual ones, parted by spaces. */
+  /** Layers to remove from the view's defaults, separated by spaces. */
   hide?: string;
-  /** What to write in each cell that a frontier search has reached. */
+  /** What to write in each reached cell: g (`cost`), h (`estimate`), f (`total`), all three, or the expansion order. */
   numbers?: "cost" | "estimate" | "total" | "order" | "all";
 }
 
-/** Those of `<grid-light>`, besides the solver's options. */
+/** The attributes of `<grid-light>`, besides the solver's options. */
 export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "label"> {
   /** A link or its fragment. Without it, the puzzle is the text inside. */
   puzzle?: string;
@@ -33,27 +35,27 @@ export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "labe
   compare?: string;
   /** Open ready to play, with the solution hidden. */
   challenge?: boolean;
-  /** A large or long search waits for the reader's word. */
+  /** Ask for confirmation before a large or long search. */
   "ask-first"?: boolean;
   /** The height follows the content. */
   fit?: boolean;
   /** The step to show. */
   step?: number;
-  /** Play only these steps, over and over, as in "10-40". */
+  /** Play only these steps, in a loop, as in "10-40". */
   range?: string;
   /** Play when seen, unless the reader prefers reduced motion. */
   autoplay?: boolean;
   /** Start again at the end. */
   loop?: boolean;
-  /** Steps a second. */
+  /** Steps per second. */
   speed?: number;
   /** How many controls there are. */
   controls?: "none" | "minimal" | "standard" | "full";
   /** The same as `controls`, whose value HTML minifiers drop. */
   "data-controls"?: "none" | "minimal" | "standard" | "full";
-  /** Show the pseudocode and the live queue. */
+  /** Show the pseudocode and the live frontier. */
   explain?: boolean;
-  /** Ask the reader for the cell that the search takes next. */
+  /** Ask the reader for the cell that the search expands next. */
   quiz?: boolean;
   /** What the reader may do. */
   allow?: "edit play" | "edit" | "play" | "none";
@@ -69,7 +71,7 @@ export interface GridLightAttributes extends Omit<GridLightPaneAttributes, "labe
   playground?: string;
 }
 
-/** As much as the element reads of what `openMap` returns. */
+/** The part of a loaded map, from `openMap`, that the element reads. */
 export interface LoadedMap {
   readonly width: number;
   readonly height: number;
@@ -81,7 +83,7 @@ export interface GridLightEvents {
   result: CustomEvent<Result>;
   /** The step has changed. It bubbles. */
   step: CustomEvent<{ step: number; stepCount: number }>;
-  /** The puzzle or an attribute is at fault, or WebAssembly is forbidden. */
+  /** The puzzle or an attribute is invalid, or WebAssembly is forbidden. */
   error: CustomEvent<Error>;
   /** A puzzle was opened, or the reader changed it or how it is shown. */
   puzzlechange: CustomEvent<{ cause: string }>;

@@ -1,4 +1,4 @@
-/** The public face of the module. */
+/** The library's public API. */
 import {
   type Intake,
   importOptions,
@@ -11,7 +11,7 @@ import { OutOfTime } from "../import/steps.ts";
 import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
-import { Import, outOfTime } from "./importing.ts";
+import { ImportSession, outOfTime } from "./importing.ts";
 import type { HeuristicCheck, PuzzleResult, PuzzleState, Rules, SearchOptions } from "./kinds/puzzle.ts";
 import { decodeLink } from "./link/decode.ts";
 import { encodeLink } from "./link/encode.ts";
@@ -106,7 +106,9 @@ export class Gridlight {
     return { result, trace: new Trace(joinBatches(batches)) };
   }
 
-  /** Solves a puzzle of one's own. What its rules throw is thrown from here; what they give wrongly is an InputError. */
+  /**
+   * Solves a puzzle with your own rules. An error that they throw propagates; an invalid return value is an InputError.
+   */
   search<State extends PuzzleState>(rules: Rules<State>, options?: SearchOptions): PuzzleResult<State> {
     return runRules(this.#engine, rules, "solve", options) as PuzzleResult<State>;
   }
@@ -128,8 +130,8 @@ export class Gridlight {
   }
 
   /**
-   * Has every other call give the grid of a puzzle's text, or link, to this `puzzle(grid)`. The code in the text is never
-   * run. With no program, such puzzles are refused again.
+   * Makes every other call solve a puzzle's grid with this `puzzle(grid)`. The code in the puzzle's text is never run.
+   * With no argument, such puzzles are refused again.
    */
   useRules(program?: RulesProgram): void {
     useRules(this.#engine, program);
@@ -150,6 +152,7 @@ export class Gridlight {
     return this.#run(command, input, options);
   }
 
+  /** As `run`, in slices. Aborting the signal rejects with its reason. */
   runAsync<Name extends Command>(
     command: Name,
     input: Input,
@@ -167,10 +170,11 @@ export class Gridlight {
   ): { reply: ReplyOf<Name>; trace: Trace } {
     const batches: TraceBatch[] = [];
     const tracing = traced ? { cap: TRACE_CAP, onBatch: (batch: TraceBatch) => batches.push(batch) } : undefined;
-    const reply = this.#importing((reading) => reading.puzzleOf({ text }).run(command, options, tracing));
+    const reply = this.#importing((session) => session.puzzleOf({ text }).run(command, options, tracing));
     return { reply, trace: new Trace(joinBatches(batches)) };
   }
 
+  /** Loads a map for repeated queries and edits. The caller disposes of it. */
   openMap<Named extends Algorithm = Algorithm>(
     source: Input | Grid | Rows | CostRows,
     options?: OptionsFor<"path" | "regions", Named> & ImportOptions,
@@ -180,19 +184,19 @@ export class Gridlight {
     if (!isFile && !(Array.isArray(source) && areSymbols(source, given))) {
       return new OpenMap(this.#engine, gridOf(source as Grid | WallRows | CostRows, given.wallValue), given);
     }
-    return this.#importing((reading) => {
+    return this.#importing((session) => {
       // Where the text could be a map or another kind's puzzle, it is a map.
       const all = { kind: "path", ...given };
-      const intake = reading.run(isFile ? importPuzzle(source as Input, all) : importRows(source as Rows, all));
-      return reading.handOver(intake, (puzzle) => new OpenMap(this.#engine, puzzle, intake.options, intake.notes));
+      const intake = session.run(isFile ? importPuzzle(source as Input, all) : importRows(source as Rows, all));
+      return session.transfer(intake, (puzzle) => new OpenMap(this.#engine, puzzle, intake.options, intake.notes));
     });
   }
 
-  /** A path, blizzard or slide puzzle for a search of one's own. The caller disposes of it. */
+  /** A path, blizzard or slide puzzle for your own search. The caller disposes of it. */
   openProblem(input: Input, options: Options = {}): SearchProblem {
-    return this.#importing((reading) => {
-      const intake = reading.run(importPuzzle(input, options as AnyOptions, "successors"));
-      return new SearchProblem(this.#engine, reading.textOf(intake), optionsWithKind(intake));
+    return this.#importing((session) => {
+      const intake = session.run(importPuzzle(input, options as AnyOptions, "successors"));
+      return new SearchProblem(this.#engine, session.textOf(intake), optionsWithKind(intake));
     });
   }
 
@@ -215,9 +219,9 @@ export class Gridlight {
 
   /** The fragment, `#` included, that opens this puzzle in the playground or the element. */
   link(input: Input, options: Options = {}, view: Omit<LinkState, "text" | "kind" | "options"> = {}): string {
-    const [intake, { kind, text, settings = [] }] = this.#importing((reading) => {
-      const taken = reading.run(importPuzzle(input, options as AnyOptions, "read"));
-      return [taken, reading.puzzleOf(taken).run("read", optionsWithKind(taken))] as const;
+    const [intake, { kind, text, settings = [] }] = this.#importing((session) => {
+      const intake = session.run(importPuzzle(input, options as AnyOptions, "read"));
+      return [intake, session.puzzleOf(intake).run("read", optionsWithKind(intake))] as const;
     });
     const stored = Object.entries(intake.options).filter(([name]) => name !== "kind" && !settings.includes(name));
     return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
@@ -229,15 +233,15 @@ export class Gridlight {
     given?: object,
     tracing?: Tracing,
   ): ReplyOf<Name, Kind> {
-    const [reading, options] = [new Import(this.#engine), (given ?? {}) as AnyOptions];
+    const [session, options] = [new ImportSession(this.#engine), (given ?? {}) as AnyOptions];
     try {
-      const intake = reading.read(input, options, command);
-      return withNotes(reading.puzzleOf(intake).run<Name, Kind>(command, optionsFor(command, intake), tracing), intake);
+      const intake = session.read(input, options, command);
+      return withNotes(session.puzzleOf(intake).run<Name, Kind>(command, optionsFor(command, intake), tracing), intake);
     } catch (error) {
       if (error instanceof OutOfTime) return outOfTime(options, error) as Reply as ReplyOf<Name, Kind>;
       throw error;
     } finally {
-      reading.dispose();
+      session.dispose();
     }
   }
 
@@ -246,25 +250,25 @@ export class Gridlight {
     input: Input,
     { signal, onProgress, ...given }: AsyncOptions = {},
   ): Promise<ReplyOf<Name>> {
-    const reading = new Import(this.#engine);
+    const session = new ImportSession(this.#engine);
     try {
-      const intake = await reading.readAsync(input, given, command, signal);
+      const intake = await session.readAsync(input, given, command, signal);
       const options = { ...optionsFor(command, intake), signal, onProgress };
-      return withNotes(await reading.puzzleOf(intake).runAsync(command, options), intake);
+      return withNotes(await session.puzzleOf(intake).runAsync(command, options), intake);
     } catch (error) {
       if (error instanceof OutOfTime) return outOfTime(given, error) as Reply as ReplyOf<Name>;
       throw error;
     } finally {
-      reading.dispose();
+      session.dispose();
     }
   }
 
-  #importing<Outcome>(use: (reading: Import) => Outcome): Outcome {
-    const reading = new Import(this.#engine);
+  #importing<Outcome>(use: (session: ImportSession) => Outcome): Outcome {
+    const session = new ImportSession(this.#engine);
     try {
-      return use(reading);
+      return use(session);
     } finally {
-      reading.dispose();
+      session.dispose();
     }
   }
 }

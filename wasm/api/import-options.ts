@@ -1,9 +1,12 @@
-/** What a symbol of a grid stands for. A number is a cost. Only an arrow can be one-way, and only `numbers` can be costs. */
+/**
+ * What a symbol of a grid stands for. A number is a cost. Only an arrow can be one-way, and only `numbers` can be
+ * costs.
+ */
 export type Meaning = "wall" | "floor" | "start" | "goal" | "one-way" | "costs" | number;
 
 /** Options that say how to read a file. `catalogue.importOptions` has the same list. */
 export interface ImportOptions {
-  /** What a grid's symbols mean, where the usual meanings will not do: `{ X: "wall", "~": 5 }` or `"X=wall ~=5"`. */
+  /** What a grid's symbols mean, where the usual meanings do not apply: `{ X: "wall", "~": 5 }` or `"X=wall ~=5"`. */
   symbols?: string | Readonly<Record<string, Meaning>>;
   /** The file's format, where its syntax fits several. The catalogue lists the names. */
   inputFormat?: string;
@@ -11,11 +14,11 @@ export interface ImportOptions {
   level?: number;
   /** How the file writes a pair, such as its start or its size, where it does not say. */
   pairOrder?: "column-first" | "row-first";
-  /** Pictures: a pixel darker than this, from 0 to 255, is a wall. 128 if left out. */
+  /** Pictures: a pixel darker than this, from 0 to 255, is a wall. The default is 128. */
   threshold?: number;
   /** Pictures: the side, in pixels, of the square that makes one cell; 0 finds a drawn maze's cells. */
   cellSize?: number;
-  /** Pictures and Tiled: swaps walls and open cells. */
+  /** Pictures and Tiled: swaps walls and floor. */
   invert?: boolean;
   /** Tiled: the layer whose filled cells or shapes are walls, or several with commas between. */
   layer?: string;

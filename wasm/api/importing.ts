@@ -6,7 +6,7 @@ import type { Engine } from "./engine/engine.ts";
 import type { Puzzle } from "./engine/puzzle.ts";
 import type { AnyOptions, Command, Input, KindName, Limited, Reply, Stats } from "./types.ts";
 
-/** Nothing if there is none, or if it is no limit, which the core then says. */
+/** Undefined if there is none, or if it is invalid, which the core then reports. */
 function timeLimitOf({ timeLimitMs }: AnyOptions): number | undefined {
   return timeLimitMs !== undefined && Number(timeLimitMs) >= 0 ? Number(timeLimitMs) : undefined;
 }
@@ -28,7 +28,7 @@ export function outOfTime(options: AnyOptions, { message, timeMs }: OutOfTime): 
 }
 
 /** One input on its way into the module. The caller disposes of it. */
-export class Import {
+export class ImportSession {
   readonly #engine: Engine;
   /** The text that the core was asked to detect, which is usually the one to be solved, and is not copied in again. */
   #held: { text: string; puzzle: Puzzle } | undefined;
@@ -47,14 +47,14 @@ export class Import {
     const [limit, steps] = [timeLimitOf(options), this.#steps(input, options, command)];
     if (limit === undefined) return this.run(steps);
     const began = performance.now();
-    return this.#charged(runAtOnce(steps, this.#core, limit), limit, began);
+    return this.#withTimeLeft(runAtOnce(steps, this.#core, limit), limit, began);
   }
 
   async readAsync(input: Input, options: AnyOptions, command: Command, signal?: AbortSignal): Promise<Intake> {
     const [limit, began] = [timeLimitOf(options), performance.now()];
     signal?.throwIfAborted();
     const intake = await runInSlices(this.#steps(input, options, command), this.#core, { timeLimitMs: limit, signal });
-    return limit === undefined ? intake : this.#charged(intake, limit, began);
+    return limit === undefined ? intake : this.#withTimeLeft(intake, limit, began);
   }
 
   /** It is disposed of with this. */
@@ -68,7 +68,7 @@ export class Import {
   }
 
   /** The puzzle belongs to the owner that `adopt` makes, unless that throws. */
-  handOver<Owner>(intake: Intake, adopt: (puzzle: Puzzle) => Owner): Owner {
+  transfer<Owner>(intake: Intake, adopt: (puzzle: Puzzle) => Owner): Owner {
     const owner = adopt(this.puzzleOf(intake));
     this.#held = undefined;
     return owner;
@@ -91,7 +91,7 @@ export class Import {
     return importPuzzle(input, wantsMap({ kind }) ? options : { ...options, kind }, command);
   }
 
-  #charged(intake: Intake, limit: number, began: number): Intake {
+  #withTimeLeft(intake: Intake, limit: number, began: number): Intake {
     if (this.#held?.text === intake.text) return intake;
     return { ...intake, options: { ...intake.options, timeLimitMs: Math.max(0, limit - (performance.now() - began)) } };
   }

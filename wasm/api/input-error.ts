@@ -1,12 +1,12 @@
 import type { AnyOptions } from "./common.ts";
 
-/** From 1, where a fault has a place. */
+/** The position of an error, counted from 1. */
 export interface Place {
   line?: number;
   column?: number;
 }
 
-/** One reading of an input that has several. */
+/** One way to read an ambiguous input. */
 export interface Choice {
   label: string;
   /** With these, the same call succeeds. They include those that the caller gave. */
@@ -21,7 +21,7 @@ export interface InputErrorDetail extends Place {
   expected?: string;
 }
 
-/** The input or an option is at fault. The module works on as before. */
+/** The input or an option is invalid. The module stays usable. */
 export class InputError extends Error {
   override readonly name = "InputError";
   /** The message without its place. */
@@ -30,7 +30,7 @@ export class InputError extends Error {
   readonly column?: number;
   readonly found?: string;
   readonly expected?: string;
-  /** Present if the input has several readings; the likeliest is first. */
+  /** Present if the input is ambiguous; the most likely reading is first. */
   declare readonly choices?: Choice[];
 
   constructor(reason: string, { line, column, found, expected, choices }: InputErrorDetail = {}) {

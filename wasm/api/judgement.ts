@@ -3,7 +3,7 @@ import type { Point, UnlessLimited } from "./common.ts";
 
 export const JUDGED_AS = ["bfs", "dijkstra", "greedy", "astar", "dfs", "iddfs", "auto"] as const;
 export type JudgedAs = (typeof JUDGED_AS)[number];
-/** What a log can turn out to be. */
+/** The algorithms that a log can be judged as. */
 export type JudgedSearch = Exclude<JudgedAs, "auto">;
 
 /** Column and row first. For slide, a cell for each pawn. */
@@ -15,7 +15,7 @@ export interface StateFacts {
   estimate: number;
 }
 
-/** `from` is null, and has no moves, if its numbers spell no state. */
+/** `from` is null, and has no moves, if its numbers are not a valid state. */
 export type Successors = UnlessLimited<{
   from: StateFacts | null;
   moves: (StateFacts & { cost: number })[];
@@ -36,9 +36,9 @@ export interface SearchFault {
 export interface Judgement {
   fault: SearchFault | null;
   remarks: string[];
-  /** What it was judged as. */
+  /** The algorithm that it was judged as. */
   algorithm: JudgedSearch;
-  /** Those that were found, where they are not the usual ones: "the row first", "four-way moves". */
+  /** The detected conventions that differ from the defaults: "the row first", "four-way moves". */
   conventions: string[];
   /** For a program with its own neighbours: the cells of the grid that it read, in order. */
   read?: Point[];
@@ -46,16 +46,18 @@ export interface Judgement {
   events: number;
 }
 
-/** A run that a fault cuts short has the status `limit`. So has one that met a real limit, and that has no judgement. */
+/**
+ * A run that a fault cuts short has the status `limit`. So does one that reached a real limit, which has no judgement.
+ */
 export type Judged<Result> = Result & { judgement?: Judgement };
 
 export type EstimateCheck = UnlessLimited<{
   width: number;
   height: number;
   goals: Point[];
-  /** The cells whose estimate is more than the cheapest way to a goal. */
+  /** The cells whose heuristic exceeds the cost of the shortest path to a goal. */
   overestimates: Point[];
-  /** Those whose estimate falls by more than a move from them costs. */
+  /** The cells whose heuristic drops by more than the cost of a move from them. */
   inconsistent: Point[];
 }>;
 

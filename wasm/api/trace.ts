@@ -10,13 +10,19 @@ export interface TraceBatch {
 }
 
 export interface TraceEvent {
+  /** One of `EventType`, or of the kind's own events. */
   type: number;
   node: number;
   parent: number;
+  /** `y * width + x`, or -1. */
   cell: number;
+  /** The cost so far, g. */
   cost: number;
+  /** The heuristic, h. */
   estimate: number;
+  /** The size of the frontier after the event. */
   waiting: number;
+  /** Its meaning depends on the kind. */
   detail: number;
   payload: Int32Array;
 }

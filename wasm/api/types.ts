@@ -44,9 +44,9 @@ export type ReplyOf<Name extends Command, Kind extends KindName = KindName> = Re
 export type Generators = { [Kind in KindName]: Fields<"generate", Kind>["options"] };
 
 export interface CommonOptions extends Limits {
-  /** Detected from the content if left out. */
+  /** By default it is detected from the input. */
   kind?: KindName;
-  /** The fastest exact one for this input if left out. */
+  /** By default, the fastest optimal algorithm for this input. */
   algorithm?: Algorithm;
 }
 
@@ -67,19 +67,19 @@ type SolveOptions = { [Kind in KindName]: Kinds[Kind]["options"] };
 export type OptionsOfKind<Kind extends KindName, Named extends Algorithm> = Limits &
   ImportOptions &
   SolveOptions[Kind] & {
-    /** Detected from the content if left out. */
+    /** By default it is detected from the input. */
     kind?: Kind & NoInfer<KindsWith<Named>>;
-    /** The fastest exact one for this input if left out. */
+    /** By default, the fastest optimal algorithm for this input. */
     algorithm?: Named;
   };
 
 /**
- * For a call that is always for these kinds. Only what is sure to be wrong is refused: another kind's option written
+ * For a call that is always for these kinds. Only what is certainly wrong is refused: another kind's option written
  * out, or an algorithm that cannot be theirs. So a value of the wide type `Options` passes.
  */
 export type OptionsFor<Kind extends KindName, Named extends Algorithm = Algorithm> = Limits &
   Intersection<SolveOptions[Kind]> & {
     kind?: KindName;
-    /** The fastest exact one for this input if left out. */
+    /** By default, the fastest optimal algorithm for this input. */
     algorithm?: Named & (Kind & KindsWith<Named> extends never ? Kinds[Kind]["algorithm"] : unknown);
   };

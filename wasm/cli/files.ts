@@ -1,4 +1,5 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
+import { decodeText } from "../api/bytes/decode.ts";
 import { MAX_INPUT_BYTES } from "../api/bytes/limits.ts";
 import { InputError } from "../api/index.ts";
 
@@ -7,6 +8,12 @@ const REASONS: Record<string, string> = {
   EISDIR: "it is a folder",
   EACCES: "permission was denied",
 };
+
+export const cannotWrite = (what: string, error: unknown): InputError =>
+  new InputError(`cannot write ${what}: ${(error as Error).message.split(",")[0]}`);
+
+/** As `readOperand`, decoded. */
+export const readText = async (operand: string): Promise<string> => decodeText(await readOperand(operand));
 
 /** A file's bytes, standard input for `-`, or the operand itself if it is a link. */
 export async function readOperand(operand: string): Promise<Uint8Array> {

@@ -3,13 +3,13 @@
 import { decodeText } from "../api/bytes/decode.ts";
 import type { JpsFault } from "../api/index.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "./command.ts";
-import { readOperand } from "./files.ts";
+import { readOperand, readText } from "./files.ts";
 import { runUserProgram } from "./user-program.ts";
 
 type Name = "jpsTable" | "jpsRun";
 
 const PROGRAM_LIMIT_MS = 10_000;
-/** The runtime puzzle's own limits. Going past them here is noted, but is no fault: machines differ. */
+/** The runtime puzzle's own limits. Going past them here is noted, but is not a failure: machines differ. */
 const FIRST_LINE_MS = 1000;
 const LATER_LINE_MS = 50;
 
@@ -28,7 +28,7 @@ function slowLineNotes(times: number[]): string[] {
 
 /** The output to check, if any, and what went wrong with the program that made it. */
 async function outputToCheck(name: Name, { gridlight, flags, options }: Invocation, input: Uint8Array) {
-  if (typeof flags.check === "string") return { output: decodeText(await readOperand(flags.check)) };
+  if (typeof flags.check === "string") return { output: await readText(flags.check) };
   if (typeof flags.command !== "string") return {};
   // Bad input is refused before anything is run.
   const { text } = gridlight.run(name, input, { ...options, output: undefined, timeLimitMs: undefined });
@@ -68,7 +68,7 @@ export function jpsCommand(name: Name, about: Pick<Subcommand, "name" | "summary
         if (failure) console.log(failure);
         if (reply.status === "limit") console.error(reply.reason);
         else if (reply.fault) printFault(reply.fault);
-        else if (!failure) process.stdout.write(reply.text ?? "The output is right.\n");
+        else if (!failure) process.stdout.write(reply.text ?? "The output is correct.\n");
       }
       if (reply.status === "limit") return Exit.limit;
       return reply.fault || failure ? Exit.checkFailed : Exit.ok;

@@ -4,6 +4,7 @@ import { InputError, load } from "../api/index.ts";
 import { ProgramError } from "../programs/program.ts";
 import { parseInvocation } from "./arguments.ts";
 import { Exit, type Invocation, printJson, type Subcommand, UsageError } from "./command.ts";
+import { cannotWrite } from "./files.ts";
 import { helpFor, overview } from "./help.ts";
 import { askWhich, canAsk, choicesAsFlags, questionOf } from "./question.ts";
 import { loadRules } from "./rules.ts";
@@ -53,10 +54,10 @@ async function main([name, ...args]: string[]): Promise<number> {
   return Exit.ok;
 }
 
-// A reader such as `head` may stop listening; that is no fault.
+// A reader such as `head` may stop listening; that is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") return;
-  console.error(`gridlight: cannot write the output: ${error.message.split(",")[0]}`);
+  console.error(`gridlight: ${cannotWrite("the output", error).reason}`);
   process.exit(Exit.badInput);
 });
 

@@ -1,9 +1,9 @@
 /** Talks to `python3` and waits for each reply, as the core's searches need. A worker thread does the talking. */
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { ProgramError } from "../programs/program.ts";
-import { PYTHON } from "./testing/own-program.ts";
+import { PYTHON, PYTHON_FLAGS } from "./testing/own-program.ts";
 
-/** What the code prints goes to standard error, and it has no input, so it stays out of the talk. */
+/** What the code prints goes to standard error, and it has no input, so it cannot disturb the protocol. */
 const OVER_PIPES = `
 import io, os
 replies, requests, sys.stdout, sys.stdin = sys.stdout, sys.stdin, sys.stderr, io.StringIO()
@@ -19,7 +19,10 @@ interface Line {
   signal: Int32Array;
 }
 
-/** The worker. It is started from its own text, so it imports nothing. A number in place of a reply says that Python is gone. */
+/**
+ * The worker. It is started from its own text, so it imports nothing. A number in place of a reply says that Python is
+ * gone.
+ */
 function relay(): void {
   const { command, port, signal }: Line = process.getBuiltinModule("node:worker_threads").workerData;
   const child = process
@@ -39,7 +42,7 @@ function relay(): void {
 /** `code` defines `answer(line)`. Python ends with this process, when its input closes. */
 export function openPythonPipe(code: string, file: string): (line: string) => string {
   const [{ port1, port2 }, signal] = [new MessageChannel(), new Int32Array(new SharedArrayBuffer(4))];
-  const command = [PYTHON, "-B", "-X", "utf8", "-c", code + OVER_PIPES, file];
+  const command = [PYTHON, ...PYTHON_FLAGS, "-c", code + OVER_PIPES, file];
   const workerData: Line = { command, port: port2, signal };
   new Worker(`(${relay})()`, { eval: true, workerData, transferList: [port2] }).unref();
   let [received, reply]: [number, string | number] = [0, ""];

@@ -1,4 +1,4 @@
-/** An input with several readings: asked about on a terminal, and otherwise printed as flags. */
+/** An ambiguous input. On a terminal the user picks a reading; otherwise each one is printed as flags. */
 import { createInterface } from "node:readline/promises";
 import { kebabCase, optionText } from "../api/engine/request.ts";
 import type { AnyOptions, Choice, InputError } from "../api/index.ts";
@@ -18,11 +18,11 @@ function flagsOf({ options }: Choice, given: AnyOptions): string {
 const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, "?");
 
 /** Its message, without the options as a program writes them. */
-export const questionOf = ({ message }: InputError): string => printable(message.replace(/\. Add the options.*/s, "."));
+export const questionOf = ({ message }: InputError): string => printable(message.replace(/\. To choose how.*/s, "."));
 
 export function choicesAsFlags(choices: Choice[], given: AnyOptions): string {
   const lines = choices.map((choice) => `  ${flagsOf(choice, given)}\n      ${choice.label}`);
-  return printable(`Run it again with the flags of the reading that you mean:\n${lines.join("\n")}`);
+  return printable(`To choose how to read it, add one of these:\n${lines.join("\n")}`);
 }
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdin.readable && process.stderr.isTTY);
@@ -38,7 +38,7 @@ export async function askWhich(error: InputError, choices: Choice[], given: AnyO
     );
   }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  terminal.setPrompt(`\nWhich do you mean? Type 1 to ${choices.length}, or just Enter for none of them: `);
+  terminal.setPrompt(`\nWhich do you mean? Type 1 to ${choices.length}, or press Enter to cancel: `);
   terminal.on("SIGINT", () => terminal.close());
   terminal.prompt();
   try {

@@ -1,31 +1,27 @@
-/** `--rules FILE`: a puzzle of one's own. Only that file is run, with the user's own rights; never code in a link or a text. */
+/**
+ * `--rules FILE`: a puzzle with the user's own rules. Only that file is run, with the user's own permissions; never
+ * code in a link or a text.
+ */
 import { resolve } from "node:path";
 import { decodeText } from "../api/bytes/decode.ts";
 import { decodeLink, type Gridlight, type Input, InputError, type PuzzleSolution } from "../api/index.ts";
-import { type PuzzleText, pastedGrid, writePuzzle } from "../api/kinds/puzzle-text.ts";
+import { pastedGrid, writePuzzle } from "../api/kinds/puzzle-text.ts";
+import { isLink } from "../api/link/decode.ts";
 import { ProgramError } from "../programs/program.ts";
 import { pythonRules, RULES_HARNESS } from "../programs/python-rules.ts";
 import { loadJavaScriptRules } from "../programs/rules.ts";
-import { type Flag, type Invocation, UsageError } from "./command.ts";
+import type { Flag, Invocation } from "./command.ts";
 import { readOperand } from "./files.ts";
 import { openPythonPipe } from "./python-pipe.ts";
-import { languageOf, surroundingsOf } from "./testing/own-program.ts";
+import { readSource, surroundingsOf } from "./testing/own-program.ts";
 
 export const RULES_FLAG: Flag = {
   value: "FILE",
-  help: "A .js or .py file that defines puzzle(grid); the puzzle is then any grid",
+  help: "Your own rules for the grid: a .js or .py file that defines puzzle(grid)",
 };
 
-type RulesFile = Pick<PuzzleText, "language" | "source">;
-
-async function readRules(file: string): Promise<RulesFile> {
-  const language = languageOf(file);
-  if (!language) throw new UsageError(`${file} must end in .js or .py`);
-  return { language, source: decodeText(await readOperand(file)).replace(/\r\n?/g, "\n") };
-}
-
 async function load(gridlight: Gridlight, file: string): Promise<void> {
-  const [{ language, source }, path] = [await readRules(file), resolve(file)];
+  const [{ language, source }, path] = [await readSource(file), resolve(file)];
   if (language === "python") return gridlight.useRules(pythonRules(source, openPythonPipe(RULES_HARNESS, path), path));
   const printer = new console.Console(process.stderr);
   const program = await loadJavaScriptRules(source, surroundingsOf(path), printer).catch((error) => {
@@ -34,7 +30,7 @@ async function load(gridlight: Gridlight, file: string): Promise<void> {
   gridlight.useRules(program);
 }
 
-/** Has the module run the rules of `--rules`, if that is given. What they print goes to standard error. */
+/** Loads the file of `--rules`, if there is one. What they print goes to standard error. */
 export async function loadRules({ gridlight, flags }: Invocation): Promise<void> {
   if (typeof flags.rules === "string") await load(gridlight, flags.rules);
 }
@@ -44,8 +40,8 @@ export async function readPuzzle({ flags }: Pick<Invocation, "flags">, operand: 
   const input = await readOperand(operand);
   if (typeof flags.rules !== "string") return input;
   const text = decodeText(input);
-  const grid = pastedGrid(/^\S*#g\d\S*\s*$/.test(text) ? decodeLink(text.trim()).text : text);
-  return writePuzzle({ ...grid, ...(await readRules(flags.rules)) });
+  const grid = pastedGrid(isLink(text) ? decodeLink(text).text : text);
+  return writePuzzle({ ...grid, ...(await readSource(flags.rules)) });
 }
 
 export const allPathsNote = ({ count, states = [], covered = [] }: PuzzleSolution): string =>

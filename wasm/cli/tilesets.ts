@@ -1,10 +1,9 @@
 /** A Tiled map's tilesets and templates: those that the user names, and those that lie where the map says. */
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decodeText } from "../api/bytes/decode.ts";
 import { filesNamedIn, standsFor } from "../import/tiled/references.ts";
 import type { Invocation } from "./command.ts";
-import { readOperand } from "./files.ts";
+import { readOperand, readText } from "./files.ts";
 
 const TILESET = /\.ts?[xj]$/i;
 
@@ -23,7 +22,7 @@ export const isTilesetOperand = (operand: string, { operands }: Invocation): boo
 /** Each as the map names it, and its path from here. */
 async function referencesOf(map = ""): Promise<string[][]> {
   if (!/\.(tm[xj]|json|xml)$/i.test(map) || !isFile(map)) return [];
-  const sources = filesNamedIn(decodeText(await readOperand(map)));
+  const sources = filesNamedIn(await readText(map));
   return sources.map((source) => [source, resolve(dirname(map), source)]).filter(([, path]) => isFile(path));
 }
 

@@ -1,4 +1,4 @@
-/** Runs the program that a user names with `--command`, and sees to it that nothing it started outlives the run. */
+/** Runs the program that a user names with `--command`, and ensures that nothing it started outlives the run. */
 import { spawn } from "node:child_process";
 
 const MAX_OUTPUT_BYTES = 64 << 20;
@@ -26,8 +26,8 @@ export interface ProgramRun {
 }
 
 /**
- * `command` is a line for the shell, or a program and its arguments. The time limit is for the whole run, or for each line
- * of its output. The promise never rejects: a program that cannot start has a `fault`.
+ * `command` is a line for the shell, or a program and its arguments. The time limit is for the whole run, or for each
+ * line of its output. The promise never rejects: a program that cannot start has a `fault`.
  */
 export function runUserProgram(
   command: string | string[],
@@ -50,16 +50,16 @@ export function runUserProgram(
     }
   }
   // A process that left the group could hold the pipes open for ever.
-  function hangUp(): void {
+  function closePipes(): void {
     child.stdout.destroy();
     child.stderr.destroy();
   }
   function stop(fault: string): void {
     run.fault ??= fault;
     endGroup();
-    hangUp();
+    closePipes();
   }
-  // A group of its own does not hear the terminal's Ctrl-C.
+  // A group of its own does not receive the terminal's Ctrl-C.
   function interrupt(signal: NodeJS.Signals): void {
     endGroup();
     process.kill(process.pid, signal);
@@ -94,7 +94,7 @@ export function runUserProgram(
     endGroup();
     clearTimeout(timer);
     // An immediate runs after the pipes have been read once more, however late the timer is.
-    timer = setTimeout(() => setImmediate(hangUp), LAST_OUTPUT_MS);
+    timer = setTimeout(() => setImmediate(closePipes), LAST_OUTPUT_MS);
   });
 
   return new Promise((resolve) => {

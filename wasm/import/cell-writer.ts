@@ -1,15 +1,15 @@
 /** Takes a grid's cells one at a time, and keeps each as the number of its symbol. */
 import { MAX_MAP_SIDE } from "../api/generated/constants.ts";
 import { InputError } from "../api/input-error.ts";
-import { type Cells, MISSING, NUMBERS, overLimit, picked, type Shape, symbolOf } from "./cells.ts";
-import { Pace, type Steps } from "./steps.ts";
+import { type Cells, MISSING, NUMBERS, overLimit, type Shape, selectCells, symbolOf } from "./cells.ts";
+import { type Steps, WorkMeter } from "./steps.ts";
 import { graphemesOf, hasJoinedCharacters } from "./text/graphemes.ts";
 
 const MAX_SYMBOLS = 0xffff;
 /** Past this many symbols, a new number is kept as a value. */
 const LISTED_SYMBOLS = 256;
 /** A smaller grid with a row of another length is an error. */
-const LEAST_FILLED_SIDE = 5;
+const MIN_FILLED_SIDE = 5;
 
 export class CellWriter {
   readonly symbols: string[] = [];
@@ -19,9 +19,9 @@ export class CellWriter {
   readonly starts = [0];
   #count = 0;
   #ofUnlisted = -1;
-  readonly #pace = new Pace();
+  readonly #meter = new WorkMeter();
   readonly #ofSymbol = new Map<string, number>();
-  /** These spare most cells the look at their spelling. */
+  /** Caches, so that most cells need not be normalised. */
   readonly #ofSpelling = new Map<string, number>();
   readonly #ofNumber = new Map<number, number>();
   readonly #ofCodePoint = new Map<number, number>();
@@ -112,7 +112,7 @@ export class CellWriter {
   /** True when it is time to pause. */
   endRow(): boolean {
     this.starts.push(this.#count);
-    return this.#pace.isDue(this.lengthOf(this.height - 1) + 16);
+    return this.#meter.shouldPause(this.lengthOf(this.height - 1) + 16);
   }
 
   /** The rows as a grid. With `mayFill`, a sizeable one may have a few rows that are a little too short or too long. */
@@ -137,16 +137,16 @@ export class CellWriter {
     const sorted = lengths.toSorted((a, b) => a - b);
     const [least, usual, width] = [sorted[0], sorted[sorted.length >> 1], sorted[sorted.length - 1]];
     const isSlight = 2 * lengths.filter((length) => length !== usual).length < cells.height && 4 * least >= 3 * width;
-    if (!isSlight || Math.min(least, cells.height) < LEAST_FILLED_SIDE || Math.max(width, cells.height) > MAX_MAP_SIDE)
+    if (!isSlight || Math.min(least, cells.height) < MIN_FILLED_SIDE || Math.max(width, cells.height) > MAX_MAP_SIDE)
       return undefined;
     const sourceOf = (x: number, y: number) => (x < lengths[y] ? this.starts[y] + x : -1);
-    return yield* picked(cells, width, cells.height, sourceOf, MISSING);
+    return yield* selectCells(cells, width, cells.height, sourceOf, MISSING);
   }
 
   #intern(written: string): number {
     const symbol = symbolOf(written);
     const index = this.#ofSymbol.get(symbol) ?? this.symbols.push(symbol) - 1;
-    if (index === MAX_SYMBOLS) throw InputError.mismatch("yet another symbol", `at most ${MAX_SYMBOLS}, the limit`);
+    if (index === MAX_SYMBOLS) throw InputError.mismatch("too many symbols", `at most ${MAX_SYMBOLS}, the limit`);
     this.#ofSymbol.set(symbol, index);
     return index;
   }

@@ -3,7 +3,7 @@ import { MAX_MAP_SIDE } from "../api/generated/constants.ts";
 import type { Meaning } from "../api/import-options.ts";
 import { InputError, type Place } from "../api/input-error.ts";
 import type { AnyOptions } from "../api/types.ts";
-import { Pace, type Steps } from "./steps.ts";
+import { type Steps, WorkMeter } from "./steps.ts";
 
 /** The symbol of a space, and of an empty field. */
 export const BLANK = " ";
@@ -101,7 +101,7 @@ export function overLimit(size: number, unit: "rows" | "columns", place: Place):
 type Written = Pick<Cells, "symbols" | "indexes" | "values">;
 
 /** A grid made of some of those cells. `sourceOf` gives each one's place among them, or -1 for the symbol `filler`. */
-export function* picked<From extends Written>(
+export function* selectCells<From extends Written>(
   from: From,
   width: number,
   height: number,
@@ -112,7 +112,7 @@ export function* picked<From extends Written>(
   const [fillerIndex, renumbered] = [known.indexOf(filler), new Int32Array(known.length).fill(-1)];
   const symbols: string[] = [];
   const [indexes, values] = [new Uint16Array(width * height), from.values && new Float64Array(width * height)];
-  const pace = new Pace();
+  const meter = new WorkMeter();
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
       const source = sourceOf(x, y);
@@ -121,15 +121,15 @@ export function* picked<From extends Written>(
       indexes[cell] = renumbered[old];
       if (values && source >= 0) values[cell] = from.values?.[source] ?? 0;
     }
-    if (pace.isDue(width)) yield;
+    if (meter.shouldPause(width)) yield;
   }
   return { ...from, width, height, symbols, indexes, values: symbols.includes(NUMBERS) ? values : undefined };
 }
 
 /** What is left without some rows and columns at the sides. */
-export function* cropped(cells: Cells, { left = 0, top = 0, right = 0, bottom = 0 }): Steps<Cells> {
+export function* crop(cells: Cells, { left = 0, top = 0, right = 0, bottom = 0 }): Steps<Cells> {
   if (left + top + right + bottom === 0) return cells;
   const [width, height] = [cells.width - left - right, cells.height - top - bottom];
-  const inner = yield* picked(cells, width, height, (x, y) => (y + top) * cells.width + x + left);
+  const inner = yield* selectCells(cells, width, height, (x, y) => (y + top) * cells.width + x + left);
   return { ...inner, placeOf: (x, y) => cells.placeOf(x + left, y + top) };
 }

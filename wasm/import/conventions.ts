@@ -5,18 +5,18 @@
 import type { Meaning } from "../api/import-options.ts";
 import type { AnyOptions } from "../api/types.ts";
 import { BLANK, type Cells, NUMBERS, numberOf, symbolAt } from "./cells.ts";
-import { givenEndpoints, placingsOf } from "./endpoints.ts";
+import { givenEndpoints, placementsOf } from "./endpoints.ts";
 import type { LegendEntry } from "./format.ts";
 import { isCost, listedWalls, meaningOfCost, namedMeanings, wallValueOf } from "./symbols-option.ts";
 
 /** How many cells have each symbol, and whether all the numbers that are not listed could be costs. */
-export interface Census {
+export interface SymbolCounts {
   counts: Uint32Array;
   areValuesCosts: boolean;
 }
 
 /** The symbols that are still without a meaning, beside those that have one. */
-interface Situation extends Census {
+interface Situation extends SymbolCounts {
   cells: Cells;
   options: AnyOptions;
   left: LegendEntry[];
@@ -73,7 +73,7 @@ const withEndpoints =
 
 const canonicalText: Convention = ({ cells, left, has }) => {
   const holds = (pattern: RegExp) => cells.symbols.some((symbol) => pattern.test(symbol));
-  // We never write a 1, which is many a program's wall. In a lattice, digits are more often labels.
+  // We never write a 1, which many programs use for a wall. In a lattice, digits are more often labels.
   const areDigitsCosts =
     !cells.exits && !holds(/^0$/) && (holds(/^[.#]$/) ? holds(/^[#2-9]$/) : cells.isDrawn && !holds(/^1$/));
   const starts = left.filter(({ symbol }) => /^s$/i.test(symbol));
@@ -138,10 +138,10 @@ const zeroAndOne: Convention = ({ cells, left, has, options }) => {
     return has("wall") === has("floor") ? undefined : () => (has("wall") ? "floor" : "wall");
   }
   const given = givenEndpoints(options);
-  const placings = given ? [given] : placingsOf(cells, options).map(({ start, goal }) => [start, goal]);
+  const placements = given ? [given] : placementsOf(cells, options).map(({ start, goal }) => [start, goal]);
   const standOn = (digit: string) => (points: (number[] | undefined)[]) =>
     points.every((point) => point && point[0] < cells.width && symbolAt(cells, point[0], point[1]) === digit);
-  if (!placings.some(standOn("0")) || placings.some(standOn("1"))) return undefined;
+  if (!placements.some(standOn("0")) || placements.some(standOn("1"))) return undefined;
   return ({ symbol }) => (symbol === "0" ? "floor" : symbol === "1" ? "wall" : undefined);
 };
 
@@ -169,17 +169,17 @@ export function statedMeanings(cells: Cells, options: AnyOptions): (symbol: stri
 }
 
 /** In the order of `cells.symbols`. If no convention fits the symbols that are left, none of them is certain. */
-export function legendOf(cells: Cells, census: Census, options: AnyOptions): LegendEntry[] {
+export function legendOf(cells: Cells, symbolCounts: SymbolCounts, options: AnyOptions): LegendEntry[] {
   const stated = statedMeanings(cells, options);
   const legend = cells.symbols.map((symbol, index): LegendEntry => {
     const meaning = stated(symbol);
-    return { symbol, count: census.counts[index], meaning: meaning ?? "floor", isCertain: meaning !== undefined };
+    return { symbol, count: symbolCounts.counts[index], meaning: meaning ?? "floor", isCertain: meaning !== undefined };
   });
   const left = legend.filter(({ isCertain }) => !isCertain);
   const has = (wanted: Meaning) => legend.some(({ meaning, isCertain }) => isCertain && meaning === wanted);
   const conventions = options.walls ? [dump] : CONVENTIONS;
   for (const convention of left.length > 0 ? conventions : []) {
-    const meaningOf = convention({ ...census, cells, options, left, has });
+    const meaningOf = convention({ ...symbolCounts, cells, options, left, has });
     const meanings = meaningOf ? left.map(meaningOf) : [undefined];
     if (meanings.includes(undefined)) continue;
     for (const [index, entry] of left.entries()) Object.assign(entry, { meaning: meanings[index], isCertain: true });

@@ -1,7 +1,7 @@
 /** Rows of text, from a file or from a list of strings, as cells. */
 import type { AnyOptions } from "../api/types.ts";
 import type { Cells } from "./cells.ts";
-import { type Drawing, type Format, isCells, noted, proposed, readAs } from "./format.ts";
+import { type Drawing, type Format, isCells, readAs, withNotes, withProposal } from "./format.ts";
 import { characters } from "./formats/characters.ts";
 import { hexagons } from "./formats/hexagons.ts";
 import { lattice } from "./formats/lattice.ts";
@@ -28,12 +28,15 @@ function* cellsOfRows(drawing: Drawing, options: AnyOptions): Steps<Cells[]> {
   for (const format of formats) {
     const [cells] = (yield* readAs(format, drawing, options)).filter(isCells);
     if (cells) found.push([{ ...cells, format }, format]);
-    if (cells && !format.isRival) break;
+    if (cells && !format.isAmbiguous) break;
   }
-  return found.map(([cells, format]) => (found.length > 1 ? proposed(cells, proposalOf(format)) : cells));
+  return found.map(([cells, format]) => (found.length > 1 ? withProposal(cells, proposalOf(format)) : cells));
 }
 
-/** Without the numbers of its rows and columns, or the lines of numbers around it. There are several if formats rival. */
+/**
+ * Without the numbers of its rows and columns, or the lines of numbers around it. There are several results if several
+ * formats fit.
+ */
 export function* cellsOfDrawing({ lines, isExact }: Drawing, options: AnyOptions): Steps<Cells[]> {
   refuseUndecoded(lines);
   const notes: string[] = [];
@@ -42,9 +45,9 @@ export function* cellsOfDrawing({ lines, isExact }: Drawing, options: AnyOptions
   if (counted && counted.rows.length < lines.length) {
     const found = yield* cellsOfRows({ lines: statedRows(counted, notes), isExact }, options);
     if (found.length > 0 && skipsCounts(counted, found[0], notes)) {
-      return found.map((cells) => noted({ ...cells, ends: endsAmong(counted, cells) }, notes));
+      return found.map((cells) => withNotes({ ...cells, ends: endsAmong(counted, cells) }, notes));
     }
   }
   const found = yield* cellsOfRows({ lines: unruled ?? lines, isExact }, options);
-  return found.map((cells) => noted(cells, unruled ? notes : []));
+  return found.map((cells) => withNotes(cells, unruled ? notes : []));
 }

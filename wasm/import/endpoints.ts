@@ -5,7 +5,7 @@ import type { Cells } from "./cells.ts";
 import { choiceOption, PAIR_ORDER } from "./options.ts";
 
 /** One way to read a file's pairs, as columns and rows. */
-export interface Placing {
+export interface Placement {
   order: string;
   start?: number[];
   goal?: number[];
@@ -19,7 +19,7 @@ export function givenEndpoints({ start, goal, goals }: AnyOptions): number[][] |
 }
 
 /** The different ways in which the file's pairs fall inside the grid. */
-export function placingsOf({ ends, width, height }: Cells, options: AnyOptions): Placing[] {
+export function placementsOf({ ends, width, height }: Cells, options: AnyOptions): Placement[] {
   const chosen = choiceOption(options, PAIR_ORDER);
   if (!ends) return [];
   const [columnFirst, rowFirst] = PAIR_ORDER.choices;

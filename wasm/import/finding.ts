@@ -3,7 +3,7 @@ import { InputError } from "../api/input-error.ts";
 import type { AnyOptions, KindName } from "../api/types.ts";
 import type { Cells } from "./cells.ts";
 import { cellsOfDrawing, proposalOf, ROW_FORMATS } from "./drawing.ts";
-import { type Format, type Found, isCells, noted, proposed, readAs, type Text } from "./format.ts";
+import { type Format, type Found, isCells, readAs, type Text, withNotes, withProposal } from "./format.ts";
 import { BINARY_FORMATS, CODED_FORMATS, MAP_FORMATS, PUZZLE_FORMATS } from "./formats.ts";
 import { parseJson, startsAsJson } from "./json/parse.ts";
 import { chosenLevel, integerOption, LEVEL } from "./options.ts";
@@ -29,13 +29,16 @@ export function* firstThatFits<Input>(formats: Format<Input>[], input: Input, op
   return [];
 }
 
-/** The cells as they are, and in each coded format that fits them. A caller who says what symbols mean has no rivals. */
+/**
+ * The cells as they are, and in each coded format that fits them. If the caller says what the symbols mean, ambiguous
+ * formats are skipped.
+ */
 function* withCodedForms(cells: Cells, options: AnyOptions): Steps<Cells[]> {
   const isNamed = ({ name }: { name: string }) => name === options.inputFormat;
   // One choice can name only one format.
   if (cells.exits || !cells.format || isNamed(cells.format) || cells.proposal?.options.inputFormat) return [cells];
   const named = CODED_FORMATS.filter(isNamed);
-  const formats = CODED_FORMATS.filter(({ isRival }) => !(isRival && givesMeanings(options)));
+  const formats = CODED_FORMATS.filter(({ isAmbiguous }) => !(isAmbiguous && givesMeanings(options)));
   for (const format of named.length > 0 ? named : formats) {
     const [found] = (yield* readAs(format, cells, options)).filter(isCells);
     if (!found) continue;
@@ -47,8 +50,8 @@ function* withCodedForms(cells: Cells, options: AnyOptions): Steps<Cells[]> {
       ends: cells.ends,
       proposal: cells.proposal,
     };
-    if (!format.isRival || isNamed(format)) return [coded];
-    return [proposed(coded, proposalOf(format)), proposed(cells, proposalOf(cells.format))];
+    if (!format.isAmbiguous || isNamed(format)) return [coded];
+    return [withProposal(coded, proposalOf(format)), withProposal(cells, proposalOf(cells.format))];
   }
   return [cells];
 }
@@ -64,13 +67,13 @@ function* findLevels(rows: Line[], options: AnyOptions): Steps<Cells[]> {
     return statedRows(counted, []).length < counted.rows.length;
   };
   if (first !== rows || blocks.length === 1 || isSized())
-    return (yield* read(first)).map((cells) => noted(cells, notes));
+    return (yield* read(first)).map((cells) => withNotes(cells, notes));
   const [found, errors]: [Cells[], InputError[]] = [[], []];
   for (const level of [1, 0, 2]) {
     const label = level === 0 ? "All the rows as one grid" : `Grid ${level} of ${blocks.length}`;
     try {
       const grids = yield* read(level === 0 ? rows : blocks[level - 1]);
-      found.push(...grids.map((cells) => proposed(cells, { label, options: { level } })));
+      found.push(...grids.map((cells) => withProposal(cells, { label, options: { level } })));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.push(error);
@@ -93,7 +96,7 @@ function* findRows(lines: Line[], options: AnyOptions): Steps<Cells[]> {
   const titles = block ? [] : prose.filter(({ text }) => /\p{L}{2}/u.test(text) && !text.includes(":"));
   const header = titles.map(({ text }) => `; ${text.trim()}\n`).join("");
   const found = yield* findLevels(block ?? rows, options);
-  return found.map((cells) => noted({ ...cells, header: header + (cells.header ?? "") }, notes));
+  return found.map((cells) => withNotes({ ...cells, header: header + (cells.header ?? "") }, notes));
 }
 
 function* withCodedFormsOf(found: Found[], options: AnyOptions): Steps<Found[]> {
@@ -120,7 +123,7 @@ export function* findInText(plain: string, kind: KindName | undefined, options: 
   if (found.length === 0 && wantsMap(options)) found = yield* findRows(lines, options);
   const header = comments.map((comment) => `${comment}\n`).join("");
   const whole = found.map((each) =>
-    noted(isCells(each) ? { ...each, header: header + (each.header ?? "") } : each, notes),
+    withNotes(isCells(each) ? { ...each, header: header + (each.header ?? "") } : each, notes),
   );
   return yield* withCodedFormsOf(whole, options);
 }

@@ -1,4 +1,4 @@
-/** Formats that are not read, told by how they begin, so that a refusal can name them. */
+/** Unsupported formats, recognised by their first bytes, so that the error can name them. */
 import { InputError } from "../api/input-error.ts";
 
 const PICTURE = "PNG or PGM: save it as one of those, or open it in the playground";

@@ -24,7 +24,7 @@ export interface Puzzle {
   /** Its kind, unless the caller names one. */
   kind?: KindName;
   link?: LinkState;
-  /** Of a grid of symbols: what each means, and the options that had a say in it. */
+  /** Of a grid of symbols: what each means, and the options that affected it. */
   legend?: LegendEntry[];
   used?: string[];
   /** The options that shaped this reading, each with the value used as its `fallback`, for the page to show. */
@@ -32,8 +32,8 @@ export interface Puzzle {
   /** Other files that it names, and that were not given. */
   missing?: string[];
   proposal?: Proposal;
-  /** Why it may not be opened unless it is chosen. It follows "found". */
-  doubt?: string;
+  /** Why the user must confirm this reading. It follows "found" in the message. */
+  ambiguity?: string;
 }
 
 export type Found = Cells | Puzzle;
@@ -48,8 +48,8 @@ export interface Format<Input> {
   name: string;
   /** As a choice names it: "A table". */
   label: string;
-  /** Where it fits, so does the format after it, or the cells that it was given. */
-  isRival?: boolean;
+  /** Input that fits it also fits the next format, or can be read as plain cells. */
+  isAmbiguous?: boolean;
   /** It may hold rows of text, which are in a format of their own. */
   holdsRows?: boolean;
   read(input: Input, options: AnyOptions): Outcome | Steps<Outcome>;
@@ -79,13 +79,13 @@ export function* readAs<Input>(format: Format<Input>, input: Input, options: Any
 }
 
 /** With these notes before its own. */
-export const noted = <Each extends Found>(found: Each, notes: string[]): Each => ({
+export const withNotes = <Each extends Found>(found: Each, notes: string[]): Each => ({
   ...found,
   notes: [...notes, ...found.notes],
 });
 
-/** With one more thing that has to be said to choose it. */
-export function proposed<Each extends Found>(found: Each, { label, options }: Proposal): Each {
+/** Adds an option that the user must give to choose this reading. */
+export function withProposal<Each extends Found>(found: Each, { label, options }: Proposal): Each {
   const { proposal } = found;
   const whole = proposal ? `${label}: ${proposal.label.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}` : label;
   return { ...found, proposal: { label: whole, options: { ...options, ...proposal?.options } } };

@@ -1,4 +1,7 @@
-/** Every format that the importer reads. In each list the first that fits reads the input, with any rivals before it. */
+/**
+ * Every format that the importer reads. In each list the first that fits reads the input, together with any ambiguous
+ * formats before it.
+ */
 import type { Cells } from "./cells.ts";
 import type { Format, Text } from "./format.ts";
 import { cellLines, sideLines } from "./formats/cell-lines.ts";

@@ -1,6 +1,6 @@
 /**
- * The one way in, for the library, the command and the page. A format finds the cells of an input by its syntax, the
- * conventions give their symbols a meaning, and anything else is a question.
+ * The single entry point, for the library, the command and the page. A format finds the cells of an input by its
+ * syntax, the conventions give their symbols a meaning, and anything else is a question.
  */
 import { decodeText } from "../api/bytes/decode.ts";
 import { checkSize } from "../api/bytes/limits.ts";
@@ -9,7 +9,7 @@ import type { AnyOptions, Command, Input, OptionSpec } from "../api/types.ts";
 import { isMatrix } from "./cells.ts";
 import { FORMAT_NAMES, findInText, firstThatFits, wantsMap } from "./finding.ts";
 import { refuseForeignBytes, refuseForeignText } from "./foreign-formats.ts";
-import { type Found, isCells, noted, type Puzzle } from "./format.ts";
+import { type Found, isCells, type Puzzle, withNotes } from "./format.ts";
 import { BINARY_FORMATS } from "./formats.ts";
 import { startsAsJson } from "./json/parse.ts";
 import { cellsOfRows } from "./json/rows.ts";
@@ -21,7 +21,7 @@ import { ask, type Steps } from "./steps.ts";
 import { plainText } from "./text/lines.ts";
 import { listed } from "./wording.ts";
 
-const MOST_CHOICES = 6;
+const MAX_CHOICES = 6;
 
 const INPUT_FORMAT = own.optionSpec(
   "inputFormat",
@@ -49,7 +49,7 @@ export const importOptions: OptionSpec[] = [
 const CONSUMED = new Set([...importOptions.map(({ name }) => name), "walls", "wallValue"]);
 
 export interface Intake extends Puzzle {
-  /** For the core: the caller's over the link's, less those that said how to read the file. */
+  /** For the core: the link's, overridden by the caller's, without those that said how to read the file. */
   options: AnyOptions;
 }
 
@@ -60,7 +60,9 @@ export function intakeOf(puzzle: Puzzle, given: AnyOptions): Intake {
   return { ...puzzle, options: { ...stored, ...Object.fromEntries(kept) } };
 }
 
-/** The options for a command that every kind has: a reader knows the kind better than the core can tell from its text. */
+/**
+ * The options for a command that every kind has: a reader knows the kind better than the core can tell from its text.
+ */
 export const optionsWithKind = ({ options, kind }: Intake): AnyOptions =>
   kind && options.kind === undefined ? { ...options, kind } : options;
 
@@ -68,7 +70,7 @@ export const optionsWithKind = ({ options, kind }: Intake): AnyOptions =>
 export const optionsFor = (command: Command, intake: Intake): AnyOptions =>
   ["solve", "read", "successors", "judge"].includes(command) ? optionsWithKind(intake) : intake.options;
 
-/** Those on which the command would start. If it would on none, its first complaint is the error. */
+/** The readings that the command accepts. If there are none, its first error is thrown. */
 function* usableAmong(readings: Puzzle[], given: AnyOptions, command: Command | undefined): Steps<Puzzle[]> {
   const [usable, errors]: [Puzzle[], InputError[]] = [[], []];
   for (const reading of readings) {
@@ -79,7 +81,7 @@ function* usableAmong(readings: Puzzle[], given: AnyOptions, command: Command | 
       !other.attachments &&
       !attachments &&
       other.proposal?.options.kind === proposal?.options.kind;
-    if (usable.length === MOST_CHOICES || usable.some(isSame)) continue;
+    if (usable.length === MAX_CHOICES || usable.some(isSame)) continue;
     try {
       if (command)
         yield* ask({ command, text, attachments, options: { ...optionsFor(command, intake), timeLimitMs: 0 } });
@@ -97,26 +99,28 @@ function* usableAmong(readings: Puzzle[], given: AnyOptions, command: Command | 
 /** The one certain reading of what was found. Throws Question if there is none. */
 function* choose(found: Found[], given: AnyOptions, command?: Command): Steps<Intake> {
   const [certain, suggested]: [Puzzle[], Puzzle[][]] = [[], []];
-  let doubt: InputError | undefined;
+  let ambiguity: InputError | undefined;
   for (const each of found) {
     const read = isCells(each) ? yield* readingsOf(each, given) : { readings: [each] };
-    const why = isCells(each) ? read.doubt : each.doubt && new InputError(`found ${each.doubt}`, { found: each.doubt });
+    const why = isCells(each)
+      ? read.ambiguity
+      : each.ambiguity && new InputError(`found ${each.ambiguity}`, { found: each.ambiguity });
     if (why) suggested.push(read.readings);
     else certain.push(...read.readings);
-    doubt ??= why || undefined;
+    ambiguity ??= why || undefined;
   }
-  if (found.length === 1 && !doubt) return intakeOf(certain[0], given);
+  if (found.length === 1 && !ambiguity) return intakeOf(certain[0], given);
   // The likeliest of each form come first.
   const ranked = suggested.flatMap((readings) => readings.map((reading, rank) => ({ reading, rank })));
   const ordered = [...certain, ...ranked.sort((a, b) => a.rank - b.rank).map(({ reading }) => reading)];
   const usable = yield* usableAmong(ordered, given, command);
   if (usable.length === 1 && certain.includes(usable[0])) return intakeOf(usable[0], given);
-  if (found.length > 1 && found.some((each) => isCells(each) || !each.doubt)) {
+  if (found.length > 1 && found.some((each) => isCells(each) || !each.ambiguity)) {
     const forms = [...new Set(found.map(({ proposal }) => proposal?.label.toLowerCase() ?? ""))];
     const what = `an input that can be read in several ways (${listed(forms, 3)})`;
-    doubt = new InputError(`found ${what}`, { found: what });
+    ambiguity = new InputError(`found ${what}`, { found: what });
   }
-  throw new Question(doubt as InputError, usable, given);
+  throw new Question(ambiguity as InputError, usable, given);
 }
 
 function checkNamedFormat(found: Found[], given: AnyOptions): Found[] {
@@ -126,7 +130,9 @@ function checkNamedFormat(found: Found[], given: AnyOptions): Found[] {
   return found;
 }
 
-/** Any input, as puzzle text and options. A choice is offered only if `command` would start on it. Throws InputError. */
+/**
+ * Any input, as puzzle text and options. A choice is offered only if `command` would start on it. Throws InputError.
+ */
 export function* importPuzzle(input: Input, given: AnyOptions, command?: Command): Steps<Intake> {
   const isText = typeof input === "string";
   if (!isText && !ArrayBuffer.isView(input)) {
@@ -146,16 +152,18 @@ export function* importPuzzle(input: Input, given: AnyOptions, command?: Command
   // The core reads no JSON, and a file of it may be long.
   const claim = startsAsJson(text) ? undefined : yield* ask({ command: "detect", text, options });
   const { kind, certain = false, precedence = null, block } = claim ?? {};
-  const isTold = (given.symbols ?? given.walls ?? given.inputFormat ?? given.level) !== undefined;
-  const isCores = isMap ? certain && !isTold && (given.kind === undefined || wantsMap({ kind })) : precedence !== null;
-  if (isCores)
+  const hasReadingOptions = (given.symbols ?? given.walls ?? given.inputFormat ?? given.level) !== undefined;
+  const coreReadsIt = isMap
+    ? certain && !hasReadingOptions && (given.kind === undefined || wantsMap({ kind }))
+    : precedence !== null;
+  if (coreReadsIt)
     return { text, notes: [], options: given, kind: (given.start ?? given.goal ?? given.goals) ? undefined : kind };
   refuseForeignText(text);
   const notes = block ? ["Skipped the Markdown code fence."] : [];
   const found = checkNamedFormat(yield* findInText(plainText(text, block), kind, given), given);
   if (found.length === 0) return { text, notes: [], options: given };
   return yield* choose(
-    found.map((each) => noted(each, notes)),
+    found.map((each) => withNotes(each, notes)),
     given,
     command,
   );

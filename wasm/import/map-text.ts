@@ -4,9 +4,9 @@ import { InputError, type Place } from "../api/input-error.ts";
 import type { AnyOptions } from "../api/types.ts";
 import { BLANK, type Cells, isMatrix, MISSING, NUMBERS, numberOf } from "./cells.ts";
 import { statedMeanings } from "./conventions.ts";
-import { kindByEndpoints, type Placing } from "./endpoints.ts";
+import { kindByEndpoints, type Placement } from "./endpoints.ts";
 import type { LegendEntry, Puzzle } from "./format.ts";
-import { Pace, type Steps } from "./steps.ts";
+import { type Steps, WorkMeter } from "./steps.ts";
 import { isCost, meaningOfCost } from "./symbols-option.ts";
 import { listed, shown } from "./wording.ts";
 
@@ -20,11 +20,11 @@ function letterOf({ symbol, meaning }: Pick<LegendEntry, "symbol" | "meaning">):
 
 /** Rows of text, with a character for each value of `cells`. */
 export function* rowsText(cells: Uint8Array | Uint16Array, width: number, letters: string): Steps<string> {
-  const [codes, pace] = [new TextEncoder().encode(letters), new Pace()];
+  const [codes, meter] = [new TextEncoder().encode(letters), new WorkMeter()];
   const text = new Uint8Array(cells.length + cells.length / width).fill(10);
   for (let cell = 0, at = 0; cell < cells.length; at++) {
     for (const end = cell + width; cell < end; cell++) text[at++] = codes[cells[cell]];
-    if (pace.isDue(width >> 2)) yield;
+    if (meter.shouldPause(width >> 2)) yield;
   }
   return new TextDecoder().decode(text);
 }
@@ -32,7 +32,7 @@ export function* rowsText(cells: Uint8Array | Uint16Array, width: number, letter
 export function nameOf({ symbol }: Pick<LegendEntry, "symbol">): string {
   const names: Record<string, string> = {
     [BLANK]: "blanks",
-    [MISSING]: "the cells that short rows lack",
+    [MISSING]: "the missing cells of short rows",
     [NUMBERS]: "other numbers",
   };
   return Object.hasOwn(names, symbol) ? names[symbol] : Number.isNaN(numberOf(symbol)) ? shown(symbol) : symbol;
@@ -89,7 +89,7 @@ function* spell(
     legend.map(({ meaning }) => costOf(meaning)),
     values ? cells.symbols.indexOf(NUMBERS) : -1,
   ];
-  const [indexes, realCosts, pace] = [cells.indexes.slice(), new Float64Array(cells.indexes.length), new Pace()];
+  const [indexes, realCosts, meter] = [cells.indexes.slice(), new Float64Array(cells.indexes.length), new WorkMeter()];
   // An option may name a whole number that the legend does not list.
   const [stated, ofWhole] = [statedMeanings(cells, options), new Map<number, Meaning>()];
   const areCosts = legend[unlisted]?.meaning === "costs";
@@ -109,7 +109,7 @@ function* spell(
         indexes[cell] = legend.length + Number(meaning === "wall");
       }
     }
-    if (pace.isDue(width)) yield;
+    if (meter.shouldPause(width)) yield;
   }
   return { rows: yield* rowsText(indexes, width, `${letters}.#`), realCosts };
 }
@@ -126,18 +126,18 @@ export function movementNote(options: AnyOptions, header: string): string[] {
 function unmarkedEndpoints(
   cells: Cells,
   isMarked: (role: string) => boolean,
-  placing: Placing | undefined,
+  placement: Placement | undefined,
   notes: string[],
 ) {
   const doors = cells.doors?.length === 2 && !isMarked("start") && !isMarked("goal") && !cells.ends ? cells.doors : [];
-  const [start, goal] = placing
-    ? [placing.start, placing.goal]
+  const [start, goal] = placement
+    ? [placement.start, placement.goal]
     : doors.map((cell) => [cell % cells.width, Math.floor(cell / cells.width)]);
   const ends = Object.entries({ start, goal }).filter(([role, point]) => point && !isMarked(role));
   const words = ends.map(([role, point]) => `the ${role} at ${point}`).join(" and ");
   if (words)
     notes.push(
-      placing ? `The file gives ${words}, as column and row.` : `The two gaps in its outer wall are ${words}.`,
+      placement ? `The file gives ${words}, as column and row.` : `The two gaps in its outer wall are ${words}.`,
     );
   return ends.map(([role, point]) => `; ${role}: ${point}\n`).join("");
 }
@@ -145,7 +145,7 @@ function unmarkedEndpoints(
 export function* puzzleOf(
   cells: Cells,
   legend: LegendEntry[],
-  placing: Placing | undefined,
+  placement: Placement | undefined,
   options: AnyOptions,
 ): Steps<Puzzle> {
   checkOneStart(cells, legend);
@@ -156,7 +156,7 @@ export function* puzzleOf(
   let header = (cells.header ?? "") + (exits ? "; default diagonal: none\n" : "");
   const isMarked = (role: string) =>
     legend.some(({ meaning }) => meaning === role) || new RegExp(`^;\\s*${role}\\s*:`, "im").test(header);
-  header += unmarkedEndpoints(cells, isMarked, placing, notes);
+  header += unmarkedEndpoints(cells, isMarked, placement, notes);
   const found = kindByEndpoints({ start: isMarked("start"), goal: isMarked("goal") }, options, notes);
   const kind = exits ? "path" : found;
   if ((options.kind ?? kind) === "path") notes.push(...movementNote(options, header));

@@ -36,9 +36,15 @@ export const SYMBOLS = optionSpec(
 export const LEVEL = optionSpec("level", "integer", "Level", "Which of a file's grids to read, from 1; 0 joins them", {
   most: 100_000,
 });
-export const PAIR_ORDER = optionSpec("pairOrder", "choice", "Pairs", "How the file writes its start and goal", {
-  choices: ["column-first", "row-first"],
-});
+export const PAIR_ORDER = optionSpec(
+  "pairOrder",
+  "choice",
+  "Coordinate order",
+  "Whether the file gives the column or the row first",
+  {
+    choices: ["column-first", "row-first"],
+  },
+);
 export const THRESHOLD = optionSpec(
   "threshold",
   "integer",
@@ -53,7 +59,7 @@ export const CELL_SIZE = optionSpec(
   "cellSize",
   "integer",
   "Cell size",
-  "Pictures: pixels to a side of one cell, or 0 to find a drawn maze's cells",
+  "Pictures: the side of one cell in pixels, or 0 to find a drawn maze's cells",
   { fallback: "1", most: MAX_MAP_SIDE },
 );
 export const INVERT = optionSpec(
@@ -68,7 +74,7 @@ export const TILESETS = optionSpec(
   "tilesets",
   "text",
   "Tilesets",
-  "Tiled: the map's tilesets and templates, with commas between, if they are not where it says",
+  "Tiled: the map's tilesets and templates, separated by commas, if they have moved",
 );
 
 /** Flags and attributes give text, so both that and the value itself are taken. */

@@ -1,4 +1,4 @@
-/** The error for an input that has several readings, each of which is known to work. */
+/** The error for an ambiguous input. Each of its readings is known to work. */
 import { type Choice, InputError } from "../api/input-error.ts";
 import type { AnyOptions } from "../api/types.ts";
 import type { Puzzle } from "./format.ts";
@@ -8,12 +8,12 @@ const PREVIEW = { width: 36, height: 12 };
 
 /** A lattice's rows alone would look empty. */
 function withWalls(rows: string[], exits: Uint8Array, width: number): string[] {
-  const isShut = (x: number, y: number, side: number) => (exits[y * width + x] >> side) & 1;
+  const isClosed = (x: number, y: number, side: number) => (exits[y * width + x] >> side) & 1;
   const line = (row: string, at: (cell: string, x: number) => string) =>
     [...row.slice(0, PREVIEW.width / 2)].map(at).join("");
   return rows.flatMap((row, y) => [
-    line(row, (cell, x) => cell + (isShut(x, y, EAST) ? "|" : " ")),
-    line(row, (_, x) => (isShut(x, y, SOUTH) ? "-+" : " +")),
+    line(row, (cell, x) => cell + (isClosed(x, y, EAST) ? "|" : " ")),
+    line(row, (_, x) => (isClosed(x, y, SOUTH) ? "-+" : " +")),
   ]);
 }
 
@@ -34,7 +34,7 @@ export class Question extends InputError {
   readonly #readings: Puzzle[];
 
   /** `given` is the caller's options, which each choice repeats, so that it is complete. */
-  constructor(doubt: InputError, readings: Puzzle[], given: AnyOptions) {
+  constructor(ambiguity: InputError, readings: Puzzle[], given: AnyOptions) {
     const choices = readings.map(
       (reading): Choice => ({
         label: reading.proposal?.label ?? "",
@@ -42,10 +42,10 @@ export class Question extends InputError {
         preview: previewOf(reading),
       }),
     );
-    super(doubt.reason, { ...doubt, expected: "the options of one of the choices", choices });
+    super(ambiguity.reason, { ...ambiguity, expected: "the options of one of the choices", choices });
     this.#readings = readings;
     const lines = readings.map(({ proposal }) => `\n  ${JSON.stringify(proposal?.options)}: ${proposal?.label}`);
-    this.message += `. Add the options of the reading that you mean:${lines.join("")}`;
+    this.message += `. To choose how to read it, add one of these options:${lines.join("")}`;
   }
 
   /** In the order of `choices`. */

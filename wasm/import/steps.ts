@@ -21,10 +21,10 @@ export function* ask<Name extends Command>(call: CoreCall & { command: Name }): 
 }
 
 /** Counts work, in cells or characters, and says when there has been about a millisecond of it. */
-export class Pace {
+export class WorkMeter {
   #work = 0;
 
-  isDue(work: number): boolean {
+  shouldPause(work: number): boolean {
     this.#work += work;
     if (this.#work < 1 << 15) return false;
     this.#work = 0;

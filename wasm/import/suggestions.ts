@@ -8,7 +8,7 @@ import { endpointsAmong, isUsualFloor, isUsualWall } from "./conventions.ts";
 import type { LegendEntry } from "./format.ts";
 import { meaningOfCost } from "./symbols-option.ts";
 
-const MOST_WALL_SETS = 4;
+const MAX_WALL_SETS = 4;
 /** The layout of a larger grid is judged by this many rows and columns of it. */
 const SAMPLE_SIDE = 96;
 
@@ -143,7 +143,7 @@ export function suggestLegends(cells: Cells, legend: LegendEntry[], endpoints: n
   const byWalls = distinct(floored.length > 0 && legend.length > 1 ? floored : candidates)
     .map((each) => ({ legend: each, likelihood: likelihood(cells, each, rim, endpoints) }))
     .sort((a, b) => b.likelihood - a.likelihood)
-    .filter((each, rank, all) => rank < 2 || (rank < MOST_WALL_SETS && each.likelihood > all[0].likelihood - 2.5))
+    .filter((each, rank, all) => rank < 2 || (rank < MAX_WALL_SETS && each.likelihood > all[0].likelihood - 2.5))
     .map((each) => each.legend);
   // A map of two symbols with no walls at all is rarely meant.
   const isBinary = ground.length === 2 && ground.every(({ symbol }) => /^[01]$/.test(symbol));
@@ -152,14 +152,14 @@ export function suggestLegends(cells: Cells, legend: LegendEntry[], endpoints: n
   const numbers = unclear.filter(isNumber);
   if (numbers.every(({ symbol }) => /^[01]$/.test(symbol))) return plain;
   const letterMarks = marksAmong(letters);
-  const priced = (zero: Meaning, strange: Meaning) =>
+  const priced = (zero: Meaning, unknown: Meaning) =>
     legendWith((entry) => {
       const { symbol } = entry;
       if (symbol === NUMBERS) return "costs";
       if (isNumber(entry)) return symbol === "0" ? zero : meaningOfCost(numberOf(symbol));
       return (
         letterMarks.get(entry) ??
-        (looksLikeWall(symbol) ? "wall" : symbol === BLANK || symbol === "." ? "floor" : strange)
+        (looksLikeWall(symbol) ? "wall" : symbol === BLANK || symbol === "." ? "floor" : unknown)
       );
     });
   const byCosts = distinct([priced("wall", "wall"), priced("floor", "wall"), priced("wall", "floor")]);

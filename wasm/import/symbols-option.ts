@@ -51,7 +51,10 @@ function pairsOf(option: unknown, symbols: Set<string>): [string, unknown][] {
     });
 }
 
-/** Reads the option `symbols`. The names with a meaning of their own give way to a symbol that is that very word. */
+/**
+ * Reads the option `symbols`. A keyword such as `space` loses its special meaning if the grid has that word as a
+ * symbol.
+ */
 export function namedMeanings(option: unknown, symbols: string[]): (symbol: string) => Meaning | undefined {
   const present = new Set(symbols);
   const nameOf = (name: string) => (BLANK_NAMES.includes(name) && !present.has(name) ? BLANK : symbolOf(name));

@@ -12,14 +12,17 @@ export interface Failure {
 /** A counterexample with more characters than this is worth a second look among the smaller puzzles. */
 const SMALL = 30;
 
-/** That a log is some other search's is no cause, and says more of a tiny puzzle than of the program. */
+/** A tiny puzzle's log often fits another algorithm by chance, so that does not count as a cause. */
 const causeOf = ({ fault }: Failure) => (fault?.cause === "other-search" ? null : (fault?.cause ?? null));
 
 /** A flaw that loses the shortest path says more than one that does no harm. */
 const isWorse = (failure: Failure, before: Failure) =>
   causeOf(before) === "inadmissible" && causeOf(failure) === "overestimate";
 
-/** On a tiny puzzle a log fits mistakes by chance, so the cause must stay that of the first failure. So must a wrong step. */
+/**
+ * On a tiny puzzle a log fits mistakes by chance, so the cause must stay that of the first failure. So must a wrong
+ * step.
+ */
 const showsAsMuch = (failure: Failure, before: Failure) =>
   !failure.timedOut &&
   (causeOf(failure) === causeOf(before) || isWorse(failure, before)) &&

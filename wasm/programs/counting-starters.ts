@@ -1,4 +1,4 @@
-/** The working programs that a reader starts from, for the kinds that are counted. */
+/** The working programs that a user starts from, for the kinds that are counted. */
 import type { Language } from "./program.ts";
 
 export const COUNTING_STARTERS: Record<string, Record<Language, string> | undefined> = {

@@ -1,7 +1,7 @@
 /** Which of a program's functions is its search, and what that function takes. */
-import { type Defined, ProgramError } from "./program.ts";
+import { type FunctionInfo, ProgramError } from "./program.ts";
 
-export interface Entry extends Defined {
+export interface Entry extends FunctionInfo {
   /** `search(problem)`, `astar(grid, start, goal)` or `estimate(cell, goal)`, under any names. */
   takes: "problem" | "grid" | "cells";
   /** Every function that could have been meant, if there are several. */
@@ -16,24 +16,24 @@ const NO_SEARCH = /(^|\.)(_|draw|print|show|plot|render|display|visuali[sz]e|tes
 const NO_FUNCTION =
   "The program defines no function to call. Define search(problem), or a function such as astar(grid, start, goal).";
 
-function takenBy({ parameters }: Defined): Entry["takes"] {
+function takenBy({ parameters }: FunctionInfo): Entry["takes"] {
   if (parameters.length < 2 || /^problem/i.test(parameters[0])) return "problem";
   return parameters.length === 2 ? "cells" : "grid";
 }
 
 /** Those that pass the test, unless none does. */
-function preferring(functions: Defined[], test: (each: Defined) => boolean): Defined[] {
+function preferring(functions: FunctionInfo[], test: (each: FunctionInfo) => boolean): FunctionInfo[] {
   return functions.some(test) ? functions.filter(test) : functions;
 }
 
-const outermost = (functions: Defined[]) =>
+const outermost = (functions: FunctionInfo[]) =>
   preferring(
     functions,
     ({ name }) => !functions.some((other) => other.name !== name && other.mentions.includes(name.replace(/.*\./, ""))),
   );
 
 /** By what they take, the likeliest first. */
-function candidates(all: Defined[], isSearched: boolean): Defined[][] {
+function candidates(all: FunctionInfo[], isSearched: boolean): FunctionInfo[][] {
   const taking = (...counts: number[]) =>
     preferring(
       all.filter(({ parameters }) => counts.includes(parameters.length)),
@@ -43,7 +43,8 @@ function candidates(all: Defined[], isSearched: boolean): Defined[][] {
   const usesProblem =
     all.some(({ mentions }) => mentions.includes("successors")) &&
     all.some(({ mentions }) => mentions.includes("isGoal") || mentions.includes("is_goal"));
-  const hasEnds = ({ parameters }: Defined) => [START, GOAL].every((end) => parameters.some((name) => end.test(name)));
+  const hasEnds = ({ parameters }: FunctionInfo) =>
+    [START, GOAL].every((end) => parameters.some((name) => end.test(name)));
   const ofGrid = outermost(preferring(taking(3, 5), hasEnds)).filter((each) => takenBy(each) === "grid");
   const ofProblem =
     usesProblem && !ofGrid.some(hasEnds)
@@ -52,7 +53,7 @@ function candidates(all: Defined[], isSearched: boolean): Defined[][] {
   return [ofProblem, ofGrid, outermost(preferring(taking(2), ({ name }) => name === "estimate"))];
 }
 
-export function entryOf(all: Defined[], isSearched: boolean, named?: string): Entry {
+export function entryOf(all: FunctionInfo[], isSearched: boolean, named?: string): Entry {
   const search = all.find((each) => each.name === "search" && takenBy(each) !== "grid");
   const likely = search ? [search] : (candidates(all, isSearched).find(({ length }) => length > 0) ?? []);
   const functions = likely.length > 1 ? likely.map(({ name }) => name) : [];

@@ -1,4 +1,4 @@
-"""Runs a reader's Python. `call` takes a request as JSON and gives the reply: see python.ts, and Orders in program.ts."""
+"""Runs a user's Python. `call` takes a request as JSON and gives the reply: see python.ts, and Instructions in program.ts."""
 
 import inspect
 import io
@@ -55,7 +55,7 @@ def described(name, function):
 
 
 class Problem:
-    """The states that the other side has told of, by their numbers there."""
+    """The states that the other side has sent, by their numbers there."""
 
     def __init__(self, ask):
         self.ask = ask
@@ -128,7 +128,7 @@ def watched(rows, read, most_reads):
 
 
 class Run:
-    """A method for each type of order."""
+    """A method for each type of instruction."""
 
     def __init__(self, ask, path):
         self.problem = Problem(ask)
@@ -184,10 +184,10 @@ def main(call, path=FILE):
 
     run, reply, recursion_limit = Run(ask, path), None, sys.getrecursionlimit()
     streams = sys.stdout, sys.stderr
-    while order := ask("next", reply)["value"]:
-        sys.stdout, sys.stderr = (io.StringIO(), io.StringIO()) if order.get("isQuiet") else streams
+    while instruction := ask("next", reply)["value"]:
+        sys.stdout, sys.stderr = (io.StringIO(), io.StringIO()) if instruction.get("isQuiet") else streams
         try:
-            value = json.dumps(getattr(run, order["type"])(**order), default=plain, skipkeys=True)
+            value = json.dumps(getattr(run, instruction["type"])(**instruction), default=plain, skipkeys=True)
             # JSON has no infinity, which is a usual way to say that there is no path.
             reply = {"value": json.loads(value, parse_constant=lambda _: None)}
         except BaseException as error:

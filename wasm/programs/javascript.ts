@@ -1,8 +1,15 @@
-/** Runs a reader's JavaScript in this very realm, so only where that is safe: in the sandbox, or as their own process. */
+/** Runs a user's JavaScript in this very realm, so only where that is safe: in the sandbox, or as their own process. */
 import type { SearchState } from "../api/judgement.ts";
 import type { Point } from "../api/types.ts";
 import { isSize, parametersOf, rewritten } from "./javascript-source.ts";
-import { type Argument, type Defined, type Given, type Order, type Orders, ProgramError } from "./program.ts";
+import {
+  type Argument,
+  type FunctionInfo,
+  type Instruction,
+  type Instructions,
+  ProgramError,
+  type ProgramInput,
+} from "./program.ts";
 import type { Interpreter } from "./run.ts";
 
 const FILE = "program.js";
@@ -37,33 +44,33 @@ export function lineOf(error: unknown, file = FILE): number | undefined {
 }
 
 class Run {
-  readonly #given: Given;
+  readonly #given: ProgramInput;
   readonly #surroundings: Surroundings;
   #functions = new Map<string, Callable>();
   #resize: Callable = () => {};
 
-  constructor(given: Given, surroundings: Surroundings) {
+  constructor(given: ProgramInput, surroundings: Surroundings) {
     [this.#given, this.#surroundings] = [given, surroundings];
   }
 
-  async carryOut(order: Order): Promise<unknown> {
-    this.#surroundings.setQuiet("isQuiet" in order && Boolean(order.isQuiet));
+  async execute(instruction: Instruction): Promise<unknown> {
+    this.#surroundings.setQuiet("isQuiet" in instruction && Boolean(instruction.isQuiet));
     try {
-      if (order.type === "load") return await this.#load(order);
-      const call = this.#functions.get(order.name) as Callable;
-      if (order.type === "search") return await this.#search(call, order);
-      return order.type === "call" ? await this.#call(call, order) : this.#table(call, order);
+      if (instruction.type === "load") return await this.#load(instruction);
+      const call = this.#functions.get(instruction.name) as Callable;
+      if (instruction.type === "search") return await this.#search(call, instruction);
+      return instruction.type === "call" ? await this.#call(call, instruction) : this.#table(call, instruction);
     } catch (error) {
       if (error instanceof ProgramError) throw error;
       throw new ProgramError(String(error).replace(/^InputError: /, ""), lineOf(error));
     }
   }
 
-  async #load({ source }: Orders["load"][0]): Promise<Defined[]> {
+  async #load({ source }: Instructions["load"][0]): Promise<FunctionInfo[]> {
     const [{ body, names }, module, outside] = [rewritten(source), { exports: {} }, this.#surroundings];
     const found = [...names, "search", "estimate"].map((name) => `${name}: typeof ${name} === "function" && ${name}`);
     const sized = names.filter(isSize).map((name) => `if (typeof ${name} === "number") ${name} = __sizes.${name};`);
-    // biome-ignore lint/security/noGlobalEval: running the reader's code is this file's job.
+    // biome-ignore lint/security/noGlobalEval: running the user's code is this file's job.
     const [declared, resize] = await globalThis.eval(
       `(module, exports, require, __import, __meta, structuredClone) => (async () => { ${body}\n;return [{ ${found.join(", ")} }, (__sizes) => { ${sized.join(" ")} }]; })()\n//# sourceURL=${FILE}`,
     )(module, module.exports, outside.require, outside.import, outside.meta, cloned);
@@ -86,20 +93,26 @@ class Run {
     }));
   }
 
-  async #search(call: Callable, { data, estimates, width = 0 }: Orders["search"][0]): Promise<Orders["search"][1]> {
+  async #search(
+    call: Callable,
+    { data, estimates, width = 0 }: Instructions["search"][0],
+  ): Promise<Instructions["search"][1]> {
     const { start, isGoal, successors, estimate, log = [] } = this.#given.problem ?? {};
     const own = estimates && (([x, y]: SearchState) => estimates[Number(y) * width + Number(x)]);
     return { returned: await call(data ?? { start, isGoal, successors, estimate: own ?? estimate }), log };
   }
 
-  #table(call: Callable, { width, height, goals }: Orders["table"][0]): number[] {
+  #table(call: Callable, { width, height, goals }: Instructions["table"][0]): number[] {
     return Array.from({ length: width * height }, (_, cell) => {
       const at = pointOf([cell % width, Math.floor(cell / width)]);
       return Math.min(...goals.map((goal) => Number(call(at, pointOf(goal)))));
     });
   }
 
-  async #call(call: Callable, { values, sizes, mostReads = Infinity }: Orders["call"][0]): Promise<Orders["call"][1]> {
+  async #call(
+    call: Callable,
+    { values, sizes, mostReads = Infinity }: Instructions["call"][0],
+  ): Promise<Instructions["call"][1]> {
     const read: Point[] = [];
     let reads = 0;
     this.#resize(sizes);
@@ -123,14 +136,14 @@ class Run {
 }
 
 export function javaScriptIn(surroundings: Surroundings): Interpreter {
-  return async (course, given) => {
+  return async (routine, given) => {
     const [run, globals] = [new Run(given, surroundings), new Set(Object.keys(globalThis))];
     try {
-      let step = course.next();
+      let step = routine.next();
       while (!step.done) {
-        step = await run.carryOut(step.value).then(
-          (reply) => course.next(reply),
-          (error) => course.throw(error),
+        step = await run.execute(step.value).then(
+          (reply) => routine.next(reply),
+          (error) => routine.throw(error),
         );
       }
       return step.value;

@@ -1,14 +1,14 @@
 /**
- * A search that has its own neighbours, such as `astar(grid, start, goal)`. Its conventions are found by calling it on a
- * few tiny grids, each of which has one answer under each convention.
+ * A search that has its own neighbours, such as `astar(grid, start, goal)`. Its conventions are found by calling it on
+ * a few tiny grids, each of which has one answer under each convention.
  */
 import type { Log } from "../api/own-search/log.ts";
 import type { Point } from "../api/types.ts";
 import { type Entry, GOAL, START } from "./entry.ts";
-import { type Argument, ask, type Course, type Orders, ProgramError, SIZE_NAMES } from "./program.ts";
+import { type Argument, ask, type Instructions, ProgramError, type Routine, SIZE_NAMES } from "./program.ts";
 import { type Returned, readReturned, SAYS_NO_PATH } from "./returned.ts";
 
-interface Calling {
+interface CallingConvention {
   wall: number | string;
   floor: number | string;
   rowFirst: boolean;
@@ -24,9 +24,9 @@ interface Shape {
   countsCells?: boolean;
 }
 
-type Conventions = Calling & Shape & { diagonal?: string };
+type Conventions = CallingConvention & Shape & { diagonal?: string };
 
-export interface Field {
+export interface GridQuery {
   rows: string[];
   start: Point;
   goal: Point;
@@ -38,7 +38,7 @@ const CELLS = [
   { wall: "#", floor: "." },
   { wall: -1, floor: 1 },
 ];
-const CALLINGS: Calling[] = [false, true].flatMap((isList) =>
+const CALLING_CONVENTIONS: CallingConvention[] = [false, true].flatMap((isList) =>
   CELLS.flatMap((cells) => [true, false].map((rowFirst) => ({ ...cells, rowFirst, isList }))),
 );
 /** Each with the same corridor walled off. A program that lacks one direction can still walk the other. */
@@ -46,9 +46,9 @@ const CORRIDORS = [
   ["S..G/####", "S#.G/####"],
   ["#G/#./#./#S", "#G/##/#./#S"],
 ];
-const MOST_PROBE_READS = 20_000;
+const MAX_PROBE_READS = 20_000;
 
-function fieldOf(slashed: string): Field {
+function fieldOf(slashed: string): GridQuery {
   const rows = slashed.split("/");
   const find = (symbol: string): Point => {
     const y = rows.findIndex((row) => row.includes(symbol));
@@ -57,10 +57,13 @@ function fieldOf(slashed: string): Field {
   return { rows, start: find("S"), goal: find("G") };
 }
 
-const inOrder = ([x, y]: Point, { rowFirst }: Calling) => (rowFirst ? [y, x] : [x, y]);
+const inOrder = ([x, y]: Point, { rowFirst }: CallingConvention) => (rowFirst ? [y, x] : [x, y]);
 
-/** Parameters that are named for the start or the goal get those. The rest are the grid, the start and the goal, in turn. */
-function argumentsFor({ parameters }: Entry, { rows, start, goal }: Field, calling: Calling): Argument[] {
+/**
+ * Parameters that are named for the start or the goal get those. The rest are the grid, the start and the goal, in
+ * turn.
+ */
+function argumentsFor({ parameters }: Entry, { rows, start, goal }: GridQuery, calling: CallingConvention): Argument[] {
   const { wall, floor, readsCosts, isList } = calling;
   const cellOf = (symbol: string) => (symbol === "#" ? wall : (readsCosts && Number(symbol)) || floor);
   const end = (cell: Point): Argument[] =>
@@ -75,7 +78,7 @@ function argumentsFor({ parameters }: Entry, { rows, start, goal }: Field, calli
   return named.flatMap((value) => value ?? rest.shift() ?? []);
 }
 
-function callOf(entry: Entry, field: Field, calling: Calling): Orders["call"][0] {
+function callOf(entry: Entry, field: GridQuery, calling: CallingConvention): Instructions["call"][0] {
   const { rows } = field;
   const sizes = [
     SIZE_NAMES.height.map((name) => [name, rows.length]),
@@ -84,7 +87,7 @@ function callOf(entry: Entry, field: Field, calling: Calling): Orders["call"][0]
   return { name: entry.name, values: argumentsFor(entry, field, calling), sizes: Object.fromEntries(sizes.flat()) };
 }
 
-function shaped({ path, answer }: Returned, field: Field, conventions: Conventions): Returned {
+function shaped({ path, answer }: Returned, field: GridQuery, conventions: Conventions): Returned {
   if (!path) return { answer: answer - (conventions.countsCells ? 1 : 0) };
   const [start, goal] = [field.start, field.goal].map((cell) => inOrder(cell, conventions));
   if (path.length === 0 && String(start) !== String(goal)) return { path };
@@ -93,7 +96,7 @@ function shaped({ path, answer }: Returned, field: Field, conventions: Conventio
 }
 
 /** If what it returned is the corridor's four cells, in some shape. */
-function shapeOf({ path, answer }: Returned, field: Field, calling: Calling): Shape | undefined {
+function shapeOf({ path, answer }: Returned, field: GridQuery, calling: CallingConvention): Shape | undefined {
   if (!path) return answer === 3 || answer === 4 ? { countsCells: answer === 4 } : undefined;
   const [start, goal] = [field.start, field.goal].map((cell) => inOrder(cell, calling));
   const whole = [0, 1, 2, 3].map((step) => start.map((at, axis) => at + (step * (goal[axis] - at)) / 3));
@@ -113,12 +116,12 @@ class Prober {
   }
 
   /** An error counts as no path. The program is loaded afresh, since it may keep what it has visited in a global. */
-  *#try(map: string, calling: Calling): Course<Returned> {
+  *#try(map: string, calling: CallingConvention): Routine<Returned> {
     try {
       yield* ask("load", { source: this.#source, isQuiet: true });
       const call = callOf(this.#entry, fieldOf(map), calling);
       return readReturned(
-        (yield* ask("call", { ...call, mostReads: MOST_PROBE_READS, isQuiet: true })).returned,
+        (yield* ask("call", { ...call, mostReads: MAX_PROBE_READS, isQuiet: true })).returned,
         2,
         call.name,
       );
@@ -129,16 +132,16 @@ class Prober {
   }
 
   /** In moves, or in cost; infinite if it finds no path. */
-  *#length(map: string, conventions: Conventions): Course<number> {
+  *#length(map: string, conventions: Conventions): Routine<number> {
     const { path, answer } = shaped(yield* this.#try(map, conventions), fieldOf(map), conventions);
     return path ? (path.length === 0 ? Infinity : path.length - 1) : answer > 0 ? answer : Infinity;
   }
 
   /** The first under which it walks a corridor, and stops at a wall; or else one under which it walks. */
-  *#calling(): Course<Conventions | undefined> {
+  *#calling(): Routine<Conventions | undefined> {
     let walking: Conventions | undefined;
     for (const [open, walled] of CORRIDORS) {
-      for (const calling of CALLINGS) {
+      for (const calling of CALLING_CONVENTIONS) {
         const shape = shapeOf(yield* this.#try(open, calling), fieldOf(open), calling);
         if (!shape) continue;
         const found = { ...calling, ...shape };
@@ -150,7 +153,7 @@ class Prober {
   }
 
   /** Only two diagonal steps cross one of these maps in a length under 3. */
-  *#diagonal(found: Conventions): Course<string> {
+  *#diagonal(found: Conventions): Routine<string> {
     const levels = [
       ["none", "S../.../..G", "..S/.../G..", "G../.../..S", "..G/.../S.."],
       ["strict", "S#./..#/..G", "S../#../.#G", "G#./..#/..S"],
@@ -164,9 +167,9 @@ class Prober {
     return "any";
   }
 
-  *conventions(): Course<Conventions> {
+  *conventions(): Routine<Conventions> {
     const found = yield* this.#calling();
-    if (!found) return CALLINGS[0];
+    if (!found) return CALLING_CONVENTIONS[0];
     const costly = { ...found, readsCosts: true };
     const readsCosts =
       found.floor === 1 &&
@@ -176,7 +179,7 @@ class Prober {
   }
 }
 
-function* called(call: Orders["call"][0]): Course<Orders["call"][1]> {
+function* called(call: Instructions["call"][0]): Routine<Instructions["call"][1]> {
   try {
     return yield* ask("call", call);
   } catch (error) {
@@ -188,7 +191,7 @@ function* called(call: Orders["call"][0]): Course<Orders["call"][1]> {
 /** A search for a counterexample runs one program hundreds of times. */
 let last: { key: string; conventions: Conventions } | undefined;
 
-export function* runOnGrid(source: string, entry: Entry, field: Field, hasCosts: boolean): Course<Log> {
+export function* runOnGrid(source: string, entry: Entry, field: GridQuery, hasCosts: boolean): Routine<Log> {
   const key = `${entry.name}\n${source}`;
   if (last?.key !== key) last = { key, conventions: yield* new Prober(source, entry).conventions() };
   const { conventions } = last;

@@ -1,4 +1,4 @@
-/** A reader's program, what it is given and what comes of it, in either language and wherever it runs. */
+/** A user's program, with its input and output, in either language and wherever it runs. */
 import type { SearchState } from "../api/judgement.ts";
 import type { SearchProblem } from "../api/own-search/problem.ts";
 import type { AnyOptions, Point } from "../api/types.ts";
@@ -45,14 +45,14 @@ export interface Program {
 }
 
 /** The text is canonical, and the options have its kind. A puzzle that is counted, not searched, has no problem. */
-export interface Given {
+export interface ProgramInput {
   text: string;
   options: AnyOptions;
   problem?: SearchProblem;
 }
 
 /** A function at the top of a program; or, named `Class.method`, a method of a Python class that has no constructor. */
-export interface Defined {
+export interface FunctionInfo {
   name: string;
   /** Those that have no default. */
   parameters: string[];
@@ -69,9 +69,9 @@ export const SIZE_NAMES = {
 export type Argument = { grid: (number | string)[][] } | { point: number[]; isList: boolean } | { number: number };
 
 /** What a language is asked to do, and what it replies. An error is thrown in place of the reply. */
-export interface Orders {
-  /** Runs the source afresh. A quiet order prints nothing. */
-  load: [{ source: string; isQuiet?: boolean }, Defined[]];
+export interface Instructions {
+  /** Runs the source afresh. A quiet instruction prints nothing. */
+  load: [{ source: string; isQuiet?: boolean }, FunctionInfo[]];
   /** With the problem, or else with `data`. */
   search: [
     { name: string; data?: object; estimates?: number[]; width?: number },
@@ -79,20 +79,26 @@ export interface Orders {
   ];
   /** Of a heuristic: for each cell, row by row, its least value over the goals. */
   table: [{ name: string; width: number; height: number; goals: Point[] }, unknown[]];
-  /** `read` has the column and row of each cell of the grid that was looked at. More looks than `mostReads` are an error. */
+  /**
+   * `read` has the column and row of each cell of the grid that was looked at. More reads than `mostReads` are an
+   * error.
+   */
   call: [
     { name: string; values: Argument[]; sizes: Record<string, number>; mostReads?: number; isQuiet?: boolean },
     { returned: unknown; read: Point[] },
   ];
 }
 
-export type Order = { [Name in keyof Orders]: { type: Name } & Orders[Name][0] }[keyof Orders];
+export type Instruction = { [Name in keyof Instructions]: { type: Name } & Instructions[Name][0] }[keyof Instructions];
 
-/** The course of a run, which is the same in both languages: it yields orders, and is given their replies. */
-export type Course<Result> = Generator<Order, Result, unknown>;
+/** The steps of a run, which are the same in both languages. It yields instructions, and receives their replies. */
+export type Routine<Result> = Generator<Instruction, Result, unknown>;
 
-export function* ask<Name extends keyof Orders>(type: Name, details: Orders[Name][0]): Course<Orders[Name][1]> {
-  return (yield { type, ...details } as Order) as Orders[Name][1];
+export function* ask<Name extends keyof Instructions>(
+  type: Name,
+  details: Instructions[Name][0],
+): Routine<Instructions[Name][1]> {
+  return (yield { type, ...details } as Instruction) as Instructions[Name][1];
 }
 
 export const isPosthocTrace = (text: string): boolean =>
@@ -105,7 +111,7 @@ const READS_INPUT = /\bstdin\b|\binput\(|\bfileinput\b|\b(open|readFileSync)\(\s
 
 export const definesFunction = (source: string): boolean => DEFINES_FUNCTION.test(source);
 
-/** As against a whole program, which reads the puzzle and prints its answer. */
+/** As opposed to a whole program, which reads the puzzle and prints its answer. */
 export const isCalled = (source: string): boolean =>
   DEFINES_SEARCH.test(source) ||
   (definesFunction(source) && (!READS_INPUT.test(source) || /\.is_?goal\(/i.test(source)));

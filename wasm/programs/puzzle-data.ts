@@ -1,7 +1,7 @@
 /** A puzzle as plain data, for a program that does not take its moves from a problem. */
 import type { Point } from "../api/types.ts";
-import type { Field } from "./own-grid.ts";
-import { type Given, ProgramError } from "./program.ts";
+import type { GridQuery } from "./own-grid.ts";
+import { ProgramError, type ProgramInput } from "./program.ts";
 
 const rowsOf = (text: string) => text.split("\n").filter((line) => line && !line.startsWith(";"));
 
@@ -24,7 +24,7 @@ function offsetsAt(x: number, y: number, neighbours: number, hex: string | undef
 }
 
 /** Undefined for a kind that is searched. */
-export function dataOf({ text, options: { kind, ...options } }: Given, source: string): object | undefined {
+export function dataOf({ text, options: { kind, ...options } }: ProgramInput, source: string): object | undefined {
   if (kind === "cephalopod") {
     const [[depth], ...board] = rowsOf(text)
       .filter((line) => !line.startsWith("#"))
@@ -44,13 +44,16 @@ export function dataOf({ text, options: { kind, ...options } }: Given, source: s
 }
 
 /** Undefined unless the puzzle is a map with a goal, whose states are its cells. */
-export function mapOf({ problem, options }: Given): { width: number; height: number; goals: Point[] } | undefined {
+export function mapOf({
+  problem,
+  options,
+}: ProgramInput): { width: number; height: number; goals: Point[] } | undefined {
   const check = options.kind === "path" && problem?.start.length === 2 ? problem.checkEstimates() : undefined;
   return check?.goals?.length ? { width: check.width, height: check.height, goals: check.goals } : undefined;
 }
 
 /** For a function that takes a grid, a start and a goal. */
-export function fieldOf(given: Given, name: string): Field {
+export function fieldOf(given: ProgramInput, name: string): GridQuery {
   const [{ text, options, problem }, map] = [given, mapOf(given)];
   const rows = rowsOf(text);
   const isPlain =

@@ -1,4 +1,4 @@
-/** Rules in Python, as rules in JavaScript: our side of a talk with rules.py, in lines of JSON. */
+/** Rules in Python, as rules in JavaScript: our side of the JSON-lines protocol with rules.py. */
 import type { PuzzleState, Rules } from "../api/kinds/puzzle.ts";
 import type { TextGrid } from "../api/rules/grid.ts";
 import type { RulesProgram } from "../api/rules/running.ts";
@@ -7,9 +7,11 @@ import { programOf } from "./rules.ts";
 
 export { default as RULES_HARNESS } from "./rules.py?raw";
 
-/** Crossing to Python costs as much as dozens of expansions, so each crossing takes states that were not yet asked for. */
+/**
+ * Crossing to Python costs as much as dozens of expansions, so each crossing takes states that were not yet asked for.
+ */
 const LARGEST_BATCH = 256;
-const MOST_REMEMBERED = 300_000;
+const MAX_CACHED = 300_000;
 
 /** An error waits until its value is wanted: the search may never come to a state that was fetched ahead. */
 type Attempt<Value = unknown> = [value: Value] | [value: null, error: string, line: number | null];
@@ -53,7 +55,7 @@ function rulesOf(call: (line: string) => string, source: string, grid: TextGrid,
   function expansionOf(state: PuzzleState): Expansion {
     const fetched = known.get(String(state))?.expansion;
     if (fetched) return fetched;
-    if (known.size > MOST_REMEMBERED) [ahead] = [[], known.clear()];
+    if (known.size > MAX_CACHED) [ahead] = [[], known.clear()];
     // What may prove needless is at most as much again as what has been asked for.
     const others = ahead.splice(0, Math.max(0, Math.min(asked, LARGEST_BATCH)));
     const batch = [

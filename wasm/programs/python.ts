@@ -1,9 +1,12 @@
-/** Our side of a talk with harness.py, in lines of JSON. The sandbox has it with Pyodide, and the command with a process. */
+/**
+ * Our side of the JSON-lines protocol with harness.py, which runs in Pyodide in the sandbox, and in a process for the
+ * command.
+ */
 import type { SearchState } from "../api/judgement.ts";
 import type { SearchProblem } from "../api/own-search/problem.ts";
 import { MOST_EXPANSIONS, TOO_MANY_EXPANSIONS } from "../api/own-search/states.ts";
 import type { Outcome } from "./outcome.ts";
-import { type Course, type Given, type Order, ProgramError } from "./program.ts";
+import { type Instruction, ProgramError, type ProgramInput, type Routine } from "./program.ts";
 
 export { default as HARNESS } from "./harness.py?raw";
 
@@ -16,21 +19,21 @@ type Request =
   | ["expand", number, number];
 
 export class PythonTalk {
-  readonly #course: Course<Outcome>;
-  readonly #given: Given;
-  #order: Order | undefined;
+  readonly #routine: Routine<Outcome>;
+  readonly #given: ProgramInput;
+  #instruction: Instruction | undefined;
   #ending: { outcome: Outcome } | { error: unknown } = {
     error: new ProgramError("Python stopped before the program had ended."),
   };
   /** Python knows states by their numbers here. */
   readonly #states: SearchState[] = [];
   readonly #numbers = new Map<SearchState, number>();
-  /** The states before this one have been told to Python; those before `#nextAhead`, with their moves. */
-  #told = 0;
+  /** The states before this one have been sent to Python; those before `#nextAhead`, with their moves. */
+  #sent = 0;
   #nextAhead = 0;
 
-  constructor(course: Course<Outcome>, given: Given) {
-    [this.#course, this.#given] = [course, given];
+  constructor(routine: Routine<Outcome>, given: ProgramInput) {
+    [this.#routine, this.#given] = [routine, given];
   }
 
   answer = (line: string): string => {
@@ -38,7 +41,7 @@ export class PythonTalk {
     try {
       if (request[0] === "next") return JSON.stringify({ value: this.#next(request[1]) });
       const value = request[0] === "find" ? this.#find(request[1]) : this.#expand(request[1], request[2]);
-      return JSON.stringify({ value, states: this.#news() });
+      return JSON.stringify({ value, states: this.#unsentStates() });
     } catch (error) {
       return JSON.stringify({ refusal: (error as Error).message });
     }
@@ -54,19 +57,21 @@ export class PythonTalk {
     return this.#given.problem as SearchProblem;
   }
 
-  /** Takes the reply to the last order, and gives the next; null at the end. */
+  /** Takes the reply to the last instruction, and gives the next; null at the end. */
   #next(reply: Extract<Request, ["next", unknown]>[1]): object | null {
     try {
       const step = reply?.error
-        ? this.#course.throw(new ProgramError(reply.error, reply.line ?? undefined))
-        : this.#course.next(this.#order?.type === "search" ? this.#withStates(Object(reply?.value)) : reply?.value);
+        ? this.#routine.throw(new ProgramError(reply.error, reply.line ?? undefined))
+        : this.#routine.next(
+            this.#instruction?.type === "search" ? this.#withStates(Object(reply?.value)) : reply?.value,
+          );
       if (step.done) this.#ending = { outcome: step.value };
-      this.#order = step.done ? undefined : step.value;
+      this.#instruction = step.done ? undefined : step.value;
     } catch (error) {
-      [this.#ending, this.#order] = [{ error }, undefined];
+      [this.#ending, this.#instruction] = [{ error }, undefined];
     }
     const limit = { most: MOST_EXPANSIONS, words: TOO_MANY_EXPANSIONS };
-    return this.#order ? { ...this.#order, start: this.#given.problem?.start, limit } : null;
+    return this.#instruction ? { ...this.#instruction, start: this.#given.problem?.start, limit } : null;
   }
 
   #withStates({ returned, log }: { returned: unknown; log: number[] }) {
@@ -100,9 +105,9 @@ export class PythonTalk {
     return batch;
   }
 
-  #news(): [SearchState[], boolean[], number[]] {
-    const fresh = this.#states.slice(this.#told);
-    this.#told = this.#states.length;
+  #unsentStates(): [SearchState[], boolean[], number[]] {
+    const fresh = this.#states.slice(this.#sent);
+    this.#sent = this.#states.length;
     return [fresh, fresh.map(this.#problem.isGoal), fresh.map(this.#problem.estimate)];
   }
 }

@@ -9,7 +9,7 @@ from itertools import islice
 from types import ModuleType
 
 RULES = "rules.py"
-MOST_MOVES = 1_000_000
+MAX_MOVES = 1_000_000
 PARTS = ("start", "successors", "is_goal", "estimate", "cell", "draw")
 
 
@@ -90,9 +90,9 @@ class Rules:
         moves = self.parts["successors"](state)
         if moves is None:
             raise BadRules(f"The call successors({state!r}) gave None, expected pairs of a state and a cost.")
-        moves = list(islice(moves.items() if isinstance(moves, dict) else moves, MOST_MOVES))
-        if len(moves) == MOST_MOVES:
-            raise BadRules("One state has a million moves. Do they ever end?")
+        moves = list(islice(moves.items() if isinstance(moves, dict) else moves, MAX_MOVES))
+        if len(moves) == MAX_MOVES:
+            raise BadRules("One state has a million moves. Does successors ever end?")
         return moves
 
     def expand(self, states):

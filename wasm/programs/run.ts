@@ -6,17 +6,17 @@ import type { AnyOptions } from "../api/types.ts";
 import { type Entry, entryOf } from "./entry.ts";
 import type { Outcome } from "./outcome.ts";
 import { runOnGrid } from "./own-grid.ts";
-import { ask, type Course, type Defined, type Given, type Program, ProgramError } from "./program.ts";
+import { ask, type FunctionInfo, type Program, ProgramError, type ProgramInput, type Routine } from "./program.ts";
 import { dataOf, fieldOf, mapOf } from "./puzzle-data.ts";
 import { readReturned, shown } from "./returned.ts";
 import { STARTERS } from "./starters.ts";
 
 type Heuristic = { estimates: number[]; width: number };
 
-/** Carries out a course's orders in one language. */
-export type Interpreter = (course: Course<Outcome>, given: Given) => Promise<Outcome>;
+/** Executes a routine's instructions in one language. */
+export type Interpreter = (routine: Routine<Outcome>, given: ProgramInput) => Promise<Outcome>;
 
-function* tableOf(name: string, given: Given): Course<Heuristic> {
+function* tableOf(name: string, given: ProgramInput): Routine<Heuristic> {
   const map = mapOf(given);
   if (!map) throw new ProgramError("A heuristic of your own needs a map with a goal, and no turn cost.");
   const estimates = yield* ask("table", { name, ...map });
@@ -25,8 +25,11 @@ function* tableOf(name: string, given: Given): Course<Heuristic> {
   return { estimates, width: map.width };
 }
 
-/** `estimate(cell, goal)` beside a search replaces the heuristic. One that the program calls, and that is no such thing, is a helper. */
-function* heuristicBeside(all: Defined[], given: Given, source: string): Course<Heuristic | undefined> {
+/**
+ * `estimate(cell, goal)` beside a search replaces the heuristic. One that the program calls, and that is not a
+ * heuristic, is just a helper.
+ */
+function* heuristicBeside(all: FunctionInfo[], given: ProgramInput, source: string): Routine<Heuristic | undefined> {
   const own = all.find(({ name }) => name === "estimate");
   if (!own || own.parameters.length > 2) return undefined;
   try {
@@ -38,7 +41,7 @@ function* heuristicBeside(all: Defined[], given: Given, source: string): Course<
   }
 }
 
-function* search(name: string, problem: SearchProblem, heuristic?: Heuristic, ...conventions: string[]): Course<Log> {
+function* search(name: string, problem: SearchProblem, heuristic?: Heuristic, ...conventions: string[]): Routine<Log> {
   const { returned, log } = yield* ask("search", { name, ...heuristic });
   return {
     states: log.map((state) => state.flat()),
@@ -51,10 +54,10 @@ function* search(name: string, problem: SearchProblem, heuristic?: Heuristic, ..
 function* logOf(
   { language, source }: Program,
   entry: Entry,
-  all: Defined[],
-  given: Given,
+  all: FunctionInfo[],
+  given: ProgramInput,
   problem: SearchProblem,
-): Course<Log> {
+): Routine<Log> {
   if (entry.takes === "grid") return yield* runOnGrid(source, entry, fieldOf(given, entry.name), hasCosts(given.text));
   if (entry.takes === "problem") return yield* search(entry.name, problem, yield* heuristicBeside(all, given, source));
   const heuristic = yield* tableOf(entry.name, given);
@@ -62,7 +65,7 @@ function* logOf(
   return yield* search("search", problem, heuristic, "heuristic-alone");
 }
 
-function* courseOf(program: Program, given: Given, data: object | undefined): Course<Outcome> {
+function* routineOf(program: Program, given: ProgramInput, data: object | undefined): Routine<Outcome> {
   const all = yield* ask("load", { source: program.source });
   const entry = entryOf(all, !data, program.entry);
   const { name, functions } = entry;
@@ -84,7 +87,10 @@ export async function runOn(
   const data = dataOf({ text, options }, program.source);
   const given = { text, options, problem: data ? undefined : open() };
   try {
-    return await interpret(courseOf({ ...program, source: program.source.replace(/^\uFEFF/, "") }, given, data), given);
+    return await interpret(
+      routineOf({ ...program, source: program.source.replace(/^\uFEFF/, "") }, given, data),
+      given,
+    );
   } finally {
     given.problem?.dispose();
   }

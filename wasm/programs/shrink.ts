@@ -5,7 +5,7 @@ interface Drawing {
   /** Characters to a cell, and those of the frame on each side. */
   stride: number;
   frame: number;
-  /** What each symbol can give way to, the simplest first. */
+  /** What each symbol can be replaced with, the simplest first. */
   plainer: Record<string, string>;
 }
 
@@ -31,7 +31,7 @@ function* cuts(lines: number, { stride, frame }: Drawing): Generator<[number, nu
   }
 }
 
-/** Each is made only when it is wanted. Some are no puzzle. */
+/** Each is made only when it is wanted. Some are not valid puzzles. */
 function simplerDrawings(text: string, drawing: Drawing): (() => string)[] {
   const lines = text.split("\n").filter(Boolean);
   const [header, rows] = [true, false].map((is) => lines.filter((line) => line.startsWith(";") === is));
@@ -65,7 +65,7 @@ export interface Shrinking<Failure> {
   kind: KindName;
   /** The reply of the core's `simpler`. */
   simpler(text: string): Promise<string[]> | string[];
-  /** Undefined if the program is right on it, or if it is no puzzle. */
+  /** Undefined if the program is right on it, or if it is not a valid puzzle. */
   failureOn(text: string): Promise<Failure | undefined>;
 }
 

@@ -1,4 +1,4 @@
-/** The working programs that a reader starts from. */
+/** The working programs that a user starts from. */
 import type { JudgedSearch } from "../api/judgement.ts";
 import type { Language } from "./program.ts";
 

@@ -6,7 +6,7 @@ import type { Feature } from "./features.ts";
 import { fixedPuzzles } from "./fixed-puzzles.ts";
 import { ProgramError } from "./program.ts";
 
-class Dice {
+class Random {
   readonly #random;
 
   constructor(seed: number) {
@@ -49,29 +49,29 @@ class Dice {
 
 const textOf = (rows: string[][]) => rows.map((row) => `${row.join("")}\n`).join("");
 
-const MAKERS: Partial<Record<KindName, (dice: Dice, features: Feature[]) => string>> = {
-  path(dice, features) {
-    const [walls, rough] = [dice.pick([0, 15, 30]), features.includes("costs") ? dice.pick([0, 40, 70]) : 0];
-    const things = features.includes("goals") ? dice.pick(["SG", "SGG"]) : "SG";
-    const cell = () => (dice.chance(walls) ? "#" : dice.chance(rough) ? dice.pick("2233459") : ".");
-    return textOf(dice.scatter(dice.grid(dice.size(things.length), cell), things));
+const MAKERS: Partial<Record<KindName, (random: Random, features: Feature[]) => string>> = {
+  path(random, features) {
+    const [walls, rough] = [random.pick([0, 15, 30]), features.includes("costs") ? random.pick([0, 40, 70]) : 0];
+    const things = features.includes("goals") ? random.pick(["SG", "SGG"]) : "SG";
+    const cell = () => (random.chance(walls) ? "#" : random.chance(rough) ? random.pick("2233459") : ".");
+    return textOf(random.scatter(random.grid(random.size(things.length), cell), things));
   },
-  regions(dice) {
-    const walls = dice.pick([0, 30, 45, 45, 60, 100]);
-    return textOf(dice.grid(dice.size(1), () => (dice.chance(walls) ? "#" : ".")));
+  regions(random) {
+    const walls = random.pick([0, 30, 45, 45, 60, 100]);
+    return textOf(random.grid(random.size(1), () => (random.chance(walls) ? "#" : ".")));
   },
-  blizzard(dice) {
-    const [[across, height], snow] = [dice.size(1), dice.pick([15, 40, 70])];
+  blizzard(random) {
+    const [[across, height], snow] = [random.size(1), random.pick([15, 40, 70])];
     const width = Math.max(2, across);
     const cell = (x: number, y: number) => {
       if ((y === 0 && x === 1) || (y === height + 1 && x === width)) return ".";
       if (x % (width + 1) === 0 || y % (height + 1) === 0) return "#";
-      return dice.chance(snow) ? dice.pick(x === 1 || x === width ? "<>" : "<>^v") : ".";
+      return random.chance(snow) ? random.pick(x === 1 || x === width ? "<>" : "<>^v") : ".";
     };
-    return textOf(dice.grid([width + 2, height + 2], cell));
+    return textOf(random.grid([width + 2, height + 2], cell));
   },
-  slide(dice, features) {
-    const things = dice.pick([
+  slide(random, features) {
+    const things = random.pick([
       "Fo",
       "FoM",
       "FoM",
@@ -80,27 +80,27 @@ const MAKERS: Partial<Record<KindName, (dice: Dice, features: Feature[]) => stri
       "Fo#",
       ...(features.includes("goals") ? ["FFoo", "Foo#"] : []),
     ]);
-    const [size, walls] = [dice.size(things.length), dice.pick([0, 15, 25])];
-    const cells = dice.scatter(
-      dice.grid(size, () => "."),
+    const [size, walls] = [random.size(things.length), random.pick([0, 15, 25])];
+    const cells = random.scatter(
+      random.grid(size, () => "."),
       things,
     );
     const symbol = (x: number, y: number) => {
       if (x % 2 === y % 2) return x % 2 ? cells[y >> 1][x >> 1] : "+";
       const isRim = x % (2 * size[0]) === 0 || y % (2 * size[1]) === 0;
-      return isRim || dice.chance(walls) ? (y % 2 ? "|" : "-") : " ";
+      return isRim || random.chance(walls) ? (y % 2 ? "|" : "-") : " ";
     };
     return textOf(
-      dice.grid(
+      random.grid(
         size.map((cells) => 2 * cells + 1),
         symbol,
       ),
     );
   },
-  cephalopod(dice) {
-    const [empty, faces] = [dice.pick([0, 15, 40, 70]), dice.pick(["123456", "112", "3356"])];
-    const rows = dice.grid([3, 3], () => (dice.chance(empty) ? "0" : dice.pick(faces)));
-    return `${dice.between(1, 5)}\n${rows.map((row) => `${row.join(" ")}\n`).join("")}`;
+  cephalopod(random) {
+    const [empty, faces] = [random.pick([0, 15, 40, 70]), random.pick(["123456", "112", "3356"])];
+    const rows = random.grid([3, 3], () => (random.chance(empty) ? "0" : random.pick(faces)));
+    return `${random.between(1, 5)}\n${rows.map((row) => `${row.join(" ")}\n`).join("")}`;
   },
 };
 
@@ -115,7 +115,7 @@ export function trickyPuzzles(kind: KindName, count: number, firstSeed = 1, feat
   if (!make) throw new ProgramError(`There are no tricky puzzles of the kind "${kind}".`);
   const made = Array.from({ length: count }, (_, i) => ({
     seed: firstSeed + i,
-    text: make(new Dice(firstSeed + i), features),
+    text: make(new Random(firstSeed + i), features),
   }));
   const size = ({ text }: Seeded) => text.replaceAll("\n", "").length;
   return made.sort((a, b) => size(a) - size(b));

@@ -1,4 +1,4 @@
-/** By the browser's own inflater, which costs a script nothing. Rejects past `most` bytes. */
+/** Uses the browser's inflater, which adds nothing to a script's size. Rejects past `most` bytes. */
 export async function inflateStream(
   packed: Uint8Array<ArrayBuffer>,
   most: number,

@@ -6,7 +6,7 @@ export const MAX_INPUT_BYTES = 128 * 1024 * 1024;
 /** Of JSON, XML and literals. */
 export const MAX_DEPTH = 64;
 
-/** Cells under a map's shapes, counted for each: they may lie on each other without end. */
+/** The total area of a map's shapes. They may overlap, so the map's size does not bound it. */
 export const MAX_COVERED = 1 << 28;
 
 export function checkSize(bytes: number, what: string): void {

@@ -1,4 +1,4 @@
-/** Calls on one puzzle, taken in turn, a slice of time at a go. */
+/** Runs the calls on one puzzle in order, one time slice at a time. */
 import { SLICE_MS, yieldToEventLoop } from "./yield.ts";
 
 export interface Call {
@@ -25,7 +25,7 @@ export class CallQueue {
     if (!this.#running) void this.#run();
   }
 
-  /** Brings every call to its end, now. */
+  /** Finishes every call synchronously. */
   finish(): void {
     while (this.busy) this.#step();
   }

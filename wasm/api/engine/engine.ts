@@ -4,7 +4,7 @@ import { ModuleMemory } from "./module-memory.ts";
 import { Puzzle } from "./puzzle.ts";
 import { TapeReader } from "./tape.ts";
 
-/** A running module. It takes puzzle text only: files, links and containers are the business of the importer. */
+/** A running module. It takes puzzle text only: files, links and containers are handled by the importer. */
 export class Engine {
   readonly bindings: Bindings;
   readonly tape: TapeReader;

@@ -1,4 +1,4 @@
-/** The memory that all of a module's puzzles and open maps share. */
+/** The memory that all of a module's puzzles and loaded maps share. */
 import type { Instance } from "./module.ts";
 import type { TapeReader } from "./tape.ts";
 
@@ -7,7 +7,7 @@ const MEGABYTE = 2 ** 20;
 const HEADROOM = 16 * MEGABYTE;
 
 export class ModuleMemory {
-  /** Each gives back what an open map can prepare again, and says whether there was any. */
+  /** Each frees the tables that a loaded map can rebuild, and returns whether there were any. */
   readonly holders = new Set<() => boolean>();
   readonly #instance: Instance;
   readonly #tape: TapeReader;
@@ -18,15 +18,15 @@ export class ModuleMemory {
   }
 
   get fullMessage(): string {
-    return `The module's ${this.#instance.megabytes} MB of memory are full. Dispose of open maps, or load() another module.`;
+    return `The module's ${this.#instance.megabytes} MB of memory are full. Dispose of loaded maps, or load() another module.`;
   }
 
-  /** False if nothing was given back. */
+  /** False if nothing was freed. */
   reclaim(): boolean {
     return [...this.holders].filter((giveBack) => giveBack()).length > 0;
   }
 
-  /** Throws if the module cannot hold this much more, since it would abort over it. */
+  /** Throws if the module cannot hold this much more, since it would otherwise abort. */
   makeRoom(bytes: number): void {
     const { bindings, megabytes } = this.#instance;
     const needed = Math.max(bytes, HEADROOM);

@@ -27,7 +27,7 @@ export interface Handle {
   delete(): void;
 }
 
-/** The calls on an open map that cross as numbers. Each declines with false or 0. */
+/** The calls on a loaded map that cross as numbers. Each declines with false or 0. */
 export interface MapHandle {
   keepOptions(slot: number, request: string): boolean;
   findPath(slot: number, startX: number, startY: number, goalX: number, goalY: number): Address<PathResult>;
@@ -38,7 +38,9 @@ export interface MapHandle {
   delete(): void;
 }
 
-/** Each call returns the address of a list of doubles, as wasm/bindings/problem.cpp describes, or 0 if memory is short. */
+/**
+ * Each call returns the address of a list of doubles, as wasm/bindings/problem.cpp describes, or 0 if memory is short.
+ */
 export interface ProblemHandle {
   find(numbers: string): number;
   expand(state: number): number;

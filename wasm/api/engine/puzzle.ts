@@ -8,11 +8,13 @@ import type { ModuleMemory } from "./module-memory.ts";
 import { requestText } from "./request.ts";
 import type { Destinations, TapeReader } from "./tape.ts";
 
-/** Work between two looks at the clock: about a millisecond. */
-const STRIDE = 20_000;
+/** The work between two checks of the clock: about a millisecond. */
+const WORK_PER_SLICE = 20_000;
 
-/** How much the core may make of an attachment: a map's text is also its symbols, its walls and its costs. */
-const ROOM_A_BYTE: Record<string, number> = { text: 4, cells: 1, costs: 5 };
+/**
+ * The memory that the core may need for each byte of an attachment. A map's text also becomes symbols, walls and costs.
+ */
+const MEMORY_PER_BYTE: Record<string, number> = { text: 4, cells: 1, costs: 5 };
 
 export interface Tracing {
   cap: number;
@@ -22,7 +24,7 @@ export interface Tracing {
 /** The bulk data of a command, by name. */
 export type Attachments = Record<string, ArrayBufferView>;
 
-/** Of a puzzle whose rules are a user's code. Completing a reply throws whatever the rules have thrown. */
+/** For a puzzle whose rules are a user's code. Completing a reply throws whatever the rules have thrown. */
 export interface RulesHooks {
   begin(request: string, tracing?: Tracing): void;
   complete(reply?: object): void;
@@ -39,7 +41,7 @@ export class Puzzle {
   readonly #tape: TapeReader;
   readonly #memory: ModuleMemory;
   readonly #recycle: (handle: Handle) => void;
-  #underWay = false;
+  #isRunning = false;
   #dropTables: (() => boolean) | undefined;
 
   /** `recycle` is given the handle once the puzzle is disposed of. */
@@ -60,16 +62,16 @@ export class Puzzle {
     return this.#handle;
   }
 
-  /** Names what it can give up when a command, its own or another puzzle's, is short of memory. */
+  /** Registers the tables to free when a command, its own or another puzzle's, is short of memory. */
   holdTables(drop: () => boolean): void {
-    this.#dropTables = () => !this.#underWay && drop();
+    this.#dropTables = () => !this.#isRunning && drop();
     this.#memory.holders.add(this.#dropTables);
   }
 
   /** Copies named bytes into the module: "text", or the bulk data of a command. */
   attach(name: string, data: string | ArrayBufferView): this {
     const size = typeof data === "string" ? data.length : data.byteLength;
-    this.#memory.makeRoom(size * (ROOM_A_BYTE[name] ?? 3));
+    this.#memory.makeRoom(size * (MEMORY_PER_BYTE[name] ?? 3));
     const address = this.handle.attach(name, size);
     const room = this.#tape.bytes.subarray(address, address + size);
     if (typeof data !== "string") room.set(new Uint8Array(data.buffer, data.byteOffset, size));
@@ -78,7 +80,7 @@ export class Puzzle {
     return this;
   }
 
-  /** For a call that cannot wait: those ahead of it are brought to their end. */
+  /** For a call that cannot wait: the calls queued before it are finished first. */
   takeTurn(): void {
     if (!this.#handle) throw disposed();
     this.queue.finish();
@@ -98,7 +100,7 @@ export class Puzzle {
     const request = requestText(command, options);
     for (let mayRetry = !tracing; ; mayRetry = false) {
       const handle = this.#begin(request, tracing, attachments);
-      while (!handle.advance(STRIDE)) {
+      while (!handle.advance(WORK_PER_SLICE)) {
         if (performance.now() - began >= timeLimit) handle.runOutOfTime();
       }
       const reply = this.#finish<Name, Kind>(performance.now() - began, mayRetry, tracing, destinations);
@@ -106,7 +108,9 @@ export class Puzzle {
     }
   }
 
-  /** It waits for the calls before it. Time spent waiting counts neither in `stats.timeMs` nor against the time limit. */
+  /**
+   * It waits for the calls before it. Time spent waiting counts neither in `stats.timeMs` nor against the time limit.
+   */
   runAsync<Name extends Command, Kind extends KindName = KindName>(
     command: Name,
     { signal, onProgress, ...options }: AsyncOptions,
@@ -125,7 +129,7 @@ export class Puzzle {
       const search = () => {
         const began = performance.now();
         if (!begun) this.#begin(request, tracing, attachments);
-        begun = !handle.advance(STRIDE);
+        begun = !handle.advance(WORK_PER_SLICE);
         spent += performance.now() - began;
         if (begun) return spent >= timeLimit && handle.runOutOfTime();
         reply = this.#finish<Name, Kind>(spent, mayRetry, tracing, destinations, unfinished);
@@ -165,16 +169,16 @@ export class Puzzle {
     for (const name in attachments) this.attach(name, attachments[name]);
     this.rules?.begin(request, tracing);
     this.handle.begin(request, tracing?.cap ?? 0);
-    this.#underWay = true;
+    this.#isRunning = true;
     return this.handle;
   }
 
   #end(): void {
-    this.#underWay = false;
+    this.#isRunning = false;
     this.handle.end();
   }
 
-  /** Nothing if the command was short of memory that has now been given back, and so is to be run again. */
+  /** Undefined if the command ran out of memory, some has been freed, and it should run again. */
   #finish<Name extends Command, Kind extends KindName>(
     timeMs: number,
     mayRetry: boolean,
@@ -183,7 +187,7 @@ export class Puzzle {
     unfinished?: (() => void)[],
   ): ReplyOf<Name, Kind> | undefined {
     const { handle } = this;
-    this.#underWay = false;
+    this.#isRunning = false;
     tracing?.onBatch(this.#tape.read(handle.takeTrace()));
     const reply = this.#tape.read(handle.takeReply<Name, Kind>(), unfinished, destinations);
     this.rules?.complete(reply);

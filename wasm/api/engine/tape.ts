@@ -15,8 +15,8 @@ import {
 } from "../generated/constants.ts";
 import type { Address } from "./module.ts";
 
-/** So many points take about a millisecond to make. */
-const POINTS_A_STRETCH = 20_000;
+/** This many points take about a millisecond to make. */
+const POINTS_PER_SLICE = 20_000;
 
 /** By the name of a field, at any depth: the array to copy it into, which is of its type and length. */
 export type Destinations = Map<string, Int32Array | Float64Array>;
@@ -91,7 +91,7 @@ export class TapeReader {
     }
     const end = first + this.#next();
     if (type === TEXT) return utf8.decode(bytes.subarray(first, end));
-    if (type === POINTS) return this.#pointsInStretches(first, end) ?? this.points(first, end);
+    if (type === POINTS) return this.#pointsInSlices(first, end) ?? this.points(first, end);
     if (type === NUMBERS) return this.#numbers(first >>> 2, end >>> 2);
     if (type === BYTES) return bytes.slice(first, end);
     const [all, shift] = type === INT32S ? [this.#ints, 2] : [this.#words, 3];
@@ -118,12 +118,12 @@ export class TapeReader {
     return points;
   }
 
-  #pointsInStretches(begin: number, end: number): Point[] | undefined {
-    if (!this.#unfinished || end - begin <= 8 * POINTS_A_STRETCH) return undefined;
+  #pointsInSlices(begin: number, end: number): Point[] | undefined {
+    if (!this.#unfinished || end - begin <= 8 * POINTS_PER_SLICE) return undefined;
     const ints = this.#ints.slice(begin >>> 2, end >>> 2);
     const points = new Array<Point>(ints.length / 2);
-    for (let first = 0; first < points.length; first += POINTS_A_STRETCH) {
-      const last = Math.min(first + POINTS_A_STRETCH, points.length);
+    for (let first = 0; first < points.length; first += POINTS_PER_SLICE) {
+      const last = Math.min(first + POINTS_PER_SLICE, points.length);
       this.#unfinished.push(() => {
         for (let i = first; i < last; i++) points[i] = [ints[2 * i], ints[2 * i + 1]];
       });

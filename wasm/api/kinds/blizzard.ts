@@ -14,7 +14,7 @@ export interface BlizzardSolution {
 export interface BlizzardStats {
   /** `bfs` and `astar`: the states that were put on the frontier. */
   reached?: number;
-  /** `bitset`: the last minute that it looked at. */
+  /** `bitset`: the last minute searched. */
   minutes?: number;
 }
 
@@ -29,7 +29,10 @@ export interface BlizzardWeather extends Reply {
   period: number;
 }
 
-/** The best way on. Its answer is the minute at which the last leg would end, and its path starts at the walker. */
+/**
+ * The fastest route from the walker's position. Its answer is the minute at which the last leg would end, and its path
+ * starts at the walker.
+ */
 export type BlizzardHint = { kind: null; algorithm: string | null; stats: BlizzardStats & { expanded: number } } & (
   | { status: "solved"; answer: number; solution: BlizzardSolution; optimal: boolean }
   | { status: "unsolvable" | "limit"; answer: null; solution: null; reason: string; limit?: string }

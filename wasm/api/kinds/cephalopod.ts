@@ -4,7 +4,9 @@ import type { Declared } from "../generated/cephalopod.ts";
 export type CephalopodOptions = Declared["options"];
 
 export interface CephalopodSolution {
-  /** The unfinished boards that the method stored at each depth. With symmetry, twins count as one. */
+  /**
+   * The unfinished boards that the method stored at each depth. With symmetry, rotations and reflections count as one.
+   */
   depths: { depth: number; boards: number }[];
   /** The exact number of games, in decimal. */
   games?: string;
@@ -36,7 +38,7 @@ export interface CephalopodPlay {
  * Events besides the shared ones. In all of them `node` and `parent` are boards, three bits a cell from the lowest;
  * `detail` is the node's layer and `cost` the parent's; and the payload starts with a number of ways or a sum, modulo
  * 2^30. In `take`, `leap` and `found` the boards per depth so far follow it, and `estimate` is how many boards were
- * passed over since the last one shown.
+ * skipped since the last one shown.
  */
 export { CephalopodEvent } from "../generated/constants.ts";
 

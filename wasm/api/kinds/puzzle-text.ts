@@ -1,4 +1,7 @@
-/** The canonical text of a puzzle of one's own: a heading, comments, the grid's rows after bars, a blank line, the rules. */
+/**
+ * The canonical text of a puzzle with the user's own rules: a heading, comments, the grid's rows after bars, a blank
+ * line, the rules.
+ */
 
 export interface PuzzleText {
   language: "javascript" | "python";
@@ -28,7 +31,7 @@ export function parsePuzzle(text: string): PuzzleText | undefined {
 export const writePuzzle = ({ language, comments, rows, source }: PuzzleText): string =>
   [`; puzzle: ${language}`, ...comments, ...rows.map((row) => `|${row}`), "", source].join("\n");
 
-/** A grid as it was pasted, less a code fence, and the blank lines and `;` comments before and after it. */
+/** A grid as it was pasted, without a code fence or the blank lines and `;` comments before and after it. */
 export function pastedGrid(text: string): Pick<PuzzleText, "rows" | "comments"> {
   const plain = text
     .replace(/^\uFEFF/, "")

@@ -4,7 +4,7 @@ import type { Judged, Successors } from "../judgement.ts";
 
 export type PuzzleState = readonly number[] | string;
 
-/** The rules of a puzzle of one's own. No function may change the state that it is given. */
+/** The rules of your own puzzle. No function may change the state that it is given. */
 export interface Rules<State extends PuzzleState = PuzzleState> {
   /** An array of integers, or a string. States with equal contents are the same state. */
   start: State;
@@ -21,7 +21,7 @@ export interface Rules<State extends PuzzleState = PuzzleState> {
 
 export type SearchOptions = Limits &
   Declared["options"] & {
-    /** If left out: `astar` where the rules have a heuristic, and otherwise `dijkstra`. */
+    /** By default, `astar` where the rules have a heuristic, and otherwise `dijkstra`. */
     algorithm?: Declared["algorithm"];
   };
 
@@ -37,7 +37,9 @@ export interface StateList<State = PuzzleState> {
 
 /** `costs` are from the start to each state of the path. */
 export interface PuzzleSolution<State = PuzzleState> extends StateList<State> {
-  /** With `allPaths`: the number of shortest paths. It is `Infinity` if they can go around a loop that costs nothing. */
+  /**
+   * With `allPaths`: the number of shortest paths. It is `Infinity` if they can go around a loop that costs nothing.
+   */
   count?: number;
   /** With `allPaths`: every state on a shortest path. */
   states?: State[];

@@ -44,7 +44,7 @@ export interface Repair {
   regions: number;
   /** The cells that were opened or filled, each as `y * width + x`. */
   changed: Int32Array;
-  /** Three numbers for each tunnel: the open cells at its two ends, and how many walls lie between them. */
+  /** Three numbers for each tunnel: the floor cells at its two ends, and how many walls lie between them. */
   tunnels: Int32Array;
 }
 

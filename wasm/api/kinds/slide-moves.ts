@@ -1,11 +1,11 @@
-/** Pawns and their moves by name. The core sees like pawns as one, but a reader follows each. */
+/** Pawns and their moves by name. The core treats pawns of one type as interchangeable, but a user follows each one. */
 import type { SlideMove, SlidePawn } from "./slide.ts";
 
 /** By side, as the core numbers them. */
 export const WAYS = ["up", "right", "down", "left"] as const;
 
 export interface NamedMove extends SlideMove {
-  /** Its place among the pawns given. */
+  /** Its index among the pawns given. */
   pawn: number;
   /** "Fox 1", "Monster A". */
   name: string;

@@ -1,7 +1,7 @@
 import { Inflate } from "fflate";
 import { inflateExactly } from "../bytes/bounded-inflate.ts";
 import type { LinkState } from "./format.ts";
-import { faultOfLink, unframe } from "./unframe.ts";
+import { asLinkError, unframe } from "./unframe.ts";
 
 export { isLink } from "./unframe.ts";
 
@@ -11,6 +11,6 @@ export function decodeLink(link: string): LinkState {
     const { size, packed, read } = unframe(link);
     return read(inflateExactly(size, packed, Inflate));
   } catch (error) {
-    throw faultOfLink(error);
+    throw asLinkError(error);
   }
 }

@@ -12,7 +12,7 @@ export const LONGEST_LOG = 8_000_000;
 export interface Look {
   /** All that is drawn besides the board itself; or, each after a `+`, what to add to the usual layers. */
   show?: string[];
-  /** Taken from the view's usual layers. */
+  /** Removed from the view's default layers. */
   hide?: string[];
   /** What the layer `numbers` writes in each cell. */
   numbers?: "cost" | "estimate" | "total" | "order" | "all";
@@ -25,7 +25,7 @@ export interface PaneLook extends Look {
 
 export const OWN_FORMS = ["javascript", "python", "estimate", "log"] as const;
 
-/** A reader's own search: a program, an estimate for our A*, or the states that a search expanded. */
+/** A user's own search: a program, a heuristic for our A*, or the states that a search expanded. */
 export interface OwnSearch {
   form: (typeof OWN_FORMS)[number];
   source: string;
@@ -34,18 +34,18 @@ export interface OwnSearch {
   entry?: string;
   /** For a log. */
   rowFirst?: boolean;
-  /** For a log made with an estimate of one's own: a number for each cell. */
+  /** For a log made with the user's own heuristic: a number for each cell. */
   estimates?: string;
 }
 
 export interface LinkState extends Look {
   text: string;
   kind?: string;
-  /** The algorithm among them. */
+  /** They include the algorithm. */
   options?: AnyOptions;
   /** The algorithm in `options` was picked by the run and not by the user, so an edit may pick another. */
   automatic?: boolean;
-  /** The options of each pane after the first, laid over `options`. */
+  /** The options of each pane after the first, which override `options`. */
   compare?: AnyOptions[];
   /** Which of the kind's views is open. */
   view?: string;
@@ -57,7 +57,7 @@ export interface LinkState extends Look {
   title?: string;
   /** Opens ready to play, with the solution hidden. */
   challenge?: boolean;
-  /** By pane, from the first: what it shows, where that is not what the whole does. */
+  /** For each pane, the settings that differ from the figure's. */
   panes?: PaneLook[];
   /** The part of the board in view: x, y, width and height. */
   area?: [number, number, number, number];
@@ -67,7 +67,7 @@ export interface LinkState extends Look {
   choices?: Record<string, string>;
   /** What has been done by hand on this puzzle, such as the moves played. */
   progress?: Record<string, string>;
-  /** It takes the first pane. Code is never run unasked. */
+  /** Shown in the first pane. Code runs only when the user asks. */
   own?: OwnSearch;
   /** Opens as a quiz, with the answer and the rest of the run hidden until its end. */
   exam?: boolean;

@@ -1,4 +1,4 @@
-/** Reads a link, but for inflating it. */
+/** Everything needed to read a link, except the inflater. */
 import { fromBase64 } from "../bytes/base64.ts";
 import { inflateStream } from "../bytes/inflate-stream.ts";
 import { checkSize } from "../bytes/limits.ts";
@@ -96,13 +96,13 @@ function readContent(content: string): LinkState {
   const state: Record<string, unknown> = { text: content.slice(headerEnd + 1) };
   for (const [name, fits] of Object.entries(FIELDS)) {
     if (header[name] === undefined) continue;
-    if (!fits(header[name])) throw damaged(`its ${name} makes no sense`);
+    if (!fits(header[name])) throw damaged(`its ${name} is not valid`);
     state[name] = header[name];
   }
   return state as unknown as LinkState;
 }
 
-export const faultOfLink = (error: unknown): InputError =>
+export const asLinkError = (error: unknown): InputError =>
   error instanceof InputError ? error : damaged("its content cannot be unpacked");
 
 /** `packed` inflates to `size` bytes, which `read` takes. */
@@ -113,7 +113,7 @@ export function unframe(link: string) {
   if (Number(version) > LINK_VERSION) {
     throw new InputError(`this link was made by a newer version of Gridlight (format ${version}). Update to open it.`);
   }
-  if (!sum) throw new InputError("this link was cut short, or damaged on its way. Copy the whole of it and try again.");
+  if (!sum) throw new InputError("this link was cut short, or damaged. Copy the whole link and try again.");
   if (sum !== checksum(`g${version}.${data}`)) throw damaged("its checksum does not match");
   const framed = fromBase64(data);
   if (framed[0] > Packing.triples) throw damaged("its packing is unknown");
@@ -130,6 +130,6 @@ export async function decodeLinkAsync(link: string): Promise<LinkState> {
     const { size, packed, read } = unframe(link);
     return read(await inflateStream(packed, size));
   } catch (error) {
-    throw faultOfLink(error);
+    throw asLinkError(error);
   }
 }

@@ -1,20 +1,24 @@
-/** What a search says that it did, as the options of the command `judge`; and what the log adds to that command's reply. */
+/**
+ * What a search says that it did, as the options of the command `judge`; and what the log adds to that command's reply.
+ */
 import type { EstimateCheck, JudgedAs, Judgement, SearchState, Successors } from "../judgement.ts";
 import type { AnyOptions, Options } from "../types.ts";
 import { type ReadLog, readLog } from "./log.ts";
-import { numbersOf, spellingOf } from "./states.ts";
+import { numbersOf, shapeOf } from "./states.ts";
 
 export interface Claim {
-  /** `astar` if left out. `auto` finds it. */
+  /** The default is `astar`. `auto` detects it. */
   algorithm?: JudgedAs;
   /** The states that it expanded; as text, one a line. Without them, only the path or the answer is checked. */
   log?: string | readonly SearchState[];
   /** Null if it found none. */
   path?: readonly SearchState[] | null;
   answer?: number;
-  /** For a log as text. It is found from the log if left out. */
+  /** For a log as text. By default it is detected from the log. */
   rowFirst?: boolean;
-  /** `fixed` holds the search to the puzzle's rules. Otherwise those that no option sets are found from the log. */
+  /**
+   * `fixed` holds the search to the puzzle's rules. Otherwise the rules that no option sets are detected from the log.
+   */
   rules?: "found" | "fixed";
   /** A heuristic for each cell of a map, row by row. */
   estimates?: string | readonly number[];
@@ -49,10 +53,9 @@ export class Case {
     { algorithm, log = [], path, answer, rowFirst, rules, estimates, ...options }: CheckOptions,
     start: Successors,
   ) {
-    const spelling = spellingOf(start);
-    const spelt = (states: readonly SearchState[]) => states.map((state) => numbersOf(state, spelling));
-    const read: ReadLog =
-      typeof log === "string" ? readLog(log, spelling, rowFirst) : { states: spelt(log), skipped: [] };
+    const shape = shapeOf(start);
+    const spelt = (states: readonly SearchState[]) => states.map((state) => numbersOf(state, shape));
+    const read: ReadLog = typeof log === "string" ? readLog(log, shape, rowFirst) : { states: spelt(log), skipped: [] };
     const declared = read.conventions ?? [];
     const isFixed = rules === "fixed" || declared.includes("fixed");
     const isOpen = !isFixed && !("diagonal" in options && options.diagonal);
@@ -67,7 +70,7 @@ export class Case {
     this.options = {
       ...(options as AnyOptions),
       ...(diagonal && { diagonal }),
-      judgedAs: this.#isOfHeuristic
+      judgedAs: this.#judgesHeuristic
         ? "astar"
         : algorithm === "auto" && declared.includes("any-path")
           ? "dfs"
@@ -81,7 +84,7 @@ export class Case {
     };
   }
 
-  get #isOfHeuristic(): boolean {
+  get #judgesHeuristic(): boolean {
     return Boolean(this.#log.conventions?.includes("heuristic-alone"));
   }
 
@@ -108,8 +111,8 @@ export class Case {
       remarks.push(
         `The heuristic overestimates in ${cells(check.overestimates)}, and is inconsistent in ${cells(check.inconsistent)}.`,
       );
-      if (took && this.#isOfHeuristic) {
-        const reason = `The heuristic is not admissible: at (${took.join(", ")}) it is more than the shortest path to the goal.`;
+      if (took && this.#judgesHeuristic) {
+        const reason = `The heuristic is not admissible: at (${took.join(", ")}) it exceeds the cost of the shortest path to the goal.`;
         fault ??= { step: states.length + 1, reason, cause: "inadmissible", took, due: null };
       }
     }

@@ -1,7 +1,7 @@
 /** The states that one line of a log holds, however the program wrote them. */
-import type { Spelling } from "./states.ts";
+import type { StateShape } from "./states.ts";
 
-export interface Written {
+export interface ParsedState {
   numbers: number[];
   /** It said which is the column, as in `x=3 y=4`, and the column is now first. */
   isLabelled: boolean;
@@ -20,22 +20,22 @@ const LABELS = ["x|col|column|c", "y|row|r", "t|minute|time", "leg"].map(
 
 export const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map(Number);
 
-function labelled(text: string, { start, inPairs }: Spelling): Written | undefined {
+function labelled(text: string, { start, inPairs }: StateShape): ParsedState | undefined {
   const found = LABELS.slice(0, start.length).map((label) => label.exec(text)?.[1]);
   if (inPairs || found.length < start.length || !found.every(Boolean)) return undefined;
   return { numbers: found.map(Number), isLabelled: true };
 }
 
 /** A state in brackets comes before a bare one, and one that stands alone before one with more numbers after it. */
-export function stateIn(line: string, spelling: Spelling): Written | undefined {
-  const count = spelling.start.length;
+export function stateIn(line: string, shape: StateShape): ParsedState | undefined {
+  const count = shape.start.length;
   const groups = [...(line.match(BRACKETED) ?? []), ...(line.match(RUN) ?? [])].map(numbersIn);
   const whole = groups.filter((numbers) => numbers.length >= count && numbers.slice(0, count).every(Number.isInteger));
   const numbers = (whole.find(({ length }) => length === count) ?? whole[0])?.slice(0, count);
-  return labelled(line, spelling) ?? (numbers && { numbers, isLabelled: false });
+  return labelled(line, shape) ?? (numbers && { numbers, isLabelled: false });
 }
 
-export function inStates(numbers: number[], { start: { length } }: Spelling): Written[] | undefined {
+export function inStates(numbers: number[], { start: { length } }: StateShape): ParsedState[] | undefined {
   if (numbers.length % length > 0 || !numbers.every(Number.isInteger)) return undefined;
   return Array.from({ length: numbers.length / length }, (_, i) => ({
     numbers: numbers.slice(i * length, (i + 1) * length),
@@ -44,19 +44,19 @@ export function inStates(numbers: number[], { start: { length } }: Spelling): Wr
 }
 
 /** The line's longest list of cells, and the text before it. It has no `states` if its items are not this puzzle's. */
-export function listIn(line: string, spelling: Spelling): { before: string; states?: Written[] } | undefined {
-  const runs: { at: number; items: Written[] }[] = [];
+export function listIn(line: string, shape: StateShape): { before: string; states?: ParsedState[] } | undefined {
+  const runs: { at: number; items: ParsedState[] }[] = [];
   let end = -1;
   for (const { 0: text, index } of line.matchAll(ITEM)) {
-    const item = labelled(text, spelling) ?? { numbers: numbersIn(text), isLabelled: false };
+    const item = labelled(text, shape) ?? { numbers: numbersIn(text), isLabelled: false };
     if (item.numbers.length < 2) continue;
     if (end < 0 || !BETWEEN_ITEMS.test(line.slice(end, index))) runs.push({ at: index, items: [] });
     runs.at(-1)?.items.push(item);
     end = index + text.length;
   }
   const [{ at, items } = { at: 0, items: [] }] = runs.sort((a, b) => b.items.length - a.items.length);
-  const [all, count] = [items.flatMap(({ numbers }) => numbers), spelling.start.length];
+  const [all, count] = [items.flatMap(({ numbers }) => numbers), shape.start.length];
   if (items.length < 2 || all.length <= count) return undefined;
   const fits = items.every(({ numbers }) => numbers.length === count) && all.every(Number.isInteger);
-  return { before: line.slice(0, at), states: fits ? items : spelling.inPairs ? inStates(all, spelling) : undefined };
+  return { before: line.slice(0, at), states: fits ? items : shape.inPairs ? inStates(all, shape) : undefined };
 }

@@ -1,4 +1,4 @@
-/** What a reader's `search(problem)` is given. The moves come from the core, and asking for them is what is logged. */
+/** The argument of a user's `search(problem)`. The moves come from the core, and asking for them is what is logged. */
 import type { Engine } from "../engine/engine.ts";
 import type { ProblemHandle } from "../engine/module.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
@@ -6,7 +6,7 @@ import { requestText } from "../engine/request.ts";
 import { InputError } from "../input-error.ts";
 import type { EstimateCheck, SearchState } from "../judgement.ts";
 import type { AnyOptions } from "../types.ts";
-import { MOST_EXPANSIONS, numbersOf, type Spelling, spellingOf, stateOf, TOO_MANY_EXPANSIONS } from "./states.ts";
+import { MOST_EXPANSIONS, numbersOf, type StateShape, shapeOf, stateOf, TOO_MANY_EXPANSIONS } from "./states.ts";
 
 class Adopted {
   constructor(state: object) {
@@ -38,7 +38,7 @@ export class SearchProblem {
   readonly #text: string;
   readonly #puzzle: Puzzle;
   readonly #options: AnyOptions;
-  readonly #spelling: Spelling;
+  readonly #shape: StateShape;
   #handle: ProblemHandle | undefined;
   /** By the core's numbers. */
   readonly #states: SearchState[] = [];
@@ -51,7 +51,7 @@ export class SearchProblem {
     try {
       const first = this.#puzzle.run("successors", options);
       this.#options = { ...options, kind: first.kind };
-      this.#spelling = spellingOf(first);
+      this.#shape = shapeOf(first);
       this.#handle = new engine.bindings.OpenProblem(this.#puzzle.handle, requestText("", options));
       this.start = this.#states[this.#find([])];
     } catch (error) {
@@ -69,7 +69,7 @@ export class SearchProblem {
   successors = (state: SearchState): [SearchState, number][] => {
     if (this.log.length >= MOST_EXPANSIONS) throw new InputError(TOO_MANY_EXPANSIONS);
     const from = this.#numberOf(state);
-    // What is no state, such as a wall, is a dead end here. The judge says what is wrong with it.
+    // An invalid state, such as a wall, is a dead end here. The judge says what is wrong with it.
     this.log.push(from < 0 ? this.stateOf(state) : this.#states[from]);
     if (from < 0) return [];
     let at = this.#indexOf(this.#open.expand(from));
@@ -86,7 +86,7 @@ export class SearchProblem {
 
   /** The one frozen array for a state, however it is written. */
   stateOf(written: SearchState): SearchState {
-    return this.#states[this.#numberOf(written)] ?? stateOf(numbersOf(written, this.#spelling), this.#spelling);
+    return this.#states[this.#numberOf(written)] ?? stateOf(numbersOf(written, this.#shape), this.#shape);
   }
 
   /** For a map: its size and goals, and where the heuristic of the options goes wrong. */
@@ -121,11 +121,11 @@ export class SearchProblem {
   #learn(words: Float64Array, at: number): number {
     const number = words[at] | 0;
     if (number < this.#states.length) return at + 1;
-    const numbers = new Array<number>(this.#spelling.start.length);
+    const numbers = new Array<number>(this.#shape.start.length);
     for (let i = 0; i < numbers.length; i++) numbers[i] = words[at + 3 + i] | 0;
     this.#goals.push(words[at + 1] !== 0);
     this.#estimates.push(words[at + 2]);
-    this.#states.push(stateOf(numbers, this.#spelling, (state) => new Numbered(state, number)));
+    this.#states.push(stateOf(numbers, this.#shape, (state) => new Numbered(state, number)));
     return at + 3 + numbers.length;
   }
 
@@ -136,9 +136,9 @@ export class SearchProblem {
     return words[at] | 0;
   }
 
-  /** -1 for numbers that spell no state. */
+  /** -1 for numbers that are not a valid state. */
   #numberOf(state: unknown): number {
     const number = Numbered.of(state);
-    return number >= 0 && this.#states[number] === state ? number : this.#find(numbersOf(state, this.#spelling));
+    return number >= 0 && this.#states[number] === state ? number : this.#find(numbersOf(state, this.#shape));
   }
 }

@@ -6,13 +6,13 @@ import type { SearchState, Successors } from "../judgement.ts";
 export const MOST_EXPANSIONS = 2_000_000;
 export const TOO_MANY_EXPANSIONS = "The search has expanded 2,000,000 states, the most that can be judged.";
 
-export interface Spelling {
+export interface StateShape {
   /** The start's numbers. Every state has as many. */
   start: number[];
   inPairs: boolean;
 }
 
-export function spellingOf(reply: Successors): Spelling {
+export function shapeOf(reply: Successors): StateShape {
   if (reply.status === "limit") throw new InputError(reply.reason);
   return { start: reply.from?.state ?? [], inPairs: reply.inPairs };
 }
@@ -27,7 +27,7 @@ function cellOf(x: number, y: number): readonly number[] {
 }
 
 /** `mark` is given the state before it is frozen. */
-export function stateOf(numbers: number[], { inPairs }: Spelling, mark?: (state: object) => void): SearchState {
+export function stateOf(numbers: number[], { inPairs }: StateShape, mark?: (state: object) => void): SearchState {
   let state: SearchState = numbers;
   if (inPairs) {
     const pairs = new Array<readonly number[]>(numbers.length / 2);
@@ -39,17 +39,14 @@ export function stateOf(numbers: number[], { inPairs }: Spelling, mark?: (state:
 }
 
 /** It also takes a state that has been a key of an object, and so is text. */
-export function numbersOf(state: unknown, spelling: Spelling): number[] {
+export function numbersOf(state: unknown, shape: StateShape): number[] {
   const isText = typeof state === "string";
   const numbers: unknown[] = isText
     ? (state.match(/-?\d+/g) ?? []).map(Number)
     : Array.isArray(state)
       ? state.flat()
       : [];
-  if (numbers.length === spelling.start.length && numbers.every(Number.isSafeInteger)) return numbers as number[];
-  const [found, expected] = [
-    String(JSON.stringify(state)).slice(0, 60),
-    `a state such as ${JSON.stringify(stateOf([...spelling.start], spelling))}`,
-  ];
-  throw new InputError(`found ${found}, expected ${expected}`, { found, expected });
+  if (numbers.length === shape.start.length && numbers.every(Number.isSafeInteger)) return numbers as number[];
+  const example = JSON.stringify(stateOf([...shape.start], shape));
+  throw InputError.mismatch(String(JSON.stringify(state)).slice(0, 60), `a state such as ${example}`);
 }

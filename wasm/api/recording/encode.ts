@@ -23,7 +23,7 @@ export function columnsOf({ words: { events, payload }, length }: Trace): Pick<R
   return { columns, payload: [...payload] };
 }
 
-/** One kind's, less the help and the other commands' options, which no figure shows. */
+/** One kind's catalogue, without the help and the other commands' options, which no figure shows. */
 export function briefCatalogue({ options, kinds }: Catalogue, name: string): Catalogue {
   const brief = (spec: OptionSpec) => ({ ...spec, help: "" });
   return {

@@ -1,4 +1,4 @@
-/** A recorded run: the solver's answers to all that one figure asks. docs/links.md specifies the format. */
+/** A recorded run: the solver's replies to every request of one figure. docs/links.md specifies the format. */
 import { optionText } from "../engine/request.ts";
 import { checksum } from "../link/format.ts";
 import type { AnyOptions, Catalogue, Reply } from "../types.ts";
@@ -7,7 +7,9 @@ export const RECORDING_VERSION = 1;
 /** Of its JSON. */
 export const MOST_RECORDED_BYTES = 64 * 2 ** 20;
 
-/** The words of an event that are single-precision numbers. The others are stored as differences from the event before. */
+/**
+ * The words of an event that are single-precision numbers. The others are stored as differences from the event before.
+ */
 export const FLOAT_WORDS = [4, 5];
 
 export const TYPED_ARRAYS = {
@@ -36,7 +38,10 @@ export interface Recording {
   calls: Record<string, RecordedCall>;
 }
 
-/** Equal for requests that mean the same, however their options are ordered or typed, and wherever a tag breaks its lines. */
+/**
+ * Equal for requests that mean the same, however their options are ordered or typed, and wherever a tag breaks its
+ * lines.
+ */
 export function keyOf(request: { command: string; text: string; options: AnyOptions; traced: boolean }): string {
   const { command, text, options, traced } = request;
   const given = Object.keys(options).filter((name) => options[name] !== undefined);

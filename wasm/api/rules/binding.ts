@@ -58,7 +58,7 @@ export class RulesBinding {
   answer(question: number, at: number, length: number, isSame: number, room: number, size: number): number {
     try {
       if (question === Question.start) this.#begin();
-      if (question === Question.start || question === Question.repeat) return this.#handOver(room, size);
+      if (question === Question.start || question === Question.repeat) return this.#copyOut(room, size);
       if (!isSame) this.#state = this.stateAt(this.#tape.words, at, length);
       if (question !== Question.successors) {
         const value = this.#ask(question, this.#state);
@@ -68,7 +68,7 @@ export class RulesBinding {
       }
       this.#listMoves(this.#state);
       this.#checkUnchanged(at, length);
-      return this.#handOver(room, size);
+      return this.#copyOut(room, size);
     } catch (error) {
       this.failure ??= { error, part: this.#part };
       return Number.NaN;
@@ -195,7 +195,7 @@ export class RulesBinding {
 
   #grow(needed: number): void {
     if (needed > MOST_NUMBERS)
-      throw new InputError("The moves from one state hold more than four million numbers. Do they ever end?");
+      throw new InputError("The moves from one state hold more than four million numbers. Does successors ever end?");
     const larger = new Float64Array(2 * needed);
     larger.set(this.#list);
     this.#list = larger;
@@ -223,7 +223,7 @@ export class RulesBinding {
     throw mutation(part, this.stateAt(words, at, length) as number[], (copy) => this.#rules[part](copy));
   }
 
-  #handOver(room: number, size: number): number {
+  #copyOut(room: number, size: number): number {
     const list = this.#list;
     const end = this.#end;
     const { words } = this.#tape;

@@ -1,4 +1,4 @@
-/** What is said when a user's rules give something that they must not. */
+/** The errors for invalid values from a user's rules. */
 import { MAX_MOVE_COST } from "../generated/constants.ts";
 import { InputError } from "../input-error.ts";
 import type { PuzzleState, Rules } from "../kinds/puzzle.ts";

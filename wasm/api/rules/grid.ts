@@ -1,4 +1,4 @@
-/** What `puzzle(grid)` is given: a text as it was pasted, with no meaning put on its symbols. */
+/** What `puzzle(grid)` is given: a text as it was pasted, with its symbols uninterpreted. */
 import { graphemesOf } from "../../import/text/graphemes.ts";
 import type { Point } from "../common.ts";
 import { pastedGrid } from "../kinds/puzzle-text.ts";

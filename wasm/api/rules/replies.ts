@@ -61,7 +61,7 @@ export function completeReply(binding: RulesBinding, reply: RulesReply, hasGrid:
   const { stats } = reply;
   if (stats?.latest) {
     stats.latest = stateIn(binding, stats.latest);
-    reply.reason += ` It had reached ${stats.reached.toLocaleString("en")} states, and was at ${shown(stats.latest)}. If the states never end, have successors keep them within bounds.`;
+    reply.reason += ` It had reached ${stats.reached.toLocaleString("en")} states, and was at ${shown(stats.latest)}. If the states never end, make successors keep them within bounds.`;
   }
   if (!stats || !hasGrid || !binding.rules) return;
   const { areText, beginsWithCell, rules } = binding;

@@ -2,12 +2,12 @@ import type { Input } from "../../api/index.ts";
 import { judgedWords, withConventions } from "../../api/judgement.ts";
 import { ProgramError } from "../../programs/program.ts";
 import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { readText } from "../files.ts";
 import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { callOn, FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
-import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
+import { canonicalPuzzle, withoutAlgorithm } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf, checkLog, judgedAsOf } from "../testing/checking.ts";
-import { bareOf, faultWords, timeLimitOf } from "../testing/trial.ts";
+import { bareOf, describeCrash, timeLimitOf } from "../testing/trial.ts";
 import { runUserProgram } from "../user-program.ts";
 
 /** `crash` says how a program died after it had printed that much. */
@@ -18,10 +18,10 @@ async function logOf(
 ): Promise<{ log: string; crash?: string }> {
   if (typeof flags.command === "string") {
     const ran = await runUserProgram(flags.command, bare, timeLimitOf(options));
-    return { log: ran.output, crash: faultWords(ran) };
+    return { log: ran.output, crash: describeCrash(ran) };
   }
-  if (typeof flags.program !== "string") return { log: new TextDecoder().decode(await readOperand(String(flags.log))) };
-  const puzzle = canonicalPuzzle(gridlight, input, rulesIn(options));
+  if (typeof flags.program !== "string") return { log: await readText(String(flags.log)) };
+  const puzzle = canonicalPuzzle(gridlight, input, withoutAlgorithm(options));
   const [{ outcome, error }] = await callOn(await readProgram(flags.program, flags), [puzzle]);
   if (!outcome) throw new ProgramError(error);
   return outcome;
@@ -30,14 +30,14 @@ async function logOf(
 export default {
   name: "check",
   operands: "FILE",
-  summary: "Judge your search, as --algorithm bfs, dijkstra, greedy, astar, dfs or iddfs, or as whichever fits",
+  summary: "Check your own search step by step, as --algorithm bfs, dijkstra, greedy, astar, dfs, iddfs or auto",
   flags: {
-    log: { value: "FILE", help: "The states that it expanded, one a line; or its path; or a Posthoc trace" },
+    log: { value: "FILE", help: "The expanded states, one per line; or a path; or a Posthoc trace" },
     command: { value: "LINE", help: "A program that reads the puzzle and prints such a log" },
     program: { value: "FILE", help: "A .js or .py file with a search or a heuristic as a function" },
     function: FUNCTION_FLAG,
     rules: RULES_FLAG,
-    rowFirst: { help: "The log gives the row before the column; found from the log if left out" },
+    rowFirst: { help: "The log gives the row before the column; detected by default" },
     columnFirst: { help: "The log gives the column before the row" },
     base: BASE_FLAG,
     json: JSON_FLAG,
@@ -71,7 +71,7 @@ export default {
       printNotes([...read.notes, ...(fault ? [judgedWords(checked)] : []), ...remarks]);
       const how = withConventions(checked);
       const passed =
-        expanded > 0 ? `a true run of ${algorithm}${how}, ${expanded} expanded` : `the result is right${how}`;
+        expanded > 0 ? `a correct run of ${algorithm}${how}, ${expanded} expanded` : `the result is correct${how}`;
       console.log(fault ? `FAIL   step ${fault.step}: ${fault.reason}` : `OK     ${passed}`);
       console.log(link);
     }

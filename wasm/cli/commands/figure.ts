@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { decodeText } from "../../api/bytes/decode.ts";
 import { kebabCase } from "../../api/engine/request.ts";
-import { InputError } from "../../api/index.ts";
+
 import { Exit, type Flag, printNotes, type Subcommand, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { cannotWrite, readText } from "../files.ts";
 import { RULES_FLAG, readPuzzle } from "../rules.ts";
 
 /** The element's attributes, besides the solver's options. */
@@ -11,9 +10,9 @@ const ATTRIBUTES: Record<string, Flag> = {
   view: { value: "NAME", help: "Which of the kind's views to show" },
   compare: { value: "PANES", help: 'More panes, as in "dijkstra; astar weight=2"' },
   step: { value: "N", help: "The step to show; the last by default" },
-  show: { value: "LAYERS", help: "All the layers to draw; or those to add, as in +coordinates" },
+  show: { value: "LAYERS", help: "The layers to draw, or with + those to add, as in +coordinates" },
   hide: { value: "LAYERS", help: "Layers to leave out" },
-  numbers: { value: "WHAT", help: "In each cell: cost, estimate, total, all (g, h and f) or order" },
+  numbers: { value: "WHAT", help: "In each cell: cost (g), estimate (h), total (f), all or order" },
   theme: { value: "NAME", help: "light, dark or print" },
   area: { value: "X,Y,W,H", help: "The part of the board to show" },
   pins: { value: "CELLS", help: 'Badges on cells, as in "3,4 7,2=B"' },
@@ -23,11 +22,11 @@ const ATTRIBUTES: Record<string, Flag> = {
   controls: { value: "LEVEL", help: "In a tag: none, minimal, standard or full" },
   allow: { value: "WHAT", help: "In a tag: edit, play, both or none" },
   range: { value: "A-B", help: "In a tag: the steps to repeat" },
-  speed: { value: "N", help: "In a tag: steps a second" },
+  speed: { value: "N", help: "In a tag: steps per second" },
   autoplay: { help: "In a tag: play when seen" },
   loop: { help: "In a tag: start again at the end" },
   explain: { help: "In a tag: show the pseudocode" },
-  fit: { help: "In a tag: the height follows the content. This is the default; --fit=false ends it" },
+  fit: { help: "In a tag: fit the height to the content (default true)" },
   playground: { value: "URL", help: 'In a tag: where "Open in Gridlight" leads, or none' },
 };
 
@@ -35,24 +34,24 @@ function write(file: string, content: string): void {
   try {
     writeFileSync(file, content);
   } catch (error) {
-    throw new InputError(`cannot write ${file}: ${(error as Error).message.split(",")[0]}`);
+    throw cannotWrite(file, error);
   }
 }
 
 export default {
   name: "figure",
   operands: "[FILE]",
-  summary: "Draw a run as SVG, or write the tag that plays it in a post",
+  summary: "Draw a search as SVG, or write an HTML tag that plays it",
   flags: {
     rules: RULES_FLAG,
     log: {
       value: "FILE",
-      help: "Show this log, unjudged, in place of a search. With no map, it is drawn on an empty one",
+      help: "Show this log instead of a search, without checking it; FILE is then optional",
     },
-    output: { value: "FILE", short: "o", help: "Write here, and not to standard output" },
+    output: { value: "FILE", short: "o", help: "Write to this file instead of standard output" },
     tag: { help: "Write the tag, with its recording and poster" },
     script: { value: "URL", help: "With --tag: the address of player.js, for a script tag before it" },
-    width: { value: "PIXELS", help: "Of the SVG; 680 by default" },
+    width: { value: "PIXELS", help: "The SVG's width (default 680)" },
     ...ATTRIBUTES,
   },
   async run({ gridlight, operands: [file], flags, options }) {
@@ -70,7 +69,7 @@ export default {
       attributes: Object.fromEntries(
         given.map((name) => [kebabCase(name), flags[name] === true ? "" : String(flags[name])]),
       ),
-      log: typeof flags.log === "string" ? decodeText(await readOperand(flags.log)) : undefined,
+      log: typeof flags.log === "string" ? await readText(flags.log) : undefined,
     });
     const script = typeof flags.script === "string" ? `${scriptTagOf(flags.script)}\n` : "";
     const content = flags.tag

@@ -1,7 +1,6 @@
-import { decodeText } from "../../api/bytes/decode.ts";
 import { SAFE_LINK_LENGTH } from "../../api/index.ts";
 import { Exit, printNotes, type Subcommand } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { readText } from "../files.ts";
 import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { BASE_FLAG, baseOf } from "../testing/checking.ts";
 
@@ -13,13 +12,13 @@ export default {
     base: BASE_FLAG,
     rules: RULES_FLAG,
     title: { value: "TEXT", help: "A title to show with the puzzle" },
-    log: { value: "FILE", help: "A log to show, unjudged, in place of a search" },
+    log: { value: "FILE", help: "Show this log instead of a search, without checking it" },
     challenge: { help: "Open it ready to play, with the solution hidden" },
   },
   async run({ gridlight, operands, flags, options }) {
     const view = {
       ...(typeof flags.title === "string" && { title: flags.title }),
-      ...(typeof flags.log === "string" && { log: decodeText(await readOperand(flags.log)) }),
+      ...(typeof flags.log === "string" && { log: await readText(flags.log) }),
       ...(flags.challenge && { challenge: true }),
     };
     const link = baseOf(flags) + gridlight.link(await readPuzzle({ flags }, operands[0]), options, view);

@@ -10,9 +10,9 @@ import { FEATURES_FLAG, featuresFor } from "../testing/features.ts";
 import { type Exercise, type Mark, markCommand, markFunction } from "../testing/marking.ts";
 import { csvOf, excelTextOf, fitsACell } from "../testing/spreadsheet.ts";
 import { filesIn, hasFunction, isFolder, type Submission, submissionsIn } from "../testing/submissions.ts";
-import { questionOf } from "../testing/trial.ts";
+import { testCaseOf } from "../testing/trial.ts";
 
-const MOST_RANDOM = 10_000;
+const MAX_RANDOM = 10_000;
 
 type Named = Exercise & { name: string };
 
@@ -24,7 +24,7 @@ async function exercisesOf({
 }: Invocation): Promise<Named[]> {
   const exercise = (name: string, input: Input): Named => {
     const { text, options } = canonicalPuzzle(gridlight, input, given);
-    return { name, text, options, ...questionOf({ gridlight, options, command: "" }, text) };
+    return { name, text, options, ...testCaseOf({ gridlight, options, command: "" }, text) };
   };
   const exercises: Named[] = [];
   for (const file of operands.slice(1).flatMap((path) => (isFolder(path) ? filesIn(path) : path))) {
@@ -36,8 +36,8 @@ async function exercisesOf({
     }
   }
   const count = Number(flags.random ?? 0);
-  if (!Number.isInteger(count) || count < 0 || count > MOST_RANDOM)
-    throw new UsageError(`--random takes a whole number up to ${MOST_RANDOM}`);
+  if (!Number.isInteger(count) || count < 0 || count > MAX_RANDOM)
+    throw new UsageError(`--random takes a whole number up to ${MAX_RANDOM}`);
   const named = given.kind ?? exercises[0]?.options.kind ?? "path";
   const kind = gridlight.catalogue.kinds.find(({ name }) => name === named)?.name as KindName | undefined;
   if (!kind) throw new UsageError(`there is no kind "${named}"`);
@@ -86,16 +86,16 @@ function rowOf(
 export default {
   name: "mark",
   operands: "FOLDER [FILE...]",
-  summary: "Run each student's program on each puzzle, and print a table; --algorithm judges their order too",
+  summary: "Grade a folder of students' programs; with --algorithm, check their expansion order too",
   flags: {
-    random: { value: "N", help: "Add N puzzles: first a fixed set that catches the known mistakes, then tricky ones" },
+    random: { value: "N", help: "Add N puzzles: a fixed set that catches known mistakes, then random edge cases" },
     features: FEATURES_FLAG,
     command: { value: "LINE", help: "How to run a file of the folder, with {} for its name" },
     file: { value: "NAME", help: "The program in each student's folder, where it has several" },
     function: FUNCTION_FLAG,
     base: BASE_FLAG,
     totals: { help: "Print one row for each student" },
-    csv: { help: "Print the table as CSV, as it is by default" },
+    csv: { help: "Print the table as CSV (the default)" },
     excel: { help: "Print the table as UTF-16 with tabs, which Excel splits into columns in every locale" },
     json: { help: "Print the table as JSON" },
   },

@@ -17,8 +17,8 @@ export default {
       console.log(answerText(result));
       return result.status === "limit" ? Exit.limit : Exit.ok;
     }
-    if (result.answer === 0) printNotes(["The board is solved already."]);
-    else if (!result.optimal) printNotes([`This solution from ${result.algorithm} is not sure to be the shortest.`]);
+    if (result.answer === 0) printNotes(["The board is already solved."]);
+    else if (!result.optimal) printNotes([`This solution from ${result.algorithm} may not be the shortest.`]);
     const { pawns } = gridlight.run("position", input, options);
     process.stdout.write(listMoves(nameMoves(pawns, result.solution.moves)));
     return Exit.ok;

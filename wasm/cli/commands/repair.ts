@@ -4,7 +4,7 @@ import { readOperand } from "../files.ts";
 import { printReply } from "../print-reply.ts";
 
 function summary({ regions, changed, tunnels }: Repair): string {
-  if (regions === 1) return "The map was connected already.";
+  if (regions === 1) return "The map was already connected.";
   return tunnels.length
     ? `Joined ${regions} regions by opening ${changed.length} wall(s).`
     : `Kept the largest of ${regions} regions, and filled ${changed.length} cell(s).`;

@@ -18,7 +18,7 @@ async function runBatch(puzzles: Puzzle[], run: (puzzle: Puzzle) => Promise<Outc
       ...(outcome instanceof Error ? { error: String(error) } : { outcome }),
       timeMs: performance.now() - began,
     };
-    // The next run may never yield, and this line must be out by then.
+    // The next run may never yield, so this line must be written first.
     await new Promise((written) => process.stdout.write(`${JSON.stringify(called)}\n`, written));
     if (outcome instanceof ProgramError && outcome.wasStopped) return;
   }

@@ -3,8 +3,10 @@ import { InputError, matchesScenario } from "../../api/index.ts";
 import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
 import { readOperand } from "../files.ts";
 
-const MOST_LISTED = 10;
-/** A run shorter than this is over before the engine has optimised the search, so it is repeated and the best time kept. */
+const MAX_LISTED = 10;
+/**
+ * A run shorter than this is over before the engine has optimised the search, so it is repeated and the best time kept.
+ */
 const WARM_MS = 200;
 
 /** With two files, an error has to say which one it is in. */
@@ -45,7 +47,7 @@ export default {
 
     const { lengths, lines, skipped } = scenario;
     const wrong = [...lengths.keys()].filter((query) => !matchesScenario(batch.costs[query], lengths[query]));
-    for (const query of wrong.slice(0, MOST_LISTED)) {
+    for (const query of wrong.slice(0, MAX_LISTED)) {
       const found = Number.isFinite(batch.costs[query]) ? batch.costs[query].toFixed(5) : "no path";
       console.error(`Line ${lines[query]}: found ${found}, but the scenario lists ${lengths[query]}`);
     }
@@ -56,7 +58,7 @@ export default {
       printJson({ queries, wrong: wrong.length, skipped, meanMicros, prepareMs, algorithm });
     } else {
       printNotes(batch.notes);
-      const times = `${meanMicros.toFixed(1)} µs a query, after ${prepareMs.toFixed(1)} ms of preparation`;
+      const times = `${meanMicros.toFixed(1)} µs per query, after ${prepareMs.toFixed(1)} ms of preparation`;
       console.log(
         `${queries} queries, ${wrong.length} wrong${skipped ? `, ${skipped} skipped` : ""}; ${algorithm} took ${times}`,
       );

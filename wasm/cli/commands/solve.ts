@@ -23,7 +23,7 @@ export default {
     } else {
       printNotes(result.notes);
       if (result.status !== "solved") console.error(result.reason);
-      else if (!result.optimal) printNotes([`This answer from ${result.algorithm} is not sure to be the best.`]);
+      else if (!result.optimal) printNotes([`This answer from ${result.algorithm} may not be optimal.`]);
       if (result.status === "solved" && "reason" in result) printNotes([String(result.reason)]);
       if (regions) printNotes(regionNotes(regions));
       if (result.kind === "puzzle" && result.solution?.states) printNotes([allPathsNote(result.solution)]);

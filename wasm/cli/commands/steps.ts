@@ -21,7 +21,7 @@ export default {
       options,
       attributes: { view: "search" },
     });
-    // An answer key is for a textbook's search, and the fastest one seldom is.
+    // An answer key needs a textbook search, which the default algorithm seldom is.
     const { algorithms = [] } = gridlight.catalogue.kinds.find(({ name }) => name === figure.attributes.kind) ?? {};
     const frontiers = algorithms.filter(({ steps }) => steps === "frontier");
     const usual = frontiers.find(({ name }) => name === "astar") ?? frontiers[0];

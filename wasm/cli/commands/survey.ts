@@ -5,7 +5,7 @@ import { printReply } from "../print-reply.ts";
 export default {
   name: "survey",
   operands: "",
-  summary: "Print the share of a map generator's seeds that give a connected map",
+  summary: "Print the fraction of a map generator's seeds that give a connected map",
   flags: { json: JSON_FLAG },
   commands: ["survey"],
   async run({ gridlight, flags, options }) {

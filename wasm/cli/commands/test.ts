@@ -3,15 +3,15 @@ import { Exit, type Invocation, JSON_FLAG, printJson, printNotes, type Subcomman
 import { RULES_FLAG, readPuzzle } from "../rules.ts";
 import { checkReplaceable, fingerprint, readBaseline, type SavedTest, writeBaseline } from "../testing/baseline.ts";
 import { FUNCTION_FLAG, readProgram } from "../testing/calling.ts";
-import { canonicalPuzzle, rulesIn } from "../testing/canonical-puzzle.ts";
+import { canonicalPuzzle, withoutAlgorithm } from "../testing/canonical-puzzle.ts";
 import { BASE_FLAG, baseOf } from "../testing/checking.ts";
 import { FEATURES_FLAG, featuresFor } from "../testing/features.ts";
-import { findCounterexample } from "../testing/hunt.ts";
-import { attempt, questionOf, type Setup, type Trial } from "../testing/trial.ts";
+import { findCounterexample } from "../testing/random-testing.ts";
+import { runTrial, type Setup, type Trial, testCaseOf } from "../testing/trial.ts";
 
 /** For --random with neither --kind nor a file. */
 const DEFAULT_KIND = "cephalopod";
-const MOST_RANDOM = 100_000;
+const MAX_RANDOM = 100_000;
 
 const milliseconds = (ms: number) => `${ms.toFixed(ms < 100 ? 2 : 0)} ms`;
 
@@ -40,10 +40,10 @@ async function testFiles(setup: Setup, { operands, flags }: Invocation, report: 
   for (const file of operands) {
     try {
       const input = await readPuzzle({ flags }, file);
-      const question = questionOf(setup, input);
-      printNotes(question.notes.map((note) => `${file}: ${note}`));
-      const { verdict, answer, timeMs, complaint } = await attempt(setup, input, question);
-      const puzzle = fingerprint(question.bare);
+      const testCase = testCaseOf(setup, input);
+      printNotes(testCase.notes.map((note) => `${file}: ${note}`));
+      const { verdict, answer, timeMs, complaint } = await runTrial(setup, input, testCase);
+      const puzzle = fingerprint(testCase.bare);
       const old = baseline?.find((each) => each.puzzle === puzzle);
       let remark = baseline && !old ? "not in the baseline" : undefined;
       if (old && old.verdict !== verdict) remark = `was ${old.verdict}`;
@@ -86,7 +86,7 @@ async function testRandom(
   for (const file of operands.filter(
     (each) => each !== "-" && !report.tests.some((test) => test.file === each && test.verdict === "ERROR"),
   ))
-    own.push(canonicalPuzzle(gridlight, await readPuzzle({ flags }, file), rulesIn(options)));
+    own.push(canonicalPuzzle(gridlight, await readPuzzle({ flags }, file), withoutAlgorithm(options)));
   const program = typeof flags.program === "string" ? await readProgram(flags.program, flags) : undefined;
   const [tricky, features] = [Boolean(flags.tricky), featuresFor(flags, own)];
   const found = await findCounterexample(setup, { count, firstSeed, generatorOptions, tricky, features, program });
@@ -143,8 +143,8 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
   if (flags.random === undefined) return testFiles({ gridlight, command, options }, invocation, report);
 
   const count = Number(flags.random);
-  if (!Number.isInteger(count) || count < 1 || count > MOST_RANDOM) {
-    throw new UsageError(`--random takes a whole number from 1 to ${MOST_RANDOM}`);
+  if (!Number.isInteger(count) || count < 1 || count > MAX_RANDOM) {
+    throw new UsageError(`--random takes a whole number from 1 to ${MAX_RANDOM}`);
   }
   if (command === undefined && !flags.program)
     throw new UsageError("--random needs a --command or a --program to test");
@@ -173,8 +173,8 @@ export default {
     command: { value: "LINE", help: "Test this program instead; --time-limit-ms bounds each run (default 10000)" },
     save: { value: "FILE", help: "Store this run as a baseline" },
     baseline: { value: "FILE", help: "Compare this run with a stored one" },
-    random: { value: "N", help: "Try --command on N puzzles from --seed, and print the smallest that it gets wrong" },
-    tricky: { help: "With --random, first try as many tiny puzzles with ties and no way through" },
+    random: { value: "N", help: "Test on N random puzzles, and print the smallest one that fails" },
+    tricky: { help: "With --random, also try N tiny edge cases, such as ties and unreachable goals" },
     features: FEATURES_FLAG,
     program: { value: "FILE", help: "With --random, judge each step of the search in this .js or .py file" },
     function: FUNCTION_FLAG,

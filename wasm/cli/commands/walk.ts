@@ -1,12 +1,11 @@
-import { decodeText } from "../../api/bytes/decode.ts";
 import type { BlizzardHint } from "../../api/kinds/blizzard.ts";
 import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { readOperand, readText } from "../files.ts";
 
 function hintText(hint: BlizzardHint): string {
   if (hint.status !== "solved") return hint.reason;
   const [from, to] = hint.solution.path;
-  return `From ${from}, the best way on is to ${`${from}` === `${to}` ? "wait" : `step to ${to}`}; it ends at minute ${hint.answer}.`;
+  return `From ${from}, the best move is to ${`${from}` === `${to}` ? "wait" : `step to ${to}`}; the route then ends at minute ${hint.answer}.`;
 }
 
 export default {
@@ -19,7 +18,7 @@ export default {
     if ((routeFile === undefined) === (options.route === undefined)) {
       throw new UsageError("walk takes the route either from a file or from --route");
     }
-    const route = routeFile === undefined ? String(options.route) : decodeText(await readOperand(routeFile));
+    const route = routeFile === undefined ? String(options.route) : await readText(routeFile);
     const reply = gridlight.run("walk", await readOperand(file), { ...options, route });
     if (flags.json) {
       printJson(reply);

@@ -5,7 +5,7 @@ import { printReply } from "../print-reply.ts";
 export default {
   name: "weather",
   operands: "FILE",
-  summary: "Print a blizzard valley as it stands at a minute",
+  summary: "Print a blizzard valley at a given minute",
   flags: { json: JSON_FLAG },
   commands: ["weather"],
   async run({ gridlight, operands, flags, options }) {

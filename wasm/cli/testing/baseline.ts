@@ -1,8 +1,8 @@
-/** A saved run of `gridlight test`. docs/test-runner.md gives the format; files of version 1 must always be readable. */
+/** A saved run of `gridlight test`. docs/own-search.md gives the format; files of version 1 must always be readable. */
 import { createHash } from "node:crypto";
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../../api/index.ts";
-import { readOperand } from "../files.ts";
+import { cannotWrite, readText } from "../files.ts";
 import type { Trial } from "./trial.ts";
 
 const FORMAT = "gridlight-baseline";
@@ -21,12 +21,12 @@ function isSavedTest(test: Partial<SavedTest> | null): boolean {
 }
 
 export async function readBaseline(path: string): Promise<SavedTest[]> {
-  const text = new TextDecoder().decode(await readOperand(path));
+  const text = await readText(path);
   let saved: { format?: unknown; version?: unknown; tests?: unknown } | null = null;
   try {
     saved = JSON.parse(text);
   } catch {
-    // Refused below, like any other file that is no baseline.
+    // Refused below, like any other file that is not a baseline.
   }
   if (saved?.format !== FORMAT) throw new InputError(`the file ${path} is not a baseline made by --save`);
   if (saved.version !== VERSION) {
@@ -46,7 +46,7 @@ export async function checkReplaceable(path: string): Promise<void> {
   });
 }
 
-/** The old baseline stays whole until the new one is. */
+/** The old baseline is replaced only once the new one is complete. */
 export function writeBaseline(path: string, solver: string, tests: SavedTest[]): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
@@ -54,6 +54,6 @@ export function writeBaseline(path: string, solver: string, tests: SavedTest[]):
     renameSync(draft, path);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
-    throw new InputError(`cannot write ${path}: ${(error as Error).message.split(",")[0]}`);
+    throw cannotWrite(path, error);
   }
 }

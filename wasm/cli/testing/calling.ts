@@ -2,11 +2,11 @@
 import type { AnyOptions, Gridlight } from "../../api/index.ts";
 import type { Outcome } from "../../programs/outcome.ts";
 import { type Program, ProgramError } from "../../programs/program.ts";
-import { answerText, type Flag, type Invocation, UsageError } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { answerText, type Flag, type Invocation } from "../command.ts";
+
 import { runUserProgram } from "../user-program.ts";
-import { languageOf } from "./own-program.ts";
-import { faultWords, timeLimitOf } from "./trial.ts";
+import { readSource } from "./own-program.ts";
+import { describeCrash, timeLimitOf } from "./trial.ts";
 
 export const FUNCTION_FLAG: Flag = { value: "NAME", help: "The function to call, where the program has several" };
 
@@ -28,11 +28,9 @@ export interface ProgramFile extends Program {
 }
 
 export async function readProgram(file: string, flags: Invocation["flags"]): Promise<ProgramFile> {
-  const language = languageOf(file);
-  if (!language) throw new UsageError(`${file} must end in .js or .py`);
   const entry = typeof flags.function === "string" ? flags.function : undefined;
   const rules = typeof flags.rules === "string" ? flags.rules : undefined;
-  return { file, language, entry, rules, source: new TextDecoder().decode(await readOperand(file)) };
+  return { file, entry, rules, ...(await readSource(file)) };
 }
 
 /** The time limit holds for each puzzle. */
@@ -56,9 +54,10 @@ export async function callOn({ file, entry, rules }: ProgramFile, puzzles: Puzzl
       .slice(0, -1)
       .filter((line) => /^\{"(outcome|error)":.*\}$/.test(line));
     calls.push(...lines.slice(0, rest.length).map((line): Called => JSON.parse(line)));
-    // The puzzle to blame is the first of a process, which no earlier run can have spoilt; or the one that took too long.
+    // The puzzle to blame is the first of a process, which no earlier run can have spoilt; or the one that took too
+    // long.
     if (lines.length > 0 && (!run.timedOut || calls.length === puzzles.length)) continue;
-    const error = faultWords(run) ?? "the program ended before its function had returned";
+    const error = describeCrash(run) ?? "the program ended before its function had returned";
     calls.push({ error, timedOut: run.timedOut, timeMs: run.timedOut ? timeLimitOf(rest[0].options) : run.timeMs });
   }
   return calls;

@@ -10,5 +10,5 @@ export function canonicalPuzzle(
   return { text, options: { ...options, kind } };
 }
 
-/** `--algorithm` says what a user's search is, and is no option of the puzzle. */
-export const rulesIn = ({ algorithm: _, ...rules }: AnyOptions): AnyOptions => rules;
+/** `--algorithm` says what a user's search is, and is not an option of the puzzle. */
+export const withoutAlgorithm = ({ algorithm: _, ...rules }: AnyOptions): AnyOptions => rules;

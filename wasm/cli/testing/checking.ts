@@ -1,4 +1,4 @@
-/** A log put to the judge, with a link to what the judge saw. */
+/** Judges a log, and makes a link that shows the verdict. */
 import { type AnyOptions, type Gridlight, type Input, InputError, type Judgement } from "../../api/index.ts";
 import { JUDGED_AS, type JudgedAs } from "../../api/judgement.ts";
 import { plainLog } from "../../programs/posthoc-log.ts";

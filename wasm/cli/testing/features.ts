@@ -5,7 +5,7 @@ import type { Puzzle } from "./calling.ts";
 
 export const FEATURES_FLAG: Flag = {
   value: "LIST",
-  help: "Give the random puzzles costs, or several goals, though no FILE has them: costs,goals",
+  help: "Features to add to the random puzzles: costs, goals or both",
 };
 
 export function featuresFor({ features = "" }: Invocation["flags"], puzzles: Puzzle[]): Feature[] {

@@ -6,10 +6,10 @@ import { ProgramError } from "../../programs/program.ts";
 import { runUserProgram } from "../user-program.ts";
 import { answerOf, type Called, callOn, type ProgramFile, type Puzzle } from "./calling.ts";
 import { type Checked, checkLog, judgedAsOf } from "./checking.ts";
-import { languageOf, PYTHON } from "./own-program.ts";
-import { attempt, faultWords, judged, type Question, timeLimitOf } from "./trial.ts";
+import { languageOf, PYTHON, PYTHON_FLAGS } from "./own-program.ts";
+import { compareAnswer, describeCrash, runTrial, type TestCase, timeLimitOf } from "./trial.ts";
 
-export interface Exercise extends Question, Puzzle {}
+export interface Exercise extends TestCase, Puzzle {}
 
 export interface Mark {
   /** Empty if it passed. */
@@ -31,11 +31,13 @@ export interface Marking {
   rules?: "fixed";
 }
 
-/** `template` is a line for the shell, in which `{}` stands for the file. The name itself never passes through a shell. */
+/**
+ * `template` is a line for the shell, in which `{}` stands for the file. The name itself never passes through a shell.
+ */
 function commandFor(file: string, template: string | undefined): string[] {
   if (template) return ["sh", "-c", template.replaceAll("{}", '"$1"'), "sh", file];
   if (!languageOf(file)) return [file];
-  return extname(file).toLowerCase() === ".py" ? [PYTHON, "-B", "-X", "utf8", file] : [process.execPath, file];
+  return extname(file).toLowerCase() === ".py" ? [PYTHON, ...PYTHON_FLAGS, file] : [process.execPath, file];
 }
 
 export const isSearched = ({ catalogue }: Gridlight, kind: unknown): boolean =>
@@ -68,7 +70,7 @@ function markCall(marking: Marking, exercise: Exercise, { outcome, error }: Call
   const hasLog = outcome.answer === undefined;
   if (hasLog && (algorithm !== undefined || /^conventions:.*heuristic-alone/.test(outcome.log)))
     return markLog(marking, exercise, outcome.log);
-  const { complaint } = judged(answerOf(gridlight, exercise, outcome, rules), exercise, 0);
+  const { complaint } = compareAnswer(answerOf(gridlight, exercise, outcome, rules), exercise, 0);
   if (!complaint || !hasLog) return { reason: complaint ?? "", notes: "" };
   const { reason, fault, notes } = orRefused(() => markLog(marking, exercise, outcome.log));
   return { reason: fault ? `${complaint}. ${reason}` : complaint, fault, notes };
@@ -95,11 +97,11 @@ export async function markCommand(
   const [{ gridlight, algorithm }, { text, options, bare }, command] = [marking, exercise, commandFor(file, template)];
   const link = () => gridlight.link(text, options);
   if (algorithm === undefined || !isSearched(gridlight, options.kind)) {
-    const { complaint = "", timeMs } = await attempt({ gridlight, options, command }, text, exercise);
+    const { complaint = "", timeMs } = await runTrial({ gridlight, options, command }, text, exercise);
     return { reason: complaint, notes: "", timeMs, link };
   }
   const run = await runUserProgram(command, bare, timeLimitOf(options));
-  const crash = faultWords(run);
+  const crash = describeCrash(run);
   return {
     link,
     timeMs: run.timeMs,

@@ -1,4 +1,4 @@
-/** A file whose function is called, with the user's own rights: JavaScript here, and Python by `python3`. */
+/** A file whose function is called, with the user's own permissions: JavaScript here, and Python by `python3`. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire, isBuiltin } from "node:module";
@@ -9,6 +9,8 @@ import { javaScriptIn, type Surroundings } from "../../programs/javascript.ts";
 import { type Language, ProgramError } from "../../programs/program.ts";
 import { HARNESS, PythonTalk } from "../../programs/python.ts";
 import type { Interpreter } from "../../programs/run.ts";
+import { UsageError } from "../command.ts";
+import { readText } from "../files.ts";
 
 const LANGUAGES: Record<string, Language> = {
   ".js": "javascript",
@@ -17,8 +19,13 @@ const LANGUAGES: Record<string, Language> = {
   ".py": "python",
 };
 export const PYTHON = process.platform === "win32" ? "python" : "python3";
+/** No bytecode files, and UTF-8 on any system. */
+export const PYTHON_FLAGS = ["-B", "-X", "utf8"];
 
-/** What the program prints goes to standard error, and it has no input, so it stays out of the talk. A line begins each run. */
+/**
+ * What the program prints goes to standard error, and it has no input, so it cannot disturb the protocol. A line begins
+ * each run.
+ */
 const OVER_PIPES = `
 import os
 sys.stdin.reconfigure(encoding="utf-8")
@@ -35,6 +42,12 @@ while replies.readline():
 
 export const languageOf = (file: string): Language | undefined => LANGUAGES[extname(file).toLowerCase()];
 
+export async function readSource(file: string): Promise<{ language: Language; source: string }> {
+  const language = languageOf(file);
+  if (!language) throw new UsageError(`${file} must end in .js or .py`);
+  return { language, source: (await readText(file)).replace(/\r\n?/g, "\n") };
+}
+
 export interface OpenInterpreter {
   interpret: Interpreter;
   close(): void;
@@ -42,7 +55,7 @@ export interface OpenInterpreter {
 
 /** One process serves every run. Its pipes are UTF-8 on any system. */
 function openPython(file: string): OpenInterpreter {
-  const child = spawn(PYTHON, ["-B", "-X", "utf8", "-c", HARNESS + OVER_PIPES, file], {
+  const child = spawn(PYTHON, [...PYTHON_FLAGS, "-c", HARNESS + OVER_PIPES, file], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const requests = createInterface(child.stdout)[Symbol.asyncIterator]();
@@ -52,15 +65,15 @@ function openPython(file: string): OpenInterpreter {
   );
   child.stdin.on("error", () => {});
   return {
-    async interpret(course, given) {
+    async interpret(routine, given) {
       if (!(await started)) throw new ProgramError(`${PYTHON} could not be started, and a Python program needs it.`);
-      const talk = new PythonTalk(course, given);
+      const session = new PythonTalk(routine, given);
       child.stdin.write("\n");
       let request = await requests.next();
-      for (; request.value; request = await requests.next()) child.stdin.write(`${talk.answer(request.value)}\n`);
+      for (; request.value; request = await requests.next()) child.stdin.write(`${session.answer(request.value)}\n`);
       if (request.done)
         throw Object.assign(new ProgramError("Python ended in the middle of the program."), { wasStopped: true });
-      return talk.result();
+      return session.result();
     },
     close: () => child.stdin.end(),
   };
@@ -85,12 +98,12 @@ function openJavaScript(file: string): OpenInterpreter {
     },
   });
   return {
-    async interpret(course, given) {
+    async interpret(routine, given) {
       const { stdout, stderr } = process;
       const { write } = stdout;
       stdout.write = (text: string | Uint8Array) => isQuiet || stderr.write(text);
       try {
-        return await run(course, given);
+        return await run(routine, given);
       } finally {
         stdout.write = write;
       }

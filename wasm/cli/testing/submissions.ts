@@ -10,7 +10,7 @@ export type Submission = { name: string } & (
   | { file?: undefined; problem: string }
 );
 
-export interface Choosing {
+export interface Selection {
   /** Any file can be run, since a command says how. */
   takesAny: boolean;
   /** The program's name within a student's folder. */
@@ -18,7 +18,7 @@ export interface Choosing {
 }
 
 const EXECUTABLE = 0o111;
-const DEEPEST = 4;
+const MAX_DEPTH = 4;
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 export const isFolder = (path: string): boolean => Boolean(statOf(path)?.isDirectory());
@@ -35,18 +35,18 @@ export const filesIn = (folder: string, depth = 0): string[] =>
     statOf(path)?.isFile() ? path : depth > 0 && isFolder(path) ? filesIn(path, depth - 1) : [],
   );
 
-const canRun = (file: string, { takesAny }: Choosing) =>
+const canRun = (file: string, { takesAny }: Selection) =>
   takesAny || Boolean(languageOf(file) || statSync(file).mode & EXECUTABLE);
 
 /** `isNamed`: the teacher has named the function, so a program that also reads its input is called, too. */
 export const hasFunction = (file: string, isNamed: boolean): boolean =>
   Boolean(languageOf(file)) && (isNamed || isCalled(readFileSync(file, "utf8")));
 
-function programIn(folder: string, choosing: Choosing): Omit<Submission, "name"> {
-  const { fileName } = choosing;
-  const all = filesIn(folder, DEEPEST);
+function programIn(folder: string, selection: Selection): Omit<Submission, "name"> {
+  const { fileName } = selection;
+  const all = filesIn(folder, MAX_DEPTH);
   const runnable = all.filter((file) =>
-    fileName ? [basename(file), relative(folder, file)].includes(fileName) : canRun(file, choosing),
+    fileName ? [basename(file), relative(folder, file)].includes(fileName) : canRun(file, selection),
   );
   const searches = runnable.filter(
     (file) => languageOf(file) && /\b(def|function|const|let) search\b/.test(readFileSync(file, "utf8")),
@@ -62,13 +62,13 @@ function programIn(folder: string, choosing: Choosing): Omit<Submission, "name">
   };
 }
 
-/** `skipped` has the files that are no programs. */
-export function submissionsIn(folder: string, choosing: Choosing): { submissions: Submission[]; skipped: string[] } {
+/** `skipped` has the files that are not programs. */
+export function submissionsIn(folder: string, selection: Selection): { submissions: Submission[]; skipped: string[] } {
   const [submissions, skipped]: [Submission[], string[]] = [[], []];
   for (const path of entriesOf(folder)) {
     const name = basename(path);
-    if (isFolder(path)) submissions.push({ name, ...programIn(path, choosing) } as Submission);
-    else if (statOf(path)?.isFile() && canRun(path, choosing)) submissions.push({ name, file: path });
+    if (isFolder(path)) submissions.push({ name, ...programIn(path, selection) } as Submission);
+    else if (statOf(path)?.isFile() && canRun(path, selection)) submissions.push({ name, file: path });
     else skipped.push(name);
   }
   return { submissions, skipped };

@@ -1,15 +1,15 @@
 /** A table with a line for each cell: its two coordinates and its value, or its four sides and perhaps a mark. */
 import { InputError } from "../../api/input-error.ts";
 import { cellsOf } from "../cell-writer.ts";
-import { BLANK, type Cells, checkSides, NUMBERS, numberOf, picked, symbolAt } from "../cells.ts";
+import { BLANK, type Cells, checkSides, NUMBERS, numberOf, selectCells, symbolAt } from "../cells.ts";
 import type { Format } from "../format.ts";
 import type { Steps } from "../steps.ts";
 import { asWallBits } from "./wall-bits.ts";
 
 /** With no header, fewer lines could count through a rectangle, or agree on their sides, by chance. */
-const LEAST_SIDE = 3;
-const LEAST_UNPLACED_SIDE = 5;
-const MOST_FIELDS = 8;
+const MIN_SIDE = 3;
+const MIN_UNPLACED_SIDE = 5;
+const MAX_FIELDS = 8;
 const FORM = "a line for each cell";
 
 interface Placed {
@@ -55,15 +55,15 @@ function findCoordinates(table: Cells): (Placed & { columns: number[] }) | undef
   for (const pair of table.width === 3 ? ["01", "12", "02"] : ["01"]) {
     const [first, second] = [...pair].map(Number);
     const columns = symbolAt(table, first, 0) === symbolAt(table, first, 1) ? [second, first] : [first, second];
-    const placed = table.height >= LEAST_SIDE ** 2 ? placedBy(table, columns) : undefined;
-    if (placed && Math.min(placed.width, placed.height) >= LEAST_SIDE) return { ...placed, columns };
+    const placed = table.height >= MIN_SIDE ** 2 ? placedBy(table, columns) : undefined;
+    if (placed && Math.min(placed.width, placed.height) >= MIN_SIDE) return { ...placed, columns };
   }
   return undefined;
 }
 
 function* readCellLines(table: Cells): Steps<Cells | undefined> {
   const found =
-    table.isDrawn || table.width < 3 || table.width > MOST_FIELDS || table.height < 2
+    table.isDrawn || table.width < 3 || table.width > MAX_FIELDS || table.height < 2
       ? undefined
       : findCoordinates(table);
   if (!found) return undefined;
@@ -74,7 +74,7 @@ function* readCellLines(table: Cells): Steps<Cells | undefined> {
   );
   const shape = { form: FORM, placeOf: (x: number, y: number) => table.placeOf(others[0], lines[y * width + x]) };
   if (others.length === 1)
-    return yield* picked(
+    return yield* selectCells(
       { ...table, ...shape },
       width,
       height,
@@ -91,7 +91,7 @@ function* readCellLines(table: Cells): Steps<Cells | undefined> {
   const bits = (others.length === 4 || others.length === 5) && (yield* gridOf(bitsOf));
   const maze = bits && ((yield* asWallBits(bits, 10)) ?? (yield* asWallBits(bits, 10, "known")));
   if (!maze) {
-    const what = `${FORM}, with ${others.length} values beside its place`;
+    const what = `${FORM}, with ${others.length} values besides its coordinates`;
     throw InputError.mismatch(what, "one value, or four sides on which neighbours agree", table.placeOf(others[0], 0));
   }
   const markOf = ([north, east, south, west, mark = BLANK]: string[]) =>
@@ -102,7 +102,7 @@ function* readCellLines(table: Cells): Steps<Cells | undefined> {
 /** With no coordinates, the lines must make a square, in which neighbours agree on four flags that stand together. */
 function* readSideLines(table: Cells): Steps<Cells | undefined> {
   const side = Math.sqrt(table.height);
-  if (!Number.isInteger(side) || side < LEAST_UNPLACED_SIDE || table.width > MOST_FIELDS) return undefined;
+  if (!Number.isInteger(side) || side < MIN_UNPLACED_SIDE || table.width > MAX_FIELDS) return undefined;
   for (let first = 0; first + 4 <= table.width; first++) {
     const flagsOf = (line: number) => [0, 1, 2, 3].map((flag) => symbolAt(table, first + flag, line)).join("");
     const bitsOf = (flags: string) => (/^[01]{4}$/.test(flags) ? String(Number.parseInt(flags, 2)) : "");

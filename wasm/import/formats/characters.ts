@@ -1,12 +1,12 @@
 /** A grid drawn with one character a cell. What is hard is the spaces: they may be floor, gaps or margins. */
 import { MAX_MAP_SIDE } from "../../api/generated/constants.ts";
 import { CellWriter } from "../cell-writer.ts";
-import { BLANK, type Cells, overLimit, picked } from "../cells.ts";
+import { BLANK, type Cells, overLimit, selectCells } from "../cells.ts";
 import type { Drawing, Format } from "../format.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { mayBeFloor } from "../text/first-map.ts";
 import { graphemesOf } from "../text/graphemes.ts";
-import { filled, headOf, isBlank, type Line } from "../text/lines.ts";
+import { headOf, isBlank, type Line, nonBlank } from "../text/lines.ts";
 
 const FRAME_EDGE = /^[-+┌└╔╚╭╰┏┗.*][-─═━_]+[-+┐┘╗╝╮╯┓┛.*]$/;
 const FRAME_SIDES = /^[|│║┃].+[|│║┃]$/;
@@ -15,7 +15,7 @@ const SHAPE = { form: "a grid of characters", isDrawn: true };
 /** The lines inside a frame of thin lines, if there is one. */
 function framed(lines: Line[]): Line[] | undefined {
   if (!FRAME_EDGE.test(headOf(lines)[0]?.text.trim())) return undefined;
-  const rest = filled(lines).slice(1);
+  const rest = nonBlank(lines).slice(1);
   const bottom = rest.pop();
   if (!bottom || !FRAME_EDGE.test(bottom.text.trim()) || !rest.every(({ text }) => FRAME_SIDES.test(text.trim())))
     return undefined;
@@ -31,7 +31,7 @@ const isEven = (lengths: number[]) => lengths.every((length) => length === lengt
 /** Emoji are twice as wide as a space, so two spaces stand for one cell among them. */
 function withWideSpaces(lines: Line[]): Line[] {
   if (!lines.some(({ text }) => text.includes("  ") && /\p{Emoji_Presentation}/u.test(text))) return lines;
-  const lengthsOf = (all: Line[]) => filled(all).map(({ text }) => graphemesOf(text).length);
+  const lengthsOf = (all: Line[]) => nonBlank(all).map(({ text }) => graphemesOf(text).length);
   const narrowed = lines.map((line) => ({ ...line, text: line.text.replaceAll("  ", BLANK) }));
   return !isEven(lengthsOf(lines)) && isEven(lengthsOf(narrowed)) ? narrowed : lines;
 }
@@ -64,13 +64,16 @@ interface Layout {
   rows: Row[];
   /** For each column, how many rows have something in it. */
   ink: Uint32Array;
-  /** Whether something besides spaces may be the floor. A drawing's only symbol is not, unless it is a dot or a block of 0. */
+  /**
+   * Whether something besides spaces may be the floor. A drawing's only symbol is not, unless it is a dot or a block of
+   * 0.
+   */
   hasOtherFloor: boolean;
 }
 
 function* layoutOf(writer: CellWriter): Steps<Layout> {
   const { indexes, starts, symbols, height } = writer;
-  const [blank, all, pace] = [symbols.indexOf(BLANK), [] as Row[], new Pace()];
+  const [blank, all, meter] = [symbols.indexOf(BLANK), [] as Row[], new WorkMeter()];
   const ink = new Uint32Array(starts.reduce((most, start, y) => Math.max(most, start - (starts[y - 1] ?? 0)), 0));
   for (let y = 0; y < height; y++) {
     const [first, length] = [starts[y], writer.lengthOf(y)];
@@ -82,7 +85,7 @@ function* layoutOf(writer: CellWriter): Steps<Layout> {
       ink[x]++;
     }
     all.push({ y, length, begin, span: count > 0 ? end - begin : 0, count });
-    if (pace.isDue(length + 16)) yield;
+    if (meter.shouldPause(length + 16)) yield;
   }
   const [rows, drawn] = [all.filter(({ count }) => count > 0), symbols.filter((symbol) => symbol !== BLANK)];
   const isBlock = drawn[0] === "0" && isEven(rows.map(({ span }) => span)) && isEven(rows.map(({ count }) => count));
@@ -106,7 +109,10 @@ function spacesAreGaps({ all, rows, ink, hasOtherFloor }: Layout): boolean {
   return hasOtherFloor && isEvenCount && (isAligned || !areEven("span"));
 }
 
-/** A blank column beside a wall that is nearly whole is a margin. Beside anything else, in rows of one length, it is floor. */
+/**
+ * A blank column beside a wall that is nearly whole is a margin. Beside anything else, in rows of one length, it is
+ * floor.
+ */
 function columnsOf({ rows, ink }: Layout, isExact: boolean): { left: number; right: number } {
   const [left, right] = [ink.findIndex(Boolean), ink.findLastIndex(Boolean) + 1];
   if (isExact) return { left: 0, right: ink.length };
@@ -146,14 +152,14 @@ function* read(drawing: Drawing, { walls }: { walls?: unknown }): Steps<Cells> {
   // A space that the option `walls` lists is a cell.
   const mayBeGaps = !String(walls ?? "").includes(" ");
   if (mayBeGaps && !lines.some(({ text }) => text.includes(" ") || text.includes("\t")))
-    return yield* withoutGaps(filled(lines), notes);
+    return yield* withoutGaps(nonBlank(lines), notes);
 
   const writer = yield* written(lines, (text) => text);
   const layout = yield* layoutOf(writer);
   const { rows, ink } = layout;
   if (rows.length === 0 || (mayBeGaps && spacesAreGaps(layout))) {
     if (rows.some(({ span, count }) => span > count)) notes.push("Skipped the spaces between cells.");
-    return yield* withoutGaps(filled(lines), notes);
+    return yield* withoutGaps(nonBlank(lines), notes);
   }
   const first = ink.findIndex(Boolean);
   const isSpacedOut =
@@ -182,7 +188,7 @@ function* read(drawing: Drawing, { walls }: { walls?: unknown }): Steps<Cells> {
   const sourceOf = (x: number, y: number) =>
     left + step * x < kept[y].length ? writer.starts[kept[y].y] + left + step * x : -1;
   const { symbols, indexes } = writer;
-  return yield* picked({ ...SHAPE, symbols, indexes, placeOf, notes }, width, kept.length, sourceOf);
+  return yield* selectCells({ ...SHAPE, symbols, indexes, placeOf, notes }, width, kept.length, sourceOf);
 }
 
 export const characters: Format<Drawing> = { name: "characters", label: "A cell for each character", read };

@@ -2,14 +2,14 @@
 import type { AnyOptions } from "../../api/types.ts";
 import { cellsOf } from "../cell-writer.ts";
 import { type Cells, checkSides } from "../cells.ts";
-import { type Format, proposed, type Text } from "../format.ts";
+import { type Format, type Text, withProposal } from "../format.ts";
 import { choiceOption, PAIR_ORDER } from "../options.ts";
 import type { Steps } from "../steps.ts";
-import { filled, headOf, type Line } from "../text/lines.ts";
+import { headOf, type Line, nonBlank } from "../text/lines.ts";
 import { numbersIn } from "../text/size-lines.ts";
 
 const SEPARATOR = /[\s,;]+/;
-const LEAST_SIDE = 3;
+const MIN_SIDE = 3;
 
 /** The size may stand on the one line with the cells. */
 function withSizeApart(lines: Line[]): Line[] {
@@ -22,8 +22,8 @@ function* read({ lines: all }: Text, options: AnyOptions): Steps<Cells[] | undef
   const [first, second] = withSizeApart(headOf(all)).slice(0, 2).map(numbersIn);
   const isSplit = first?.length === 1 && second?.length === 1;
   const size = isSplit ? [first[0], second[0]] : first;
-  if (size?.length !== 2 || Math.min(...size) < LEAST_SIDE) return undefined;
-  const [body, count] = [withSizeApart(filled(all)).slice(isSplit ? 2 : 1), size[0] * size[1]];
+  if (size?.length !== 2 || Math.min(...size) < MIN_SIDE) return undefined;
+  const [body, count] = [withSizeApart(nonBlank(all)).slice(isSplit ? 2 : 1), size[0] * size[1]];
   if (body.length !== 1 && body.length !== count) return undefined;
   const values = body.flatMap(({ text }) =>
     text
@@ -46,7 +46,7 @@ function* read({ lines: all }: Text, options: AnyOptions): Steps<Cells[] | undef
       height,
       (x, y) => values[y * width + x],
     );
-    found.push(chosen ? cells : proposed(cells, { label: `Rows of ${width}`, options: { pairOrder } }));
+    found.push(chosen ? cells : withProposal(cells, { label: `Rows of ${width}`, options: { pairOrder } }));
   }
   return found;
 }

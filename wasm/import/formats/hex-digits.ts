@@ -3,7 +3,7 @@ import { cellsOf } from "../cell-writer.ts";
 import type { Cells } from "../cells.ts";
 import type { Format, Text } from "../format.ts";
 import type { Steps } from "../steps.ts";
-import { filled, isBlank } from "../text/lines.ts";
+import { isBlank, nonBlank } from "../text/lines.ts";
 import { asWallBits } from "./wall-bits.ts";
 
 function* read({ lines }: Text, { walls }: { walls?: unknown }): Steps<Cells | undefined> {
@@ -22,7 +22,7 @@ function* read({ lines }: Text, { walls }: { walls?: unknown }): Steps<Cells | u
     yield* cellsOf({ form: "", placeOf }, rows[0].length, rows.length, (x, y) => rows[y][x]),
     16,
   );
-  const rest = filled(lines.slice(first + rows.length));
+  const rest = nonBlank(lines.slice(first + rows.length));
   if (!maze || rest.length === 0) return maze;
   const [start, goal] = rest
     .slice(0, 2)

@@ -3,21 +3,21 @@ import { cellsOf } from "../cell-writer.ts";
 import type { Cells } from "../cells.ts";
 import type { Drawing, Format } from "../format.ts";
 import type { Steps } from "../steps.ts";
-import { filled, headOf } from "../text/lines.ts";
+import { headOf, nonBlank } from "../text/lines.ts";
 
-const LEAST_SIDE = 3;
+const MIN_SIDE = 3;
 
 function* read({ lines }: Drawing): Steps<Cells | undefined> {
   const indentOf = ({ text }: { text: string }) => text.search(/[^ ]/);
   const indents = headOf(lines).slice(0, 2).map(indentOf);
   const shift = indents[1] - indents[0];
   if (Math.abs(shift) !== 1) return undefined;
-  const rows = filled(lines);
+  const rows = nonBlank(lines);
   const texts = rows.map(({ text }) => text.trim());
   const isRow = (text: string, y: number) =>
     indentOf(rows[y]) === indents[y % 2] && text.length === texts[0].length && !/\S\S|\s\s/.test(text);
   const width = (texts[0].length + 1) / 2;
-  if (Math.min(width, rows.length) < LEAST_SIDE || !texts.every(isRow)) return undefined;
+  if (Math.min(width, rows.length) < MIN_SIDE || !texts.every(isRow)) return undefined;
   const placeOf = (x: number, y: number) => ({
     line: rows[y].number,
     column: rows[y].offset + indents[y % 2] + 2 * x + 1,
@@ -31,4 +31,4 @@ function* read({ lines }: Drawing): Steps<Cells | undefined> {
   return { ...cells, header: `; hex: ${shift > 0 ? "odd" : "even"}-r\n` };
 }
 
-export const hexagons: Format<Drawing> = { name: "hexagons", label: "Hexagons", isRival: true, read };
+export const hexagons: Format<Drawing> = { name: "hexagons", label: "Hexagons", isAmbiguous: true, read };

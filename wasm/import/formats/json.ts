@@ -3,7 +3,7 @@ import { InputError } from "../../api/input-error.ts";
 import type { AnyOptions } from "../../api/types.ts";
 import { type Cells, checkSides } from "../cells.ts";
 import { cellsOfDrawing } from "../drawing.ts";
-import { type Format, noted, type Text } from "../format.ts";
+import { type Format, type Text, withNotes } from "../format.ts";
 import { cellsOfObjects, holdsCellObjects } from "../json/cell-objects.ts";
 import { endsIn, fieldOf, keyIn, SIDE_NAMES } from "../json/fields.ts";
 import { findGrid, findGridInList, findTwoMatrices, type Located } from "../json/find-grid.ts";
@@ -95,7 +95,7 @@ function* read({ json: value, text }: Text, options: AnyOptions): Steps<Cells[] 
     notes.push("Skipped the start and goal that the file gives: give them as the options start and goal.");
     ends = undefined;
   }
-  return (yield* cellsOfList(found, text, options)).map((cells) => noted({ ...cells, ends }, notes));
+  return (yield* cellsOfList(found, text, options)).map((cells) => withNotes({ ...cells, ends }, notes));
 }
 
 export const json: Format<Text> = { name: "json", label: "JSON", holdsRows: true, read };

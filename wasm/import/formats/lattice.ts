@@ -1,19 +1,22 @@
-/** Mazes of posts and thin walls. The core reads them; here, other ways of drawing posts and walls are spelt as its own. */
+/**
+ * Mazes of posts and thin walls. The core reads them; here, other ways of drawing posts and walls are converted to the
+ * core's.
+ */
 import { InputError } from "../../api/input-error.ts";
 import { cellsOf } from "../cell-writer.ts";
 import { BLANK, type Cells } from "../cells.ts";
 import type { Drawing, Format } from "../format.ts";
 import { ask, type Steps } from "../steps.ts";
-import { commonStep, drawingOf, filled, headOf, type Line } from "../text/lines.ts";
+import { commonStep, drawingOf, headOf, type Line, nonBlank } from "../text/lines.ts";
 
 const JUNCTIONS = "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷╸╹╺╻";
-const LEVEL_WALL = /[-─═━_=–—]/g;
-const UPRIGHT_WALL = /[|│║┃¦!]/g;
+const HORIZONTAL_WALL = /[-─═━_=–—]/g;
+const VERTICAL_WALL = /[|│║┃¦!]/g;
 
 /** A drawing that was saved as CSV has a comma after each character. */
 export function withoutCommas(lines: Line[]): Line[] {
   const isSeparated =
-    /[-_],/.test(headOf(lines)[0]?.text) && filled(lines).every(({ text }) => text.replace(/[^,],/g, "").length <= 1);
+    /[-_],/.test(headOf(lines)[0]?.text) && nonBlank(lines).every(({ text }) => text.replace(/[^,],/g, "").length <= 1);
   return isSeparated ? lines.map((line) => ({ ...line, text: line.text.replaceAll(",", "") })) : lines;
 }
 
@@ -24,10 +27,10 @@ function pitchOf(rows: string[]): { across: number; down: number; isTrimmed: boo
   let [across, down] = [0, 0];
   if (posts === "" && /- +-/.test(top)) {
     across = (/-+/.exec(top)?.[0].length ?? 0) + 1;
-    const isLevel = (row: string) =>
+    const isHorizontal = (row: string) =>
       /^[- ]*$/.test(row) && [...row.matchAll(/-/g)].every(({ index }) => index % across);
     const isPostless = rows.every((row, y) =>
-      y % 2 === 0 ? isLevel(row) : row.includes("|") && 2 * row.length >= top.length,
+      y % 2 === 0 ? isHorizontal(row) : row.includes("|") && 2 * row.length >= top.length,
     );
     return { across, down: isPostless ? 2 : 0, isTrimmed: true };
   }
@@ -46,17 +49,17 @@ function* read({ lines }: Drawing): Steps<Cells | undefined> {
   if (head.includes("#") || !/^\s*[-+oO.*·•─-╿]/.test(head) || !/[-_=–—─-╿+o]/.test(head)) return undefined;
   const { rows, placeAt } = drawingOf(withoutCommas(lines));
   const has = (wall: RegExp) => rows.some((row) => row.search(wall) >= 0);
-  if (rows.length < 3 || !has(LEVEL_WALL) || !has(UPRIGHT_WALL)) return undefined;
+  if (rows.length < 3 || !has(HORIZONTAL_WALL) || !has(VERTICAL_WALL)) return undefined;
   const { across, down, isTrimmed } = pitchOf(rows);
   const length = Math.max(rows[0].length, isTrimmed ? rows[rows.length - 1].length : 0);
   const end = Math.round((length - 1) / across) * across + 1;
   // A frame has posts only at its corners.
   if (across < 2 || down < 2 || (end <= across + 1 && rows.length <= down + 1)) return undefined;
 
-  const spelt = rows.map((row, y) => {
+  const normalised = rows.map((row, y) => {
     const walls = row
-      .replace(UPRIGHT_WALL, "|")
-      .replace(LEVEL_WALL, y % down === 0 ? "-" : "$&")
+      .replace(VERTICAL_WALL, "|")
+      .replace(HORIZONTAL_WALL, y % down === 0 ? "-" : "$&")
       .replace(/[^ -~]/g, "?");
     // An arrow or a letter may stand just outside the maze.
     const inside = /^[^-+|]{0,2}$/.test(walls.slice(end)) ? walls.slice(0, end) : walls;
@@ -69,13 +72,13 @@ function* read({ lines }: Drawing): Steps<Cells | undefined> {
   try {
     const { width, height, exits, doors, marks } = yield* ask({
       command: "splitLattice",
-      text: spelt.join("\n"),
+      text: normalised.join("\n"),
       options,
     });
     const contents = new Map<number, string>();
     for (let at = 0; at < marks.length; at += 4) {
       const [cell, line, column, size] = marks.subarray(at, at + 4);
-      if (spelt[line - 1].slice(column - 1, column - 1 + size).includes("|")) {
+      if (normalised[line - 1].slice(column - 1, column - 1 + size).includes("|")) {
         throw InputError.mismatch("a wall inside a cell", "walls in line with the posts", { line, column });
       }
       contents.set(cell, rows[line - 1].slice(column - 1, column - 1 + size).replace(/^(\D)\1+$/, "$1"));
@@ -88,9 +91,9 @@ function* read({ lines }: Drawing): Steps<Cells | undefined> {
       (x, y) => contents.get(y * width + x) ?? BLANK,
     );
     // Rules around every cell, with walls written in the cells, are a table's.
-    const isShut = (sides: number, cell: number) =>
+    const isClosed = (sides: number, cell: number) =>
       (sides & 2 || cell % width === width - 1) && (sides & 4 || cell >= exits.length - width);
-    const isTable = exits.every(isShut) && cells.symbols.filter((symbol) => !/^[SGE]$/i.test(symbol)).length > 1;
+    const isTable = exits.every(isClosed) && cells.symbols.filter((symbol) => !/^[SGE]$/i.test(symbol)).length > 1;
     return isTable
       ? { ...cells, form: "a table" }
       : { ...cells, exits, doors: [...new Set(doors)].sort((a, b) => a - b) };

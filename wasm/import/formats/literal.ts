@@ -4,7 +4,7 @@ import type { AnyOptions } from "../../api/types.ts";
 import { CellWriter } from "../cell-writer.ts";
 import type { Cells, Ends } from "../cells.ts";
 import { cellsOfDrawing } from "../drawing.ts";
-import { type Format, noted, type Text } from "../format.ts";
+import { type Format, type Text, withNotes } from "../format.ts";
 import { chosenLevel } from "../options.ts";
 import type { Steps } from "../steps.ts";
 import { namedMeanings } from "../symbols-option.ts";
@@ -240,7 +240,9 @@ function* read({ text: whole }: Text, options: AnyOptions): Steps<Cells[] | unde
     ? yield* cellsOfDrawing({ lines: linesOf(grid, text), isExact: !grid.rows[0].values[0].includes("\n") }, options)
     : [yield* cellsOf(grid, text)];
   const ends = endsIn(`${text.slice(Math.max(0, grid.at - 2048), grid.at)}\n${text.slice(grid.end, grid.end + 8192)}`);
-  return found.map((cells) => noted(info ? withInfo(cells, info[1]) : { ...cells, ends: ends ?? cells.ends }, notes));
+  return found.map((cells) =>
+    withNotes(info ? withInfo(cells, info[1]) : { ...cells, ends: ends ?? cells.ends }, notes),
+  );
 }
 
 export const literal: Format<Text> = { name: "literal", label: "An array", holdsRows: true, read };

@@ -129,8 +129,9 @@ function* read(bytes: Uint8Array, options: AnyOptions): Steps<Puzzle[] | undefin
 
   const division = yield* divide(source, { ...options, cellSize: 0 });
   const { figure, spots } = division;
-  const isTold = source.isPgm || (options.threshold ?? options.invert) !== undefined;
-  if (!figure && (isTold || (isBlackAndWhite(source.histogram) && spots.size === 0))) return [yield* readWith(options)];
+  const hasReadingOptions = source.isPgm || (options.threshold ?? options.invert) !== undefined;
+  if (!figure && (hasReadingOptions || (isBlackAndWhite(source.histogram) && spots.size === 0)))
+    return [yield* readWith(options)];
   const size = figure ? `${figure.columns.length - 1} by ${figure.rows.length - 1} cells` : "A cell for each pixel";
   const inversions = options.invert === undefined ? [Boolean(figure?.isLight), !figure?.isLight] : [undefined];
   const proposals = [
@@ -143,10 +144,12 @@ function* read(bytes: Uint8Array, options: AnyOptions): Steps<Puzzle[] | undefin
       options: { cellSize: 1 },
     },
   ];
-  const doubt = figure ? "a picture whose cells may be larger than a pixel" : "a picture that is not black and white";
+  const ambiguity = figure
+    ? "a picture whose cells may be larger than a pixel"
+    : "a picture that is not black and white";
   const found: Puzzle[] = [];
   for (const proposal of proposals)
-    found.push({ ...(yield* readWith({ ...options, ...proposal.options })), proposal, doubt });
+    found.push({ ...(yield* readWith({ ...options, ...proposal.options })), proposal, ambiguity });
   const [first] = found;
   if (first.kind && options.kind === undefined) {
     const proposal = {

@@ -4,7 +4,7 @@ import { type Cells, checkSides } from "../cells.ts";
 import type { Format, Text } from "../format.ts";
 import { latticeOf } from "../sides.ts";
 import type { Steps } from "../steps.ts";
-import { filled, headOf } from "../text/lines.ts";
+import { headOf, nonBlank } from "../text/lines.ts";
 import { shown } from "../wording.ts";
 
 const HEADER = /^\s*cell\s*,E,W,N,S\s*(,|$)/;
@@ -12,7 +12,7 @@ const CELL = /^\s*"\(([1-9]\d{0,8}), ?([1-9]\d{0,8})\)",([01]),([01]),([01]),([0
 
 function* read({ lines: all }: Text): Steps<Cells | undefined> {
   if (!HEADER.test(headOf(all)[0]?.text) || headOf(all).length < 2) return undefined;
-  const [header, ...lines] = filled(all);
+  const [header, ...lines] = nonBlank(all);
   const listed = lines.map(({ text, number }) => {
     const [row, column, east, west, north, south] = CELL.exec(text)?.slice(1, 7).map(Number) ?? [];
     if (row) return { x: column - 1, y: row - 1, isOpen: [north, east, south, west] };

@@ -1,10 +1,10 @@
 /** A map given as `[rows,columns]`, its start `(x,y)`, its goals `(x,y) | (x,y)`, and walls `(x,y,width,height)`. */
 import { MAX_COVERED } from "../../api/bytes/limits.ts";
 import { InputError } from "../../api/input-error.ts";
-import { type Cells, checkSides, picked } from "../cells.ts";
+import { type Cells, checkSides, selectCells } from "../cells.ts";
 import type { Format, Text } from "../format.ts";
 import type { Steps } from "../steps.ts";
-import { filled, headOf, type Line } from "../text/lines.ts";
+import { headOf, type Line, nonBlank } from "../text/lines.ts";
 import { shown } from "../wording.ts";
 
 const SYMBOLS = ["floor", "wall", "start", "goal"];
@@ -13,7 +13,7 @@ const numbersOf = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
 
 function* read({ lines: all }: Text): Steps<Cells | undefined> {
   if (!/^\s*\[\s*\d+\s*,\s*\d+\s*\]\s*$/.test(headOf(all)[0]?.text)) return undefined;
-  const lines = filled(all);
+  const lines = nonBlank(all);
   const [size, start, goals] = lines.slice(0, 3).map(({ text }) => text.replace(/\s/g, ""));
   const isListed = /^\[\d+,\d+\]$/.test(size) && /^\(\d+,\d+\)$/.test(start) && /^(\(\d+,\d+\)\|?)+$/.test(goals);
   if (!isListed) return undefined;
@@ -29,7 +29,7 @@ function* read({ lines: all }: Text): Steps<Cells | undefined> {
     const [right, bottom] = [Math.min(x + across, width), Math.min(y + down, height)];
     covered += Math.max(1, right - x) * (bottom - y);
     if (covered > MAX_COVERED)
-      throw InputError.mismatch("yet another wall", `at most ${MAX_COVERED} cells in all, the limit`, placeOf(line));
+      throw InputError.mismatch("too many walls", `at most ${MAX_COVERED} cells in all, the limit`, placeOf(line));
     for (let row = y; row < bottom; row++) codes.fill(SYMBOLS.indexOf(symbol), row * width + x, row * width + right);
   };
   for (const line of lines.slice(3)) {
@@ -46,7 +46,7 @@ function* read({ lines: all }: Text): Steps<Cells | undefined> {
     indexes: codes,
     notes: [],
   };
-  return yield* picked(written, width, height, (x, y) => y * width + x);
+  return yield* selectCells(written, width, height, (x, y) => y * width + x);
 }
 
 export const rectangles: Format<Text> = { name: "rectangles", label: "A list of rectangles", read };

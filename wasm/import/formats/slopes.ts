@@ -1,6 +1,6 @@
 /** A walled map with two gaps and arrows is a valley of blizzards, or a map of one-way slopes from one gap to the other. */
 import type { AnyOptions } from "../../api/types.ts";
-import { type Format, type Found, isCells, proposed, readAs, type Text } from "../format.ts";
+import { type Format, type Found, isCells, readAs, type Text, withProposal } from "../format.ts";
 import type { Steps } from "../steps.ts";
 import { withoutProse } from "../text/prose.ts";
 import { characters } from "./characters.ts";
@@ -19,7 +19,7 @@ function* read({ text, lines, kind }: Text, options: AnyOptions): Steps<Found[] 
   const map = { ...cells, form: "a map of one-way slopes", doors };
   if (isNamed) return [map];
   const valley = { text, notes: [], proposal: { label: "A valley of blizzards", options: { kind } } };
-  return [proposed(map, { label: slopes.label, options: { inputFormat: slopes.name } }), valley];
+  return [withProposal(map, { label: slopes.label, options: { inputFormat: slopes.name } }), valley];
 }
 
 export const slopes: Format<Text> = { name: "slopes", label: "A map of one-way slopes", read };

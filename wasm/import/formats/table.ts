@@ -1,4 +1,7 @@
-/** A grid whose cells are fields: CSV and its relatives, a Markdown table, or numbers with spaces between. The core splits them. */
+/**
+ * A grid whose cells are fields: CSV and its relatives, a Markdown table, or numbers with spaces between. The core
+ * splits them.
+ */
 import { MAX_MAP_SIDE } from "../../api/generated/constants.ts";
 import type { AnyOptions } from "../../api/types.ts";
 import { CellWriter } from "../cell-writer.ts";
@@ -6,13 +9,13 @@ import { type Cells, numberOf, overLimit, symbolOf } from "../cells.ts";
 import type { Drawing, Format } from "../format.ts";
 import { ask, type Steps } from "../steps.ts";
 import { graphemesOf } from "../text/graphemes.ts";
-import { filled, headOf, isBlank, type Line, sampleOf } from "../text/lines.ts";
-import { bodyOf, counts } from "../text/table-margins.ts";
+import { headOf, isBlank, type Line, nonBlank, sampleOf } from "../text/lines.ts";
+import { bodyOf, isSequence } from "../text/table-margins.ts";
 
 const SPACES = " ";
 const MARKDOWN_RULE = /^[ \t]*[|+]?(?:[ \t]*:?[-=]+:?[ \t]*[|+])+(?:[ \t]*:?[-=]+:?)?[ \t]*$/;
 /** Enough of a row to tell its form by. */
-const LOOK = 300;
+const SAMPLE_LENGTH = 300;
 /** The characters that the core is given at a time. */
 const BAND = 1 << 16;
 
@@ -47,7 +50,7 @@ function* split(
 }
 
 /** The fields at the start of each of a few lines. */
-function* fieldsOf(texts: string[], separator: string, look = LOOK): Steps<string[][]> {
+function* fieldsOf(texts: string[], separator: string, look = SAMPLE_LENGTH): Steps<string[][]> {
   const rows: string[][] = [];
   yield* split(
     texts.map((text) => text.slice(0, look)),
@@ -79,7 +82,8 @@ function* isSeparatedBy(separator: string, texts: string[]): Steps<boolean> {
   if (body.filter((field) => !isCell(field)).length > body.length / 12) return false;
   if (separator === "|") {
     const isEven =
-      texts.some(({ length }) => length > LOOK) || rows.every(({ length }) => length > 1 && length === rows[0].length);
+      texts.some(({ length }) => length > SAMPLE_LENGTH) ||
+      rows.every(({ length }) => length > 1 && length === rows[0].length);
     return isEven && body.some(Boolean) && (texts.every((text) => /^\s*\|| \| /.test(text)) || !body.includes(""));
   }
   // Tabs that only indent make no table.
@@ -89,26 +93,29 @@ function* isSeparatedBy(separator: string, texts: string[]): Steps<boolean> {
   return separator !== "\t" || texts.some(hasFields);
 }
 
-/** Single characters with spaces between are a drawing, unless they have a header. So are walls of 1 around a floor of spaces. */
+/**
+ * Single characters with spaces between are a drawing, unless they have a header. So are walls of 1 around a floor of
+ * spaces.
+ */
 function* isSpacedTable(texts: string[]): Steps<boolean> {
   if (2 * texts.filter((text) => /\S[ \t]+\S/.test(text)).length <= texts.length) return false;
   const rows = yield* fieldsOf(texts, SPACES);
   const body = rows.slice(rows.length > 2 ? 1 : 0).flat();
   if (!body.every((field) => isCell(field) || /^\[\d+,\]$|^\d+[:|]$/.test(field))) return false;
-  const isLong = texts.some(({ length }) => length > LOOK);
+  const isLong = texts.some(({ length }) => length > SAMPLE_LENGTH);
   const isEven = isLong || rows.slice(1).every(({ length }) => length === rows[rows.length - 1].length);
   if (!isEven && rows[0].length === 1 && texts.every(({ length }) => length === texts[0].length)) return false;
   if (
     new Set(
       texts
-        .map((text) => text.slice(0, LOOK))
+        .map((text) => text.slice(0, SAMPLE_LENGTH))
         .join("")
         .match(/\d/g),
     ).size > 1 &&
     2 * body.filter(isNumber).length > body.length
   )
     return true;
-  const hasHeader = rows.length > 1 && rows[0].length > 2 && counts(rows[0]);
+  const hasHeader = rows.length > 1 && rows[0].length > 2 && isSequence(rows[0]);
   return isEven && (hasHeader || (body.some(isWord) && body.some((field) => /\p{Ll}|^(TRUE|FALSE)$/u.test(field))));
 }
 
@@ -117,7 +124,7 @@ function withoutPlainRules(lines: Line[]): Line[] {
   if (
     !headOf(lines)
       .slice(0, 2)
-      .some(({ text }) => /^\s*(\| [^|]+ ){3}/.test(text.slice(0, LOOK)))
+      .some(({ text }) => /^\s*(\| [^|]+ ){3}/.test(text.slice(0, SAMPLE_LENGTH)))
   )
     return lines;
   const rows = lines.filter(({ text }) => !/^(-{5,}|={5,}|_{5,})?$/.test(text.trim()));
@@ -140,7 +147,7 @@ function* read({ lines: given }: Drawing, options: AnyOptions): Steps<Cells | un
     text.length < 16 * MAX_MAP_SIDE && /--|==|:-|-:|\|-\|/.test(text) && MARKDOWN_RULE.test(text);
   const isRuled = headOf(given).slice(1, 3).some(isRule);
   const unruled = isRuled ? given.filter((line) => !isRule(line)) : withoutPlainRules(given);
-  const rows = filled(unruled);
+  const rows = nonBlank(unruled);
   const separator = rows.length > 0 && (yield* separatorOf(sampleOf(rows), options));
   if (!separator) return undefined;
 
@@ -152,7 +159,7 @@ function* read({ lines: given }: Drawing, options: AnyOptions): Steps<Cells | un
   // A data frame prints no field above its index, and a selection often misses the first line's indentation.
   const lacksFirst =
     first.length === second.length - 1 &&
-    ((counts(first) && (first.length > 2 || texts[0][0] === " ") && second.at(-1) !== "") ||
+    ((isSequence(first) && (first.length > 2 || texts[0][0] === " ") && second.at(-1) !== "") ||
       (separator === "\t" && texts.every((text, y) => (text[0] === "\t") === y > 0)));
   // Some rows may end with their separator, and others not.
   const unended = texts.find((text, y) => y >= Number(lacksFirst) && !text.replace(/ +$/, "").endsWith(separator));

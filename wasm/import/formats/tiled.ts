@@ -63,7 +63,8 @@ function* puzzleOf({ map, missing }: Resolved, area: Area, walls: Walls, options
   }
   const shifted = walls.layers.filter(({ shift }) => shift.some(Boolean));
   if (shifted.length > 0) notes.push(`Moved ${namesOf(shifted)} by its offset, to the nearest cells.`);
-  if (map.infinite && !inverted && markBeyondGround(map, area, walls.marked)) notes.push("Beyond the ground is wall.");
+  if (map.infinite && !inverted && markBeyondGround(map, area, walls.marked))
+    notes.push("Cells beyond the ground are walls.");
   if (area.x !== 0 || area.y !== 0) notes.push(`The cell 0,0 is the map's tile ${area.x},${area.y}.`);
 
   const isOpen = ([x, y]: Point) => (walls.marked[y * area.width + x] === 1) === inverted;
@@ -114,11 +115,11 @@ function* read(source: Text, options: AnyOptions): Steps<Puzzle[] | undefined> {
       map.place(),
     );
   if (isCertain) return [yield* puzzleOf(resolved, area, chosenBy(offers[0].options), options)];
-  const lack = missing.length > 0 ? ` (its tileset ${shown(missing[0])}, which may, was not given)` : "";
+  const lack = missing.length > 0 ? ` (its tileset ${shown(missing[0])}, which may declare some, was not given)` : "";
   const found: Puzzle[] = [];
   for (const proposal of offers) {
     const puzzle = yield* puzzleOf(resolved, area, chosenBy(proposal.options), { ...options, ...proposal.options });
-    found.push({ ...puzzle, proposal, doubt: `a Tiled map that declares no collisions${lack}` });
+    found.push({ ...puzzle, proposal, ambiguity: `a Tiled map that declares no collisions${lack}` });
   }
   return found;
 }

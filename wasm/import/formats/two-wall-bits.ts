@@ -5,7 +5,9 @@ import { EAST, latticeOf, SOUTH, sharedWalls } from "../sides.ts";
 import type { Steps } from "../steps.ts";
 import { SIDES_FORM } from "./wall-bits.ts";
 
-/** Whether there is just one path between any two cells: all are connected, by one opening fewer than there are cells. */
+/**
+ * Whether there is just one path between any two cells: all are connected, by one opening fewer than there are cells.
+ */
 function isPerfect({ width, height, exits = new Uint8Array() }: Cells): boolean {
   const [reached, seen] = [[0], new Uint8Array(exits.length).fill(1, 0, 1)];
   let openings = 0;
@@ -27,13 +29,17 @@ function isPerfect({ width, height, exits = new Uint8Array() }: Cells): boolean 
   return reached.length === exits.length && openings === 2 * (exits.length - 1);
 }
 
-/** One bit is the same all along one edge, the other along the next, and the openings that they leave make a perfect maze. */
+/**
+ * One bit is the same all along one edge, the other along the next, and the openings that they leave make a perfect
+ * maze.
+ */
 function* read(cells: Cells): Steps<Cells | undefined> {
   const { width, height, symbols, indexes } = cells;
   if (Math.min(width, height) < 5 || symbols.length < 3 || !symbols.every((symbol) => /^[0-3]$/.test(symbol)))
     return undefined;
   const values = symbols.map(Number);
-  // Whether the bits are for the north and west sides, which bit is for the upright side, and whether a set bit is open.
+  // Whether the bits are for the north and west sides, which bit is for the vertical side, and whether a set bit is
+  // open.
   for (let variant = 0; variant < 8; variant++) {
     const [near, across, flipped] = [variant >> 2, 1 + ((variant >> 1) & 1), variant & 1 ? 3 : 0];
     const isWall = (x: number, y: number, side: number) =>
@@ -54,6 +60,6 @@ function* read(cells: Cells): Steps<Cells | undefined> {
 export const twoWallBits: Format<Cells> = {
   name: "two-wall-bits",
   label: "Thin walls, two in each number",
-  isRival: true,
+  isAmbiguous: true,
   read,
 };

@@ -21,13 +21,13 @@ function* read({ lines }: Drawing): Steps<Cells | undefined> {
   ];
   checkSides(width, height, "a maze", () => placeAt(0, 0));
   const inside = (x: number, line: number) => rows[line].slice(x * pitch + 1, (x + 1) * pitch);
-  const isShut = (x: number, y: number, side: number) =>
+  const isClosed = (x: number, y: number, side: number) =>
     side === NORTH || side === SOUTH
       ? inside(x, side === SOUTH ? y + 1 : y).includes("_")
       : body[y][(x + { [EAST]: 1, [WEST]: 0 }[side]) * pitch] === "|";
   const shape = { form: "a lattice", placeOf: (x: number, y: number) => placeAt(x * pitch + 1, y + 1) };
   const cells = yield* cellsOf(shape, width, height, (x, y) => inside(x, y + 1).replace(/[_.]/g, ""));
-  const { exits, doors } = yield* latticeOf(cells, shape.form, isShut);
+  const { exits, doors } = yield* latticeOf(cells, shape.form, isClosed);
   return { ...cells, exits, doors };
 }
 

@@ -12,7 +12,7 @@ import { isJsonTileset } from "../tiled/tmj.ts";
 const [NORTH, EAST, SOUTH, WEST] = UNFOX_EDGES;
 const SOLID: UnfoxTile = { x: 0, y: 0, tile_type: 2, pawn: null, edges: 0 };
 
-const misfit = (text: string, path: JSONPath, found: string, expected: string) =>
+const errorAt = (text: string, path: JSONPath, found: string, expected: string) =>
   InputError.mismatch(found, expected, placeOfPath(text, path));
 
 /** By cell; a missing tile is solid. */
@@ -20,14 +20,14 @@ function checkedTiles(text: string, board: UnfoxBoard): UnfoxTile[] {
   const check = (path: JSONPath, value: unknown, least: number, most: number, note = "") => {
     if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return;
     const found = value === undefined ? "nothing" : JSON.stringify(value).slice(0, 20);
-    throw misfit(text, path, `${found} for "${path.at(-1)}"`, `a whole number from ${least} to ${most}${note}`);
+    throw errorAt(text, path, `${found} for "${path.at(-1)}"`, `a whole number from ${least} to ${most}${note}`);
   };
   check(["width"], board.width, 1, MAX_SLIDE_SIDE, ", the limit");
   check(["height"], board.height, 1, MAX_SLIDE_SIDE, ", the limit");
   const tiles = new Array<UnfoxTile>(board.width * board.height).fill(SOLID);
   let pawns = 0;
   for (const [index, tile] of board.tiles.entries()) {
-    const fault = (found: string, expected: string) => misfit(text, ["tiles", index], found, expected);
+    const fault = (found: string, expected: string) => errorAt(text, ["tiles", index], found, expected);
     if (typeof tile !== "object" || tile === null) throw fault(JSON.stringify(tile).slice(0, 20), "a tile");
     check(["tiles", index, "x"], tile.x, 0, board.width - 1);
     check(["tiles", index, "y"], tile.y, 0, board.height - 1);

@@ -5,12 +5,14 @@ import { latticeOf } from "../sides.ts";
 import type { Steps } from "../steps.ts";
 
 /** Fewer cells could agree by chance. */
-const LEAST_CELLS = 16;
+const MIN_CELLS = 16;
 const BITS = [1, 2, 4, 8];
 
 export const SIDES_FORM = "a lattice whose numbers are its cells' sides";
 
-/** The bit of the far side and of the near one, if every cell agrees with the one `step` after it, and both cases occur. */
+/**
+ * The bit of the far side and of the near one, if every cell agrees with the one `step` after it, and both cases occur.
+ */
 function findSides(
   values: Uint8Array,
   step: number,
@@ -49,15 +51,16 @@ const areFourSides = (sides: number[]) => BITS.every((bit) => sides.includes(bit
 
 /**
  * The cells as a lattice, if their numbers can only be that. No order of the bits is standard, so it is found from
- * the rule that neighbours agree on the side between them; and the outer wall says whether a bit is a wall or an opening.
- * Where neighbours disagree, a whole outer wall still shows the order, and a wall on one side alone is one-way.
- * The numbers may be `known` to be sides, most likely clockwise from the north, or be taken for sides only if `agreed`.
+ * the rule that neighbours agree on the side between them; and the outer wall says whether a bit is a wall or an
+ * opening. Where neighbours disagree, a whole outer wall still shows the order, and a wall on one side alone is
+ * one-way. The numbers may be `known` to be sides, most likely clockwise from the north, or be taken for sides only if
+ * `agreed`.
  */
 export function* asWallBits(cells: Cells, radix: 10 | 16, terms?: "known" | "agreed"): Steps<Cells | undefined> {
   const isSure = terms === "known";
   const { width, height, symbols, indexes } = cells;
   const pattern = radix === 16 ? /^[\da-f]$/i : /^(\d|1[0-5])$/;
-  const isTooPlain = !isSure && (indexes.length < LEAST_CELLS || symbols.length < 5);
+  const isTooPlain = !isSure && (indexes.length < MIN_CELLS || symbols.length < 5);
   if (isTooPlain || !symbols.every((symbol) => pattern.test(symbol))) return undefined;
   const numbers = symbols.map((symbol) => Number.parseInt(symbol, radix));
   const values = new Uint8Array(indexes).map((index) => numbers[index]);
@@ -81,6 +84,6 @@ export function* asWallBits(cells: Cells, radix: 10 | 16, terms?: "known" | "agr
 export const wallBits: Format<Cells> = {
   name: "wall-bits",
   label: "Thin walls, four in each number",
-  isRival: true,
+  isAmbiguous: true,
   read: (cells) => asWallBits(cells, 10),
 };

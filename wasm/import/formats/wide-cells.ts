@@ -5,7 +5,7 @@ import { isUsualWall } from "../conventions.ts";
 import type { Format } from "../format.ts";
 import type { Steps } from "../steps.ts";
 
-const LEAST_SIDE = 5;
+const MIN_SIDE = 5;
 
 /** The one symbol that two characters stand for: both alike, a pair of brackets, or a mark beside a blank. */
 function symbolOfPair(left: string, right: string): string | undefined {
@@ -17,7 +17,7 @@ function symbolOfPair(left: string, right: string): string | undefined {
 
 function* read(cells: Cells): Steps<Cells | undefined> {
   const [width, height] = [cells.width / 2, cells.height];
-  if (!cells.isDrawn || !Number.isInteger(width) || Math.min(width, height) < LEAST_SIDE) return undefined;
+  if (!cells.isDrawn || !Number.isInteger(width) || Math.min(width, height) < MIN_SIDE) return undefined;
   if (cells.symbols.length < 2 || cells.symbols.includes(".")) return undefined;
   const at = (x: number, y: number) => symbolOfPair(symbolAt(cells, 2 * x, y), symbolAt(cells, 2 * x + 1, y));
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (at(x, y) === undefined) return undefined;
@@ -33,6 +33,6 @@ function* read(cells: Cells): Steps<Cells | undefined> {
 export const wideCells: Format<Cells> = {
   name: "wide-cells",
   label: "A cell for each two characters",
-  isRival: true,
+  isAmbiguous: true,
   read,
 };

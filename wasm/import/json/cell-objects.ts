@@ -2,7 +2,7 @@
 import { InputError, type Place } from "../../api/input-error.ts";
 import { type Cells, checkSides, NUMBERS, numberOf } from "../cells.ts";
 import { asWallBits } from "../formats/wall-bits.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { meaningOfCost } from "../symbols-option.ts";
 import { flaggedSidesOf, listedSidesOf } from "./cell-sides.ts";
 import { AXIS_NAMES, fieldOf, isFlag, isIndex, keyIn, pointOf } from "./fields.ts";
@@ -39,7 +39,9 @@ function describerOfOpen(): (cell: unknown) => unknown {
   };
 }
 
-/** Says what any of the cells is, by the fields that the first one has. Only a plain value's meaning is not declared. */
+/**
+ * Says what any of the cells is, by the fields that the first one has. Only a plain value's meaning is not declared.
+ */
 function describerOf(model: Cell): { describe(cell: unknown): unknown; isDeclared: boolean } | undefined {
   const [solid, open, value, cost] = [SOLID, OPEN, VALUE, COST].map((names) => keyIn(model, names));
   const flag = [solid, open].find((key) => key !== undefined && isFlag(model[key]));
@@ -56,7 +58,7 @@ function describerOf(model: Cell): { describe(cell: unknown): unknown; isDeclare
 
 /**
  * Gives any of the cells' sides, in the way that the first one does. A search's nodes often have an empty list of
- * neighbours, or a direction beside what they hold, and those are no sides.
+ * neighbours, or a direction beside what they hold, and those are not sides.
  */
 function sidesReaderOf(model: unknown): ((cell: unknown) => number | undefined) | undefined {
   if (flaggedSidesOf(model) !== undefined) return flaggedSidesOf;
@@ -68,10 +70,10 @@ function sidesReaderOf(model: unknown): ((cell: unknown) => number | undefined) 
 
 /** Whether each cell's place is its place in the rows, as it most often is. */
 function* areInOrder(rows: unknown[][], xKey: string, yKey: string): Steps<boolean> {
-  const pace = new Pace();
+  const meter = new WorkMeter();
   for (const [y, row] of rows.entries()) {
     if (!row.every((cell, x) => isRecord(cell) && cell[xKey] === x && cell[yKey] === y)) return false;
-    if (pace.isDue(row.length)) yield;
+    if (meter.shouldPause(row.length)) yield;
   }
   return true;
 }
@@ -83,11 +85,11 @@ function* placed(groups: unknown[][], place: () => Place): Steps<unknown[][] | u
   const [xKey = "", yKey = ""] = AXIS_NAMES.map((names) => keyIn(model, names));
   if (yield* areInOrder(groups, xKey, yKey)) return groups;
   const count = groups.reduce((sum, { length }) => sum + length, 0);
-  const [xs, ys, cells, pace] = [
+  const [xs, ys, cells, meter] = [
     new Float64Array(count),
     new Float64Array(count),
     new Array<unknown>(count),
-    new Pace(),
+    new WorkMeter(),
   ];
   let [left, top, right, bottom, index] = [Infinity, Infinity, 0, 0, 0];
   for (const group of groups) {
@@ -102,7 +104,7 @@ function* placed(groups: unknown[][], place: () => Place): Steps<unknown[][] | u
       xs[index] = point.x;
       ys[index] = point.y;
       cells[index++] = cell;
-      if (pace.isDue(2)) yield;
+      if (meter.shouldPause(2)) yield;
     }
   }
   const [width, height] = [right - left + 1, bottom - top + 1];

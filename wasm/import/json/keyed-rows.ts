@@ -1,11 +1,11 @@
 /** A grid whose rows or cells stand under their numbers, as pandas and key-value stores save it. */
-import { counts } from "../text/table-margins.ts";
+import { isSequence } from "../text/table-margins.ts";
 import { isRecord } from "./parse.ts";
 
 /** The values of an object whose keys count from 0 or from 1. */
 function numbered(value: unknown): unknown[] | undefined {
   const keys = isRecord(value) ? Object.keys(value) : [];
-  return keys.length > 1 && /^\d$/.test(keys[0]) && counts(keys) ? Object.values(value as object) : undefined;
+  return keys.length > 1 && /^\d$/.test(keys[0]) && isSequence(keys) ? Object.values(value as object) : undefined;
 }
 
 /** The rows. Plain values under two numbers are pandas', which puts the column first. */

@@ -1,7 +1,7 @@
 /** A grid given as its size and the places of its walls. */
 import { InputError, type Place } from "../../api/input-error.ts";
 import type { AnyOptions } from "../../api/types.ts";
-import { type Cells, checkSides, picked } from "../cells.ts";
+import { type Cells, checkSides, selectCells } from "../cells.ts";
 import { choiceOption, PAIR_ORDER, refuseSymbolOptions } from "../options.ts";
 import type { Steps } from "../steps.ts";
 import { shown } from "../wording.ts";
@@ -68,7 +68,7 @@ export function* readWallList(list: WallList, options: AnyOptions, place: () => 
       ends: (start ?? goal) && { start, goal, isColumnFirst: true },
       notes: order.base === 1 ? ["Its rows and columns count from 1."] : [],
     };
-    return picked(written, width, height, (x, y) => y * width + x);
+    return selectCells(written, width, height, (x, y) => y * width + x);
   };
   const ends = ENDPOINT_NAMES.map((names) => fieldOf(holder, names)).filter(isPair);
   const whole = fitting.filter((each) => each.base === fitting[0].base && ends.every((end) => pointOn(end, each)));

@@ -1,7 +1,7 @@
 /** People mark the ends of a black and white maze with spots of colour, which may be as dark as its walls. */
 
 /** A spot reaches over no more of the picture's width and height. */
-const MOST_REACH = 1 / 4;
+const MAX_EXTENT = 1 / 4;
 
 /** As bits for red, green and blue. */
 export const [RED, GREEN] = [1, 2];
@@ -37,7 +37,7 @@ export class ColourSpots {
     spot.push(pixel);
     const across = Math.abs((pixel % this.#width) - (spot[0] % this.#width)) + 1;
     const down = Math.abs(Math.floor(pixel / this.#width) - Math.floor(spot[0] / this.#width)) + 1;
-    if (across > MOST_REACH * this.#width || down > MOST_REACH * this.#height) this.#spots[hue] = undefined;
+    if (across > MAX_EXTENT * this.#width || down > MAX_EXTENT * this.#height) this.#spots[hue] = undefined;
   }
 
   found(): Spots {

@@ -1,5 +1,5 @@
 /** A maze in a figure has a title or axes beside it, and may be drawn light on dark. */
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { type DrawnCells, findCells } from "./drawn-cells.ts";
 import { withoutMarks } from "./marks.ts";
 
@@ -20,7 +20,9 @@ function longestRun(length: number, hasInk: (line: number) => boolean): [number,
   return best;
 }
 
-/** The cells of the largest drawing that blank lines set apart, if it has a wall around it and is most of the picture. */
+/**
+ * The cells of the largest drawing that blank lines set apart, if it has a wall around it and is most of the picture.
+ */
 function findCellsOfPart(dark: Uint8Array, width: number, height: number): DrawnCells | undefined {
   const rowOf = (y: number) => dark.subarray(y * width, (y + 1) * width);
   const [top, bottom] = longestRun(height, (y) => rowOf(y).includes(1));
@@ -41,7 +43,7 @@ function findCellsOfPart(dark: Uint8Array, width: number, height: number): Drawn
 
 /** `dark` holds 1 for each dark pixel. */
 export function* findCellsOfFigure(dark: Uint8Array, width: number, height: number): Steps<Figure | undefined> {
-  const pace = new Pace();
+  const meter = new WorkMeter();
   for (const [isLight, hasMarks] of [
     [false, false],
     [false, true],
@@ -54,7 +56,7 @@ export function* findCellsOfFigure(dark: Uint8Array, width: number, height: numb
     const walls = hasMarks ? withoutMarks(drawn, width) : drawn;
     const found = findCells(walls, width, height) ?? findCellsOfPart(walls, width, height);
     if (found && (found.isThinWalled || !hasMarks)) return { ...found, isLight, walls };
-    if (pace.isDue(dark.length)) yield;
+    if (meter.shouldPause(dark.length)) yield;
   }
   return undefined;
 }

@@ -1,12 +1,12 @@
-/** Letters and dots in a maze of thin lines would pass for pieces of wall. */
+/** Letters and dots in a maze of thin lines would be mistaken for pieces of wall. */
 
 /** A mark is no wider or taller than this share of the picture's longer side. */
-const MOST_REACH = 1 / 12;
+const MAX_EXTENT = 1 / 12;
 
 /** A copy of `dark` without its small connected pieces. */
 export function withoutMarks(dark: Uint8Array, width: number): Uint8Array {
   const [kept, unseen] = [dark.slice(), dark.slice()];
-  const most = MOST_REACH * Math.max(width, dark.length / width);
+  const most = MAX_EXTENT * Math.max(width, dark.length / width);
   for (let first = unseen.indexOf(1); first >= 0; first = unseen.indexOf(1, first)) {
     const piece = [first];
     let [left, right, bottom] = [width, 0, 0];

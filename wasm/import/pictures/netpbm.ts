@@ -1,7 +1,7 @@
 /** PGM, in which robots save their maps, and its relatives PBM and PPM; each as text or as bytes. */
 import { InputError } from "../../api/input-error.ts";
 import { checkSides } from "../cells.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { ColourSpots } from "./colour-spots.ts";
 import { brightness, type Image } from "./image.ts";
 
@@ -44,7 +44,7 @@ export function* readNetpbm(bytes: Uint8Array): Steps<Image> {
     if (!isBinary) return Math.min(1, nextNumber(type === 1 ? 1 : 10) / full);
     return Math.min(1, (sampleBytes === 2 ? 256 * bytes[at++] + bytes[at++] : bytes[at++]) / full);
   };
-  const [shades, spots, pace] = [new Uint8Array(width * height), new ColourSpots(width, height), new Pace()];
+  const [shades, spots, meter] = [new Uint8Array(width * height), new ColourSpots(width, height), new WorkMeter()];
   const shadeOf = (pixel: number, red: number, green: number, blue: number) => {
     spots.see(pixel, red, green, blue);
     return brightness(red, green, blue, 1);
@@ -56,7 +56,7 @@ export function* readNetpbm(bytes: Uint8Array): Steps<Image> {
       else if (channels === 1) shades[pixel] = Math.round(255 * nextSample());
       else shades[pixel] = shadeOf(pixel, nextSample(), nextSample(), nextSample());
     }
-    if (pace.isDue(width)) yield;
+    if (meter.shouldPause(width)) yield;
   }
   return { width, height, shades, spots: spots.found() };
 }

@@ -1,6 +1,6 @@
 /**
- * A PNG as one brightness a pixel. fast-png unpacks without a bound, colour profiles too, and misreads interlaced images
- * of fewer than 8 bits; so the data is unpacked here, and each pass is handed to it as a plain image of its own.
+ * A PNG as one brightness a pixel. fast-png unpacks without a bound, colour profiles too, and misreads interlaced
+ * images of fewer than 8 bits; so the data is unpacked here, and each pass is handed to it as a plain image of its own.
  */
 
 import { decode } from "fast-png";
@@ -10,7 +10,7 @@ import { InputError } from "../../api/input-error.ts";
 import { joined } from "../../api/joined.ts";
 import { checkSides } from "../cells.ts";
 import { inflateTo } from "../inflate.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { ColourSpots } from "./colour-spots.ts";
 import { brightness, type Image } from "./image.ts";
 
@@ -106,16 +106,16 @@ function* readImage(bytes: Uint8Array): Steps<Image> {
     );
   };
 
-  const [shades, pace] = [new Uint8Array(width * height), new Pace()];
+  const [shades, meter] = [new Uint8Array(width * height), new WorkMeter()];
   for (const { left, top, across, down, columns, rows, size } of passes) {
-    if (pace.isDue(size)) yield;
+    if (meter.shouldPause(size)) yield;
     const sample = decodePass(header, columns, rows, rest.subarray(0, size));
     rest = rest.subarray(size);
     for (let y = 0; y < rows; y++) {
       const first = (top + y * down) * width + left;
       for (let x = 0, pixel = first; x < columns; x++, pixel += across)
         shades[pixel] = shadeAt(sample, y, x * channels, pixel);
-      if (pace.isDue(columns)) yield;
+      if (meter.shouldPause(columns)) yield;
     }
   }
   return { width, height, shades, spots: spots.found() };

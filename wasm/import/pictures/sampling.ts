@@ -21,13 +21,13 @@ export function wallsOf({ columns, rows, walls, isLight, isThinWalled }: Figure,
   return Uint8Array.from({ length: across * (rows.length - 1) }, (_, cell) => {
     const [column, row] = [cell % across, Math.floor(cell / across)];
     const [left, right, top, bottom] = [columns[column], columns[column + 1], rows[row], rows[row + 1]];
-    const [isUpright, isLevel] = [column, row].map((index) => isThinWalled && index % 2 === 0);
+    const [isVertical, isHorizontal] = [column, row].map((index) => isThinWalled && index % 2 === 0);
     const inked = new Set<number>();
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++)
-        if (walls[y * width + x]) inked.add((isLevel ? 0 : y) * width + (isUpright ? 0 : x));
+        if (walls[y * width + x]) inked.add((isHorizontal ? 0 : y) * width + (isVertical ? 0 : x));
     }
-    const isWall = 2 * inked.size > (isUpright ? 1 : right - left) * (isLevel ? 1 : bottom - top);
+    const isWall = 2 * inked.size > (isVertical ? 1 : right - left) * (isHorizontal ? 1 : bottom - top);
     return Number(isWall !== isLight);
   });
 }

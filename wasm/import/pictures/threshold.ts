@@ -1,9 +1,9 @@
 /** Grey lines on white, or black ones on blue, lie on one side of the usual threshold with their ground. */
 
 /** The least difference in brightness between a wall and its ground. */
-const LEAST_CONTRAST = 40;
+const MIN_CONTRAST = 40;
 /** Less of a picture than this is a mark or noise. */
-const LEAST_SHARE = 0.02;
+const MIN_SHARE = 0.02;
 
 /** The number of pixels of each shade. */
 export function histogramOf(shades: Uint8Array): Float64Array {
@@ -14,7 +14,10 @@ export function histogramOf(shades: Uint8Array): Float64Array {
 
 export const isBlackAndWhite = (histogram: Float64Array): boolean => !histogram.subarray(49, 208).some(Boolean);
 
-/** The threshold that best divides a picture in two, by Otsu's method, unless the usual one lies between those parts too. */
+/**
+ * The threshold that best divides a picture in two, by Otsu's method, unless the usual one lies between those parts
+ * too.
+ */
 export function betterThreshold(counts: Float64Array, usual: number): number | undefined {
   const total = counts.reduce((sum, count) => sum + count, 0);
   const whole = counts.reduce((sum, count, shade) => sum + count * shade, 0);
@@ -27,6 +30,6 @@ export function betterThreshold(counts: Float64Array, usual: number): number | u
     if (spread > best.spread) best = { spread, dark, light, share };
   }
   const { dark, light, share } = best;
-  const isDivided = light - dark >= LEAST_CONTRAST && Math.min(share, 1 - share) >= LEAST_SHARE;
+  const isDivided = light - dark >= MIN_CONTRAST && Math.min(share, 1 - share) >= MIN_SHARE;
   return isDivided && (dark >= usual || light < usual) ? Math.round((dark + light) / 2) : undefined;
 }

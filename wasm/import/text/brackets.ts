@@ -1,7 +1,7 @@
 /** The brackets of a piece of code in no particular language, and the values in them. */
 import { MAX_DEPTH } from "../../api/bytes/limits.ts";
 import { InputError } from "../../api/input-error.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { placeAt } from "../wording.ts";
 
 export interface List {
@@ -89,10 +89,10 @@ export function* parseBrackets(text: string): Steps<{ root: List; unclosed?: Lis
     list.end = end;
     adopt(open[open.length - 1], list);
   };
-  const [tokens, pace] = [new RegExp(TOKEN), new Pace()];
+  const [tokens, meter] = [new RegExp(TOKEN), new WorkMeter()];
   for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
     const { 0: token, 1: comment, 2: value, index } = match;
-    if (pace.isDue(8)) yield;
+    if (meter.shouldPause(8)) yield;
     const list = open[open.length - 1];
     if (comment) continue;
     if (value) {
@@ -115,7 +115,7 @@ export function* parseBrackets(text: string): Steps<{ root: List; unclosed?: Lis
           placeAt(text, index),
         );
       }
-      if (++count > MAX_LISTS) throw InputError.mismatch("yet another bracket", `at most ${MAX_LISTS}, the limit`);
+      if (++count > MAX_LISTS) throw InputError.mismatch("too many brackets", `at most ${MAX_LISTS}, the limit`);
       before[open.length] = { values: 0, lists: 0 };
       open.push(listAt(index, name + token, name ? wordWasAlone : isAlone));
       [isNewLine, isAlone] = [true, true];
@@ -124,7 +124,7 @@ export function* parseBrackets(text: string): Steps<{ root: List; unclosed?: Lis
       if (run && /\S/.test(run)) {
         Object.assign(open[open.length - 1], { run, values: ["0", "0"], starts: [tokens.lastIndex] });
         tokens.lastIndex += run.length;
-        if (pace.isDue(run.length >> 3)) yield;
+        if (meter.shouldPause(run.length >> 3)) yield;
       }
     } else if (")]}".includes(token)) {
       if (open.length > 1) close(index + 1);

@@ -1,11 +1,13 @@
 /** A file may go on after its map: with further levels, or with a game's own data. */
-import { filled, isBlank, type Line, LOOK, sampleOf } from "./lines.ts";
+import { isBlank, type Line, nonBlank, SAMPLE_LENGTH, sampleOf } from "./lines.ts";
 import { type Counted, numbersIn } from "./size-lines.ts";
 
 /** The symbols that programs print for the floor. It decides only where rows and margins are, never what they mean. */
 export const mayBeFloor = (symbol: string): boolean => /^[ .·•∙⋅□◻◽⬜0Oo_░-]$/.test(symbol);
 
-/** The groups of rows that blank lines separate, if there are several of two rows or more; else all the lines as one. */
+/**
+ * The groups of rows that blank lines separate, if there are several of two rows or more; else all the lines as one.
+ */
 export function blocksOf(lines: Line[]): Line[][] {
   const blocks: Line[][] = [[]];
   const { length } = lines.find((line) => !isBlank(line))?.text ?? "";
@@ -21,20 +23,22 @@ export function blocksOf(lines: Line[]): Line[][] {
 
 /** The symbol of which a line is nearly all made, if it may be a map's top or bottom wall. */
 function wallOf({ text }: Line): string | undefined {
-  const symbols = [...text.slice(0, LOOK).replace(/[\s,;]/g, "")];
+  const symbols = [...text.slice(0, SAMPLE_LENGTH).replace(/[\s,;]/g, "")];
   const [first] = symbols;
   const isWall = symbols.length >= 5 && 5 * symbols.filter((symbol) => symbol === first).length >= 4 * symbols.length;
   return isWall && !mayBeFloor(first) ? first : undefined;
 }
 
-/** A map that is walled all around ends at its bottom wall, if a blank line or a short one of other symbols comes next. */
+/**
+ * A map that is walled all around ends at its bottom wall, if a blank line or a short one of other symbols comes next.
+ */
 export function firstWalledMap(lines: Line[], notes: string[]): Line[] {
   const top = lines.findIndex((line) => !isBlank(line) && !(numbersIn(line) && !wallOf(line)));
   const wall = top >= 0 && wallOf(lines[top]);
   if (!wall) return lines;
   const { length } = lines[top].text.trim();
   const end = lines.findIndex(({ text }, y) => y > top && !text.includes(wall) && 3 * text.length < 2 * length);
-  const [map, rest] = [lines.slice(top, end), filled(lines.slice(end))];
+  const [map, rest] = [lines.slice(top, end), nonBlank(lines.slice(end))];
   if (end < top + 4 || rest.length === 0 || wallOf(lines[end - 1]) !== wall) return lines;
   // A row as long as the others goes on with the map, unless it is the next one's top wall.
   if (Math.abs(rest[0].text.trim().length - length) <= 1 && wallOf(rest[0]) !== wall) return lines;
@@ -45,11 +49,11 @@ export function firstWalledMap(lines: Line[], notes: string[]): Line[] {
 }
 
 /** Whether a line under some rows is not one more of them: it is mostly of other symbols, or a second outer wall. */
-function startsAnew(next: Line, rows: Line[]): boolean {
+function startsSomethingElse(next: Line, rows: Line[]): boolean {
   const wall = wallOf(next);
   if (wall && [rows[0], rows[rows.length - 1]].every((row) => wallOf(row) === wall)) return true;
-  const alphabet = new Set(sampleOf(rows).flatMap((text) => [...text.slice(0, LOOK)]));
-  const symbols = [...next.text.slice(0, LOOK).replace(/\s/g, "")];
+  const alphabet = new Set(sampleOf(rows).flatMap((text) => [...text.slice(0, SAMPLE_LENGTH)]));
+  const symbols = [...next.text.slice(0, SAMPLE_LENGTH).replace(/\s/g, "")];
   return 2 * symbols.filter((symbol) => !alphabet.has(symbol)).length > symbols.length;
 }
 
@@ -57,7 +61,7 @@ function startsAnew(next: Line, rows: Line[]): boolean {
 export function statedRows({ rows, above }: Counted, notes: string[]): Line[] {
   const size = above.length > 0 ? (numbersIn(above[0]) ?? []) : [];
   const isBreak = (count: number) =>
-    isBlank(rows[count]) || (count > 2 && startsAnew(rows[count], rows.slice(0, count)));
+    isBlank(rows[count]) || (count > 2 && startsSomethingElse(rows[count], rows.slice(0, count)));
   const endsAt = (count: number) =>
     count > 1 && count < rows.length && isBreak(count) && !rows.slice(0, count).some(isBlank);
   const isPadded = (count: number, axis: number) =>

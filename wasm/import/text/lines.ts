@@ -1,7 +1,7 @@
 /** A text as lines. Unlike the core's, they keep their spaces, and blank ones are among them: either may be cells. */
 import { MAX_MAP_SIDE } from "../../api/generated/constants.ts";
 import { InputError } from "../../api/input-error.ts";
-import { Pace, type Steps } from "../steps.ts";
+import { type Steps, WorkMeter } from "../steps.ts";
 import { shown } from "../wording.ts";
 
 export interface Line {
@@ -14,19 +14,22 @@ export interface Line {
 const MAX_LINES = 1 << 21;
 
 /** With more lines than this above or below, it is not a grid with a few words or numbers around it. */
-export const MOST_SKIPPED = 40;
+export const MAX_SKIPPED = 40;
 
 /** Enough of a line to tell what it is made of. */
-export const LOOK = 400;
+export const SAMPLE_LENGTH = 400;
 
 export const isBlank = ({ text }: Line): boolean => !/\S/.test(text);
 
-export const filled = (lines: Line[]): Line[] => lines.filter((line) => !isBlank(line));
+export const nonBlank = (lines: Line[]): Line[] => lines.filter((line) => !isBlank(line));
 
 /** The first few lines that are not blank: enough to tell a format by. */
-export const headOf = (lines: Line[]): Line[] => filled(lines.slice(0, 4 * MOST_SKIPPED));
+export const headOf = (lines: Line[]): Line[] => nonBlank(lines.slice(0, 4 * MAX_SKIPPED));
 
-/** With line feeds and plain spaces. `block` is the first and last line inside a code fence; those before it are blanked. */
+/**
+ * With line feeds and plain spaces. `block` is the first and last line inside a code fence; those before it are
+ * blanked.
+ */
 export function plainText(saved: string, block?: number[]): string {
   const text = /[\r\uFEFF\u200B\u00A0\u202F\u2007\u3000]/.test(saved)
     ? saved
@@ -52,14 +55,14 @@ export function withoutTitle(text: string, notes: string[]): string {
 }
 
 export function* linesOf(text: string): Steps<Line[]> {
-  const [lines, pace]: [Line[], Pace] = [[], new Pace()];
+  const [lines, meter]: [Line[], WorkMeter] = [[], new WorkMeter()];
   for (let at = 0; at < text.length; ) {
     if (lines.length === MAX_LINES)
-      throw InputError.mismatch("yet another line", `at most ${MAX_LINES} lines, the limit`);
+      throw InputError.mismatch("too many lines", `at most ${MAX_LINES} lines, the limit`);
     const end = text.indexOf("\n", at) + 1 || text.length + 1;
     lines.push({ text: text.slice(at, end - 1), number: lines.length + 1, offset: 0 });
     at = end;
-    if (pace.isDue(8)) yield;
+    if (meter.shouldPause(8)) yield;
   }
   return lines;
 }
@@ -87,7 +90,10 @@ export function splitComments(lines: Line[]): { rows: Line[]; comments: string[]
 
 const fieldsOf = (text: string, most: number) => text.trim().split(/[\s,;|]+/, most);
 
-/** Whether a line has as many fields as a table's row, and repeats them as no sentence does. It may hold words all the same. */
+/**
+ * Whether a line has as many fields as a table's row, and repeats them as no sentence does. It may hold words all the
+ * same.
+ */
 export function isRowLike(text: string, row: string): boolean {
   const fields = fieldsOf(text, MAX_MAP_SIDE + 2);
   const { length } = fields;
@@ -107,7 +113,7 @@ export function drawingOf(given: Line[]) {
     given.findLastIndex((line) => !isBlank(line)) + 1,
   );
   const isDoubleSpaced = lines.every(({ text }, index) => index % 2 === 0 || text === "") && lines.length > 3;
-  const kept = isDoubleSpaced ? filled(lines) : lines;
+  const kept = isDoubleSpaced ? nonBlank(lines) : lines;
   const indents = kept.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
   // A selection often misses the first line's indentation.
   const rest = indents.slice(1).reduce((least, indent) => Math.min(least, indent), Infinity);
@@ -121,7 +127,7 @@ export function drawingOf(given: Line[]) {
   };
 }
 
-/** The greatest step that comes upon all of these places; 0 if they are all 0. */
+/** The greatest common divisor; 0 if both are 0. */
 export function commonStep(step: number, place: number): number {
   return place === 0 ? step : commonStep(place, step % place);
 }

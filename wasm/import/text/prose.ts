@@ -2,12 +2,12 @@
 import { InputError } from "../../api/input-error.ts";
 import { shown } from "../wording.ts";
 import { graphemesOf } from "./graphemes.ts";
-import { filled, isBlank, isRowLike, type Line, MOST_SKIPPED, sampleOf } from "./lines.ts";
+import { isBlank, isRowLike, type Line, MAX_SKIPPED, nonBlank, sampleOf } from "./lines.ts";
 import { numbersIn } from "./size-lines.ts";
 
 const LONGEST = 400;
 /** Words use more of the alphabet than a map does. */
-const LEAST_LETTERS = 12;
+const MIN_LETTERS = 12;
 const SETTINGS = /^\s*(\p{L}{3,} ?[:=] ?\d+[\s,;]*)+$/u;
 
 const lengthOf = (text: string) => graphemesOf(text.trim().slice(0, 2 * LONGEST)).length;
@@ -37,12 +37,11 @@ function isFilledOutTitle(text: string, rows: string[]): boolean {
 
 /** Takes off the lines at either end that are made of other characters than the rows are. */
 export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
-  const all = filled(lines);
+  const all = nonBlank(lines);
   if (all.length < 2) return { rows: lines, prose: [] };
   const isRow = (text: string) => all.length > 2 && isRowLike(text, all[all.length >> 1].text);
   // Of a long text, the lines at its ends are enough to judge by.
-  const ends =
-    all.length > 8 * MOST_SKIPPED ? [...all.slice(0, 4 * MOST_SKIPPED), ...all.slice(-4 * MOST_SKIPPED)] : all;
+  const ends = all.length > 8 * MAX_SKIPPED ? [...all.slice(0, 4 * MAX_SKIPPED), ...all.slice(-4 * MAX_SKIPPED)] : all;
   const wordless = ends.filter(({ text }, index) => (index > 0 || all.length > 2) && (!hasWords(text) || isRow(text)));
   const inner = wordless.filter((line) => line !== all[0]);
   const model = inner.length > 0 && 3 * wordless.length >= ends.length ? inner : all.slice(all.length >> 1);
@@ -96,7 +95,7 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
 
   const prose: Line[] = [];
   let [begin, end] = [0, lines.length];
-  const mayTake = () => prose.length < Math.min(all.length - 1, MOST_SKIPPED);
+  const mayTake = () => prose.length < Math.min(all.length - 1, MAX_SKIPPED);
   for (let at = 0; at < end && mayTake(); at++) {
     if (isGap(at) || numbersIn(lines[at])) continue;
     if (!isProse(lines[at], isGap(at + 1))) break;
@@ -116,13 +115,13 @@ export function withoutProse(lines: Line[]): { rows: Line[]; prose: Line[] } {
 
 /** Notes or a program would otherwise be a picture, with a question about each letter of the alphabet. */
 export function refuseProse(rows: Line[]): void {
-  const sample = sampleOf(filled(rows)).map((text) => text.slice(0, LONGEST));
+  const sample = sampleOf(nonBlank(rows)).map((text) => text.slice(0, LONGEST));
   const worded = sample.filter((text) => /\p{Ll}{2}/u.test(text) && hasWords(text) && /\S\s+\S/.test(text));
   const letters = new Set(worded.join("").match(/\p{Ll}/gu));
   const isEven = (sizeOf: (text: string) => number) => 2 * new Set(sample.map(sizeOf)).size <= sample.length / 2 + 2;
   const mayBeGrid = sample.length > 1 && (isEven(lengthOf) || isEven((text) => text.split(/[\s,;]+/).length));
-  if (2 * worded.length <= sample.length || letters.size < LEAST_LETTERS || mayBeGrid) return;
-  throw InputError.mismatch("lines of words", "rows of cells", { line: filled(rows)[0].number, column: 1 });
+  if (2 * worded.length <= sample.length || letters.size < MIN_LETTERS || mayBeGrid) return;
+  throw InputError.mismatch("lines of prose", "rows of cells", { line: nonBlank(rows)[0].number, column: 1 });
 }
 
 export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void {
@@ -131,6 +130,6 @@ export function noteProse(prose: Line[], [first]: Line[], notes: string[]): void
   const which =
     prose.length === 1
       ? `line ${number} as a ${number < first.number ? "title" : "caption"}`
-      : `${prose.length} lines of words, from line ${number}`;
+      : `${prose.length} lines of prose, from line ${number}`;
   notes.push(`Skipped ${which}: ${shown(text.trim())}.`);
 }

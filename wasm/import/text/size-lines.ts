@@ -1,8 +1,8 @@
 /** Lines of numbers above or below a grid, which may give its size. */
 import { InputError } from "../../api/input-error.ts";
 import type { Cells, Ends } from "../cells.ts";
-import { filled, headOf, type Line, MOST_SKIPPED } from "./lines.ts";
-import { counts } from "./table-margins.ts";
+import { headOf, type Line, MAX_SKIPPED, nonBlank } from "./lines.ts";
+import { isSequence } from "./table-margins.ts";
 
 /** The whole numbers of a short line that holds nothing else, such as `5 7`, `5x7` or `(0, 4)`. */
 export function numbersIn({ text }: Line): number[] | undefined {
@@ -13,15 +13,15 @@ export function numbersIn({ text }: Line): number[] | undefined {
 
 export interface Counted {
   rows: Line[];
-  /** Lines of numbers that are no rows: above them, and then below. */
+  /** Lines of numbers that are not rows: above them, and then below. */
   above: Line[];
   below: Line[];
 }
 
 /** Takes off the lines of numbers at either end that have another shape than the rows. */
 export function withoutCounts(lines: Line[]): Counted {
-  const all = filled(
-    lines.length > 8 * MOST_SKIPPED ? [...lines.slice(0, 4 * MOST_SKIPPED), ...lines.slice(-4 * MOST_SKIPPED)] : lines,
+  const all = nonBlank(
+    lines.length > 8 * MAX_SKIPPED ? [...lines.slice(0, 4 * MAX_SKIPPED), ...lines.slice(-4 * MAX_SKIPPED)] : lines,
   );
   // Above rows of other symbols, numbers may be longer than the rows are.
   const drawn = all.filter((line) => !numbersIn(line));
@@ -35,7 +35,9 @@ export function withoutCounts(lines: Line[]): Counted {
     // Numbers that count are a header.
     if (
       !numbers ||
-      (fields.length > numbers.length && (numbers.length > 2 || line.text[0] === " ") && counts(numbers.map(String)))
+      (fields.length > numbers.length &&
+        (numbers.length > 2 || line.text[0] === " ") &&
+        isSequence(numbers.map(String)))
     )
       return false;
     if (numbers.length === 1) return fields.length > 1 || line.text.trim().length !== widest.length;
@@ -50,7 +52,7 @@ export function withoutCounts(lines: Line[]): Counted {
       ),
     );
   const [above, below] = [leading(all), leading(all.toReversed())];
-  if (above.length + below.length > MOST_SKIPPED) return { rows: lines, above: [], below: [] };
+  if (above.length + below.length > MAX_SKIPPED) return { rows: lines, above: [], below: [] };
   const [after, before] = [above.at(-1)?.number ?? 0, below.at(-1)?.number ?? Infinity];
   const rows =
     above.length + below.length === 0 ? lines : lines.filter(({ number }) => number > after && number < before);
@@ -59,7 +61,10 @@ export function withoutCounts(lines: Line[]): Counted {
 
 const separatorOf = ({ text }: Line) => /[,;]|\s/.exec(text.trim())?.[0].trim();
 
-/** Whether lines of numbers are written otherwise than the rows of a sizeable grid are, so that none is a row that was cut short. */
+/**
+ * Whether lines of numbers are written otherwise than the rows of a sizeable grid are, so that none is a row that was
+ * cut short.
+ */
 function standApart(lines: Line[], rows: Line[], { width, height }: Cells): boolean {
   const [row] = headOf(rows);
   const areShort = lines.length > 1 && lines.every((line) => 2 * (numbersIn(line) ?? []).length <= width);
@@ -109,7 +114,7 @@ export function skipsCounts({ rows, above, below }: Counted, cells: Cells, notes
   notes.push(
     hasSize && skipped.length === 1
       ? `Skipped line ${numbers[0]}, which gives the size.`
-      : `Skipped the numbers of line${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}, which are no row of the map.`,
+      : `Skipped the numbers of line${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}, which are not rows of the map.`,
   );
   return true;
 }

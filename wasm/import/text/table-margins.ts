@@ -1,6 +1,6 @@
 /** What a spreadsheet or a data frame puts around a table's cells: headers, and empty rows and columns. */
 import { MAX_MAP_SIDE } from "../../api/generated/constants.ts";
-import { BLANK, type Cells, cropped, numberOf, symbolAt } from "../cells.ts";
+import { BLANK, type Cells, crop, numberOf, symbolAt } from "../cells.ts";
 import type { Steps } from "../steps.ts";
 
 const rowOf = (cells: Cells, y: number) => Array.from({ length: cells.width }, (_, x) => symbolAt(cells, x, y));
@@ -16,7 +16,7 @@ function ordinalOf(label: string): number {
 }
 
 /** Whether the labels run 0 1 2…, 1 2 3… or A B C… */
-export function counts(labels: string[]): boolean {
+export function isSequence(labels: string[]): boolean {
   const first = ordinalOf(labels[0]?.trim() ?? "");
   return first <= 1 && labels.every((label, index) => ordinalOf(label.trim()) === first + index);
 }
@@ -28,7 +28,7 @@ function* withoutSize(cells: Cells, notes: string[]): Steps<Cells> {
   const isSize = [sides.join(), sides.toReversed().join()].includes(`${first},${second}`);
   if (!isSize || Math.min(...sides) < 4 || rest.some((symbol) => symbol !== BLANK)) return cells;
   notes.push("Skipped the first row, which gives the size.");
-  return yield* cropped(cells, { top: 1 });
+  return yield* crop(cells, { top: 1 });
 }
 
 /** Whether the first row is of different words, none of which comes again. */
@@ -47,15 +47,15 @@ function* withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]): Steps
   const [row, column] = [rowOf(cells, 0), columnOf(cells, 0)];
   // "0 1" is a row like any other, and "1 2 3" over "4 5 6" is one sequence.
   const isHeader = (labels: string[], next: string) =>
-    counts(labels) &&
+    isSequence(labels) &&
     (labels.length > 2 || /\S\S/.test(labels[0])) &&
     numberOf(next) !== numberOf(labels[labels.length - 1]) + 1;
   const [across, down] = [row.slice(1), column.slice(1)];
   const isCorner = row[0] === BLANK || /\p{L}\S|[/\\]/u.test(row[0]);
-  const isIndexed = row[0] === BLANK && down.length > 2 && counts(down);
+  const isIndexed = row[0] === BLANK && down.length > 2 && isSequence(down);
   const hasBoth =
-    (isIndexed || counts(across)) &&
-    counts(down) &&
+    (isIndexed || isSequence(across)) &&
+    isSequence(down) &&
     (isCorner ? across.length + down.length > 2 : Math.min(across.length, down.length) > 2 && row[0] === "0");
   const top =
     hasBoth || namesColumns(cells) || isHeader(row, column[1]) || (isRuled && row.every((label) => label === BLANK))
@@ -65,7 +65,7 @@ function* withoutHeaders(cells: Cells, isRuled: boolean, notes: string[]): Steps
   const skipped = [top && "row", left && "column"].filter(Boolean);
   if (skipped.length > 0)
     notes.push(`Skipped the first ${skipped.join(" and ")} as ${top && left ? "headers" : "a header"}.`);
-  return { ...(yield* cropped(cells, { left, top })), columnNames: top ? row.slice(left) : undefined };
+  return { ...(yield* crop(cells, { left, top })), columnNames: top ? row.slice(left) : undefined };
 }
 
 /** Empty fields around a full table are a margin. If some are inside it, or it holds nothing but walls, they are floor. */
@@ -78,9 +78,9 @@ function* withoutMargins(cells: Cells): Steps<Cells> {
   while (isEmpty(rowOf(cells, height - 1 - sides.bottom))) sides.bottom++;
   while (isEmpty(columnOf(cells, sides.left))) sides.left++;
   while (isEmpty(columnOf(cells, width - 1 - sides.right))) sides.right++;
-  const inner = yield* cropped(cells, sides);
+  const inner = yield* crop(cells, sides);
   const blank = inner.symbols.indexOf(BLANK);
-  const hasBlankCorner = blank >= 0 && inner.indexes.lastIndexOf(blank) === 0 && counts(rowOf(inner, 0).slice(1));
+  const hasBlankCorner = blank >= 0 && inner.indexes.lastIndexOf(blank) === 0 && isSequence(rowOf(inner, 0).slice(1));
   if (blank >= 0 && !hasBlankCorner) return cells;
   const hasFloor = inner.symbols.some((symbol) => /^[0.Oo_-]$/.test(symbol) || numberOf(symbol) > 1);
   const onlyEndsRows = sides.left + sides.top + sides.bottom === 0 && sides.right === 1 && symbols.includes("1");

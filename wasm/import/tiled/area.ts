@@ -27,7 +27,7 @@ export function checkUnpackedSize(layers: TileLayer[]): void {
   checkSize(4 * count, "layers that unpack to data");
 }
 
-/** Visits each filled cell, but for those that a layer's offset moves off the map. */
+/** Visits each filled cell, except those that a layer's offset moves off the map. */
 export function eachTile(layers: TileLayer[], area: Area, visit: (cell: number, tile: number) => void): void {
   checkUnpackedSize(layers);
   for (const layer of layers) {

@@ -26,7 +26,7 @@ function checkLimits(text: string): void {
     const refusal = (found: string, expected: string) => InputError.mismatch(found, expected, placeAt(text, at));
     end = markupEnd(text, at);
     if (text.startsWith("<!ENTITY", at)) throw refusal("an XML entity", "a map that declares none");
-    if (++elements > MAX_ELEMENTS) throw refusal("yet another XML tag", `at most ${MAX_ELEMENTS}, the limit`);
+    if (++elements > MAX_ELEMENTS) throw refusal("too many XML tags", `at most ${MAX_ELEMENTS}, the limit`);
     if (text[at + 1] === "/") depth = Math.max(0, depth - 1);
     else if (!"!?".includes(text[at + 1]) && text[end - 1] !== "/" && ++depth > MAX_DEPTH) {
       throw refusal("XML nested too deeply", `at most ${MAX_DEPTH} levels, the limit`);

@@ -6,14 +6,14 @@ import { fixedPuzzles, showcaseOf } from "../../programs/fixed-puzzles.ts";
 import { ProgramError } from "../../programs/program.ts";
 import { trickyPuzzles } from "../../programs/tricky.ts";
 import { callOn, type ProgramFile, type Puzzle } from "./calling.ts";
-import { rulesIn } from "./canonical-puzzle.ts";
+import { withoutAlgorithm } from "./canonical-puzzle.ts";
 import { checkLog } from "./checking.ts";
 import { isSearched, markFunction } from "./marking.ts";
-import { attempt, type Question, questionOf, type Setup, type Trial } from "./trial.ts";
+import { runTrial, type Setup, type TestCase, type Trial, testCaseOf } from "./trial.ts";
 
 const PUZZLES_COMPARED = 8;
 
-interface Failed extends Failure, Question {
+interface Failed extends Failure, TestCase {
   trial: Trial;
   /** Those under which it fails. */
   options: AnyOptions;
@@ -26,7 +26,7 @@ export interface Counterexample extends Failed {
   wasShrunk: boolean;
 }
 
-export interface Hunt {
+export interface RandomTest {
   count: number;
   firstSeed: number;
   generatorOptions: AnyOptions;
@@ -37,7 +37,7 @@ export interface Hunt {
 }
 
 /** Seeds in order of the work that Gridlight needs for their puzzles: a measure of size that every kind has. */
-function puzzlesBySize({ gridlight, options }: Setup, { count, firstSeed, generatorOptions }: Hunt) {
+function puzzlesBySize({ gridlight, options }: Setup, { count, firstSeed, generatorOptions }: RandomTest) {
   const kind = options.kind as keyof Generators;
   return Array.from({ length: count }, (_, index) => {
     const seed = firstSeed + index;
@@ -56,12 +56,12 @@ function rulesOf({ gridlight, options }: Setup): AnyOptions {
 }
 
 async function commandFails(setup: Setup, text: string): Promise<Failed | undefined> {
-  const [{ gridlight, options }, question] = [setup, questionOf(setup, text)];
-  const trial = await attempt(setup, text, question);
-  const link = () => gridlight.link(question.bare, options);
+  const [{ gridlight, options }, testCase] = [setup, testCaseOf(setup, text)];
+  const trial = await runTrial(setup, text, testCase);
+  const link = () => gridlight.link(testCase.bare, options);
   return trial.verdict === "OK"
     ? undefined
-    : { ...question, text: question.bare, trial, timedOut: trial.timedOut, options, link };
+    : { ...testCase, text: testCase.bare, trial, timedOut: trial.timedOut, options, link };
 }
 
 async function programFails(
@@ -70,14 +70,14 @@ async function programFails(
   drawn: string,
 ): Promise<Failed | undefined> {
   const { algorithm, ...options } = given;
-  const [question, { text }] = [questionOf({ gridlight, options, command: "" }, drawn), gridlight.read(drawn, options)];
-  const [mark] = await markFunction({ gridlight, algorithm }, program, [{ ...question, text, options }]);
+  const [testCase, { text }] = [testCaseOf({ gridlight, options, command: "" }, drawn), gridlight.read(drawn, options)];
+  const [mark] = await markFunction({ gridlight, algorithm }, program, [{ ...testCase, text, options }]);
   const { reason, fault, timeMs, timedOut, link = () => "" } = mark;
   const complaint = fault?.due ? `step ${fault.step}: ${reason}` : reason;
   return reason
     ? {
-        ...question,
-        text: question.bare,
+        ...testCase,
+        text: testCase.bare,
         trial: { verdict: "FAIL", answer: null, timeMs, complaint },
         fault,
         timedOut,
@@ -88,7 +88,7 @@ async function programFails(
 }
 
 /** A tiny puzzle fits many searches, so a larger one settles which this is. */
-async function withAlgorithm(setup: Setup, { program, features }: Hunt): Promise<Setup> {
+async function withAlgorithm(setup: Setup, { program, features }: RandomTest): Promise<Setup> {
   const { gridlight, options } = setup;
   if (!program || !isSearched(gridlight, options.kind) || (options.algorithm ?? "auto") !== "auto") return setup;
   const [text, rules] = [showcaseOf(options.kind as KindName, features), { ...rulesOf(setup), algorithm: undefined }];
@@ -97,31 +97,35 @@ async function withAlgorithm(setup: Setup, { program, features }: Hunt): Promise
   return { ...setup, options: { ...options, algorithm } as Setup["options"] };
 }
 
-/** The same error on every puzzle is no puzzle's doing. */
+/** The same error on every puzzle means that the program itself is broken. */
 async function refuseIfBroken(program: ProgramFile, [first, ...others]: Puzzle[]): Promise<void> {
   const [{ error, timedOut }] = await callOn(program, [first]);
   if (error && !timedOut && (await callOn(program, others)).every((each) => each.error === error))
     throw new ProgramError(error);
 }
 
-export async function findCounterexample(given: Setup, hunt: Hunt): Promise<Counterexample | undefined> {
-  const [setup, kind] = [await withAlgorithm(given, hunt), given.options.kind as KindName];
-  const tricky = hunt.tricky ? trickyPuzzles(kind, hunt.count, hunt.firstSeed, hunt.features) : [];
-  const generated = puzzlesBySize(setup, hunt);
-  const puzzles = [...fixedPuzzles(kind, hunt.features).map((text) => ({ text, seed: null })), ...tricky, ...generated];
+export async function findCounterexample(given: Setup, settings: RandomTest): Promise<Counterexample | undefined> {
+  const [setup, kind] = [await withAlgorithm(given, settings), given.options.kind as KindName];
+  const tricky = settings.tricky ? trickyPuzzles(kind, settings.count, settings.firstSeed, settings.features) : [];
+  const generated = puzzlesBySize(setup, settings);
+  const puzzles = [
+    ...fixedPuzzles(kind, settings.features).map((text) => ({ text, seed: null })),
+    ...tricky,
+    ...generated,
+  ];
   const [shaped, plain] = [new Set(generated.map(({ text }) => text)), { ...setup, options: rulesOf(setup) }];
-  if (hunt.program)
+  if (settings.program)
     await refuseIfBroken(
-      hunt.program,
-      puzzles.slice(0, PUZZLES_COMPARED).map(({ text }) => ({ text, options: rulesIn(plain.options) })),
+      settings.program,
+      puzzles.slice(0, PUZZLES_COMPARED).map(({ text }) => ({ text, options: withoutAlgorithm(plain.options) })),
     );
   const fails = (asked: Setup, text: string) =>
-    hunt.program ? programFails(asked, hunt.program, text) : commandFails(asked, text);
+    settings.program ? programFails(asked, settings.program, text) : commandFails(asked, text);
   async function failureOn(text: string): Promise<Failed | undefined> {
     try {
       return await fails(shaped.has(text) ? setup : plain, text);
     } catch (error) {
-      // Shrinking makes texts that are no puzzle.
+      // Shrinking makes texts that are not valid puzzles.
       if (error instanceof InputError && !shaped.has(text)) return undefined;
       throw error;
     }
