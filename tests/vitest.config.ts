@@ -20,7 +20,7 @@ const LONG = [
   "tests/browser/{access,first-frame,first-build,figures}.test.ts",
   "tests/released/element.test.ts",
   // The pages around the playground, and the manual's shell lines.
-  "tests/browser/{manual,articles,link-preview}.test.ts",
+  "tests/browser/{manual,articles,articles-editing,link-preview}.test.ts",
   "tests/api/docs-shell.test.ts",
 ];
 

@@ -77,23 +77,3 @@ test("a finger turns the cube sideways, and its link opens at that angle", async
   const opened = await browser.open(new URL(await tab.get("link"), browser.server.site).hash);
   expect(await opened.page.getByLabel("Turn").inputValue()).toBe(turn);
 });
-
-test("the article's figures have the numbers that its text gives", async () => {
-  const tab = await browser.visit(`${browser.server.site}article-blizzard.html`);
-  const run = async (id) => {
-    const element = tab.page.locator(`#${id}`);
-    await element.scrollIntoViewIfNeeded();
-    await element.evaluate((each) => each.solve());
-    return element.evaluate(({ stage }) => stage.panes.map(({ result }) => result));
-  };
-  expect(await run("valley")).toMatchObject([{ answer: 22 }]);
-  expect(await run("try")).toMatchObject([{ answer: 13 }]);
-  expect(await run("corridor")).toMatchObject([{ answer: 10 }]);
-  expect(await run("tree")).toMatchObject([{ stats: { expanded: 35 } }]);
-  expect(await run("race")).toMatchObject([{ stats: { expanded: 157 } }, { stats: { expanded: 82 } }]);
-  await run("cloud");
-  const sizes = ({ stage }) => [5, 12, 21].map((minute) => stage.pane.scene.frontierSize(minute));
-  expect(await tab.page.locator("#cloud").evaluate(sizes)).toEqual([9, 10, 20]);
-  expect(await run("shut")).toMatchObject([{ status: "unsolvable", reason: expect.stringContaining("every 6") }]);
-  expect(await run("legs")).toMatchObject([{ solution: { arrivals: [22, 41, 72] } }]);
-});

@@ -110,27 +110,3 @@ test("the search has the same layers under every algorithm, and with none the bo
   }
   expect(bare.size).toBe(1);
 });
-
-test("the article's numbers are those of its figures", async () => {
-  const tab = await browser.visit(`${browser.server.site}article-path.html`);
-  const runs = [];
-  for (const figure of await tab.page.locator("grid-light").all()) {
-    await figure.scrollIntoViewIfNeeded();
-    const own = await figure.evaluate(async (element) => {
-      await element.solve();
-      return element.stage.panes.map(({ result }) => `${+result.answer.toFixed(2)} by ${result.stats.expanded}`);
-    });
-    runs.push(own.join(", "));
-    expect(await figure.locator(".mistakes").count()).toBe(0);
-  }
-  expect(runs).toEqual(
-    expect.arrayContaining([
-      "86 by 86",
-      "40 by 92, 20 by 87",
-      "15 by 77, 29 by 40",
-      "15 by 42",
-      "20.49 by 49, 20.49 by 11, 20.49 by 5",
-      "19.17 by 52",
-    ]),
-  );
-});

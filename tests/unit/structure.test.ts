@@ -51,7 +51,7 @@ const LEVELS = [
   ["web/editor/", "web/kinds/"],
   ["web/element/"],
   ["web/coding/", "web/share/", "web/scripts/"],
-  ["web/manual/", "web/page/", "web/preview/", "web/publish/"],
+  ["web/articles/", "web/manual/", "web/page/", "web/preview/", "web/publish/"],
   ["web/site/", "wasm/cli/"],
 ];
 

@@ -85,6 +85,7 @@ function steps(): Step[] {
       command: script("web/preview/recorded-article.ts", "dist/site"),
       inputs: [
         "web/preview/recorded-article.ts",
+        "web/articles/puzzle.html",
         ...sourceFiles(["web/kinds/puzzle"], /./),
         ...(quick ? [] : ["library"]),
       ],
