@@ -31,6 +31,8 @@ async function expectAccessible(page) {
 test("the index has a card for each article, in the order in which they link to each other", async () => {
   const { page } = await browser.visit(`${browser.server.site}article.html`, { reducedMotion: "reduce" });
   await expectSoundFigures(page);
+  const statuses = await page.locator("grid-light").evaluateAll((all) => all.map(({ result }) => result.status));
+  expect(new Set(statuses)).toEqual(new Set(["solved"]));
   await expectAccessible(page);
   const cards = await page.locator(".cards a").evaluateAll((all) => all.map((link) => [link.href, link.textContent]));
   expect(cards.map(([address]) => /-(\w+)\.html$/.exec(address)[1]).sort()).toEqual(ARTICLES.toSorted());

@@ -90,7 +90,7 @@ function steps(): Step[] {
         ...(quick ? [] : ["library"]),
       ],
       after: ["library", "embeds"],
-      outputs: ["dist/site/article-puzzle.html", "dist/site/article-puzzle.svg"],
+      outputs: ["dist/site/article-puzzle.html", "dist/site/article-puzzle.svg", "dist/site/article-puzzle-dark.svg"],
     },
     {
       name: "previews",

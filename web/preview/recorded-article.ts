@@ -46,7 +46,12 @@ try {
     article = article.replace(comment, () => tag.replace("<grid-light", `<grid-light id="${id}"`));
   }
   writeFileSync(join(site, "article-puzzle.html"), article);
-  writeFileSync(join(site, "article-puzzle.svg"), await figureOf("Keys", ["--hide", "legend figures sentence"]));
+  // The pictures for its card in the index.
+  for (const [file, theme] of Object.entries({ "article-puzzle.svg": "light", "article-puzzle-dark.svg": "dark" }))
+    writeFileSync(
+      join(site, file),
+      await figureOf("Keys", ["--hide", "legend figures sentence counts", "--theme", theme]),
+    );
 } finally {
   rmSync(folder, { recursive: true });
 }
