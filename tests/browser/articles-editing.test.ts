@@ -172,6 +172,9 @@ test("slide: a finger plays, adds a wall, and drags the fox to a start that work
     [1, 3],
   ]);
   await expect.poll(() => game.get("link")).not.toBe(link);
+  const swiped = await game.get("link");
+  await game.tap([1, 4]);
+  await expect.poll(() => game.get("link")).not.toBe(swiped);
 
   const lone = await withTool(page, "lone");
   await lone.tap([4, 1.5]);
