@@ -36,7 +36,7 @@ test("search finds a section by any spelling of a name, and leads to it", async 
     ["--turn-cost", "movement.html#options"],
     ["C++", "cpp.html"],
     ["wordpres", "embedding.html#blog-engines"],
-    ["baselines", "test-runner.html#baselines"],
+    ["baselines", "own-search.html#baselines"],
   ]) {
     await box.fill(query);
     await page.getByText(`for “${query}”`).waitFor();
@@ -44,7 +44,7 @@ test("search finds a section by any spelling of a name, and leads to it", async 
   }
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await page.waitForURL("**/site/manual/test-runner.html#baselines");
+  await page.waitForURL("**/site/manual/own-search.html#baselines");
   const { y } = await page.getByRole("heading", { name: "Baselines" }).boundingBox();
   expect(y).toBeGreaterThan((await page.getByRole("banner").boundingBox()).height);
 });
