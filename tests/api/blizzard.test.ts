@@ -68,7 +68,7 @@ describe("every solver agrees with a plain simulation, and its route can be walk
     );
   });
 
-  test("in wide valleys, where bitset leaves the cloud's rear out and a traced run does not", () => {
+  test("in wide valleys, where bitset skips the columns far behind its front and a traced run does not", () => {
     const wide = valleys(between(60, 220), between(1, 14), ["^>v<", "^>v<.", "^>v<....", "<<<<<^v.", "^v^v^v."]);
     const outcomes = new Set();
     const agree = (text, memoryLimitMb) => {
@@ -175,7 +175,7 @@ describe("reading", () => {
     });
   });
 
-  test("a walled map with no blizzard is no valley, unless it is said to be", () => {
+  test("a walled map with no blizzard is not a valley, unless the kind says so", () => {
     const calm = rows("#S###/#...#/###E#");
     expect(gridlight.read(calm).kind).toBe("path");
     expect(gridlight.solve(calm, { kind: "blizzard", legs: 2 }).answer).toBe(8);

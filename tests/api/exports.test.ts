@@ -143,7 +143,7 @@ describe.each([
   });
 });
 
-test("rows of symbols go by the conventions, and are never guessed", () => {
+test("rows of symbols follow the conventions, and are never guessed", () => {
   expect(gridlight.openMap(["A#B", "..."]).run("read").text).toBe(rows("S#G/..."));
   expect(gridlight.openMap([[7, 3]], { symbols: "7=wall 3=floor" }).run("read").text).toBe(rows("#."));
   expect(refusal(() => gridlight.openMap(["*_*", "___"])).choices[0].options).toMatchObject({

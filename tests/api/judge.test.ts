@@ -252,7 +252,7 @@ test("a slide's move limit applies to a user's search too", () => {
   expect(judged(6, undefined).judgement.fault.reason).toMatch(/7 moves, but at most 6/);
 });
 
-test("what is no log, no state or no search is refused by its cause", () => {
+test("an invalid log, state or algorithm is refused, with the cause", () => {
   expect(refusal(() => gridlight.check(rows("S.G"), { log: "hello" })).message).toMatch(/no state in it.*\[0,0\]/);
   expect(refusal(() => gridlight.check(rows("S.G"), { log: [[1, 2, 3]] })).message).toMatch(/Found \[1,2,3\]/);
   expect(refusal(() => gridlight.check(rows("..#"), { log: "0,0" })).message).toMatch(/regions puzzle has no command/);

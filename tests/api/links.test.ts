@@ -29,7 +29,7 @@ test("a link made from the specification alone opens", () => {
   );
 });
 
-test("a link's options apply, and the caller's go over them", () => {
+test("a link's options apply, and the caller's override them", () => {
   const link = gridlight.link(corner, { diagonal: "loose" });
   expect(gridlight.solve(link).answer).toBeCloseTo(Math.SQRT2);
   expect(gridlight.solve(link, { diagonal: "none" }).answer).toBe(2);

@@ -67,6 +67,12 @@ test.each([
   expect([status, stdout.split("\n")[0]]).toEqual([0, "OK     a correct run of bfs, 3 expanded"]);
 });
 
+test("check reads a log that PowerShell saved as UTF-16", () => {
+  const log = file("utf16.log", Buffer.from("\uFEFF0,0\r\n1,0\r\n", "utf16le"));
+  const { status, stdout } = cli(["check", "-", "--algorithm", "bfs", "--log", log], "S.G\n");
+  expect([status, stdout.split("\n")[0]]).toEqual([0, "OK     a correct run of bfs, 3 expanded"]);
+});
+
 test("check says how a program died, and refuses what it cannot use", () => {
   const died = cli([
     "check",

@@ -210,7 +210,7 @@ describe("what was assumed is a note", () => {
     expect(notesOf("A,B,C/.,X,./.,.,.").join(" ")).toMatch(/first row as a header/);
   });
 
-  test("that regions are counted for want of endpoints", () => {
+  test("that regions are counted because there are no endpoints", () => {
     expect(gridlight.solve(rows("XXO/OXO"))).toMatchObject({
       kind: "regions",
       notes: [expect.any(String), "Found no start and no goal in the map."],

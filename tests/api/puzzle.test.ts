@@ -192,7 +192,7 @@ describe("bad rules", () => {
     expect(refusal(() => gridlight.search(counting(more))).message).toContain(words);
   });
 
-  test("what they throw is thrown, and the module goes on", async () => {
+  test("what they throw is thrown, and the module stays usable", async () => {
     const error = new RangeError("mine");
     const isGoal = ([n]) => {
       if (n === 100) throw error;

@@ -192,7 +192,7 @@ describe.skipIf(!hasData)("maps saved by Tiled", () => {
     ["desert", "Ground", 1600],
   ])("%s has in its layer %s %i walls", (name, layer, count) => expect(wallCount(name, { layer })).toBe(count));
 
-  test("flipped tiles go by their plain numbers", () => {
+  test("flipped tiles are matched by their plain numbers", () => {
     expect(wallCount("island", { layer: "Ground", tiles: "1-9999" })).toBe(wallCount("island", { layer: "Ground" }));
   });
 

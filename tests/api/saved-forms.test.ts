@@ -58,7 +58,7 @@ describe.each(samples.filter(({ text }) => text))("$name", ({ kind, text }) => {
     expect(outcome(save(text))).toEqual(clean);
   });
 
-  test("reports a fence and a title that it got past", () => {
+  test("reports a fence and a title that it skipped", () => {
     const notesWith = (form) => readWithOneForWalls(FORMS[form](text)).notes.join(" ");
     expect(notesWith("a code fence")).toMatch(/fence/);
     expect(notesWith("a title")).toMatch(/title.*Puzzling, I think/);

@@ -49,7 +49,7 @@ describe("against a plain solver", () => {
     { monsters: 2, moves: 22, width: 7 },
     { monsters: 3, moves: 17, width: 6 },
     { monsters: 4, moves: 13, width: 5 },
-  ])("the sharper bounds of astar lose no solution that bfs finds, with $monsters monsters", (recipe) => {
+  ])("the tighter heuristics of astar lose no solution that bfs finds, with $monsters monsters", (recipe) => {
     const followed = new Set();
     const agree = (seed, oneWay) => {
       const { text } = gridlight.generate("slide", { ...recipe, seed, oneWay });

@@ -51,7 +51,7 @@ test.each([
   expect(validateTrace(trace, { cells: 4, frontier: true })).toEqual({ step, reason: expect.stringMatching(reason) });
 });
 
-test("a reopened node waits again, and has its whole history", () => {
+test("a reopened node rejoins the frontier, and has its whole history", () => {
   const trace = traceOf(
     [start, 0],
     [take, 0],
