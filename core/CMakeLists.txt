@@ -65,6 +65,7 @@ add_library(gridlight_core INTERFACE)
 gridlight_export(gridlight_core core)
 
 gridlight_add_part(map base)
+gridlight_add_kind(agents path)
 gridlight_add_kind(blizzard base)
 gridlight_add_kind(cephalopod base)
 gridlight_add_kind(path map)

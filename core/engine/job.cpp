@@ -40,6 +40,7 @@ bool Job::advance(int64_t work) {
 
 void Job::run_out_of_time() {
   if (reply_) return;
+  if (request_.best_so_far_ && request_.outcome_->solved()) return finish(request_.best_so_far_());
   Outcome stopped{.algorithm = request_.outcome_ != nullptr ? request_.outcome_->algorithm : nullptr};
   stopped.end_at_limit(Limit::Stopped, "The search ran out of time.");
   finish(describe(stopped, {}, progress()));

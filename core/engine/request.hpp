@@ -36,6 +36,8 @@ class Request {
     outcome_ = &outcome;
     stats_ = std::move(stats);
   }
+  // For a search that goes on improving a solution: the reply if time runs out once the watched outcome is solved.
+  void settle_with(std::function<Value()> reply) { best_so_far_ = std::move(reply); }
 
  private:
   friend class Job;
@@ -43,6 +45,7 @@ class Request {
   std::optional<int> algorithm_;
   const Outcome* outcome_ = nullptr;
   std::function<Value()> stats_;
+  std::function<Value()> best_so_far_;
 };
 
 }  // namespace gridlight

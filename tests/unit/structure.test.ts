@@ -23,7 +23,11 @@ const LEVELS = [
   ["core/path/floods/", "core/path/search/"],
   ["core/path/algorithms/landmarks/"],
   ["core/path/algorithms/"],
-  each("core/KIND/"),
+  each("core/KIND/").filter((folder) => folder !== "core/agents/"),
+  ["core/agents/model/", "core/agents/events.hpp"],
+  ["core/agents/search/"],
+  ["core/agents/algorithms/"],
+  ["core/agents/"],
   ["core/path/codingame/"],
   ["core/include/"],
   ["core/engine/"],
@@ -65,7 +69,8 @@ const SHELL = /^(core\/engine|web\/(editor|element|share))\//;
 
 function mayImport(file, imported) {
   const [from, to] = [kindOf(file), kindOf(imported)];
-  if (to && (from ? from !== to : SHELL.test(file))) return false;
+  const isBuiltOn = file.startsWith("core/agents/") && to === "path";
+  if (to && !isBuiltOn && (from ? from !== to : SHELL.test(file))) return false;
   return (
     levelOf(imported) < levelOf(file) ||
     folderOf(imported) === folderOf(file) ||

@@ -1,6 +1,7 @@
 export { type Gridlight, load } from "./gridlight.ts";
 export { type Choice, InputError } from "./input-error.ts";
 export type * from "./judgement.ts";
+export type * from "./kinds/agents.ts";
 export * from "./kinds/blizzard.ts";
 export * from "./kinds/cephalopod.ts";
 export * from "./kinds/path.ts";

@@ -1,6 +1,7 @@
 /** The kinds' types, listed, and all that follows from the list. */
 import type { KindName, Limits, Reply } from "./common.ts";
 import type { ImportOptions, Meaning } from "./import-options.ts";
+import type { AgentsTypes } from "./kinds/agents.ts";
 import type { BlizzardTypes } from "./kinds/blizzard.ts";
 import type { CephalopodTypes } from "./kinds/cephalopod.ts";
 import type { PathTypes } from "./kinds/path.ts";
@@ -12,6 +13,7 @@ export type * from "./common.ts";
 export type { ImportOptions, Meaning };
 
 export interface Kinds {
+  agents: AgentsTypes;
   blizzard: BlizzardTypes;
   cephalopod: CephalopodTypes;
   path: PathTypes;

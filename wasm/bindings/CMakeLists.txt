@@ -44,9 +44,10 @@ foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_dependencies(figures figure_${kind})
 endforeach()
 
-# For gridlight.js, which has the judge too. A puzzle of one's own is only ever played from a recording.
+# For gridlight.js, which has the judge too. A puzzle of one's own is only ever played from a recording, and the
+# agents have only their own script.
 set(solved_kinds ${GRIDLIGHT_KINDS})
-list(REMOVE_ITEM solved_kinds puzzle)
+list(REMOVE_ITEM solved_kinds agents puzzle)
 add_module(figure_all -Oz -sMALLOC=emmalloc)
 gridlight_register_kinds(figure_all kJudgedKind ${solved_kinds})
 add_dependencies(figures figure_all)

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/agents/events.hpp"
+#include "core/agents/model/problem.hpp"
 #include "core/blizzard/valley.hpp"
 #include "core/cephalopod/trace_sampler.hpp"
 #include "core/engine/value.hpp"
@@ -82,6 +84,10 @@ int main() {
   print_events<slide::SlideEvent>("SlideEvent",
                                   "`sharpen`: `astar` has begun to use a bound that follows `detail` monsters.");
   print_events<cephalopod::OwnEvent>("CephalopodEvent", "The events that only Cephalopod's counts record.");
+  print_events<agents::AgentsEvent>("AgentsEvent", "The events that only the agents' searches record.");
+  print_events<agents::CauseBit>("AgentCause", "The bits above an agent's cell in a configuration.");
+  print_events<agents::ConflictType>("ConflictType", "Of CBS.");
+  print_events<agents::ConstraintType>("ConstraintType", "Of CBS.");
   print_events<puzzle::Question>("Question", "What the core asks of a user's rules.");
   print_value_types();
   print_number("EVENT_WORDS", 1.0 * sizeof(Event) / sizeof(int32_t), "The size of an event, in words of 32 bits.");
@@ -92,5 +98,6 @@ int main() {
   print_number("MAX_VALLEY_SIDE", blizzard::kMaxSide, "In cells.");
   print_number("MAX_SLIDE_SIDE", slide::kMaxSide, "In cells.");
   print_number("MAX_MOVE_COST", puzzle::kMostStep, "In a user's rules.");
+  print_number("MAX_AGENTS", agents::kMaxAgents, "In a problem, or in a crowd.");
   print_number("MAX_PAWNS", slide::kMaxPawns, "On a slide board.");
 }

@@ -19,7 +19,7 @@ export const FORMAT_NAMES = [BINARY_FORMATS, PUZZLE_FORMATS, MAP_FORMATS, ROW_FO
   .flat()
   .map(({ name }) => name);
 
-export const wantsMap = ({ kind = "path" }: AnyOptions): boolean => /^(path|regions)$/i.test(String(kind));
+export const wantsMap = ({ kind = "path" }: AnyOptions): boolean => /^(path|regions|agents)$/i.test(String(kind));
 
 export function* firstThatFits<Input>(formats: Format<Input>[], input: Input, options: AnyOptions): Steps<Found[]> {
   for (const format of formats) {

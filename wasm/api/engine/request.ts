@@ -1,14 +1,18 @@
 /** Options as the core takes them: text, which it checks. */
 import { InputError } from "../input-error.ts";
+import type { Agent } from "../kinds/agents.ts";
 import type { Portal } from "../kinds/path.ts";
 
 const isPortal = (value: unknown): value is Partial<Portal> =>
   typeof value === "object" && value !== null && ("from" in value || "to" in value);
+const isAgent = (value: unknown): value is Partial<Agent> => typeof value === "object" && value !== null && "start" in value;
 
-/** A point is "3,4", and several are "3,4 5,6"; a portal is "3,4>5,6=2". */
+/** A point is "3,4", and several are "3,4 5,6"; a portal is "3,4>5,6=2", an agent "3,4>5,6", and two routes "3,4 3,5; 0,0". */
 export function optionText(value: unknown): string {
   if (isPortal(value)) return `${value.from}>${value.to}${value.cost === undefined ? "" : `=${value.cost}`}`;
+  if (isAgent(value)) return `${value.start}>${value.goal}`;
   if (!Array.isArray(value)) return String(value);
+  if (Array.isArray(value[0]?.[0])) return value.map(optionText).join("; ");
   if (value.length === 2 && typeof value[0] === "number") return `${value[0]},${value[1]}`;
   return value.map(optionText).join(typeof value[0] === "object" ? " " : ",");
 }
