@@ -1,4 +1,5 @@
 // Solves the puzzle on standard input by every algorithm of the kind named, and prints each one's answer and work.
+#include <gridlight/agents.hpp>
 #include <gridlight/blizzard.hpp>
 #include <gridlight/cephalopod.hpp>
 #include <gridlight/path.hpp>
@@ -32,6 +33,7 @@ int main(int count, char** arguments) {
   const std::string name = count > 1 ? arguments[1] : "";
   const std::string text(std::istreambuf_iterator<char>(std::cin), {});
   std::cout.precision(12);
+  SOLVE_AS(agents)
   SOLVE_AS(blizzard)
   SOLVE_AS(cephalopod)
   SOLVE_AS(path)

@@ -12,6 +12,16 @@ const REASONS: Record<string, string> = {
 export const cannotWrite = (what: string, error: unknown): InputError =>
   new InputError(`cannot write ${what}: ${(error as Error).message.split(",")[0]}`);
 
+/** With two files, an error has to say which one it is in. */
+export function naming<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError && error.line) error.message = `${file}: ${error.message}`;
+    throw error;
+  }
+}
+
 /** As `readOperand`, decoded. */
 export const readText = async (operand: string): Promise<string> => decodeText(await readOperand(operand));
 

@@ -64,7 +64,7 @@ export function intakeOf(puzzle: Puzzle, given: AnyOptions): Intake {
  * The options for a command that every kind has: a reader knows the kind better than the core can tell from its text.
  */
 export const optionsWithKind = ({ options, kind }: Intake): AnyOptions =>
-  kind && options.kind === undefined ? { ...options, kind } : options;
+  kind && (options.kind ?? options.agents ?? options.guards ?? options.scenario) === undefined ? { ...options, kind } : options;
 
 /** Any other command is one kind's own. */
 export const optionsFor = (command: Command, intake: Intake): AnyOptions =>
@@ -162,11 +162,13 @@ export function* importPuzzle(input: Input, given: AnyOptions, command?: Command
   const notes = block ? ["Skipped the Markdown code fence."] : [];
   const found = checkNamedFormat(yield* findInText(plainText(text, block), kind, given), given);
   if (found.length === 0) return { text, notes: [], options: given };
-  return yield* choose(
+  const intake = yield* choose(
     found.map((each) => withNotes(each, notes)),
     given,
     command,
   );
+  // The formats keep the lines of agents and guards as comments, and take what is under them for a plain map.
+  return kind === "agents" ? { ...intake, kind } : intake;
 }
 
 /** A program's rows of symbols. Among them, 1 is the wall and 0 the floor unless the options say otherwise. */

@@ -1,23 +1,13 @@
 import { decodeText } from "../../api/bytes/decode.ts";
-import { InputError, matchesScenario } from "../../api/index.ts";
+import { matchesScenario } from "../../api/index.ts";
 import { Exit, JSON_FLAG, printJson, printNotes, type Subcommand } from "../command.ts";
-import { readOperand } from "../files.ts";
+import { naming, readOperand } from "../files.ts";
 
 const MAX_LISTED = 10;
 /**
  * A run shorter than this is over before the engine has optimised the search, so it is repeated and the best time kept.
  */
 const WARM_MS = 200;
-
-/** With two files, an error has to say which one it is in. */
-function naming<T>(file: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError && error.line) error.message = `${file}: ${error.message}`;
-    throw error;
-  }
-}
 
 function stopped({ reason }: { reason: string }): number {
   console.error(reason);
