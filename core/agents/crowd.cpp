@@ -41,7 +41,8 @@ Refusal Crowd::out_of_memory() {
 
 Expected<size_t> Crowd::slot_of(int32_t id) const {
   const auto found = std::ranges::lower_bound(units_, id, {}, &Unit::id);
-  if (found == units_.end() || found->id != id) return bad_input({}, concat({"the id ", id}), "that of a unit in the crowd");
+  if (found == units_.end() || found->id != id)
+    return bad_input({}, concat({"the id ", id}), "that of a unit in the crowd");
   return found - units_.begin();
 }
 
@@ -72,8 +73,9 @@ Expected<int32_t> Crowd::add(Point start, Point goal) {
   if (!graph_.map.is_open(start)) return Refusal(check_floor(graph_.map, start, "a start").error());
   const Vertex at = graph_.vertex(start);
   if (const auto there = std::ranges::find(walkers_, at, &Pibt::Walker::at); there != walkers_.end()) {
-    return bad_input({}, concat({"a start at ", cell_text(start), ", where unit ", units_[there - walkers_.begin()].id, " is"}),
-                     "a free cell");
+    return bad_input(
+        {}, concat({"a start at ", cell_text(start), ", where unit ", units_[there - walkers_.begin()].id, " is"}),
+        "a free cell");
   }
   if (size() == kMaxAgents) return bad_input({}, "yet another unit", concat({"at most ", kMaxAgents, ", the limit"}));
   auto field = acquire(goal, at);
@@ -186,7 +188,8 @@ void Crowd::rank_units() {
     if (units_[slot].stalled > kPatience) order_.push_back(slot);
   }
   for (const uint16_t slot : seniority_) {
-    if (units_[slot].stalled == 0 && !walkers_[slot].is_resting && std::popcount(graph_.links(walkers_[slot].at)) <= 2) {
+    if (units_[slot].stalled == 0 && !walkers_[slot].is_resting &&
+        std::popcount(graph_.links(walkers_[slot].at)) <= 2) {
       order_.push_back(slot);
     }
   }

@@ -46,7 +46,8 @@ Route beat_from(const Map& map, Point first, Random& random) {
   const int32_t most = random.between(3, kLongestBeat);
   for (int32_t turn = random.below(4), end = turn + 4; turn < end; ++turn) {
     Route line;
-    for (Point at = first; map.is_open(at) && std::ssize(line) < most; at = at + step_of(kStraightDirections[turn % 4])) {
+    for (Point at = first; map.is_open(at) && std::ssize(line) < most;
+         at = at + step_of(kStraightDirections[turn % 4])) {
       line.push_back(at);
     }
     if (line.size() > route.size()) route = std::move(line);
@@ -57,7 +58,8 @@ Route beat_from(const Map& map, Point first, Random& random) {
 
 // Leaves them at the front.
 void pick(std::vector<Point>& cells, int32_t count, Random& random) {
-  for (int32_t i = 0; i < count; ++i) std::swap(cells[i], cells[random.between(i, static_cast<int32_t>(cells.size()) - 1)]);
+  for (int32_t i = 0; i < count; ++i)
+    std::swap(cells[i], cells[random.between(i, static_cast<int32_t>(cells.size()) - 1)]);
 }
 
 }  // namespace

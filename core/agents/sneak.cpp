@@ -35,9 +35,11 @@ bool judge_move(const Graph& graph, const Patrols& patrols, Point from, Point to
 
 Expected<void> check_attempt(const Problem& problem, std::span<const Point> route) {
   if (auto checked = check_problem(problem); !checked) return checked;
-  if (problem.agents.size() != 1) return bad_input({}, concat({problem.agents.size(), " agents"}), "one, to move by hand");
+  if (problem.agents.size() != 1)
+    return bad_input({}, concat({problem.agents.size(), " agents"}), "one, to move by hand");
   if (route.size() > kMaxTime) {
-    return bad_input({}, concat({"a route of ", route.size(), " cells"}), concat({"at most ", kMaxTime, ", the limit"}));
+    return bad_input({}, concat({"a route of ", route.size(), " cells"}),
+                     concat({"at most ", kMaxTime, ", the limit"}));
   }
   const Point start = problem.agents[0].start;
   if (route.empty() || route[0] == start) return {};
@@ -48,7 +50,8 @@ Task<bool> find_best(Context& context, Instance& instance, Point at, Attempt& at
   Reservations none(instance.meter);
   if (!none.prepare(instance.graph)) co_return false;
   Sipp sipp(instance.graph, instance.patrols, instance.distances, none, instance.meter);
-  const Errand errand{.agent = 0, .start = instance.graph.vertex(at), .target = instance.goals[0], .departure = attempt.time};
+  const Errand errand{
+      .agent = 0, .start = instance.graph.vertex(at), .target = instance.goals[0], .departure = attempt.time};
   Path path(context.memory);
   if (co_await sipp.find(context, errand) == Progress::Found && sipp.write_path(path)) {
     for (const Vertex vertex : path) attempt.best.push_back(instance.graph.point(vertex));

@@ -12,7 +12,8 @@ std::optional<Line> list_in(Line line, std::string_view name) {
   std::string_view label = trim(line.text.substr(1, colon - 1));
   if (label.size() == name.size() + 1 && to_lower(label.back()) == 's') label.remove_suffix(1);
   const std::string_view list = trim(line.text.substr(colon + 1));
-  if (!equal_ignoring_case(label, name) || !parse_point(list.substr(0, list.find_first_of(" \t>;")))) return std::nullopt;
+  if (!equal_ignoring_case(label, name) || !parse_point(list.substr(0, list.find_first_of(" \t>;"))))
+    return std::nullopt;
   line.indent += static_cast<int>(list.data() - line.text.data());
   line.text = list;
   return line;
@@ -98,7 +99,8 @@ Expected<Problem> read(std::string text) {
 
 std::string write(const Problem& problem) {
   std::string lines;
-  for (const auto [start, goal] : problem.agents) lines += concat({"; agent: ", cell_text(start), '>', cell_text(goal), '\n'});
+  for (const auto [start, goal] : problem.agents)
+    lines += concat({"; agent: ", cell_text(start), '>', cell_text(goal), '\n'});
   for (const Route& route : problem.guards) {
     lines += "; guard:";
     for (const Point cell : route) lines += " " + cell_text(cell);

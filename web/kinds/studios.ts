@@ -1,5 +1,6 @@
 /** Every kind's studio. */
 import { anyStudio } from "../contract/studio.ts";
+import agents from "./agents/studio.ts";
 import blizzard from "./blizzard/studio.ts";
 import cephalopod from "./cephalopod/studio.ts";
 import path from "./path/studio.ts";
@@ -11,6 +12,7 @@ export const studios = [
   // In the order of their tabs.
   anyStudio(path),
   anyStudio(blizzard),
+  anyStudio(agents),
   anyStudio(slide),
   anyStudio(regions),
   anyStudio(cephalopod),

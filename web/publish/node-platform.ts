@@ -5,6 +5,7 @@ import type { Gridlight } from "../../wasm/api/index.ts";
 import { rgb } from "../canvas/palette.ts";
 import { platform } from "../canvas/platform.ts";
 import { anyKind } from "../contract/kind.ts";
+import agents from "../kinds/agents/view.ts";
 import puzzle from "../kinds/puzzle/view.ts";
 import { views } from "../kinds/views.ts";
 import { install, kindNames } from "../player/installed.ts";
@@ -20,7 +21,7 @@ export function installInNode(gridlight: Gridlight): void {
   platform.pngOf = (data, width, height) =>
     `data:image/png;base64,${Buffer.from(encode({ data, width, height })).toString("base64")}`;
   install({
-    kinds: [...views, anyKind(puzzle)],
+    kinds: [...views, anyKind(agents), anyKind(puzzle)],
     OwnRun,
     solver: {
       catalogue: async () => gridlight.catalogue,

@@ -15,7 +15,7 @@ const FAR: Point = [-1e5, -1e5];
 const NOWHERE: Geometry = { ...SQUARES, place: () => FAR, cellAt: () => FAR };
 
 /** The board keeps the origin, so that its cells are where tools expect them. */
-function cardBy({ width, height }: Size, narrow: boolean): Box {
+export function cardBy({ width, height }: Size, narrow: boolean): Box {
   if (narrow || width > Math.max(12, 2.2 * height)) {
     const across = Math.max(width, 0.8 * height);
     return { x: 0, y: height + across / 40, width: across, height: across * (narrow ? 0.7 : 0.36) };

@@ -2,6 +2,7 @@
 import { anyKind } from "../contract/kind.ts";
 import { defineElement, type GridLight } from "../element/grid-light.ts";
 import { theme } from "../element/theme.ts";
+import agents from "../kinds/agents/view.ts";
 import puzzle from "../kinds/puzzle/view.ts";
 import { views } from "../kinds/views.ts";
 import { applyScheme } from "../page/colour-scheme.ts";
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   const [element, solver] = [document.querySelector("grid-light") as GridLight, new Solver(connect)];
   document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
   applyScheme(element);
-  install({ kinds: [...views, anyKind(puzzle)], solver, OwnRun });
+  install({ kinds: [...views, anyKind(agents), anyKind(puzzle)], solver, OwnRun });
   defineElement();
   await drawFirstFrame(element);
   try {

@@ -34,7 +34,8 @@ class Lacam {
         ranking_(size_) {
     next_.push_back(0);
     std::vector<int64_t> keys;
-    for (int32_t agent = 0; agent < size_; ++agent) keys.push_back(int64_t{kFar - instance.shortest[agent]} << 16 | agent);
+    for (int32_t agent = 0; agent < size_; ++agent)
+      keys.push_back(int64_t{kFar - instance.shortest[agent]} << 16 | agent);
     std::ranges::sort(keys);
     for (int32_t place = 0; place < size_; ++place) ranking_[place] = static_cast<uint16_t>(keys[place]);
   }
@@ -87,7 +88,9 @@ class Lacam {
     uint64_t choice = 0;
   };
 
-  std::span<const uint16_t> order_of(int32_t index) const { return {&orders_[size_t{1} * index * size_], ranking_.size()}; }
+  std::span<const uint16_t> order_of(int32_t index) const {
+    return {&orders_[size_t{1} * index * size_], ranking_.size()};
+  }
   int32_t move_count(int32_t agent) const { return std::popcount(graph_.exits(walkers_[agent].at)) + 1; }
 
   // Each node numbers an agent's moves from a different one, so that no direction is always tried first.
@@ -215,14 +218,15 @@ Task<Progress> find_first_plan(Context& context, Instance& instance, int64_t all
   co_return progress == Progress::Found && !lacam.write_plan(plan) ? Progress::OutOfMemory : progress;
 }
 
-const Algorithm kLacam{{.name = "lacam",
-                        .help = "Moves all agents a step at a time with PIBT, and backtracks. It suits a thousand agents",
-                        .label = "LaCAM (PIBT)",
-                        .order = Order::Stack,
-                        .optimal = Optimal::Never,
-                        .options = "seed",
-                        .steps = "configurations",
-                        .solution = "paths"},
-                       plan_at_once};
+const Algorithm kLacam{
+    {.name = "lacam",
+     .help = "Moves all agents a step at a time with PIBT, and backtracks. It suits a thousand agents",
+     .label = "LaCAM (PIBT)",
+     .order = Order::Stack,
+     .optimal = Optimal::Never,
+     .options = "seed",
+     .steps = "configurations",
+     .solution = "paths"},
+    plan_at_once};
 
 }  // namespace gridlight::agents

@@ -44,7 +44,9 @@ class Lns {
   }
 
  private:
-  int32_t delay_of(int32_t agent) const { return static_cast<int32_t>(plan_[agent].size()) - 1 - instance_.shortest[agent]; }
+  int32_t delay_of(int32_t agent) const {
+    return static_cast<int32_t>(plan_[agent].size()) - 1 - instance_.shortest[agent];
+  }
 
   // Each round takes every delayed agent once, the most delayed first.
   int32_t next_delayed() {
@@ -56,7 +58,8 @@ class Lns {
         return agent;
       }
       ++rounds_;
-      for (int32_t agent = 0; agent < instance_.size(); ++agent) round_.push_back(int64_t{delay_of(agent)} << 16 | agent);
+      for (int32_t agent = 0; agent < instance_.size(); ++agent)
+        round_.push_back(int64_t{delay_of(agent)} << 16 | agent);
       std::ranges::sort(round_);
       instance_.meter.work += instance_.size();
     }
@@ -95,7 +98,8 @@ class Lns {
     group_.assign(1, agent);
     if (rounds_ == 1 || random_.chance(0.5)) {
       const auto visits = reservations_.of(instance_.goals[agent]);
-      for (size_t i = visits.size(); i-- > 0 && visits[i].end >= instance_.shortest[agent];) enlist(visits[i].agent, most);
+      for (size_t i = visits.size(); i-- > 0 && visits[i].end >= instance_.shortest[agent];)
+        enlist(visits[i].agent, most);
     }
     if (rounds_ == 1) return;
     for (int walk = 0; walk < 4; ++walk) {

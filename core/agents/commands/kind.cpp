@@ -24,7 +24,8 @@ Task<Expected<void>> take_scenario(Request& request, Problem& problem) {
   auto read = co_await path::read_scenarios(request.context, problem.map, request.options.text(kScenario), scenarios);
   if (!read) co_return read;
   if (scenarios.skipped > 0) {
-    request.puzzle.notes.add(concat({"Skipped ", scenarios.skipped, " line(s) of the scenario with an end on a wall."}));
+    request.puzzle.notes.add(
+        concat({"Skipped ", scenarios.skipped, " line(s) of the scenario with an end on a wall."}));
   }
   problem.agents.clear();
   for (std::span ends = scenarios.queries; !ends.empty(); ends = ends.subspan(4)) {
@@ -140,7 +141,8 @@ Task<Reply> sneak_command(Request& request) {
   const std::vector<Point> route = request.options.points(kRoute);
   const bool wants_hint = request.options.flag(kHint);
   Attempt attempt;
-  if (auto ended = co_await sneak(request.context, *problem, route, wants_hint, attempt); !ended) co_return failure(ended);
+  if (auto ended = co_await sneak(request.context, *problem, route, wants_hint, attempt); !ended)
+    co_return failure(ended);
   if (attempt.out_of_memory) co_return out_of_memory();
   Value reply = Value::record()
                     .set("ending", Value::word(kEndings[static_cast<int>(attempt.ending)]))
@@ -167,7 +169,8 @@ Task<Reply> generate_command(Request& request) {
 }
 
 constexpr Format kFormats[]{{Precedence::Declared, claims, is_certain_map}};
-constexpr auto kOptions = joined(std::array{kAgents, kGuards, kScenario, kCount, kIterations, kSeed, kPacked}, kMapOptions);
+constexpr auto kOptions =
+    joined(std::array{kAgents, kGuards, kScenario, kCount, kIterations, kSeed, kPacked}, kMapOptions);
 constexpr OptionSpec kSneakOptions[]{kRoute, kHint};
 constexpr OptionSpec kGenerateOptions[]{kStyle, kWidth, kHeight, kDensity, kAgentCount, kGuardCount, kSeed};
 constexpr auto kInfos = infos_of(kAlgorithms);

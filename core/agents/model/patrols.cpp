@@ -12,7 +12,8 @@ bool Patrols::read(const Graph& graph, std::span<const Route> guards) {
     period_ = static_cast<int32_t>(std::min<int64_t>(std::lcm(int64_t{period_}, period), kMaxTime + 1));
     for (int32_t step = 0; step < period; ++step) {
       int32_t& first = first_[graph.vertex(route[step])];
-      if (!meter_.got(visits_.push({guard, step, period, graph.vertex(route[(step + 1) % period]), first}))) return false;
+      if (!meter_.got(visits_.push({guard, step, period, graph.vertex(route[(step + 1) % period]), first})))
+        return false;
       first = static_cast<int32_t>(visits_.size() - 1);
     }
   }

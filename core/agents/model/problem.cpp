@@ -37,7 +37,8 @@ Expected<void> check_agents(const Map& map, std::span<const Agent> agents) {
     if (is_taken[map.extent.index(start)]) {
       const size_t floor = std::ranges::count(map.walls, 0);
       if (agents.size() > floor) {
-        return bad_input({}, concat({agents.size(), " agents"}), concat({"at most ", floor, ", one for each floor cell"}));
+        return bad_input({}, concat({agents.size(), " agents"}),
+                         concat({"at most ", floor, ", one for each floor cell"}));
       }
       const auto first = std::ranges::find(agents, start, &Agent::start) - agents.begin();
       return bad_input({}, concat({"agents ", first, " and ", i, " with the same start, ", cell_text(start)}),
@@ -59,7 +60,8 @@ Expected<void> check_map(const Map& map) {
 }
 
 Expected<void> check_floor(const Map& map, Point cell, const std::string& what) {
-  if (!map.extent.contains(cell)) return bad_input({}, concat({what, " at ", cell_text(cell)}), any_cell_of(map.extent));
+  if (!map.extent.contains(cell))
+    return bad_input({}, concat({what, " at ", cell_text(cell)}), any_cell_of(map.extent));
   if (!map.is_open(cell)) return bad_input({}, concat({what, " on the wall at ", cell_text(cell)}), "a floor cell");
   return {};
 }

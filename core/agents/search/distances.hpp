@@ -1,6 +1,6 @@
-// Each goal's distance field, worked out only as far as it is asked for (Silver's reverse resumable A*, 2005). The search
-// runs from the goal towards the agent's start, so it mostly covers the cells between the two, and a field takes memory
-// only for the 8 by 8 pages that it has touched.
+// Each goal's distance field, worked out only as far as it is asked for (Silver's reverse resumable A*, 2005). The
+// search runs from the goal towards the agent's start, so it mostly covers the cells between the two, and a field takes
+// memory only for the 8 by 8 pages that it has touched.
 #pragma once
 
 #include "core/agents/model/graph.hpp"

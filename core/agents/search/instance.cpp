@@ -64,7 +64,8 @@ void Instance::publish(const Plan& plan, std::span<const int32_t> changed) {
 
 void Instance::end_exhausted() {
   if (meter.cut_short) {
-    result.end_at_limit(Limit::Query, concat({"No plan was found of at most ", kMaxTime, " steps, which is the limit."}));
+    result.end_at_limit(Limit::Query,
+                        concat({"No plan was found of at most ", kMaxTime, " steps, which is the limit."}));
   } else if (size() == 1) {
     result.end_unsolvable("Agent 0 cannot get past the guards, however long it waits.");
   } else {

@@ -32,9 +32,9 @@ bool Pibt::leads_around(int32_t agent, Vertex aside, int32_t ahead, int32_t own_
   return !is_rested_on(past) && distance(agent, past) == own_distance && has_free_descent(agent, past, own_distance);
 }
 
-// By distance to the goal. Ties go to a move that disturbs no resting agent, and to one that is in the way of the fewest
-// neighbours (the hindrance of Okumura and Nagai, 2025). Chance says which of those matters more, since either order
-// alone can repeat a pattern for hundreds of steps.
+// By distance to the goal. Ties go to a move that disturbs no resting agent, and to one that is in the way of the
+// fewest neighbours (the hindrance of Okumura and Nagai, 2025). Chance says which of those matters more, since either
+// order alone can repeat a pattern for hundreds of steps.
 Pibt::Moves Pibt::rank_moves(int32_t agent) {
   const Vertex at = walkers_[agent].at;
   const int32_t own = distance(agent, at);
@@ -132,7 +132,8 @@ int32_t Pibt::swap_partner(int32_t agent, Vertex best) {
   for (Sides sides = graph_.entries(at); sides != 0; sides &= sides - 1) {
     const Vertex next = graph_.beside(at, sides);
     const int32_t follower = cells_[next].now;
-    if (follower >= 0 && next != best && must_swap(follower, agent, at, best) && can_back_out(best, at)) return follower;
+    if (follower >= 0 && next != best && must_swap(follower, agent, at, best) && can_back_out(best, at))
+      return follower;
   }
   return -1;
 }

@@ -1,6 +1,6 @@
-// Priority inheritance with backtracking (Okumura and others, 2019): one step for every agent. In order of priority each
-// takes its best free cell, and an agent that stands there is pushed: it chooses next, and if it cannot move, the first
-// chooses again. Two that meet in a corridor back out together to a junction (Okumura's swap, 2023).
+// Priority inheritance with backtracking (Okumura and others, 2019): one step for every agent. In order of priority
+// each takes its best free cell, and an agent that stands there is pushed: it chooses next, and if it cannot move, the
+// first chooses again. Two that meet in a corridor back out together to a junction (Okumura's swap, 2023).
 #pragma once
 
 #include "core/agents/model/patrols.hpp"

@@ -29,14 +29,15 @@ struct Errand {
   int32_t departure = 0;
   int32_t earliest = 0;  // The path's last move ends from this time to the next.
   int32_t latest = kForever;
-  bool stays = true;  // The target must be safe for ever after.
+  bool stays = true;           // The target must be safe for ever after.
   Vertex not_from = kNowhere;  // The target may not be entered from this cell.
   std::span<const BannedMove> banned;
 };
 
 class Sipp {
  public:
-  Sipp(const Graph& graph, const Patrols& patrols, Distances& distances, const Reservations& reservations, Meter& meter);
+  Sipp(const Graph& graph, const Patrols& patrols, Distances& distances, const Reservations& reservations,
+       Meter& meter);
 
   // The listener hears each expansion.
   Task<Progress> find(Context& context, Errand errand, EventListener* listener = nullptr);

@@ -48,6 +48,38 @@ export const CephalopodEvent = {
   leap: 19,
 } as const;
 
+/** The events that only the agents' searches record. */
+export const AgentsEvent = {
+  planned: 16,
+  stuck: 17,
+  revisit: 18,
+  backtrack: 19,
+  rejected: 20,
+  merged: 21,
+} as const;
+
+/** The bits above an agent's cell in a configuration. */
+export const AgentCause = {
+  pushedBit: 29,
+  forcedBit: 30,
+} as const;
+
+/** Of CBS. */
+export const ConflictType = {
+  cell: 0,
+  swap: 1,
+  corridor: 2,
+  target: 3,
+} as const;
+
+/** Of CBS. */
+export const ConstraintType = {
+  cell: 0,
+  move: 1,
+  finishAfter: 2,
+  finishBy: 3,
+} as const;
+
 /** What the core asks of a user's rules. */
 export const Question = {
   start: 0,
@@ -97,6 +129,9 @@ export const MAX_SLIDE_SIDE = 128;
 
 /** In a user's rules. */
 export const MAX_MOVE_COST = 10000000000;
+
+/** In a problem, or in a crowd. */
+export const MAX_AGENTS = 10000;
 
 /** On a slide board. */
 export const MAX_PAWNS = 32;

@@ -1,2 +1,2 @@
 // Written by `npm run types` from the core's catalogue.
-export type KindName = "blizzard" | "cephalopod" | "path" | "puzzle" | "regions" | "slide";
+export type KindName = "agents" | "blizzard" | "cephalopod" | "path" | "puzzle" | "regions" | "slide";

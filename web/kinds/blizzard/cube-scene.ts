@@ -1,8 +1,6 @@
 /** Time as height: the route is a line that only climbs, among the states that the search expanded. */
 
-import { html } from "lit";
 import { EventType } from "../../../wasm/api/trace.ts";
-import type { Point } from "../../../wasm/api/types.ts";
 import { pointOf } from "../../canvas/cells.ts";
 import { clamp } from "../../canvas/clamp.ts";
 import type { Painter } from "../../canvas/painter.ts";
@@ -10,7 +8,7 @@ import { cssOf, mix } from "../../canvas/palette.ts";
 import type { Layer, Scene } from "../../contract/scene.ts";
 import { digestOf } from "../../scene/digest.ts";
 import { Clouds } from "./clouds.ts";
-import { Projection, turnable } from "./projection.ts";
+import { Projection, turnable, turningControls } from "../../scene/projection.ts";
 import { routeScene } from "./route-scene.ts";
 import { canDrawBlizzards, drawBlizzards, drawSnow, type Gust, gustsAt } from "./snow.ts";
 import type { ValleySituation } from "./valley.ts";
@@ -18,12 +16,6 @@ import { drawFigure, placeAt } from "./walker.ts";
 
 /** More explored states than this are sampled. */
 const MOST_DRAWN = 12_000;
-const KEY_TURNS: Record<string, Point> = {
-  ArrowLeft: [-10, 0],
-  ArrowRight: [10, 0],
-  ArrowUp: [0, -5],
-  ArrowDown: [0, 5],
-};
 
 /** The colour of visited cells, made strong enough for a dot. */
 const exploredColour = ({ palette: { pixel } }: Painter) => cssOf(mix(pixel.visited, pixel.accent, 0.45));
@@ -164,11 +156,6 @@ export function cubeScene(situation: ValleySituation): Scene {
     ...route.layers.map((layer) => ({ ...layer, legend: layer.legend?.slice(0, 1), draw: raised[layer.name] })),
   ];
 
-  const slider = (label: string, axis: number, most: number) => {
-    const turn = ({ target }: Event) => angle.show(angle.now.with(axis, (target as HTMLInputElement).valueAsNumber));
-    return html`<label>${label} <input type="range" max=${most} .value=${String(angle.now[axis])} @input=${turn} @change=${angle.keep} /></label>`;
-  };
-
   return {
     ...route,
     size,
@@ -181,24 +168,6 @@ export function cubeScene(situation: ValleySituation): Scene {
       drawFloor(painter, 0, 0.45);
     },
     inspect: undefined,
-    press([fromX, fromY]) {
-      const [turn, tilt] = angle.now;
-      return {
-        scrolls: true,
-        move: ([x, y]) =>
-          angle.show([turn - ((x - fromX) / size.width) * 200, tilt + ((y - fromY) / size.width) * 100]),
-        end: angle.keep,
-      };
-    },
-    key(key) {
-      const [by, [turn, tilt]] = [KEY_TURNS[key], angle.now];
-      if (!by) return false;
-      angle.show([turn - by[0], tilt + by[1]]);
-      angle.keep();
-      return true;
-    },
-    panel:
-      () => html`<p class="note">Time runs upwards, so waiting is a vertical piece of the route. Drag sideways to turn the cube.</p>
-      <div class="row">${slider("Turn", 0, 359)} ${slider("Tilt", 1, 90)}</div>`,
+    ...turningControls(angle, size),
   };
 }

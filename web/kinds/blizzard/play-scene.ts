@@ -1,32 +1,15 @@
 /** Walking the valley yourself, or checking a route found elsewhere. */
 
 import { html } from "lit";
-import type { Point } from "../../../wasm/api/types.ts";
-import type { Painter } from "../../canvas/painter.ts";
 import type { Layer, Scene } from "../../contract/scene.ts";
 import { actionKeys, actionRow } from "../../scene/hand-play.ts";
+import { drawSafe, MOVES, stepPress } from "../../scene/walking.ts";
 import { plural } from "../../scene/wording.ts";
 import { copyButton } from "./controls.ts";
 import { Expedition } from "./expedition.ts";
 import { drawValley } from "./ground.ts";
 import { valleyLayers } from "./layers.ts";
 import { goalOf, legsOf, type ValleySituation } from "./valley.ts";
-
-const MOVES: { label: string; keys: string[]; step: Point }[] = [
-  { label: "West", keys: ["ArrowLeft", "a"], step: [-1, 0] },
-  { label: "North", keys: ["ArrowUp", "w"], step: [0, -1] },
-  { label: "South", keys: ["ArrowDown", "s"], step: [0, 1] },
-  { label: "East", keys: ["ArrowRight", "d"], step: [1, 0] },
-  { label: "Wait", keys: [" ", "."], step: [0, 0] },
-];
-
-function drawSafe({ context, palette, scale }: Painter, [x, y]: Point): void {
-  context.strokeStyle = palette.css.frontier;
-  context.lineWidth = Math.max(0.07, 1.5 / scale);
-  context.beginPath();
-  context.arc(x + 0.5, y + 0.5, 0.46, 0, 2 * Math.PI);
-  context.stroke();
-}
 
 export function playScene(situation: ValleySituation): Scene {
   const { board, result, host } = situation;
@@ -69,20 +52,8 @@ export function playScene(situation: ValleySituation): Scene {
     layers: [...valleyLayers(board, [], () => expedition), safe, advice],
     draw: (painter) => drawValley(painter, board, expedition.minute),
     explain: () => ({ sentence: expedition.verdict }),
-    // A tap on the walker waits, and one near it steps that way. Further off, a press pans the board.
-    press([atX, atY], reach) {
-      const [x, y] = expedition.path[expedition.path.length - 1];
-      const [dx, dy] = [atX - x - 0.5, atY - y - 0.5];
-      const distance = Math.max(Math.abs(dx), Math.abs(dy));
-      if (distance > Math.max(2.5, 3 * reach)) return undefined;
-      const step: Point = distance < 0.5 ? [0, 0] : Math.abs(dx) === distance ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
-      return {
-        scrolls: true,
-        end([toX, toY]) {
-          if (Math.hypot(toX - atX, toY - atY) <= Math.max(0.5, reach)) expedition.move(...step);
-        },
-      };
-    },
+    press: (at, reach) =>
+      stepPress(expedition.path[expedition.path.length - 1], at, reach, (step) => expedition.move(...step)),
     key: actionKeys(actions),
     panel() {
       const [minute, { hints }] = [expedition.path.length - 1, expedition];

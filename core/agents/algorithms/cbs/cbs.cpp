@@ -47,12 +47,13 @@ Task<bool> plan_optimally(Context& context, Instance& instance, int64_t allowanc
 
 }  // namespace
 
-const Algorithm kCbs{{.name = "cbs",
-                      .help = "Plans each agent alone, and branches on each conflict. It is optimal, for tens of agents",
-                      .label = "CBS",
-                      .order = Order::CostPlusEstimate,
-                      .steps = "constraints",
-                      .solution = "paths"},
-                     plan_optimally};
+const Algorithm kCbs{
+    {.name = "cbs",
+     .help = "Plans each agent alone, and branches on each conflict. It is optimal, for tens of agents",
+     .label = "CBS",
+     .order = Order::CostPlusEstimate,
+     .steps = "constraints",
+     .solution = "paths"},
+    plan_optimally};
 
 }  // namespace gridlight::agents

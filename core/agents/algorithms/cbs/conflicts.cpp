@@ -32,8 +32,9 @@ int32_t cover_size(std::vector<Pair> edges) {
 
 Conflict conflict_of(ConflictType type, int cardinality, int32_t first, int32_t second, Vertex cell, Vertex from,
                      int32_t time) {
-  return {type, static_cast<uint8_t>(cardinality), static_cast<int16_t>(first), static_cast<int16_t>(second), cell, from,
-          time};
+  return {
+      type, static_cast<uint8_t>(cardinality), static_cast<int16_t>(first), static_cast<int16_t>(second), cell, from,
+      time};
 }
 
 }  // namespace
@@ -57,7 +58,8 @@ std::array<Constraint, 2> Conflict::constraints() const {
   if (type == ConflictType::Target) {
     return {{{FinishAfter, first, cell, kNowhere, time, time}, {FinishBy, first, cell, kNowhere, time, kForever}}};
   }
-  if (type == ConflictType::Swap) return {{{Move, first, cell, from, time, time}, {Move, second, from, cell, time, time}}};
+  if (type == ConflictType::Swap)
+    return {{{Move, first, cell, from, time, time}, {Move, second, from, cell, time, time}}};
   return {{{Cell, first, cell, kNowhere, time, time}, {Cell, second, cell, kNowhere, time, time}}};
 }
 
@@ -78,8 +80,8 @@ std::optional<Conflict> worst_conflict(int32_t first, MarkedPath one, int32_t se
       const int forced = int{one.is_forced(time)} + int{other.is_forced(time)};
       consider(conflict_of(ConflictType::Cell, forced, first, second, mine, kNowhere, time));
     } else if (mine == (other.words[time - 1] & ~MarkedPath::kMark) && theirs == one.at(time - 1) && mine != theirs) {
-      const int forced = int{one.is_forced(time) && one.is_forced(time - 1)} +
-                         int{other.is_forced(time) && other.is_forced(time - 1)};
+      const int forced =
+          int{one.is_forced(time) && one.is_forced(time - 1)} + int{other.is_forced(time) && other.is_forced(time - 1)};
       consider(conflict_of(ConflictType::Swap, forced, first, second, mine, theirs, time));
     }
   }

@@ -16,7 +16,8 @@ ConstraintTree::ConstraintTree(Context& context, Instance& instance)
 
 void ConstraintTree::select(int32_t agent, const Node& node) {
   low_level_.select(agent);
-  for (const Node* at = &node; at->parent >= 0; at = &nodes_[at->parent], ++meter_.work) low_level_.obey(at->constraint);
+  for (const Node* at = &node; at->parent >= 0; at = &nodes_[at->parent], ++meter_.work)
+    low_level_.obey(at->constraint);
 }
 
 Task<bool> ConstraintTree::replan(Draft& draft, int32_t agent) {
@@ -57,7 +58,8 @@ Task<bool> ConstraintTree::find_conflicts(Draft& draft) {
 void ConstraintTree::add(const Draft& draft) {
   const auto index = static_cast<int32_t>(nodes_.size());
   const Node& node = draft.node;
-  if (!meter_.got(paths_.make_room(size_) && nodes_.push(node) && frontier_.push({node.bound, node.conflicts.size, index}))) {
+  if (!meter_.got(paths_.make_room(size_) && nodes_.push(node) &&
+                  frontier_.push({node.bound, node.conflicts.size, index}))) {
     return;
   }
   for (const Range path : draft.paths) paths_.push_in_room(path);
@@ -94,11 +96,13 @@ Task<bool> ConstraintTree::branch(int32_t parent, Constraint constraint, Draft& 
 }
 
 // Corridor reasoning (Li and others, 2021). Of two agents that cross a corridor in opposite directions, one must wait
-// until the other is through, or go another way. One constraint says so, where plain ones would delay it a step at a time.
+// until the other is through, or go another way. One constraint says so, where plain ones would delay it a step at a
+// time.
 Task<bool> ConstraintTree::widen_to_corridor(int32_t index, Conflict conflict, std::array<Constraint, 2>& constraints) {
   const Graph& graph = instance_.graph;
   const auto is_narrow = [&](Vertex cell) { return cell != kNowhere && std::popcount(graph.links(cell)) == 2; };
-  if (conflict.type == ConflictType::Target || (!is_narrow(conflict.cell) && !is_narrow(conflict.from))) co_return false;
+  if (conflict.type == ConflictType::Target || (!is_narrow(conflict.cell) && !is_narrow(conflict.from)))
+    co_return false;
   Corridor corridor = graph.corridor_through(is_narrow(conflict.cell) ? conflict.cell : conflict.from);
   std::vector<Vertex>& cells = corridor.cells;
   if (corridor.is_ring || cells.front() == cells.back()) co_return false;
@@ -115,7 +119,8 @@ Task<bool> ConstraintTree::widen_to_corridor(int32_t index, Conflict conflict, s
   if (exits[0] == cells.front()) std::ranges::reverse(cells);
   // Two that start inside it, back to back, need not pass each other.
   const auto first_start = std::ranges::find(cells, instance_.starts[agents[0]]);
-  if (first_start != cells.end() && std::ranges::find(cells, instance_.starts[agents[1]]) < first_start) co_return false;
+  if (first_start != cells.end() && std::ranges::find(cells, instance_.starts[agents[1]]) < first_start)
+    co_return false;
 
   const auto length = static_cast<int32_t>(cells.size() - 1);
   const std::array last_inside{cells[length - 1], cells[1]};
@@ -202,7 +207,8 @@ void ConstraintTree::record(int32_t type, int32_t index, const Draft& draft) {
   const Graph& graph = instance_.graph;
   const Node& node = nodes_[index];
   const auto [kind, constrained, cell, from, begin, end] = node.constraint;
-  std::vector<int32_t> payload{static_cast<int32_t>(kind), constrained, graph.cell(from), begin, end == kForever ? -1 : end};
+  std::vector<int32_t> payload{static_cast<int32_t>(kind), constrained, graph.cell(from), begin,
+                               end == kForever ? -1 : end};
   std::vector<Vertex> cells;
   for (const int32_t agent : draft.replanned) {
     const MarkedPath path = path_in(draft.paths[agent]);
@@ -225,8 +231,8 @@ void ConstraintTree::record_conflict(int32_t index, const Conflict& conflict) {
   if (!is_heard(context_.listener)) return;
   const Node& node = nodes_[index];
   const auto [type, cardinality, first, second, cell, from, time] = conflict;
-  const std::array<int32_t, 6> payload{static_cast<int32_t>(type), first, second, instance_.graph.cell(from), time,
-                                       cardinality};
+  const std::array<int32_t, 6> payload{static_cast<int32_t>(type), first, second,
+                                       instance_.graph.cell(from), time,  cardinality};
   context_.listener->record({.type = kTake,
                              .node = index,
                              .parent = node.parent,

@@ -75,7 +75,8 @@ bool write_plan(const std::vector<JointProblem::State>& states, Plan& plan) {
 
 bool suits_joint_search(const Instance& instance) {
   return instance.size() <= kMostInTheOpen ||
-         (instance.size() <= kMostWhenPacked && std::ranges::count(instance.problem.map.walls, 0) <= 3 * instance.size());
+         (instance.size() <= kMostWhenPacked &&
+          std::ranges::count(instance.problem.map.walls, 0) <= 3 * instance.size());
 }
 
 Task<Progress> search_jointly(Context& context, Instance& instance, int64_t allowance, Plan& plan) {

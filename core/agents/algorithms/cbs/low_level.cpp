@@ -21,7 +21,8 @@ LowLevel::LowLevel(Instance& instance)
 
 bool LowLevel::prepare() {
   const int32_t size = instance_.graph.size();
-  return forbidden_.prepare(instance_.graph) && meter_.got(first_visit_.assign(size, -1) && node_on_.assign_zeros(size));
+  return forbidden_.prepare(instance_.graph) &&
+         meter_.got(first_visit_.assign(size, -1) && node_on_.assign_zeros(size));
 }
 
 void LowLevel::clear_traffic() {
@@ -75,7 +76,8 @@ void LowLevel::obey(const Constraint& constraint) {
 
 bool LowLevel::is_allowed(Vertex from, Vertex to, int32_t time, int32_t cost) {
   // The last step is an arrival, so the one before it is not on the goal.
-  if (time + instance_.distances.at(errand_.agent, to) > cost || (time == cost - 1 && to == errand_.target)) return false;
+  if (time + instance_.distances.at(errand_.agent, to) > cost || (time == cost - 1 && to == errand_.target))
+    return false;
   return (forbidden_.of(to).empty() || forbidden_.safe_from(to, time).begin <= time) &&
          !instance_.patrols.blocks(from, to, time) && !std::ranges::contains(banned_, BannedMove{from, to, time});
 }
@@ -120,7 +122,8 @@ bool LowLevel::prune_layer(int32_t time) {
     node.moves = static_cast<uint8_t>(moves);
     kept += int32_t{moves != 0};
   }
-  for (int32_t index = layers_[time]; index < next; ++index) node_on_[nodes_[index].cell] = nodes_[index].moves != 0 ? index : -1;
+  for (int32_t index = layers_[time]; index < next; ++index)
+    node_on_[nodes_[index].cell] = nodes_[index].moves != 0 ? index : -1;
   meter_.work += (next - layers_[time]) / 2;
   return kept == 1;
 }

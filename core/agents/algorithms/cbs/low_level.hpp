@@ -1,5 +1,5 @@
-// The low level of CBS: one agent's best path under its constraints. SIPP finds the cost. The diagram of all paths of that
-// cost (the MDD) then gives the one that meets the fewest other agents, and the cells that none of them can avoid.
+// The low level of CBS: one agent's best path under its constraints. SIPP finds the cost. The diagram of all paths of
+// that cost (the MDD) then gives the one that meets the fewest other agents, and the cells that none of them can avoid.
 #pragma once
 
 #include "core/agents/algorithms/cbs/conflicts.hpp"

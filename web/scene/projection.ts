@@ -1,9 +1,18 @@
 /** The box of columns, rows and minutes, as it is seen from an angle. */
 
-import type { Point } from "../../../wasm/api/types.ts";
-import type { Size } from "../../canvas/cells.ts";
-import { clamp } from "../../canvas/clamp.ts";
-import type { Host } from "../../contract/host.ts";
+import { html } from "lit";
+import type { Point } from "../../wasm/api/types.ts";
+import type { Size } from "../canvas/cells.ts";
+import { clamp } from "../canvas/clamp.ts";
+import type { Host } from "../contract/host.ts";
+import type { Scene } from "../contract/scene.ts";
+
+const KEY_TURNS: Record<string, Point> = {
+  ArrowLeft: [-10, 0],
+  ArrowRight: [10, 0],
+  ArrowUp: [0, -5],
+  ArrowDown: [0, 5],
+};
 
 /** An angle that is not kept yet, and the kept one that it stands in for. Panes side by side share it. */
 const turning = new WeakMap<Host, { angle: number[]; over: string | undefined }>();
@@ -28,6 +37,36 @@ export function turnable(host: Host, usual: number[]) {
     },
   };
   return angle;
+}
+
+/** A drag, the arrow keys and two sliders turn a cube whose picture has this size. */
+export function turningControls(angle: ReturnType<typeof turnable>, size: Size): Pick<Scene, "press" | "key" | "panel"> {
+  const slider = (label: string, axis: number, most: number) => {
+    const turn = ({ target }: Event) => angle.show(angle.now.with(axis, (target as HTMLInputElement).valueAsNumber));
+    return html`<label>${label} <input type="range" max=${most} .value=${String(angle.now[axis])} @input=${turn} @change=${angle.keep} /></label>`;
+  };
+
+  return {
+    press([fromX, fromY]) {
+      const [turn, tilt] = angle.now;
+      return {
+        scrolls: true,
+        move: ([x, y]) =>
+          angle.show([turn - ((x - fromX) / size.width) * 200, tilt + ((y - fromY) / size.width) * 100]),
+        end: angle.keep,
+      };
+    },
+    key(key) {
+      const [by, [turn, tilt]] = [KEY_TURNS[key], angle.now];
+      if (!by) return false;
+      angle.show([turn - by[0], tilt + by[1]]);
+      angle.keep();
+      return true;
+    },
+    panel:
+      () => html`<p class="note">Time runs upwards, so waiting is a vertical piece of the route. Drag sideways to turn the cube.</p>
+      <div class="row">${slider("Turn", 0, 359)} ${slider("Tilt", 1, 90)}</div>`,
+  };
 }
 
 export class Projection {
@@ -61,6 +100,12 @@ export class Projection {
   centre([column, row]: Readonly<Point>, minute: number): Point {
     const [[a, b, c, d, left, top], x, y] = [this.matrix(minute), column + 0.5, row + 0.5];
     return [left + a * x + c * y - 0.5, top + b * x + d * y - 0.5];
+  }
+
+  /** How near to the viewer a cell is, for drawing from the back. */
+  depth([column, row]: Readonly<Point>): number {
+    const [a, , c] = this.#base;
+    return a * row - c * column;
   }
 
   /** The edge of a minute's floor, as a closed line. */
