@@ -8,7 +8,10 @@ const line = (ends) => `0\talcove.map\t3\t2\t${ends.replaceAll(" ", "\t")}\t2\n`
 const scenario = file("alcove.scen", `version 1\n${line("0 0 2 0")}${line("2 0 0 0")}`);
 
 test("agents takes the first lines of a scenario", () => {
-  expect(cli(["agents", map, scenario, "--count", "1", "--paths"])).toMatchObject({ status: 0, stdout: "0,0 1,0 2,0\n" });
+  expect(cli(["agents", map, scenario, "--count", "1", "--paths"])).toMatchObject({
+    status: 0,
+    stdout: "0,0 1,0 2,0\n",
+  });
   expect(cli(["agents", map, scenario, "--algorithm", "cbs"])).toEqual({
     status: 0,
     stdout: "7\n",

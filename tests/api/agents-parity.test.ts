@@ -8,13 +8,23 @@ import { gridlight, rows } from "../support/gridlight.ts";
 import "../support/seed.ts";
 
 const canonical = (text) => gridlight.read(text, { kind: "agents" }).text;
-const FIRST = canonical(rows("; A title/; agent: 0,0>4,3/; wall east: 1-2,1/; one-way south: 3,2/...../.#.../...../....."));
+const FIRST = canonical(
+  rows("; A title/; agent: 0,0>4,3/; wall east: 1-2,1/; one-way south: 3,2/...../.#.../...../....."),
+);
 
 const cell = fc.tuple(fc.nat(4), fc.nat(3));
 const stroke = fc.array(cell, { minLength: 1, maxLength: 8 });
 const edit = fc.oneof(
-  fc.tuple(fc.constantFrom(build, erase, addAgent, addGuard, addArrows), stroke).map(([tool, cells]) => (board) => tool(board, cells)),
-  fc.tuple(fc.constantFrom("start", "goal"), cell).map(([end, to]) => (board) => board.agents[0] && moveEnd(board, 0, end, to)),
+  fc.tuple(fc.constantFrom(build, erase, addAgent, addGuard, addArrows), stroke).map(
+    ([tool, cells]) =>
+      (board) =>
+        tool(board, cells),
+  ),
+  fc.tuple(fc.constantFrom("start", "goal"), cell).map(
+    ([end, to]) =>
+      (board) =>
+        board.agents[0] && moveEnd(board, 0, end, to),
+  ),
   fc.constant((board) => resized(board, { width: 9 - board.width, height: 4 })),
 );
 
@@ -30,7 +40,13 @@ test("every edit gives a text that the core accepts as it is", () => {
 });
 
 test("a guard walks a closed stroke as a loop, and any other there and back", () => {
-  const routeOf = (cells) => Board.parse(addGuard(Board.parse(rows(".../.#./...")), cells.split(" ").map((each) => each.split(",").map(Number)))).guards[0].join(" ");
+  const routeOf = (cells) =>
+    Board.parse(
+      addGuard(
+        Board.parse(rows(".../.#./...")),
+        cells.split(" ").map((each) => each.split(",").map(Number)),
+      ),
+    ).guards[0].join(" ");
   expect(routeOf("0,0 1,0 2,1")).toBe("0,0 1,0 2,0 2,1 2,0 1,0");
   expect(routeOf("0,0 1,0 2,1 1,2 0,1 0,0")).toBe("0,0 1,0 2,0 2,1 2,2 1,2 0,2 0,1");
   expect(routeOf("0,1 1,1 2,1")).toBe("0,1");

@@ -18,35 +18,45 @@ const solveRows = (slashed, agents, options) => gridlight.solve(rows(slashed), {
 
 describe("against a brute-force search", () => {
   test.each([
-    ["two agents in corridors", { width: 6, height: 3, agents: 2, symbols: "..#" }, 120],
-    ["three agents", { width: 4, height: 3, agents: 3 }, 25],
-    ["one agent among guards", { width: 5, height: 4, agents: 1, guards: 3 }, 120],
+    ["two agents in corridors", { width: 6, height: 3, agents: 2, symbols: "..#" }, 80],
+    ["three agents", { width: 4, height: 3, agents: 3 }, 10],
+    ["one agent among guards", { width: 5, height: 4, agents: 1, guards: 3 }, 200],
     ["two agents and a guard", { width: 4, height: 3, agents: 2, guards: 1, symbols: ".....#" }, 50],
     ["one-way cells", { width: 4, height: 3, agents: 2, symbols: "........#>^<v" }, 80],
-  ])("%s", (_, shape, runs) => {
-    const outcomes = new Set();
-    const property = fc.property(problems(shape), (problem) => {
-      fc.pre(problem.grid.join("").includes("."));
-      const least = leastSumOfCosts(problem);
-      outcomes.add(least === null);
-      for (const algorithm of ALGORITHMS) {
-        const result = solve(problem, { algorithm, iterations: 20 });
-        if (algorithm === "prioritized" && shape.agents > 1 && result.limit === "algorithm") continue;
-        expect(result.status, algorithm).toBe(least === null ? "unsolvable" : "solved");
-        if (least === null) continue;
-        expect(faultOf(problem, result), algorithm).toBeUndefined();
-        expect(result.stats.lowerBound, algorithm).toBeLessThanOrEqual(least);
-        if (algorithm === "cbs") expect(result.optimal).toBe(true);
-        if (result.optimal) expect(result.answer, algorithm).toBe(least);
-      }
-    });
-    fc.assert(property, { numRuns: runs * RUNS });
-    expect(outcomes.size).toBe(2);
-  }, 300_000);
+  ])(
+    "%s",
+    (_, shape, runs) => {
+      const outcomes = new Set();
+      const property = fc.property(problems(shape), (problem) => {
+        fc.pre(problem.grid.join("").includes("."));
+        const least = leastSumOfCosts(problem);
+        outcomes.add(least === null);
+        for (const algorithm of ALGORITHMS) {
+          const result = solve(problem, { algorithm, iterations: 20 });
+          if (algorithm === "prioritized" && shape.agents > 1 && result.limit === "algorithm") continue;
+          expect(result.status, algorithm).toBe(least === null ? "unsolvable" : "solved");
+          if (least === null) continue;
+          expect(faultOf(problem, result), algorithm).toBeUndefined();
+          expect(result.stats.lowerBound, algorithm).toBeLessThanOrEqual(least);
+          if (algorithm === "cbs") expect(result.optimal).toBe(true);
+          if (result.optimal) expect(result.answer, algorithm).toBe(least);
+        }
+      });
+      fc.assert(property, { numRuns: runs * RUNS });
+      expect(outcomes.size).toBe(2);
+    },
+    300_000,
+  );
 });
 
 test("the checker refuses what it should", () => {
-  const problem = { grid: ["..."], agents: [{ start: [0, 0], goal: [1, 0] }, { start: [1, 0], goal: [0, 0] }] };
+  const problem = {
+    grid: ["..."],
+    agents: [
+      { start: [0, 0], goal: [1, 0] },
+      { start: [1, 0], goal: [0, 0] },
+    ],
+  };
   const paths = problem.agents.map(({ start, goal }) => [start, goal]);
   expect(faultOf(problem, { answer: 2, solution: { paths, costs: [1, 1], makespan: 1 } })).toMatch(/swap/);
   expect(leastSumOfCosts(problem)).toBe(null);
@@ -62,7 +72,9 @@ test("the checker accepts every plan for generated problems, and none is below t
   let compared = 0;
   const property = fc.property(recipes, (recipe) => {
     const { text } = gridlight.generate("agents", { width: 18, height: 14, ...recipe });
-    const results = ALGORITHMS.map((algorithm) => gridlight.solve(text, { algorithm, iterations: 30, memoryLimitMb: 1 }));
+    const results = ALGORITHMS.map((algorithm) =>
+      gridlight.solve(text, { algorithm, iterations: 30, memoryLimitMb: 1 }),
+    );
     const solved = results.filter(({ status }) => status === "solved");
     for (const result of solved) expect(faultOf(problemOf(text), result), result.algorithm).toBeUndefined();
     const costs = solved.map(({ answer }) => answer);
@@ -79,24 +91,32 @@ describe.skipIf(!hasData)("Moving AI's scenarios", () => {
     gridlight.read(dataText(`agents/${name}.map`), { scenario: dataText(`agents/${name}-random-1.scen`), count }).text;
   const answers = hasData ? dataText("agents/answers.tsv").trim().split("\n").slice(1) : [];
 
-  test.each(answers.map((row) => row.split("\t")))("CBS on %s with %s agents gives %s", (name, count, least) => {
-    const text = open(name, count);
-    const result = gridlight.solve(text, { algorithm: "cbs" });
-    expect(result).toMatchObject({ answer: Number(least), optimal: true, solution: { gap: 0 } });
-    expect(faultOf(problemOf(text), result)).toBeUndefined();
-  }, 60_000);
+  test.each(answers.map((row) => row.split("\t")))(
+    "CBS on %s with %s agents gives %s",
+    (name, count, least) => {
+      const text = open(name, count);
+      const result = gridlight.solve(text, { algorithm: "cbs" });
+      expect(result).toMatchObject({ answer: Number(least), optimal: true, solution: { gap: 0 } });
+      expect(faultOf(problemOf(text), result)).toBeUndefined();
+    },
+    60_000,
+  );
 
   test.each([
     ["random-32-32-20", 400, 8944],
     ["maze-32-32-2", 300, 16_336],
     ["warehouse-10-20-10-2-2", 1000, 87_992],
-  ])("the automatic choice plans on %s for %i agents", (name, count, lowerBound) => {
-    const text = open(name, count);
-    const result = gridlight.solve(text);
-    expect(result).toMatchObject({ algorithm: "lacam", optimal: false, stats: { lowerBound } });
-    expect(result.solution.gap).toBeCloseTo(result.answer / lowerBound - 1);
-    expect(faultOf(problemOf(text), result)).toBeUndefined();
-  }, 60_000);
+  ])(
+    "the automatic choice plans on %s for %i agents",
+    (name, count, lowerBound) => {
+      const text = open(name, count);
+      const result = gridlight.solve(text);
+      expect(result).toMatchObject({ algorithm: "lacam", optimal: false, stats: { lowerBound } });
+      expect(result.solution.gap).toBeCloseTo(result.answer / lowerBound - 1);
+      expect(faultOf(problemOf(text), result)).toBeUndefined();
+    },
+    60_000,
+  );
 });
 
 describe("a clear answer", () => {

@@ -62,7 +62,8 @@ export function leastSumOfCosts(problem) {
     const key = String(state);
     if (best.get(key) <= cost) return;
     best.set(key, cost);
-    (buckets[cost] ??= []).push(state);
+    buckets[cost] ??= [];
+    buckets[cost].push(state);
   };
   offer([starts, agents.map(() => false), 0], 0);
   for (let cost = 0; cost < buckets.length; cost++) {
@@ -85,7 +86,8 @@ export function leastSumOfCosts(problem) {
   return null;
 }
 
-export const floorOf = (grid) => grid.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === "#" ? [] : [[x, y]])));
+export const floorOf = (grid) =>
+  grid.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === "#" ? [] : [[x, y]])));
 
 /** Out along some steps, where they are floor, and back. */
 function routeOf(grid, first, steps) {
@@ -99,12 +101,17 @@ function routeOf(grid, first, steps) {
 
 /** `symbols` is drawn from evenly. Starts differ, and so do goals, which are mostly off the guards' routes. */
 export function problems({ width, height, agents, guards = 0, symbols = "...#" }) {
-  const row = fc.array(fc.constantFrom(...symbols), { minLength: width, maxLength: width }).map((cells) => cells.join(""));
+  const row = fc
+    .array(fc.constantFrom(...symbols), { minLength: width, maxLength: width })
+    .map((cells) => cells.join(""));
   const grids = fc.array(row, { minLength: height, maxLength: height }).filter((grid) => floorOf(grid).length > agents);
   return grids.chain((grid) => {
     const floor = floorOf(grid);
     const shuffled = fc.shuffledSubarray(floor, { minLength: floor.length });
-    const route = fc.tuple(fc.constantFrom(...floor), fc.array(fc.constantFrom(...Object.values(STEPS)), { maxLength: 3 }));
+    const route = fc.tuple(
+      fc.constantFrom(...floor),
+      fc.array(fc.constantFrom(...Object.values(STEPS)), { maxLength: 3 }),
+    );
     return fc.tuple(shuffled, shuffled, fc.array(route, { maxLength: guards })).map(([starts, goals, walks]) => {
       const problem = { grid, guards: walks.map(([first, steps]) => routeOf(grid, first, steps)) };
       const free = goals.toSorted((a, b) => isGuarded(problem, a) - isGuarded(problem, b));
@@ -119,7 +126,9 @@ export function problemOf(text) {
   const cells = (list) => list.split(/[ >]/).map((cell) => cell.split(",").map(Number));
   return {
     grid: text.split("\n").filter((line) => line && !line.startsWith(";")),
-    agents: lists("agent").map(cells).map(([start, goal]) => ({ start, goal })),
+    agents: lists("agent")
+      .map(cells)
+      .map(([start, goal]) => ({ start, goal })),
     guards: lists("guard").map(cells),
   };
 }

@@ -64,7 +64,9 @@ export function intakeOf(puzzle: Puzzle, given: AnyOptions): Intake {
  * The options for a command that every kind has: a reader knows the kind better than the core can tell from its text.
  */
 export const optionsWithKind = ({ options, kind }: Intake): AnyOptions =>
-  kind && (options.kind ?? options.agents ?? options.guards ?? options.scenario) === undefined ? { ...options, kind } : options;
+  kind && (options.kind ?? options.agents ?? options.guards ?? options.scenario) === undefined
+    ? { ...options, kind }
+    : options;
 
 /** Any other command is one kind's own. */
 export const optionsFor = (command: Command, intake: Intake): AnyOptions =>

@@ -40,7 +40,10 @@ export function turnable(host: Host, usual: number[]) {
 }
 
 /** A drag, the arrow keys and two sliders turn a cube whose picture has this size. */
-export function turningControls(angle: ReturnType<typeof turnable>, size: Size): Pick<Scene, "press" | "key" | "panel"> {
+export function turningControls(
+  angle: ReturnType<typeof turnable>,
+  size: Size,
+): Pick<Scene, "press" | "key" | "panel"> {
   const slider = (label: string, axis: number, most: number) => {
     const turn = ({ target }: Event) => angle.show(angle.now.with(axis, (target as HTMLInputElement).valueAsNumber));
     return html`<label>${label} <input type="range" max=${most} .value=${String(angle.now[axis])} @input=${turn} @change=${angle.keep} /></label>`;

@@ -20,7 +20,12 @@ export function drawSafe({ context, palette, scale }: Painter, [x, y]: Point): v
 }
 
 /** A tap on the figure waits, and one near it steps that way. Further off, a press pans the board. */
-export function stepPress([x, y]: Point, [atX, atY]: Point, reach: number, move: (step: Point) => void): Drag | undefined {
+export function stepPress(
+  [x, y]: Point,
+  [atX, atY]: Point,
+  reach: number,
+  move: (step: Point) => void,
+): Drag | undefined {
   const [dx, dy] = [atX - x - 0.5, atY - y - 0.5];
   const distance = Math.max(Math.abs(dx), Math.abs(dy));
   if (distance > Math.max(2.5, 3 * reach)) return undefined;

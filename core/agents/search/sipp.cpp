@@ -9,6 +9,8 @@ constexpr int kNodeBits = 28;
 constexpr uint64_t kNodeMask = (uint64_t{1} << kNodeBits) - 1;
 constexpr int64_t kWorkInStretch = 2048;
 
+uint64_t key_of(Vertex vertex, int32_t time) { return static_cast<uint64_t>(vertex) << 32 | time; }
+
 }  // namespace
 
 Sipp::Sipp(const Graph& graph, const Patrols& patrols, Distances& distances, const Reservations& reservations,
@@ -51,24 +53,38 @@ bool Sipp::is_end(const Node& node) const {
          (!errand_.stays || node.safe.end == kForever);
 }
 
-// Once the world has settled, intervals that are a whole period apart are the same state, so every search ends.
-Sipp::Record& Sipp::record_of(const Node& node) {
-  const int32_t begin = node.safe.begin;
-  const int32_t time = begin > settled_ ? settled_ + 1 + patrols_.phase(begin - settled_ - 1) : begin;
-  const uint64_t key = static_cast<uint64_t>(node.vertex) << 32 | time;
+Sipp::Record& Sipp::slot_of(uint64_t key) {
   size_t at = WordHash{}(key) >> (64 - std::countr_zero(records_.size()));
   while (records_[at].search == search_ && records_[at].key != key) at = (at + 1) & (records_.size() - 1);
-  if (records_[at].search != search_) records_[at] = {key, kForever, search_};
   return records_[at];
 }
 
 bool Sipp::grow_records() {
-  if (!meter_.got(records_.assign_zeros(std::max<uint64_t>(256, uint64_t{2} * records_.size())))) return false;
-  for (const Node& node : nodes_) {
-    int32_t& delay = record_of(node).delay;
-    if (node.parent < 0 || !is_end(node)) delay = std::min(delay, node.arrival - node.safe.begin);
+  Buffer<Record> old(meter_.memory);
+  if (!meter_.got(old.assign_zeros(std::max<uint64_t>(256, uint64_t{2} * records_.size())))) return false;
+  records_.swap(old);
+  for (const Record& record : old) {
+    if (record.search == search_) slot_of(record.key) = record;
   }
   return true;
+}
+
+// False if an arrival as early is recorded already, or if memory runs out.
+bool Sipp::improves(uint64_t key, int32_t arrival) {
+  if (2 * record_count_ >= records_.size() && !grow_records()) return false;
+  Record& record = slot_of(key);
+  if (record.search == search_ && record.arrival <= arrival) return false;
+  record_count_ += record.search == search_ ? 0 : 1;
+  record = {key, arrival, search_};
+  return true;
+}
+
+// Once the world has settled, an interval is the same as the one a period before it, which leaves the frontier first.
+// It is worth expanding only if it is entered sooner after its beginning, and so every search ends.
+bool Sipp::is_worth_expanding(const Node& node) {
+  const int32_t begin = node.safe.begin;
+  if (slot_of(key_of(node.vertex, begin)).arrival < node.arrival) return false;
+  return begin <= settled_ || improves(key_of(node.vertex, kForever + patrols_.phase(begin)), node.arrival - begin);
 }
 
 // Of equal f, the nearest to the target comes first, and of those the newest.
@@ -112,11 +128,7 @@ void Sipp::offer(int32_t parent, Vertex to, int32_t time) {
       const int32_t late = first_legal(from, to, safe, errand_.earliest);
       if (late <= latest) push({to, late, parent, safe}, 0);
     }
-    if (2 * nodes_.size() >= records_.size() && !grow_records()) return;
-    int32_t& delay = record_of(node).delay;
-    if (node.arrival - safe.begin >= delay) continue;
-    delay = node.arrival - safe.begin;
-    return static_cast<void>(push(node, left));
+    if (improves(key_of(to, safe.begin), node.arrival)) return static_cast<void>(push(node, left));
   }
   if (latest < wanted && time <= kForever) meter_.cut_short = true;
 }
@@ -125,6 +137,7 @@ void Sipp::begin() {
   nodes_.clear();
   frontier_.clear();
   ++search_;
+  record_count_ = 0;
   target_distance_ = distances_.at(errand_.agent, errand_.target);
   settled_ = std::max(reservations_.last_change(), errand_.earliest);
   for (const BannedMove& move : errand_.banned) settled_ = std::max(settled_, move.time);
@@ -134,9 +147,7 @@ void Sipp::begin() {
   const Node start{errand_.start, errand_.departure, -1, safe};
   const int32_t left = estimate(start.vertex);
   if (safe.begin > start.arrival || left == kFar || finish_ > errand_.latest) return;
-  if (records_.empty() && !grow_records()) return;
-  record_of(start).delay = start.arrival - safe.begin;
-  push(start, left);
+  if (improves(key_of(start.vertex, safe.begin), start.arrival)) push(start, left);
 }
 
 Progress Sipp::advance(EventListener* listener) {
@@ -147,7 +158,7 @@ Progress Sipp::advance(EventListener* listener) {
     const Node node = nodes_[index];
     const bool ends = is_end(node);
     if (!ends && node.parent >= 0 && node.safe.end != kForever) offer(node.parent, node.vertex, node.safe.end + 1);
-    if (!ends && node.arrival - node.safe.begin > record_of(node).delay) continue;
+    if (!ends && !is_worth_expanding(node)) continue;
     ++expanded;
     if (is_heard(listener)) {
       const std::array interval{node.safe.begin, node.safe.end == kForever ? -1 : node.safe.end};

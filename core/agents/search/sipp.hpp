@@ -56,10 +56,10 @@ class Sipp {
     SafeInterval safe;
   };
 
-  // The earliest arrival in a safe interval, counted from its beginning.
+  // The earliest arrival in a safe interval.
   struct Record {
     uint64_t key;
-    int32_t delay;
+    int32_t arrival;
     uint32_t search;  // It is empty unless this is the current one.
   };
 
@@ -68,8 +68,10 @@ class Sipp {
   int32_t estimate(Vertex vertex);
   SafeInterval safe_from(Vertex vertex, int32_t time, int32_t latest) const;
   bool is_end(const Node& node) const;
-  Record& record_of(const Node& node);
+  Record& slot_of(uint64_t key);
   bool grow_records();
+  bool improves(uint64_t key, int32_t arrival);
+  bool is_worth_expanding(const Node& node);
   bool push(const Node& node, int32_t estimate);
   int32_t first_legal(const Node& from, Vertex to, const SafeInterval& safe, int32_t time) const;
   void offer(int32_t parent, Vertex to, int32_t time);
@@ -86,6 +88,7 @@ class Sipp {
   int32_t settled_ = 0;  // From this time on, the world repeats with the guards' period.
   int32_t found_ = 0;
   uint32_t search_ = 0;
+  size_t record_count_ = 0;
   Buffer<Node> nodes_;
   Buffer<Record> records_;
   Heap<uint64_t> frontier_;

@@ -5,7 +5,8 @@ import type { Portal } from "../kinds/path.ts";
 
 const isPortal = (value: unknown): value is Partial<Portal> =>
   typeof value === "object" && value !== null && ("from" in value || "to" in value);
-const isAgent = (value: unknown): value is Partial<Agent> => typeof value === "object" && value !== null && "start" in value;
+const isAgent = (value: unknown): value is Partial<Agent> =>
+  typeof value === "object" && value !== null && "start" in value;
 
 /** A point is "3,4", and several are "3,4 5,6"; a portal is "3,4>5,6=2", an agent "3,4>5,6", and two routes "3,4 3,5; 0,0". */
 export function optionText(value: unknown): string {

@@ -13,10 +13,18 @@ export class Chart {
   readonly box: Box;
 
   constructor(painter: Painter, card: Box, heading: string) {
-    const [left, bottom] = [Math.min(52 / painter.scale, card.width / 3), Math.min(22 / painter.scale, card.height / 4)];
+    const [left, bottom] = [
+      Math.min(52 / painter.scale, card.width / 3),
+      Math.min(22 / painter.scale, card.height / 4),
+    ];
     const top = Math.min(Math.max(26 / painter.scale, 0.12 * card.height), card.height / 3);
     this.#painter = painter;
-    this.box = { x: card.x + left, y: card.y + top, width: 0.96 * card.width - left, height: card.height - top - bottom };
+    this.box = {
+      x: card.x + left,
+      y: card.y + top,
+      width: 0.96 * card.width - left,
+      height: card.height - top - bottom,
+    };
     drawCard(painter, card, heading);
   }
 

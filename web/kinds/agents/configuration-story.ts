@@ -38,12 +38,16 @@ export function configurationStory({ board, trace, length, card, host }: Telling
   /** The event that made the configuration which shows at a step. */
   const shownAt = (step: number) => births[trace.node(Math.max(0, Math.floor(step) - 1))];
   const countOf = (event: number, bit: number) => trace.payload(event).filter((word) => word & bit).length;
-  const leadsOn = (event: number) => event > 0 && event < length && isBirth(event) && trace.parent(event) === trace.node(event - 1);
+  const leadsOn = (event: number) =>
+    event > 0 && event < length && isBirth(event) && trace.parent(event) === trace.node(event - 1);
   const starts = standing(board);
 
   /** Each agent glides to its cell in the next configuration, if that follows from this one. */
   const tracksAt = remembered((step: number) => {
-    const [now, next] = [trace.payload(shownAt(step)), trace.payload(leadsOn(step) && !host.quizzing ? step : shownAt(step))];
+    const [now, next] = [
+      trace.payload(shownAt(step)),
+      trace.payload(leadsOn(step) && !host.quizzing ? step : shownAt(step)),
+    ];
     return starts.map((_, agent) => [cellIn(now[agent]), cellIn(next[agent])]);
   });
 
@@ -53,8 +57,10 @@ export function configurationStory({ board, trace, length, card, host }: Telling
     const given = forced > 0 ? `With ${plural(forced, "move")} forced, ` : "";
     if (type === EventType.start) return { sentence: `The search begins with ${away}.`, line: 0 };
     if (type === AgentsEvent.stuck) return { sentence: `${given}PIBT finds no step from time ${time}.`, line: 4 };
-    if (type === AgentsEvent.revisit) return { sentence: `${given}PIBT comes back to a configuration of time ${time}.`, line: 5 };
-    if (type === AgentsEvent.backtrack) return { sentence: `Every step from this configuration of time ${time} has been tried.`, line: 6 };
+    if (type === AgentsEvent.revisit)
+      return { sentence: `${given}PIBT comes back to a configuration of time ${time}.`, line: 5 };
+    if (type === AgentsEvent.backtrack)
+      return { sentence: `Every step from this configuration of time ${time} has been tried.`, line: 6 };
     const pushed = plural(countOf(event, PUSHED), "agent");
     return { sentence: `${given}PIBT steps to time ${time}. It pushes ${pushed}, and leaves ${away}.`, line: 3 };
   }
@@ -91,12 +97,17 @@ export function configurationStory({ board, trace, length, card, host }: Telling
     drawChart: (painter, step) => drawCurve(painter, card, curve, step),
     inspect(cell, step) {
       const word = trace.payload(shownAt(step)).find((each) => cellIn(each) === numberOf(board, cell)) ?? 0;
-      const cause = word & PUSHED ? "An agent of higher priority pushed it" : word & FORCED ? "The search forced its move" : "";
+      const cause =
+        word & PUSHED ? "An agent of higher priority pushed it" : word & FORCED ? "The search forced its move" : "";
       return cause ? { lines: [cause] } : undefined;
     },
     waiting(step) {
       const items = [];
-      for (let event = step > 0 ? shownAt(step) : undefined; event !== undefined && items.length < LISTED; event = births[trace.parent(event)])
+      for (
+        let event = step > 0 ? shownAt(step) : undefined;
+        event !== undefined && items.length < LISTED;
+        event = births[trace.parent(event)]
+      )
         items.push(`Time ${trace.cost(event)}: ${count(trace.estimate(event))} away`);
       return { label: "Configurations that lead here", items, total: step > 0 ? trace.cost(shownAt(step)) + 1 : 0 };
     },
@@ -106,8 +117,14 @@ export function configurationStory({ board, trace, length, card, host }: Telling
       for (let event = from; event < length; event++) {
         if (!leadsOn(event)) continue;
         const [before, after] = [trace.payload(shownAt(event)), trace.payload(event)];
-        const pushed = after.findIndex((word) => word & PUSHED);
-        const agent = pushed >= 0 ? pushed : Math.max(0, after.findIndex((word, each) => cellIn(word) !== cellIn(before[each])));
+        const pushed = after.findIndex((word) => (word & PUSHED) !== 0);
+        const agent =
+          pushed >= 0
+            ? pushed
+            : Math.max(
+                0,
+                after.findIndex((word, each) => cellIn(word) !== cellIn(before[each])),
+              );
         const judge = (cell: Point) => (numberOf(board, cell) === cellIn(after[agent]) ? "right" : "wrong");
         return { step: event, prompt: `Pick the cell that agent ${agent} will be on next.`, judge };
       }

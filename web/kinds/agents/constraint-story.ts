@@ -51,10 +51,14 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
     if (node < 0) return { node, tracks: starts, time: 0, constraints: [] };
     const take = takes[node].findLast((each) => each < step);
     const isBypassed = take !== undefined && tree.plannings[node].some((event) => event > take && event < step);
-    const conflict: Conflict | undefined = take === undefined || isBypassed || isAsked ? undefined : tree.conflictOf(take);
+    const conflict: Conflict | undefined =
+      take === undefined || isBypassed || isAsked ? undefined : tree.conflictOf(take);
     const replanned = [...tree.pathsOf(tree.plannings[node].findLast((event) => event < step) ?? births[node]).keys()];
     const focus = conflict?.agents ?? (isAsked || replanned.length === starts.length ? undefined : replanned);
-    const constraints = tree.lineOf(node).slice(1).map((each) => tree.constraintOf(each));
+    const constraints = tree
+      .lineOf(node)
+      .slice(1)
+      .map((each) => tree.constraintOf(each));
     // Just before the two collide, so that both can be seen.
     const time = conflict ? conflict.time - (conflict.from < 0 ? 0.6 : 0.85) : 0;
     return { node, tracks: tree.tracksOf(node, step), time, focus, conflict, constraints };
@@ -85,7 +89,8 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
       const { node } = shown(step);
       return { nodes: node < 0 ? [] : [node], colour: node === found && step === length ? "solution" : "current" };
     },
-    looksAt: (_, step) => (node) => (isOpen(node, step) ? { colour: "frontier", waiting: true } : { colour: "visited" }),
+    looksAt: (_, step) => (node) =>
+      isOpen(node, step) ? { colour: "frontier", waiting: true } : { colour: "visited" },
     labelOf: (node) => String(trace.cost(births[node])),
     inspect: inspectNode,
   };
@@ -94,15 +99,27 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
   function explain(event: number) {
     const [type, node, cost] = [trace.type(event), trace.node(event), count(trace.cost(event))];
     const left = plural(trace.detail(event), "conflict");
-    if (type === EventType.start) return { sentence: `Planned alone, the agents cost ${cost} in all, and have ${left}.`, line: 0 };
-    if (type === EventType.found) return { sentence: `Node ${node} has no conflict, and no open node can cost less.`, line: 2 };
-    if (type === EventType.take) return { sentence: `In node ${node}, ${tree.conflictText(tree.conflictOf(event))}.`, line: 3 };
+    if (type === EventType.start)
+      return { sentence: `Planned alone, the agents cost ${cost} in all, and have ${left}.`, line: 0 };
+    if (type === EventType.found)
+      return { sentence: `Node ${node} has no conflict, and no open node can cost less.`, line: 2 };
+    if (type === EventType.take)
+      return { sentence: `In node ${node}, ${tree.conflictText(tree.conflictOf(event))}.`, line: 3 };
     if (type === AgentsEvent.merged)
-      return { sentence: "The tree is growing fast, so one A* search over all the agents together settles it.", line: 2 };
+      return {
+        sentence: "The tree is growing fast, so one A* search over all the agents together settles it.",
+        line: 2,
+      };
     if (type === EventType.reach)
-      return { sentence: `In node ${node}, ${tree.constraintText(tree.constraintOf(node))}. It costs ${cost}, and has ${left}.`, line: 5 };
+      return {
+        sentence: `In node ${node}, ${tree.constraintText(tree.constraintOf(node))}. It costs ${cost}, and has ${left}.`,
+        line: 5,
+      };
     const agents = agentList([...tree.pathsOf(event).keys()]);
-    return { sentence: `Replanning ${agents} avoids that at no cost, so node ${node} takes the bypass, and has ${left}.`, line: 6 };
+    return {
+      sentence: `Replanning ${agents} avoids that at no cost, so node ${node} takes the bypass, and has ${left}.`,
+      line: 6,
+    };
   }
 
   function drawConstraint(painter: Painter, { type, agent, cell, begin, end }: Constraint): void {
@@ -126,13 +143,18 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
     momentAt: shown,
     drawOver(painter, step) {
       const { conflict, constraints, focus } = shown(step, painter.part);
-      for (const each of constraints) if (!focus || focus.includes(each.agent) || each === constraints.at(-1)) drawConstraint(painter, each);
+      for (const each of constraints)
+        if (!focus || focus.includes(each.agent) || each === constraints.at(-1)) drawConstraint(painter, each);
       if (!conflict) return;
       const at = pointOf(board, conflict.cell);
       painter.fault(conflict.from < 0 ? at : between(at, pointOf(board, conflict.from), 0.5));
     },
     drawChart: (painter, step) =>
-      picture.draw(painter, step, painter.pointer && painter.pointer[0] < board.width ? numberOf(board, painter.pointer) : -1),
+      picture.draw(
+        painter,
+        step,
+        painter.pointer && painter.pointer[0] < board.width ? numberOf(board, painter.pointer) : -1,
+      ),
     pick(at, step) {
       const part = picture.nodeAt(at, step);
       return part === undefined ? undefined : { cell: pointOf(board, cellOf(part)), part };
@@ -140,14 +162,21 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
     inspect(cell, step, part) {
       if (part !== undefined) return inspectNode(part, step);
       const isThere = (take: number) => take < step && trace.cell(take) === numberOf(board, cell);
-      const [first, ...more] = takes.flat().filter(isThere).sort((a, b) => a - b);
+      const [first, ...more] = takes
+        .flat()
+        .filter(isThere)
+        .sort((a, b) => a - b);
       if (first === undefined) return undefined;
-      return { lines: [`${plural(more.length + 1, "conflict")} resolved here, first in node ${trace.node(first)}`], step: first + 1 };
+      return {
+        lines: [`${plural(more.length + 1, "conflict")} resolved here, first in node ${trace.node(first)}`],
+        step: first + 1,
+      };
     },
     waiting(step) {
       const open = [...births.keys()].filter((node) => births[node] < step && isOpen(node, step));
       open.sort((a, b) => boundOf(a) - boundOf(b) || trace.detail(births[a]) - trace.detail(births[b]) || b - a);
-      const text = (node: number) => `Node ${node}  ${trace.cost(births[node])} + ${trace.estimate(births[node])} = ${boundOf(node)}`;
+      const text = (node: number) =>
+        `Node ${node}  ${trace.cost(births[node])} + ${trace.estimate(births[node])} = ${boundOf(node)}`;
       return { label: "Open nodes", items: open.slice(0, LISTED).map(text), total: open.length };
     },
     frontierSize: (step) => waitingAfter(trace, step),

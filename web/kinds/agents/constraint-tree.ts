@@ -86,17 +86,22 @@ export class ConstraintTree {
   /** A clause. */
   conflictText({ type, agents: [first, second], cell, from, time }: Conflict): string {
     const [both, at] = [`agents ${first} and ${second}`, this.#place(cell)];
-    if (type === ConflictType.target) return `agent ${second} crosses ${at} at time ${time}, where agent ${first} has finished`;
+    if (type === ConflictType.target)
+      return `agent ${second} crosses ${at} at time ${time}, where agent ${first} has finished`;
     if (type === ConflictType.corridor) return `${both} meet head-on in a corridor, at ${at} at time ${time}`;
-    return from < 0 ? `${both} are both on ${at} at time ${time}` : `${both} swap ${this.#place(from)} and ${at} at time ${time}`;
+    return from < 0
+      ? `${both} are both on ${at} at time ${time}`
+      : `${both} swap ${this.#place(from)} and ${at} at time ${time}`;
   }
 
   /** A clause. */
   constraintText({ type, agent, cell, from, begin, end }: Constraint): string {
     const at = this.#place(cell);
     if (type === ConstraintType.finishAfter) return `agent ${agent} must finish after time ${begin}`;
-    if (type === ConstraintType.finishBy) return `agent ${agent} must finish by time ${begin}, and from then no other may be on ${at}`;
-    if (type === ConstraintType.move) return `agent ${agent} may not move from ${this.#place(from)} to ${at} at time ${begin}`;
+    if (type === ConstraintType.finishBy)
+      return `agent ${agent} must finish by time ${begin}, and from then no other may be on ${at}`;
+    if (type === ConstraintType.move)
+      return `agent ${agent} may not move from ${this.#place(from)} to ${at} at time ${begin}`;
     return `agent ${agent} may not be on ${at} ${begin === end ? `at time ${end}` : `before time ${end + 1}`}`;
   }
 }

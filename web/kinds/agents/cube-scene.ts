@@ -88,7 +88,8 @@ export function scene(situation: AgentsSituation): Scene {
     legend: every > 1 ? [{ label: `1 path in ${every} is drawn`, swatch: "line" }] : [],
     draw(painter) {
       const [{ context }, base, lid] = [painter, view().frame(0), view().frame(end)];
-      for (const edge of [base, lid, ...base.map((corner, index) => [corner, lid[index]])]) painter.line(edge, "line", 1.5 / painter.scale);
+      for (const edge of [base, lid, ...base.map((corner, index) => [corner, lid[index]])])
+        painter.line(edge, "line", 1.5 / painter.scale);
       context.transform(...view().matrix(0));
       context.fillStyle = painter.css("floor");
       context.fillRect(0, 0, board.width, board.height);

@@ -33,7 +33,12 @@ export function groundOf(board: Board): (painter: Painter) => void {
 }
 
 /** One path for each colour, so that a thousand take eight calls. Places are by agent, and may have holes. */
-function inColours(painter: Painter, places: (Point | undefined)[], add: (x: number, y: number) => void, fills: boolean) {
+function inColours(
+  painter: Painter,
+  places: (Point | undefined)[],
+  add: (x: number, y: number) => void,
+  fills: boolean,
+) {
   const { context } = painter;
   for (let first = 0; first < Math.min(8, places.length); first++) {
     context.beginPath();

@@ -35,7 +35,9 @@ function stepsAlong(board: Board, cells: Point[]): Point[] {
 }
 
 export function build(board: Board, cells: Point[]): string {
-  const used = new Set([...board.agents.flatMap(({ start, goal }) => [start, goal]), ...board.guards.flat()].map(String));
+  const used = new Set(
+    [...board.agents.flatMap(({ start, goal }) => [start, goal]), ...board.guards.flat()].map(String),
+  );
   const free = cells.filter((cell) => !used.has(String(cell)));
   return board.textWith({ sheet: board.sheet.with(free, "#") });
 }

@@ -76,14 +76,16 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "Better with time",
-    caption: "LNS replans a few agents at a time, and keeps the new paths if they cost less. The first gains are the largest.",
+    caption:
+      "LNS replans a few agents at a time, and keeps the new paths if they cost less. The first gains are the largest.",
     source: { width: 18, height: 14, agentCount: 45, seed: 3 },
     options: { algorithm: "lns", iterations: 200 },
     view: "search",
   },
   {
     title: "Paths in time",
-    caption: "With time as height, each path is a thread. The threads cross on the floor, but in the cube no two touch.",
+    caption:
+      "With time as height, each path is a thread. The threads cross on the floor, but in the cube no two touch.",
     source: CROSSROADS,
     view: "cube",
   },

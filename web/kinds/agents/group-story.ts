@@ -46,7 +46,8 @@ export function groupStory({ board, trace, length, card }: Telling): Story {
   function explain(event: number) {
     const [cost, group] = [trace.detail(event), agentList(groupAt(event + 1))];
     if (event === 0) return { sentence: `LaCAM's first plan has a sum of costs of ${count(cost)}.`, line: 0 };
-    if (!isKept(event + 1)) return { sentence: `Replanning ${group} saves nothing, so the old paths are kept.`, line: 6 };
+    if (!isKept(event + 1))
+      return { sentence: `Replanning ${group} saves nothing, so the old paths are kept.`, line: 6 };
     const saved = count(trace.detail(event - 1) - cost);
     return { sentence: `Replanning ${group} saves ${saved}, so the sum of costs is now ${count(cost)}.`, line: 5 };
   }
@@ -73,12 +74,15 @@ export function groupStory({ board, trace, length, card }: Telling): Story {
     momentAt: (step) => momentOf(Math.floor(step)),
     drawUnder(painter, between) {
       const step = Math.floor(between);
-      for (const agent of isKept(step) ? groupAt(step) : []) drawOld(painter, lineOf(board, trackAt(agent, step - 1), agent + 1), agent);
+      for (const agent of isKept(step) ? groupAt(step) : [])
+        drawOld(painter, lineOf(board, trackAt(agent, step - 1), agent + 1), agent);
     },
     drawChart: (painter, step) => drawCurve(painter, card, curve, step),
     waiting(step) {
       const costAt = (agent: number, at: number) => trackAt(agent, at).length - 1;
-      const items = groupAt(step).map((agent) => `Agent ${agent}: cost ${costAt(agent, step - 1)} → ${costAt(agent, step)}`);
+      const items = groupAt(step).map(
+        (agent) => `Agent ${agent}: cost ${costAt(agent, step - 1)} → ${costAt(agent, step)}`,
+      );
       return { label: "The group", items: items.slice(0, LISTED), total: items.length };
     },
     frontierSize: (step) => trace.waiting(Math.max(0, step - 1)),

@@ -47,7 +47,11 @@ function drawPath(painter: Painter, board: Board, track: Track, agent: number): 
 }
 
 /** `marks` lies over the paths, and under the agents. */
-export function boardLayers(board: Board, momentAt: (step: number, part?: number) => Moment, ...marks: Layer[]): Layer[] {
+export function boardLayers(
+  board: Board,
+  momentAt: (step: number, part?: number) => Moment,
+  ...marks: Layer[]
+): Layer[] {
   const goals = board.agents.map(({ goal }) => goal);
   const shown = (painter: Painter, step: number) => {
     const moment = momentAt(step, painter.part);
@@ -60,7 +64,11 @@ export function boardLayers(board: Board, momentAt: (step: number, part?: number
     painter.context.globalAlpha = strength * (focus.length > 0 ? 0.4 : 1);
     draw(painter, places);
     painter.context.globalAlpha = 1;
-    if (focus.length > 0) draw(painter, places.map((place, agent) => (focus.includes(agent) ? place : undefined)));
+    if (focus.length > 0)
+      draw(
+        painter,
+        places.map((place, agent) => (focus.includes(agent) ? place : undefined)),
+      );
   };
   return [
     {
@@ -74,7 +82,8 @@ export function boardLayers(board: Board, momentAt: (step: number, part?: number
       name: "goals",
       label: "Goals",
       legend: [{ label: "Goal", swatch: (painter) => drawGoals(painter, [[0, 0]]) }],
-      draw: (painter, step) => drawAll(painter, goals, shown(painter, step).focus, drawGoals, goals.length > MOST_PATHS ? 0.45 : 1),
+      draw: (painter, step) =>
+        drawAll(painter, goals, shown(painter, step).focus, drawGoals, goals.length > MOST_PATHS ? 0.45 : 1),
     },
     {
       name: "paths",
@@ -107,7 +116,12 @@ export function boardLayers(board: Board, momentAt: (step: number, part?: number
       legend: [{ label: "Agent", swatch: (painter) => drawAgents(painter, [[0, 0]]) }],
       draw(painter, step) {
         const { tracks, time, focus } = shown(painter, step);
-        drawAll(painter, tracks.map((track) => placeOn(board, track, time)), focus, drawAgents);
+        drawAll(
+          painter,
+          tracks.map((track) => placeOn(board, track, time)),
+          focus,
+          drawAgents,
+        );
       },
     },
   ];

@@ -19,7 +19,9 @@ export const percent = (share: number): string => (share < 0.001 ? "under 0.1%" 
 export function verdictOf(result: AgentsResult): string {
   if (result.status !== "solved") return result.reason;
   const { answer, optimal, solution, stats } = result;
-  const quality = optimal ? "optimal" : `${percent(solution.gap)} above the lower bound of ${count(stats.lowerBound ?? 0)}`;
+  const quality = optimal
+    ? "optimal"
+    : `${percent(solution.gap)} above the lower bound of ${count(stats.lowerBound ?? 0)}`;
   return `The sum of costs, ${count(answer)}, is ${quality}.`;
 }
 
@@ -27,7 +29,8 @@ export function verdictOf(result: AgentsResult): string {
 export function linesAbout(board: Board, moment: Moment, cell: Point): string[] {
   const now = Math.round(moment.clock ?? moment.time);
   const guard = board.guards.findIndex((route) => samePoint(guardAt(route, now), cell));
-  if (guard >= 0) return [place(cell), `Guard ${guard}, whose route takes ${plural(board.guards[guard].length, "step")}`];
+  if (guard >= 0)
+    return [place(cell), `Guard ${guard}, whose route takes ${plural(board.guards[guard].length, "step")}`];
   const agent = agentOn(board, moment, cell);
   if (agent < 0) return [place(cell)];
   const { start, goal } = board.agents[agent];
@@ -42,7 +45,8 @@ export function planScene({ board, result }: AgentsSituation) {
   function sentence(time: number): string {
     if (!result?.solution) return result ? verdictOf(result) : "The agents are on their starts.";
     if (time === 0 || time === makespan) return verdictOf(result);
-    if (tracks.length > 1) return `Time ${time}: ${count(travelling(time))} of ${count(tracks.length)} agents have yet to finish.`;
+    if (tracks.length > 1)
+      return `Time ${time}: ${count(travelling(time))} of ${count(tracks.length)} agents have yet to finish.`;
     const [from, to] = [cellOn(tracks[0], time - 1), cellOn(tracks[0], time)];
     return `Time ${time}: the agent ${from === to ? "waits at" : "steps to"} ${place(pointOf(board, to))}.`;
   }

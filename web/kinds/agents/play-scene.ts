@@ -26,14 +26,16 @@ export function scene(situation: AgentsSituation): Scene {
     label: "Safe cells",
     legend: [{ label: "Safe next", swatch: (painter) => drawSafe(painter, [0, 0]) }],
     draw(painter) {
-      if (game.isAtRest && game.attempt?.ending === "walking") for (const cell of game.attempt.safe) drawSafe(painter, cell);
+      if (game.isAtRest && game.attempt?.ending === "walking")
+        for (const cell of game.attempt.safe) drawSafe(painter, cell);
     },
   };
   const advice: Layer = {
     name: "advice",
     label: "Hints and captures",
     draw(painter) {
-      if (game.isAtRest && game.attempt?.ending === "caught") painter.fault(placeOn(board, moment().tracks[0], game.time));
+      if (game.isAtRest && game.attempt?.ending === "caught")
+        painter.fault(placeOn(board, moment().tracks[0], game.time));
       if (game.hint) painter.outline(game.hint, "solution");
     },
   };

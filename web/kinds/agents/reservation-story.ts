@@ -42,7 +42,8 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
   }
   const starts = standing(board);
   const eventAt = (step: number) => Math.max(0, Math.floor(step) - 1);
-  const takesBy = (step: number) => [...takes[trace.detail(eventAt(step))].values()].filter((take) => take < Math.floor(step));
+  const takesBy = (step: number) =>
+    [...takes[trace.detail(eventAt(step))].values()].filter((take) => take < Math.floor(step));
 
   /** The path to the state that an event expanded; or that it reserved; or the nearest to the goal that it came. */
   function trackOf(event: number): Track {
@@ -51,7 +52,11 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     const nearest = () => [...takes[agent].values()].sort((a, b) => trace.estimate(a) - trace.estimate(b))[0];
     const track = [...starts[agent]];
     let take: number | undefined = trace.type(event) === EventType.take ? event : nearest();
-    for (let time = take === undefined ? 0 : trace.cost(take); take !== undefined; take = takes[agent].get(trace.parent(take)))
+    for (
+      let time = take === undefined ? 0 : trace.cost(take);
+      take !== undefined;
+      take = takes[agent].get(trace.parent(take))
+    )
       for (; time >= trace.cost(take); time--) track[time] = trace.cell(take);
     return track;
   }
@@ -65,7 +70,8 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
       else lists.get(cell)?.push({ agent, begin, end });
     };
     for (const [agent, path] of paths.slice(0, before).entries())
-      for (let time = 0; time < path.length; time++) add(agent, path[time], time, time + 1 < path.length ? time : Infinity);
+      for (let time = 0; time < path.length; time++)
+        add(agent, path[time], time, time + 1 < path.length ? time : Infinity);
     for (const route of board.guards)
       for (let time = 0; time <= horizon; time++) add(-1, numberOf(board, route[time % route.length]), time, time);
     for (const list of lists.values()) list.sort((a, b) => a.begin - b.begin);
@@ -96,7 +102,12 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     const [across, down] = [width / (horizon + 1), height / rowCount];
     for (const [row, cell] of rows.entries()) {
       const bar = (begin: number, end: number) =>
-        context.fillRect(x + begin * across, y + (row + 0.1) * down, (Math.min(end, horizon) + 1 - begin) * across, 0.8 * down);
+        context.fillRect(
+          x + begin * across,
+          y + (row + 0.1) * down,
+          (Math.min(end, horizon) + 1 - begin) * across,
+          0.8 * down,
+        );
       context.fillStyle = painter.css("line");
       bar(0, horizon);
       for (const { agent: holder, begin, end } of lists.get(cell) ?? []) {
@@ -105,9 +116,11 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
         bar(begin, end);
         const size = Math.min(0.7 * down, (1.5 * across) / String(holder).length, 12 / scale);
         const at = chart.at((begin + 0.5) / (horizon + 1), (row + 0.5) / rowCount);
-        if (size * scale >= 8) painter.text(holder < 0 ? "G" : String(holder), at, { size, colour: "floor", bold: true });
+        if (size * scale >= 8)
+          painter.text(holder < 0 ? "G" : String(holder), at, { size, colour: "floor", bold: true });
       }
-      if (row % Math.ceil(12 / (down * scale)) === 0) chart.labelRow(place(pointOf(board, cell)), (row + 0.5) / rowCount);
+      if (row % Math.ceil(12 / (down * scale)) === 0)
+        chart.labelRow(place(pointOf(board, cell)), (row + 0.5) / rowCount);
     }
     chart.labelColumn("Time 0", 0);
     chart.labelColumn(String(horizon), 1);
@@ -115,7 +128,9 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     const expanded = new Set(takesBy(step).map((take) => `${trace.cell(take)} ${trace.cost(take)}`));
     const isDone = step >= 1 && event === ends[agent];
     const reached = isDone ? track.length : track.findLastIndex((cell, time) => expanded.has(`${cell} ${time}`)) + 1;
-    const thread = track.slice(0, reached).map((cell, time) => chart.at((time + 0.5) / (horizon + 1), (rows.indexOf(cell) + 0.5) / rowCount));
+    const thread = track
+      .slice(0, reached)
+      .map((cell, time) => chart.at((time + 0.5) / (horizon + 1), (rows.indexOf(cell) + 0.5) / rowCount));
     painter.line(thread, "floor", 5 / scale);
     painter.line(thread, colourOf(painter, agent), 2.5 / scale);
     if (reached > 0) painter.disc(thread[reached - 1], 4 / scale, colourOf(painter, agent));
@@ -126,7 +141,8 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     if (trace.type(event) === AgentsEvent.stuck)
       return { sentence: `Agent ${agent} has no path: reservations block every state that it can reach.`, line: 4 };
     if (trace.type(event) === AgentsEvent.planned) {
-      const delay = cost > estimate ? `${plural(cost - estimate, "step")} later than it would alone` : "as soon as it would alone";
+      const delay =
+        cost > estimate ? `${plural(cost - estimate, "step")} later than it would alone` : "as soon as it would alone";
       return { sentence: `Agent ${agent} arrives at time ${cost}, ${delay}. Its path is reserved.`, line: 5 };
     }
     const [begin, end] = trace.payload(event);
@@ -139,7 +155,11 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     const [number, event] = [numberOf(board, cell), eventAt(step)];
     const planned = step > 0 && trace.type(event) === AgentsEvent.planned ? 1 : 0;
     const list = reservationsOn([number], trace.detail(event) + planned, 60).get(number) ?? [];
-    const lines = list.slice(0, 4).map(({ agent, begin, end }) => `Reserved ${spanText(begin, end)} by ${agent < 0 ? "a guard" : `agent ${agent}`}`);
+    const lines = list
+      .slice(0, 4)
+      .map(
+        ({ agent, begin, end }) => `Reserved ${spanText(begin, end)} by ${agent < 0 ? "a guard" : `agent ${agent}`}`,
+      );
     const take = takesBy(step).find((each) => trace.cell(each) === number);
     return { lines: list.length > 4 ? [...lines, "and more"] : lines, step: take === undefined ? undefined : take + 1 };
   }
@@ -155,13 +175,16 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
     },
     drawOver(painter, step) {
       const { tracks, time, focus = [] } = momentOf(Math.floor(step));
-      if (step >= 1 && trace.type(eventAt(step)) === AgentsEvent.stuck) painter.fault(pointOf(board, tracks[focus[0]][time]));
+      if (step >= 1 && trace.type(eventAt(step)) === AgentsEvent.stuck)
+        painter.fault(pointOf(board, tracks[focus[0]][time]));
     },
     drawChart,
     inspect,
     waiting(step) {
       const done = ends.filter((end, agent) => end < step && paths[agent]).length;
-      const items = board.agents.slice(done, done + LISTED).map(({ start, goal }, index) => `${done + index}: ${place(start)} to ${place(goal)}`);
+      const items = board.agents
+        .slice(done, done + LISTED)
+        .map(({ start, goal }, index) => `${done + index}: ${place(start)} to ${place(goal)}`);
       return { label: "Agents to plan", items, total: board.agents.length - done };
     },
     frontierSize: (step) => (trace.type(eventAt(step)) === EventType.take ? trace.waiting(eventAt(step)) : 1),
@@ -171,10 +194,15 @@ export function reservationStory({ board, trace, length, card, host }: Telling):
       if (next === undefined || next >= length) return undefined;
       const total = (take: number) => trace.cost(take) + trace.estimate(take);
       const own = takes[trace.detail(next)];
-      const isTie = (take: number) => take > next && total(take) === total(next) && (own.get(trace.parent(take)) ?? next) < next;
+      const isTie = (take: number) =>
+        take > next && total(take) === total(next) && (own.get(trace.parent(take)) ?? next) < next;
       const judge = (cell: Point) => {
         const isThere = (take: number) => trace.cell(take) === numberOf(board, cell);
-        return isThere(next) ? "right" : [...own.values()].some((take) => isThere(take) && isTie(take)) ? "tie" : "wrong";
+        return isThere(next)
+          ? "right"
+          : [...own.values()].some((take) => isThere(take) && isTie(take))
+            ? "tie"
+            : "wrong";
       };
       return { step: next, prompt: `Pick the cell that SIPP will expand next for agent ${trace.detail(next)}.`, judge };
     },

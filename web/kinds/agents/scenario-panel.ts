@@ -31,7 +31,8 @@ export const scenarioPanel: Panel<Board, "agents"> = {
       await take(host, { name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) });
     }
     return ({ board, choices: { scenario = "", scenarioName } }) => {
-      const recount = ({ target }: Event) => place(host, scenario, Number((target as HTMLInputElement).value)).catch(host.fail);
+      const recount = ({ target }: Event) =>
+        place(host, scenario, Number((target as HTMLInputElement).value)).catch(host.fail);
       return html`<p class="note">Drop a Moving AI .map with its .scen, or choose the .scen for this map. Each of its lines is an agent.</p>
         <label>Scenario file <input type="file" @change=${(event: Event) => choose(event).catch(host.fail)} /></label>
         ${

@@ -35,7 +35,10 @@ export class Stealth {
   static of(situation: AgentsSituation): Stealth {
     const { host, text } = situation;
     const last = games.get(host);
-    const game = last && last.#situation.text === text && last.#kept === (host.progress.walk ?? "") ? last : new Stealth(situation);
+    const game =
+      last && last.#situation.text === text && last.#kept === (host.progress.walk ?? "")
+        ? last
+        : new Stealth(situation);
     game.#situation = situation;
     games.set(host, game);
     return game;
@@ -68,11 +71,13 @@ export class Stealth {
 
   get verdict(): string {
     const [{ attempt, hints }, best] = [this, this.#situation.result?.answer];
-    if (attempt?.ending === "caught") return `A guard catches you at time ${this.#moves.length}. Undo the move to continue.`;
+    if (attempt?.ending === "caught")
+      return `A guard catches you at time ${this.#moves.length}. Undo the move to continue.`;
     if (!attempt || (attempt.time === 0 && attempt.ending !== "arrived"))
       return "Reach the goal without meeting a guard. A ring marks each cell that is safe for the next step.";
     const trapped = attempt.safe.length > 0 ? "" : " No cell is safe for the next step, so undo a move.";
-    if (attempt.ending !== "arrived") return `Time ${attempt.time}: you are at ${place(this.path[attempt.time])}.${trapped}`;
+    if (attempt.ending !== "arrived")
+      return `Time ${attempt.time}: you are at ${place(this.path[attempt.time])}.${trapped}`;
     const arrival = `You reach the goal at time ${attempt.time}${hints ? `, with ${plural(hints, "hint")}` : ""}.`;
     if (typeof best !== "number") return arrival;
     return `${arrival} ${attempt.time > best ? `The optimal time is ${best}.` : "No route is faster."}`;

@@ -14,7 +14,12 @@ function paths({ board, result }: AgentsSituation): string {
   const { makespan } = result.solution;
   const cellsOf = (track: number[]) => Array.from({ length: makespan + 1 }, (_, time) => track[time] ?? track.at(-1));
   return tracksOf(board, result)
-    .map((track) => `${cellsOf([...track]).map((cell) => pointOf(board, cell)).join(" ")}\n`)
+    .map(
+      (track) =>
+        `${cellsOf([...track])
+          .map((cell) => pointOf(board, cell))
+          .join(" ")}\n`,
+    )
     .join("");
 }
 
@@ -27,7 +32,8 @@ export default {
   examples: EXAMPLES,
   adopts: ["regions"],
   offers: (option) => !["agents", "guards", "scenario", "count", "packed"].includes(option),
-  clear: (board) => board.textWith({ sheet: Sheet.filled(board, () => "."), agents: board.agents.slice(0, 1), guards: [] }),
+  clear: (board) =>
+    board.textWith({ sheet: Sheet.filled(board, () => "."), agents: board.agents.slice(0, 1), guards: [] }),
   resize: { least: 1, most: MAX_MAP_SIDE, apply: resized },
   panels: [scenarioPanel],
   exports: [{ label: "Paths", fileName: "paths.txt", spoils: true, make: paths }],

@@ -16,7 +16,9 @@ const cube = onDemand(() => import("./cube-scene.ts"));
 const play = onDemand(() => import("./play-scene.ts"));
 
 /** Until its part has loaded, a view shows the plain board. */
-const loading = (part: Part<{ scene(situation: AgentsSituation): Scene }>): Pick<View<Board, "agents">, "load" | "scene"> => ({
+const loading = (
+  part: Part<{ scene(situation: AgentsSituation): Scene }>,
+): Pick<View<Board, "agents">, "load" | "scene"> => ({
   load: () => part.load(),
   scene: (situation) => part.now?.scene(situation) ?? planScene({ ...situation, result: null }),
 });
@@ -32,7 +34,8 @@ export default {
   editsAtStart: true,
   staleLines: /^;\s*sum of costs\s*:.*\n/gim,
   parse: Board.parse,
-  lacks: ({ agents }) => (agents.length > 0 ? undefined : "Add an agent: choose Agent, and drag from its start to its goal."),
+  lacks: ({ agents }) =>
+    agents.length > 0 ? undefined : "Add an agent: choose Agent, and drag from its start to its goal.",
   defaults: ({ board }) => (board.agents.length > MOST_UNPACKED ? { packed: true } : {}),
   views: [
     { name: "plan", label: "Plan", job: null, scene: planScene },
