@@ -126,8 +126,8 @@ export function constraintStory({ board, trace, length, card, host }: Telling): 
     const [[x, y], colour] = [pointOf(board, cell), colourOf(painter, agent)];
     painter.cross([x, y], colour);
     const words = { [ConstraintType.finishAfter]: `> ${begin}`, [ConstraintType.finishBy]: `≤ ${begin}` }[type];
-    const style = { size: painter.atLeast(0.26, 10), colour, bold: true, halo: true };
-    if (painter.scale >= 16) painter.text(words ?? (begin === end ? `t ${end}` : `t ≤ ${end}`), [x, y - 0.42], style);
+    const style = { size: painter.atLeast(0.32, 11), colour, bold: true, halo: true };
+    if (painter.scale >= 16) painter.text(words ?? (begin === end ? `t ${end}` : `t ≤ ${end}`), [x, y - 0.5], style);
   }
 
   return {

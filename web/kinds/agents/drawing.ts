@@ -68,6 +68,12 @@ export function drawAgents(painter: Painter, places: (Point | undefined)[]): voi
     context.moveTo(x + radius, y);
     context.arc(x, y, radius, 0, 2 * Math.PI);
   };
+  // A faint agent still hides the goal that it is on.
+  const { globalAlpha } = context;
+  context.globalAlpha = 1;
+  for (const place of globalAlpha < 1 && painter.scale >= LEAST_NUMBERED ? places : [])
+    if (place) painter.disc(place, radius, "floor");
+  context.globalAlpha = globalAlpha;
   inColours(painter, places, add, true);
   drawNumbers(painter, places, () => "floor");
 }

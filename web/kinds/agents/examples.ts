@@ -19,16 +19,17 @@ const MUSEUM = textOfRows(
   "..#########",
 );
 
-const CROSSROADS = textOfRows(
-  ...agents("0,3>8,3 8,3>0,3 4,0>4,6 3,6>5,0"),
-  "###...###",
-  "####.####",
-  "..##.##..",
-  ".........",
-  "..##.##..",
-  "####.####",
-  "###...###",
-);
+const crossroads = (ends: string) =>
+  textOfRows(
+    ...agents(ends),
+    "###...###",
+    "####.####",
+    "..##.##..",
+    ".........",
+    "..##.##..",
+    "####.####",
+    "###...###",
+  );
 
 export const EXAMPLES: Example[] = [
   {
@@ -47,7 +48,7 @@ export const EXAMPLES: Example[] = [
     title: "Reservations",
     caption:
       "Each agent reserves its cells at the times when it is on them. The next agent threads its path through the gaps, which are the safe intervals.",
-    source: CROSSROADS,
+    source: crossroads("0,2>8,2 8,4>0,4 3,0>5,6"),
     options: { algorithm: "prioritized" },
     view: "search",
   },
@@ -64,7 +65,7 @@ export const EXAMPLES: Example[] = [
     title: "The constraint tree",
     caption:
       "CBS branches on each conflict: one agent or the other must keep away. Point at a node of the tree to see its paths and its conflict.",
-    source: CROSSROADS,
+    source: crossroads("0,3>8,4 8,2>0,3 5,0>0,4"),
     options: { algorithm: "cbs" },
     view: "search",
   },
@@ -86,7 +87,7 @@ export const EXAMPLES: Example[] = [
     title: "Paths in time",
     caption:
       "With time as height, each path is a thread. The threads cross on the floor, but in the cube no two touch.",
-    source: CROSSROADS,
+    source: crossroads("0,2>8,2 3,0>5,6 8,4>0,4 3,6>5,0"),
     view: "cube",
   },
 ];
