@@ -15,7 +15,8 @@ async function seriousFindings({ page }) {
 }
 
 async function inEveryView(tab, check) {
-  for (const title of await tab.page.locator("#after > details > summary").allInnerTexts()) await tab.section(title);
+  for (const title of await tab.page.locator("#after .sections > details > summary").allInnerTexts())
+    await tab.section(title);
   for (const title of ["Generate", "Text"]) await tab.section(title);
   for (const label of await tab.element.evaluate(({ stage }) => stage.views.map((view) => view.label).toReversed())) {
     await tab.view(label);

@@ -91,14 +91,14 @@ test("a range loops, and is kept in the address", async () => {
   expect(steps.slice(-2)).toEqual([7, 4]);
 });
 
-test("the wheel zooms about the pointer, a drag with Look pans, and Fit goes back", async () => {
+test("the wheel zooms about the pointer, a drag with Inspect pans, and Fit goes back", async () => {
   const tab = await browser.open(gridlight.link(room));
   const [anchor, far] = [await tab.pointOf([1, 1]), await tab.pointOf([4, 1])];
   await tab.hover([1, 1]);
   await tab.page.mouse.wheel(0, -200);
   await expect.poll(async () => (await tab.pointOf([4, 1]))[0]).toBeGreaterThan(far[0] + 20);
   expect((await tab.pointOf([1, 1]))[0]).toBeCloseTo(anchor[0], -0.5);
-  await tab.press("Look");
+  await tab.press("Inspect");
   await tab.drag([2, 1], [1, 1]);
   expect((await tab.pointOf([1, 1]))[0]).toBeLessThan(anchor[0] - 20);
   await tab.press("Fit the board");

@@ -142,7 +142,7 @@ test("the gallery has four or more examples of each kind, each with a thumbnail,
         cards
           .filter(
             ({ firstElementChild: canvas }) =>
-              new Set(canvas.getContext("2d").getImageData(0, 0, 240, 150).data).size < 6,
+              new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data).size < 6,
           )
           .map((card) => card.querySelector("b").textContent),
       );

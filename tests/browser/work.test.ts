@@ -157,7 +157,7 @@ test("a link's 30,000 panes are four, and its other fields are bounded too", asy
       title: "x".repeat(1e5),
     }),
   );
-  expect(await tab.page.locator("#algorithm select").count()).toBe(4);
+  expect(await tab.page.locator(".pane-form .picker select").count()).toBe(4);
   expect(await tab.page.locator(".notes").innerText()).toMatch(/first 4/);
   const { compare, panes, hide, title } = decodeLink(await tab.get("link"));
   expect([compare, panes, hide, title].map(({ length }) => length)).toEqual([3, 4, 64, 500]);

@@ -21,7 +21,7 @@ const choicesOf = (attribute) =>
   foundIn(figure.attributes.find(({ name }) => name === attribute).type.text, /"(.*?)"/g);
 
 /** The playground's own. */
-const PRIVATE = ["immersive", "--gridlight-side"];
+const PRIVATE = ["immersive"];
 const publicOf = (names) => [...new Set(names)].filter((name) => !PRIVATE.includes(name)).sort();
 
 test("it follows the schema", () => {

@@ -78,9 +78,10 @@ export class Tab {
     return this.#turn("Kind of puzzle", "navigation", label);
   }
 
-  /** Unfolds a section of the side column. */
+  /** Opens a section of the side column. */
   async section(title) {
     if (title === "Generate" || title === "Text") await this.section("Make your own");
+    if (title === "Show a log") await this.section("Bring your own search");
     const section = this.page.locator("summary", { hasText: title }).first().locator("..");
     if (!(await section.evaluate((details) => details.open))) await section.locator("summary").first().click();
     return section;
@@ -92,7 +93,7 @@ export class Tab {
     return this.page.getByLabel(label, { exact: true });
   }
 
-  /** Opens Share, unfolds its sections, and waits until its snippets are final. */
+  /** Opens Share, opens its sections, and waits until its snippets are final. */
   async share(sections = ["Adjust the figure", "Embed in a post", "Download", "Make an exercise"]) {
     await this.press("Share");
     for (const title of sections) await this.page.locator("dialog summary").getByText(title, { exact: true }).click();

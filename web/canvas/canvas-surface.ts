@@ -54,14 +54,14 @@ export class CanvasSurface implements Surface {
   }
 
   /** Set in device pixels, since browsers shape text badly at a font size of a fraction of a unit. */
-  text(text: string, x: number, y: number, { size, colour, align, bold, halo }: Lettering): void {
+  text(text: string, x: number, y: number, { size, colour, align, bold, halo, font = FONT }: Lettering): void {
     const { pen } = this;
     const place = pen.getTransform();
     const { x: left, y: middle } = place.transformPoint({ x, y });
     const pixels = size * Math.hypot(place.a, place.b);
     const baseline = middle + BASELINE * pixels;
     pen.resetTransform();
-    pen.font = `${bold ? 650 : 450} ${pixels.toFixed(1)}px ${FONT}`;
+    pen.font = `${bold ? 650 : 450} ${pixels.toFixed(1)}px ${font}`;
     pen.textAlign = align;
     if (halo) {
       pen.strokeStyle = halo;

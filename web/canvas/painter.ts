@@ -308,6 +308,13 @@ export class Painter {
   text(text: string, [x, y]: Readonly<Point>, style: TextStyle = {}): void {
     const { size = 0.35, colour = "text", align = "center", bold = false } = style;
     const halo = style.halo ? this.palette.css.floor : undefined;
-    this.#surface.text(text, x + 0.5, y + 0.5, { size, colour: this.css(colour), align, bold, halo });
+    this.#surface.text(text, x + 0.5, y + 0.5, {
+      size,
+      colour: this.css(colour),
+      align,
+      bold,
+      halo,
+      font: this.palette.font,
+    });
   }
 }

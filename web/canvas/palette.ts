@@ -8,6 +8,8 @@ export interface Palette {
   /** For Painter.cells. */
   pixel: Record<ColourName, number>;
   dark: boolean;
+  /** For text on a canvas. An SVG keeps the system's, since it is read elsewhere. */
+  font?: string;
 }
 
 /** A colour as ImageData holds it. */
@@ -45,7 +47,7 @@ export function paletteOf(cssOf: (name: ColourName) => string): Palette {
 
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
-  return paletteOf((name) => style.getPropertyValue(`--${name}`).trim());
+  return { ...paletteOf((name) => style.getPropertyValue(`--${name}`).trim()), font: style.fontFamily };
 }
 
 export const SHADES = 24;

@@ -47,6 +47,7 @@ export interface Lettering {
   align: "left" | "center" | "right";
   bold: boolean;
   halo?: string;
+  font?: string;
 }
 
 export interface Surface {

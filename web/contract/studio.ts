@@ -24,17 +24,17 @@ export interface Example {
 export interface Export<Board, Kind extends KindName = KindName> {
   label: string;
   fileName: string;
-  /** It gives the solution away, so a challenge does not offer it. */
+  /** It reveals the solution, so a challenge does not offer it. */
   spoils?: boolean;
   make(situation: Situation<Board, Kind>): string | Promise<string>;
 }
 
-/** A folding section of the playground's side column. */
+/** A section of the playground's side column. */
 export interface Panel<Board, Kind extends KindName = KindName> {
   title: string;
   /** Called once each time a puzzle is opened; what it returns is called on every refresh, and may keep state. */
   create(host: Host<Kind>, spec: KindSpec): (situation: Situation<Board, Kind>) => TemplateResult;
-  /** Offered each dropped or picked file once any puzzle among them is open; true takes it, and unfolds the panel. */
+  /** Offered each dropped or picked file once any puzzle among them is open; true takes it, and opens the panel. */
   takeFile?(file: { name: string; text: string }, host: Host<Kind>): boolean;
 }
 

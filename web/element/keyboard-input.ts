@@ -11,7 +11,7 @@ import type { Viewport } from "./viewport.ts";
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 /** Keys that the control with the focus has a use for. */
 const isForControl = (target: Element, key: string) =>
-  target.matches('textarea, [contenteditable], input:not([type="range"], [type="checkbox"])') ||
+  target.matches('textarea, option, [contenteditable], input:not([type="range"], [type="checkbox"])') ||
   (target.matches("select, input") && /^(Arrow.*|Home|End|Page.*)$/.test(key)) ||
   (target.matches("select, input, button, summary, a") && (key === " " || key === "Enter"));
 

@@ -11,9 +11,7 @@ export const layout = css`
     border-radius: var(--gridlight-radius, 10px);
     font: var(--gridlight-font-size, 14px) / 1.35 var(--gridlight-font, system-ui, sans-serif);
   }
-  .root.immersive { border-radius: 0; padding-top: 0; }
   .root.posted { padding: 0; }
-  .root.flows.immersive { overflow: hidden; }
   .flows.embedded .body { flex: 1 0 auto; }
   .root.posted:not(:has(.caption)) { background: none; }
   .probe {
@@ -31,8 +29,6 @@ export const layout = css`
   .swatch { width: 1.25em; height: 1.25em; flex: none; border-radius: 0.25em; background: var(--floor); outline: 1px solid var(--border); }
 
   .result { display: flex; align-items: center; justify-content: space-between; gap: 0.6em; height: 1.8em; padding-left: 6px; }
-  .immersive .result { height: 2.4em; }
-  .immersive .result .figures { flex: 1; min-width: min-content; }
   .figures { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.9em; height: 1.8em; line-height: 1.8em; min-width: 0; margin: 0; overflow: hidden; white-space: nowrap; color: var(--muted); }
   .figures b, .further b { color: var(--text); font-variant-numeric: tabular-nums; font-weight: 600; }
   .result .answer b { font-size: 1.4em; line-height: 1; font-weight: 700; }
@@ -79,7 +75,6 @@ export const layout = css`
   .caption button { flex: none; }
 
   .bar { display: flex; align-items: center; gap: 0.4em; height: var(--control); }
-  .immersive:not(.stacked) .bar { order: -1; }
   select.views { min-width: 5.5em; font-weight: 600; text-overflow: ellipsis; }
   .narrow select.views { flex: 1; max-width: max-content; }
   .tabs { flex: none; padding: 2px; gap: 0; border-radius: 0.6em; background: color-mix(in srgb, var(--border) 45%, transparent); }
@@ -101,14 +96,12 @@ export const layout = css`
   .narrow .foot .group { justify-content: end; }
   .narrow.embedded:not(.flows) .legend { height: 1.9em; }
 
-  .side { flex: none; width: var(--gridlight-side, 23em); max-width: 34%; position: relative; contain: size; overflow: auto; }
-  .immersive .side { max-width: 46%; padding: 0 0.3em 0 0.9em; border-left: 1px solid var(--border); }
+  .side { flex: none; width: 23em; max-width: 34%; position: relative; contain: size; overflow: auto; }
   .root.stacked .side { display: flex; flex-direction: column; width: auto; max-width: none; padding: 0; border: 0; contain: none; overflow: visible; }
   .stacked.embedded .side:not(.needed) { display: none; }
   .details { margin-bottom: 0.5em; padding: 0.2em 0.7em; border-radius: 0.6em; background: var(--floor); }
   .details:not(:has(*)) { display: none; }
   .stacked .first { order: -1; }
-  .stacked.immersive:has(.first) .foot { display: none; }
   .waiting { height: 13.8em; overflow: hidden; }
   .stacked .waiting { height: 6.2em; }
   .listing { margin: 0; padding: 0; list-style: none; }

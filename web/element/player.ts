@@ -10,7 +10,6 @@ import { Quiz } from "../player/quiz.ts";
 import { RecordedSource } from "../player/recorded-source.ts";
 import { Stage } from "../player/stage.ts";
 import { isOn, presentationOf } from "./attributes.ts";
-import type { Controller } from "./controller.ts";
 import { KeyboardInput } from "./keyboard-input.ts";
 import { Mistakes } from "./mistakes.ts";
 import { type Fitting, PaneLayout } from "./pane-layout.ts";
@@ -28,7 +27,6 @@ import { Viewport } from "./viewport.ts";
 const WORDS_EVERY_MS = 120;
 const LONGEST_FRAME_MS = 250;
 
-const controllerPart = onDemand(() => import("./controller.ts"));
 const picturePart = onDemand(() => import("./picture.ts"));
 
 export abstract class Player extends Rendering {
@@ -45,9 +43,6 @@ export abstract class Player extends Rendering {
     this.source,
   );
   protected readonly inputs = this.#createInputs();
-  /** This, `palette`, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
-  readonly controller = (controllerPart.now &&
-    new controllerPart.now.Controller(this.stage, this.inputs)) as Controller;
 
   protected visible = false;
   /** The poster, if there is one, has been replaced. */
@@ -95,6 +90,7 @@ export abstract class Player extends Rendering {
     this.#refresh();
   }
 
+  /** This, `linkState`, `picture` and `relayout` are for the playground, and are not public. */
   get palette(): Palette {
     this.#palette ??= readPalette(this.renderRoot.querySelector(".root") as Element);
     return this.#palette;

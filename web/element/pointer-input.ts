@@ -29,6 +29,8 @@ export class PointerInput {
   #press: Press | undefined;
   /** Where the press began, for as long as it may still be a click. */
   #origin: Point | undefined;
+  /** A compared pane that was not the chosen one when it was pressed. A click only chooses it, and only a mouse's drag draws. */
+  #choosing: number | undefined;
 
   constructor(stage: Stage, editor: Editor, viewport: Viewport, onBegin: () => void) {
     this.#onBegin = onBegin;
@@ -50,11 +52,18 @@ export class PointerInput {
     }
     this.#onBegin();
     this.#editor.touch = event.pointerType === "touch";
-    this.#stage.focus = this.#viewport.hovered = pane;
+    this.#viewport.hovered = pane;
     const at = this.#viewport.pointAt(clientOf(event));
     this.#viewport.point(at);
     if (event.button !== 0) return;
     this.#origin = clientOf(event);
+    const isChoosing = this.immersive && pane !== this.#stage.focus && !this.#editor.canGrab(at, this.#reach);
+    this.#choosing = isChoosing ? pane : undefined;
+    if (!isChoosing) this.#begin(event, pane, at);
+  }
+
+  #begin(event: PointerEvent, pane: number, at: Point): void {
+    [this.#stage.focus, this.#choosing] = [pane, undefined];
     this.#press = event.shiftKey ? undefined : this.#editor.begin(at, this.#reach);
   }
 
@@ -76,13 +85,15 @@ export class PointerInput {
       const after = [...this.#down.values()];
       viewport.pan([middle(after)[0] - middle(before)[0], middle(after)[1] - middle(before)[1]]);
       viewport.zoom(distance(after[0], after[1]) / (distance(before[0], before[1]) || 1), middle(after));
-    } else if (this.#press) {
-      this.#press.move?.(viewport.pointAt(now));
-    } else {
-      if (this.#origin && distance(now, this.#origin) > SLOP) this.#origin = undefined;
-      const scrollsPage = event.pointerType === "touch" && !this.#pansByTouch;
-      if (!this.#origin && !scrollsPage) viewport.pan([now[0] - last[0], now[1] - last[1]]);
+      return;
     }
+    if (!this.#press && this.#origin && distance(now, this.#origin) > SLOP) {
+      if (this.#choosing === pane && !this.#editor.touch) this.#begin(event, pane, viewport.pointAt(this.#origin));
+      this.#origin = undefined;
+    }
+    const scrollsPage = event.pointerType === "touch" && !this.#pansByTouch;
+    if (this.#press) this.#press.move?.(viewport.pointAt(now));
+    else if (!this.#origin && !scrollsPage) viewport.pan([now[0] - last[0], now[1] - last[1]]);
   }
 
   up(event: PointerEvent): void {
@@ -92,6 +103,7 @@ export class PointerInput {
     const clicked = this.#origin !== undefined;
     this.#press = this.#origin = undefined;
     if (press) press.end?.(at);
+    else if (clicked && this.#choosing !== undefined) this.#stage.focus = this.#choosing;
     else if (clicked) this.#editor.click(at);
     if (press && this.#stage.setup !== before && event.pointerType === "touch") this.#viewport.point(undefined);
     this.#stage.host.refresh();

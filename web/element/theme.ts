@@ -27,7 +27,8 @@ const controls = css`
   button[aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent); background: color-mix(in srgb, var(--accent) 8%, var(--floor)); }
   button.primary { background: var(--accent); border-color: var(--accent); color: var(--floor); }
   button.icon { width: var(--control); padding: 0; flex: none; }
-  button svg { width: 1.15em; height: 1.15em; flex: none; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+  summary { padding: 0.4em 0; cursor: pointer; }
+  .glyph { width: 1.15em; height: 1.15em; flex: none; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
   input[type="number"] { width: 6em; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
   a { color: var(--accent); }

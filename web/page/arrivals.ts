@@ -6,7 +6,7 @@ import { isPicture } from "../../wasm/import/formats/picture.ts";
 import { standsFor } from "../../wasm/import/tiled/references.ts";
 import { asPixelMap } from "./browser-pictures.ts";
 import { ImportDraft } from "./import-draft.ts";
-import { ImportPreview, mendableText, showDraft } from "./import-preview.ts";
+import { correctableText, ImportPreview, showDraft } from "./import-preview.ts";
 import { suggestionFor } from "./rules/offer.ts";
 import type { Sidebar } from "./sidebar.ts";
 import type { Workspace } from "./workspace.ts";
@@ -26,7 +26,7 @@ export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   return (
     target instanceof Element &&
-    target.matches('textarea, select, [contenteditable], input:not([type="range"], [type="checkbox"])')
+    target.matches('textarea, [contenteditable], input:not([type="range"], [type="checkbox"])')
   );
 }
 
@@ -106,7 +106,7 @@ export class Arrivals {
         continue;
       }
       others = arrivals.filter((each) => each !== arrival && !tilesets.includes(each));
-      if (draft.isSure && !suggestionFor(draft.input)?.looksLike) await showDraft(workspace, draft);
+      if (draft.isUnambiguous && !suggestionFor(draft.input)?.looksLike) await showDraft(workspace, draft);
       else new ImportPreview(workspace, draft);
       break;
     }
@@ -114,8 +114,8 @@ export class Arrivals {
       const { name, input } = arrival;
       if (this.#sidebar.offer({ name, text: textOf(input) }) || (arrivals.length > 1 && isOwn(arrival))) continue;
       const draft = failed.get(arrival);
-      workspace.host.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was left.`));
-      if (draft && arrivals.length === 1 && mendableText(draft) !== undefined) new ImportPreview(workspace, draft);
+      workspace.host.fail(draft?.error ?? new Error(`One puzzle opens at a time, so ${name} was skipped.`));
+      if (draft && arrivals.length === 1 && correctableText(draft) !== undefined) new ImportPreview(workspace, draft);
     }
   }
 }

@@ -1,6 +1,8 @@
 /** A modal dialog that exists only while it is open. */
+
 import { html, render } from "lit";
-import { CROSS_ICON, iconButton } from "../element/parts/buttons.ts";
+import { X } from "lucide";
+import { iconButton } from "../element/parts/buttons.ts";
 
 export interface Dialog {
   /** Renders its content again. */
@@ -17,7 +19,7 @@ export function openDialog(title: string, content: (dialog: Dialog) => unknown):
     signal: closing.signal,
     close: () => element.close(),
     update() {
-      const heading = html`<div class="heading"><h2>${title}</h2>${iconButton("Close", CROSS_ICON, dialog.close)}</div>`;
+      const heading = html`<div class="heading"><h2>${title}</h2>${iconButton("Close", X, dialog.close)}</div>`;
       if (!closing.signal.aborted) render(html`<div>${heading}${content(dialog)}</div>`, element);
     },
   };

@@ -6,11 +6,14 @@ import { charactersOf, UndoStack } from "./undo.ts";
 
 export interface Document {
   id: string;
+  /** Counts the tab's puzzles from 1, to name them apart. */
+  number: number;
   undo: UndoStack;
 }
 
 interface Saved {
   id: string;
+  number?: number;
   entries: Setup[];
   at: number;
 }
@@ -36,13 +39,18 @@ export class Documents {
 
   constructor() {
     const saved: Saved[] = JSON.parse(recall("sessionStorage", KEY) ?? "[]");
-    this.all = saved.map(({ id, entries, at }) => ({ id, undo: new UndoStack(entries, at) }));
+    this.all = saved.map(({ id, number, entries, at }, index) => ({
+      id,
+      number: number ?? saved.length - index,
+      undo: new UndoStack(entries, at),
+    }));
     // On a reload the next page may start before this one is hidden; a phone gives only the second event.
     for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => this.#timer && this.#save());
   }
 
   create(setup: Setup): Document {
-    return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), undo: new UndoStack([setup]) };
+    const number = 1 + Math.max(0, ...this.all.map((each) => each.number));
+    return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), number, undo: new UndoStack([setup]) };
   }
 
   find(id: unknown): Document | undefined {
@@ -87,11 +95,11 @@ export class Documents {
     };
     const saved = this.all
       .filter(({ undo }) => fits(undo.current))
-      .map(({ id, undo: { entries, at } }): Saved => {
+      .map(({ id, number, undo: { entries, at } }): Saved => {
         let [first, last] = [at, at];
         while (fits(entries[last + 1])) last++;
         while (fits(entries[first - 1])) first--;
-        return { id, entries: entries.slice(first, last + 1), at: at - first };
+        return { id, number, entries: entries.slice(first, last + 1), at: at - first };
       });
     remember("sessionStorage", KEY, JSON.stringify(saved));
   }

@@ -1,7 +1,7 @@
 /** Draws the puzzle of the address before the solver, or the page around the board, has loaded. */
 import { decodeLink } from "../../wasm/api/link/decode.ts";
 import type { LinkState } from "../../wasm/api/link/format.ts";
-import type { GridLight } from "../element/grid-light.ts";
+import type { Controlled } from "../element/controlled.ts";
 import { welcome } from "../kinds/welcome.ts";
 import { shownBy } from "../player/link-state.ts";
 import { asDraft } from "../player/opening.ts";
@@ -16,14 +16,14 @@ function isFirstVisit(): boolean {
   return navigation?.type === "navigate" && !history.state;
 }
 
-function welcomeLink(element: GridLight): LinkState | undefined {
+function welcomeLink(element: Controlled): LinkState | undefined {
   const { source, narrowSource, options } = welcome.example;
   element.relayout();
   const text = (element.controller.status.narrow && narrowSource) || source;
   return typeof text === "string" ? { kind: welcome.kind, text, options } : undefined;
 }
 
-function sketch(element: GridLight): void {
+function sketch(element: Controlled): void {
   try {
     const link = location.hash.length > 1 ? decodeLink(location.hash) : welcomeLink(element);
     if (!link || link.text.length > LONGEST_TEXT) return;
@@ -39,7 +39,7 @@ function sketch(element: GridLight): void {
 }
 
 /** Resolves once the board has been drawn; at once if there is none, or nobody to see it. */
-export async function drawFirstFrame(element: GridLight): Promise<void> {
+export async function drawFirstFrame(element: Controlled): Promise<void> {
   if (isFirstVisit()) sketch(element);
   if (!element.controller.status.sketched || document.hidden) return;
   await new Promise((drawn) => {

@@ -1,24 +1,18 @@
-/** The top of the page: the kinds, Examples, Share and the menu. */
+/** The top of the page: the kinds, the articles, Examples, Share and the menu. */
 import { html, type TemplateResult } from "lit";
+import { BookOpen, BookText, FolderOpen, Keyboard, LayoutGrid, Menu, Presentation, Share2, SunMoon } from "lucide";
 import type { KindName } from "../../wasm/api/types.ts";
 import { iconOf } from "../element/parts/buttons.ts";
 import { menu, menuItem } from "../element/parts/menu.ts";
 import { studios } from "../kinds/studios.ts";
 import { flipScheme } from "./colour-scheme.ts";
-import { select } from "./forms/fields.ts";
+import { picker } from "./forms/picker.ts";
 import { openGallery } from "./gallery.ts";
+import { kindGuide } from "./guides.ts";
 import { openShareDialog } from "./share/dialog.ts";
 import { openShortcuts } from "./shortcuts.ts";
 import { redoItem } from "./undo-buttons.ts";
 import type { Workspace } from "./workspace.ts";
-
-const ICONS = {
-  theme: "M16 12A7 7 0 0 1 8 4a7 7 0 1 0 8 8",
-  fullScreen: "M3 4h14v10H3zM7 17h6",
-  menu: "M3 5h14M3 10h14M3 15h14",
-  open: "M3 16V5h5l2 2h7v9z",
-  help: "M7 7a3 3 0 1 1 4 3c-1 .4-1 1-1 2M10 16v.1",
-};
 
 interface Actions {
   takeFiles(files: File[]): void;
@@ -27,26 +21,37 @@ interface Actions {
 
 const pickFile = () => document.getElementById("file")?.click();
 
+/** Tabs, and a list that replaces them on a narrow screen. */
+function kindChoice(workspace: Workspace): TemplateResult {
+  const kinds = studios.map(({ name, label }) => ({ value: name, label, ...kindGuide(name) }));
+  const [{ kind }, show] = [workspace.setup, (name: string) => workspace.showKind(name as KindName)];
+  return html`<nav aria-label="Kind of puzzle">
+    ${kinds.map(({ value, label, icon }) => html`<button aria-pressed=${value === kind} @click=${() => show(value)}>${iconOf(icon)}${label}</button>`)}
+    ${picker("Kind of puzzle", kinds, kind, show)}
+  </nav>`;
+}
+
 export function header(workspace: Workspace, { takeFiles, present }: Actions): TemplateResult {
   const pick = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     takeFiles([...(input.files ?? [])]);
     input.value = "";
   };
-  const kinds = studios.map(({ name, label }): [KindName, string] => [name, label]);
+  const articles = html`<a class="ghost" href="article.html">${iconOf(BookOpen)}Articles</a>`;
   const more = html`<div class="choices closes">
-    ${redoItem(workspace)} ${menuItem("Open a file", ICONS.open, pickFile)} ${menuItem("Full screen", ICONS.fullScreen, present)}
-    ${menuItem("Light or dark", ICONS.theme, () => flipScheme(workspace.element))} ${menuItem("Shortcuts", ICONS.help, openShortcuts)}
-    </div><p><a href="article.html">Six articles on how these searches work</a></p><p><a href="manual/index.html">The manual</a></p>`;
-  return html`
-    <nav aria-label="Kind of puzzle">
-      ${kinds.map(([name, label]) => html`<button aria-pressed=${name === workspace.setup.kind} @click=${() => workspace.showKind(name)}>${label}</button>`)}
-      ${select("Kind of puzzle", kinds, workspace.setup.kind, (name) => workspace.showKind(name as KindName))}
-    </nav>
+      ${redoItem(workspace)} ${menuItem("Open a file", FolderOpen, pickFile)} ${menuItem("Full screen", Presentation, present)}
+      ${menuItem("Light or dark", SunMoon, () => flipScheme(workspace.element))}
+    </div>
+    <div class="choices closes">
+      ${articles}<a class="ghost" href="manual/index.html">${iconOf(BookText)}The manual</a>
+      ${menuItem("Shortcuts", Keyboard, openShortcuts)}
+    </div>`;
+  return html`${kindChoice(workspace)}
     <div class="actions">
-      <button @click=${() => openGallery(workspace, pickFile)}>Examples</button>
-      <button class="primary" @click=${() => openShareDialog(workspace)}>Share</button>
-      ${menu("page-menu", "Menu", iconOf(ICONS.menu), more)}
+      ${articles}
+      <button class="ghost" @click=${() => openGallery(workspace, pickFile)}>${iconOf(LayoutGrid)}Examples</button>
+      <button class="primary" @click=${() => openShareDialog(workspace)}>${iconOf(Share2)}Share</button>
+      ${menu("page-menu", "Menu", iconOf(Menu), more)}
       <input id="file" type="file" multiple hidden @change=${pick} />
     </div>`;
 }

@@ -11,8 +11,8 @@ import type { Opened } from "../player/opening.ts";
 import { readIntake } from "./reading.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** What is in doubt, as a sentence. */
-export const doubtOf = ({ reason }: Question): string => `${reason.replace(/^found/, "Found")}.`;
+/** What is ambiguous, as a sentence. */
+export const ambiguityOf = ({ reason }: Question): string => `${reason.replace(/^found/, "Found")}.`;
 
 async function pictureOf(workspace: Workspace, { readings, choices }: Question, index: number): Promise<Opened> {
   const { kind, text } = (await readIntake(intakeOf(readings[index], choices[index].options), workspace)).setup;

@@ -17,7 +17,7 @@ export class ImportDraft {
   error: Error | undefined;
   /** What the input asks when no option answers it. Until the user does, the reading is that of its first choice. */
   question: Question | undefined;
-  /** These outlast an error, so that what caused it can be taken back. */
+  /** These outlast an error, so that the choice that caused it can be undone. */
   legend: LegendEntry[] = [];
   settings: OptionSpec[] = [];
   options: AnyOptions;
@@ -49,8 +49,8 @@ export class ImportDraft {
     return { input: this.input, options: this.options, tilesets: this.#tilesets };
   }
 
-  /** It needs no look before it opens. */
-  get isSure(): boolean {
+  /** It can open without a preview. */
+  get isUnambiguous(): boolean {
     return this.reading !== undefined && (!this.question || this.#isAnswered) && this.missing.length === 0;
   }
 
@@ -142,7 +142,7 @@ export class ImportDraft {
       const intake = await importInput(this.input, this.#withTilesets(this.options));
       const reading = await readIntake(intake, this.#workspace);
       if (this.#isRemembered && this.#isAnswered)
-        reading.notes.push("That is the meaning that you last gave these symbols.");
+        reading.notes.push("These symbols have the meaning that you last gave them.");
       [this.reading, this.error, this.settings, this.missing] = [
         reading,
         undefined,

@@ -8,7 +8,7 @@ import type { AnyOptions, OptionSpec, OptionValue } from "../../wasm/api/types.t
 import { studios } from "../kinds/studios.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { field, select, textIn } from "./forms/fields.ts";
-import { choiceCards, doubtOf } from "./import-choices.ts";
+import { ambiguityOf, choiceCards } from "./import-choices.ts";
 import { ImportDraft } from "./import-draft.ts";
 import { symbolList } from "./import-symbols.ts";
 import type { Origin } from "./origins.ts";
@@ -16,11 +16,11 @@ import type { Reading } from "./reading.ts";
 import { rulesOffer } from "./rules/offer.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A text area crawls past this. */
+/** A text area becomes too slow beyond this length. */
 const LONGEST_TEXT = 200_000;
 
 /** The text of something that could not be read, if it is text, and short enough to correct by hand. */
-export function mendableText({ input, error }: ImportDraft): string | undefined {
+export function correctableText({ input, error }: ImportDraft): string | undefined {
   if (!(error instanceof InputError) || !error.line || input.length > LONGEST_TEXT) return undefined;
   return typeof input === "string" ? input : decodeText(input);
 }
@@ -53,7 +53,7 @@ export class ImportPreview {
     ImportPreview.open?.close();
     ImportPreview.#latest = this;
     [this.#workspace, this.draft] = [workspace, draft];
-    this.#text = mendableText(draft);
+    this.#text = correctableText(draft);
     this.#dialog = openDialog("How should this be read?", (dialog) => this.#render(dialog));
     this.follow(draft.listSymbols());
   }
@@ -103,7 +103,7 @@ export class ImportPreview {
       await this.follow(this.draft.answer(options));
       await this.#accept();
     };
-    return html`<p class="asking">${doubtOf(question)} Choose the map that you mean.</p>
+    return html`<p class="asking">${ambiguityOf(question)} Choose the map that you mean.</p>
       ${choiceCards(this.#workspace, question, pick)}
       <h3>Or adjust it yourself</h3>`;
   }

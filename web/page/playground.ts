@@ -1,11 +1,13 @@
 /** Puts the page together around the element: the header, the introduction and the side column. */
+
 import { html, nothing, render } from "lit";
 import type { Catalogue } from "../../wasm/api/types.ts";
-import type { GridLight } from "../element/grid-light.ts";
+import type { Controlled } from "../element/controlled.ts";
 import { Arrivals } from "./arrivals.ts";
-import { algorithmChoices, panesForm } from "./forms/algorithms.ts";
+import { algorithmBar, panesForm } from "./forms/algorithms.ts";
+import { viewChoice } from "./forms/views.ts";
 import { header } from "./header.ts";
-import { aside, introduction } from "./introduction.ts";
+import { articleLink, aside, Introduction } from "./introduction.ts";
 import { keepRoomFor } from "./room.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { Sidebar } from "./sidebar.ts";
@@ -19,6 +21,7 @@ class Playground {
   readonly #workspace: Workspace;
   readonly #sidebar: Sidebar;
   readonly #arrivals: Arrivals;
+  readonly #introduction = new Introduction();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -34,10 +37,10 @@ class Playground {
     return document.body.classList.contains("presenting");
   }
 
-  /** Where the browser has no full screen to give, as on an iPhone, the large type and bare page still apply. */
+  /** Where the browser has no full screen mode, as on an iPhone, the large type and bare page still apply. */
   #present(on: boolean): void {
     document.body.classList.toggle("presenting", on);
-    for (const id of ["lead", "before", "after"]) part(id).hidden = on;
+    this.#workspace.element.classList.toggle("presenting", on);
     this.#workspace.host.refresh();
     if (on) document.documentElement.requestFullscreen?.().catch(String);
     else if (document.fullscreenElement) document.exitFullscreen();
@@ -50,18 +53,19 @@ class Playground {
     const takeFiles = (files: File[]) => this.#arrivals.takeFiles(files);
     const leave = html`<button @click=${() => this.#present(false)}>Leave full screen</button>`;
     render(header(workspace, { takeFiles, present: () => this.#present(true) }), part("menu"));
-    render(html`${introduction(workspace)} ${this.#presenting ? leave : nothing}`, part("introduction"));
-    render(algorithmChoices(workspace), part("algorithm"));
+    render(html`${this.#introduction.render(workspace)} ${this.#presenting ? leave : nothing}`, part("introduction"));
+    render(viewChoice(workspace), part("views"));
+    render(algorithmBar(workspace), part("algorithm"));
     render(undoButtons(workspace), part("edits"));
     keepRoomFor(shown.setup);
     render(html`${this.#sidebar.renderOwn() ?? aside(workspace)}${this.#sidebar.rules.render()}`, part("lead"));
     render(panesForm(workspace), part("before"));
-    render(this.#sidebar.render(), part("after"));
+    render([this.#sidebar.render(), articleLink(workspace)], part("after"));
     nameThePage(workspace);
   }
 }
 
-export function openPlayground(element: GridLight, catalogue: Catalogue): void {
+export function openPlayground(element: Controlled, catalogue: Catalogue): void {
   // Named in index.html, these would hold up the first frame.
   for (const href of ["dialogs.css", "import-preview.css"])
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

@@ -26,7 +26,7 @@ export const cueOfLink = ({ step, range, stepCount }: Omit<LinkState, "text"> = 
   play: step === undefined,
 });
 
-export async function openStrangersLink(link: LinkState): Promise<Opened> {
+export async function openUntrustedLink(link: LinkState): Promise<Opened> {
   const opened = await openLink(link);
   opened.setup.unconfirmed = true;
   return opened;
@@ -58,7 +58,7 @@ export const importInput = (input: Input, options: AnyOptions): Promise<Intake> 
 /** Without showing it. A puzzle of the open kind keeps the algorithms that were chosen. */
 export async function readIntake(intake: Intake, current: Current): Promise<Reading> {
   const { notes, link, legend, attachments } = intake;
-  if (link) return { ...(await openStrangersLink(link)), cue: cueOfLink(link) };
+  if (link) return { ...(await openUntrustedLink(link)), cue: cueOfLink(link) };
   const spelling = {
     command: "read",
     text: intake.text,

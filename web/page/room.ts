@@ -1,4 +1,4 @@
-/** The room that the page keeps round the board. The first frame keeps the same, so that the board does not move. */
+/** The room that the page keeps around the board. The first frame keeps the same, so that the board does not move. */
 import type { Setup } from "../player/setup.ts";
 
 export function keepRoomFor({ kind, own, title, caption }: Setup): void {

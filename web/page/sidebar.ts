@@ -1,10 +1,10 @@
-/** The lower part of the side column: folding sections, the kind's own among them. */
+/** The lower part of the side column: sections that open and close, the kind's own among them. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Code, Eraser, FlaskConical, PencilRuler, ScrollText, SlidersHorizontal, Sparkles, Type } from "lucide";
 import type { KindName } from "../../wasm/api/types.ts";
-import type { Size } from "../canvas/cells.ts";
-import type { Situation } from "../contract/host.ts";
+import { iconOf } from "../element/parts/buttons.ts";
 import type { Document } from "./documents.ts";
 import { optionsForm } from "./forms/algorithms.ts";
 import { GenerateForm } from "./forms/generate.ts";
@@ -14,16 +14,12 @@ import { TextPane } from "./forms/text-pane.ts";
 import { OwnPanel } from "./own/panel.ts";
 import { languageOfFile } from "./own/recognition.ts";
 import { RulesPanel } from "./rules/panel.ts";
+import { type Section, Sections } from "./sections.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MAKING = "Make your own";
 const LOG = "Show a log";
 const OWN = "Bring your own search";
-
-interface Section {
-  title: string;
-  render(situation: Situation<Size>): unknown;
-}
 
 export class Sidebar {
   readonly rules: RulesPanel;
@@ -31,43 +27,52 @@ export class Sidebar {
   readonly #textPane: TextPane;
   readonly #own: OwnPanel;
   readonly #generators = new Map<KindName, GenerateForm | undefined>();
-  readonly #unfolded = new Set<string>();
+  readonly #sections: Sections;
   #panels: { document: Document | undefined; sections: Section[] } | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+    this.#sections = new Sections(workspace.host.refresh);
     this.#textPane = new TextPane(workspace);
     this.#own = new OwnPanel(workspace);
     this.rules = new RulesPanel(workspace, this.#own.session.programs);
-    if (this.#textPane.hasDraft) this.#unfolded.add(MAKING).add("Text");
+    if (this.#textPane.hasDraft) this.#sections.open.add(MAKING).add("Text");
   }
 
   /** True if the file is a program or a log. */
   offerOwn(file: { name: string; text: string }): boolean {
-    if (!languageOfFile(file) && takeDrawnLog(this.#workspace, file.text)) return Boolean(this.#unfolded.add(LOG));
+    if (!languageOfFile(file) && takeDrawnLog(this.#workspace, file.text))
+      return Boolean(this.#sections.open.add(OWN).add(LOG));
     return this.#own.session.takeFile(file);
   }
 
-  /** A search of the reader's own leads the column, with no fold. */
+  /** While the reader has a search of their own, its editor is at the top of the column. */
   renderOwn(): TemplateResult | undefined {
-    return this.#workspace.setup.own && html`<p><b>Your own search</b></p>${this.#own.render()}`;
+    return this.#workspace.setup.own && this.#own.render();
   }
 
   /** True if one of the kind's panels takes the file. */
   offer(file: { name: string; text: string }): boolean {
     const { studio, host } = this.#workspace;
-    this.#ownSections();
+    this.#panelSections();
     const panel = studio.panels?.find((each) => each.takeFile?.(file, host));
     if (!panel) return false;
-    this.#unfolded.add(panel.title);
+    this.#sections.open.add(panel.title);
     host.refresh();
     return true;
   }
 
-  #ownSections(): Section[] {
+  #panelSections(): Section[] {
     const { studio, spec, host, document } = this.#workspace;
     if (!this.#panels || this.#panels.document !== document) {
-      const sections = (studio.panels ?? []).map(({ title, create }) => ({ title, render: create(host, spec) }));
+      const sections = (studio.panels ?? []).map(({ title, create }): Section => {
+        const render = create(host, spec);
+        return {
+          title,
+          icon: FlaskConical,
+          render: () => this.#workspace.shown.panes.slice(0, 1).map(({ situation }) => render(situation)),
+        };
+      });
       this.#panels = { document, sections };
     }
     return this.#panels.sections;
@@ -84,41 +89,52 @@ export class Sidebar {
     return this.#generators.get(studio.name);
   }
 
-  #section({ title, render }: Section): TemplateResult {
-    const { host, shown } = this.#workspace;
-    const toggle = (event: Event) => {
-      this.#unfolded[(event.target as HTMLDetailsElement).open ? "add" : "delete"](title);
-      host.refresh();
-    };
-    const [open, situation] = [this.#unfolded.has(title), shown.panes[0]?.situation];
-    return html`<details .open=${open} @toggle=${toggle}><summary>${title}</summary>${open && situation ? render(situation) : nothing}</details>`;
+  /** A view with no tools would leave the empty board uneditable, so it changes to one that has them. */
+  #clear(): void {
+    const { controller, studio, shown, setup } = this.#workspace;
+    const canEdit = ({ plays, readOnly }: typeof shown.view) => !plays && !readOnly;
+    const view = canEdit(shown.view) ? setup.view : shown.views.find(canEdit)?.name;
+    controller.change({ text: studio.clear(shown.board), title: undefined, view }, "edit");
   }
 
   #making(): TemplateResult {
-    const { controller, studio } = this.#workspace;
-    const generator = this.#generator();
-    const clear = () =>
-      controller.change({ text: studio.clear(this.#workspace.shown.board), title: undefined }, "edit");
+    const [sections, generator] = [this.#sections, this.#generator()];
     return html`${resizeForm(this.#workspace)}
-      <div class="row"><button @click=${clear}>Clear the board</button></div>
-      ${generator ? this.#section({ title: "Generate", render: () => generator.render() }) : nothing}
-      ${this.#section({ title: "Text", render: () => this.#textPane.render() })}`;
+      <div class="row"><button @click=${() => this.#clear()}>${iconOf(Eraser)}Clear the board</button></div>
+      ${generator ? sections.render({ title: "Generate", icon: Sparkles, render: () => generator.render() }) : nothing}
+      ${sections.render({ title: "Text", icon: Type, render: () => this.#textPane.render() })}`;
   }
 
-  render(): TemplateResult {
+  #bringing(): TemplateResult {
+    const log = { title: LOG, icon: ScrollText, render: () => logPane(this.#workspace) };
+    return html`${this.#own.render()}${showsLogs(this.#workspace) ? this.#sections.render(log) : nothing}`;
+  }
+
+  render(): TemplateResult | typeof nothing {
     const workspace = this.#workspace;
-    if (workspace.shown.challenge)
-      return html`<p class="note">A challenge: the solver keeps its answer until you ask.</p>`;
-    const sections = [
-      { title: "Rules and options", render: () => optionsForm(workspace) },
-      { title: MAKING, render: () => this.#making() },
-      ...(workspace.setup.own ? [] : [{ title: OWN, render: () => this.#own.render() }]),
-      ...(showsLogs(workspace) ? [{ title: LOG, render: () => logPane(workspace) }] : []),
-      ...this.#ownSections(),
+    if (workspace.shown.challenge) return nothing;
+    const bringing = {
+      title: OWN,
+      icon: Code,
+      hint: "Run your code and check its steps",
+      render: () => this.#bringing(),
+    };
+    const sections: Section[] = [
+      {
+        title: "Rules and options",
+        icon: SlidersHorizontal,
+        hint: "Tune the puzzle and the search",
+        render: () => optionsForm(workspace),
+      },
+      { title: MAKING, icon: PencilRuler, hint: "Resize, generate or type a puzzle", render: () => this.#making() },
+      ...(workspace.setup.own ? [] : [bringing]),
+      ...this.#panelSections(),
     ];
-    return html`${keyed(
-      workspace.setup.kind,
-      sections.map((each) => this.#section(each)),
-    )}`;
+    const all = repeat(
+      sections,
+      ({ title }) => `${workspace.setup.kind} ${title}`,
+      (each) => this.#sections.render(each),
+    );
+    return html`<div class="sections">${all}</div>`;
   }
 }

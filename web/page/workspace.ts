@@ -5,8 +5,8 @@
 import type { Catalogue, KindName, KindSpec } from "../../wasm/api/types.ts";
 import type { Host } from "../contract/host.ts";
 import type { Example, KindStudio } from "../contract/studio.ts";
+import type { Controlled } from "../element/controlled.ts";
 import type { Controller, Shown } from "../element/controller.ts";
-import type { GridLight } from "../element/grid-light.ts";
 import { studios } from "../kinds/studios.ts";
 import { welcome } from "../kinds/welcome.ts";
 import { changed } from "../player/change.ts";
@@ -19,7 +19,7 @@ import { Address } from "./address.ts";
 import { type Document, Documents } from "./documents.ts";
 import { openExample } from "./examples.ts";
 import { Origins } from "./origins.ts";
-import { cueOfLink, openStrangersLink } from "./reading.ts";
+import { cueOfLink, openUntrustedLink } from "./reading.ts";
 
 /** How a setup that is about to be shown came: as a document that there already is, and by a move in the history. */
 interface Arrival {
@@ -30,7 +30,7 @@ interface Arrival {
 export const studioOf = (name: string): KindStudio => studios.find((each) => each.name === name) ?? studios[0];
 
 export class Workspace {
-  readonly element: GridLight;
+  readonly element: Controlled;
   readonly controller: Controller;
   readonly host: Host;
   readonly catalogue: Catalogue;
@@ -42,13 +42,13 @@ export class Workspace {
   /** What Redo does next, from the last: a step within a puzzle, or going forward to one whose opening was undone. */
   #undone: ("step" | "opening")[] = [];
   /** Undo or Redo has asked the browser to move, and it has not yet. */
-  #travelling = false;
+  #navigating = false;
 
-  constructor(element: GridLight, catalogue: Catalogue) {
+  constructor(element: Controlled, catalogue: Catalogue) {
     const { controller } = element;
     [this.element, this.controller, this.host, this.catalogue] = [element, controller, controller.host, catalogue];
     this.#address = new Address(() =>
-      this.document && !controller.status.opening && !this.#travelling
+      this.document && !controller.status.opening && !this.#navigating
         ? { id: this.document.id, puzzle: element.linkState(this.pausedMidway) }
         : undefined,
     );
@@ -62,8 +62,8 @@ export class Workspace {
       if (before && shown !== before) this.#address.noteMoment();
     });
     addEventListener("popstate", () => {
-      if (!this.#travelling) this.#undone = [];
-      this.#travelling = false;
+      if (!this.#navigating) this.#undone = [];
+      this.#navigating = false;
       this.followAddress();
     });
   }
@@ -116,7 +116,7 @@ export class Workspace {
         await this.#arrive({ setup, notes: [] }, { document, hasEntry: true }, cueOfLink(moment));
       } else if (link) {
         if (link.explain) this.element.setAttribute("explain", "");
-        await this.#arrive(openStrangersLink(link), { hasEntry: true }, cueOfLink(link));
+        await this.#arrive(openUntrustedLink(link), { hasEntry: true }, cueOfLink(link));
       }
     } catch (error) {
       host.fail(error);
@@ -159,10 +159,10 @@ export class Workspace {
     else if (document.undo.record(changed(document.undo.current, { text }), "edit")) this.documents.keep();
   }
 
-  /** With no change left to take back, Undo takes back the opening of the puzzle, as Back does. */
+  /** With no change left to undo, Undo returns to the previous puzzle, as Back does. */
   undo(by: -1 | 1): void {
     const { document, controller } = this;
-    if (!document || controller.status.opening || this.#travelling || !(by < 0 ? this.canUndo : this.canRedo)) return;
+    if (!document || controller.status.opening || this.#navigating || !(by < 0 ? this.canUndo : this.canRedo)) return;
     const move = by > 0 ? (this.#undone.pop() ?? "step") : document.undo.canUndo ? "step" : "opening";
     if (by < 0) this.#undone.push(move);
     if (move === "step") {
@@ -171,7 +171,7 @@ export class Workspace {
       return;
     }
     this.#address.flush();
-    this.#travelling = true;
+    this.#navigating = true;
     history.go(by);
   }
 

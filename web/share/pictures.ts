@@ -2,7 +2,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { yieldToEventLoop } from "../../wasm/api/engine/yield.ts";
 import { CanvasSurface } from "../canvas/canvas-surface.ts";
-import type { GridLight } from "../element/grid-light.ts";
+import type { Controlled } from "../element/controlled.ts";
 import type { Picture } from "../element/picture.ts";
 
 const MOST_FRAMES = 90;
@@ -22,7 +22,7 @@ function photographer(picture: Picture, ratio: number) {
   };
 }
 
-export async function pngOf(element: GridLight, step: number): Promise<Blob> {
+export async function pngOf(element: Controlled, step: number): Promise<Blob> {
   const { canvas } = photographer(await element.picture(900), 2)(step);
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the picture."))));
@@ -30,7 +30,7 @@ export async function pngOf(element: GridLight, step: number): Promise<Blob> {
 }
 
 export async function gifOf(
-  element: GridLight,
+  element: Controlled,
   [first, last]: [number, number],
   signal: AbortSignal,
   onProgress: (share: number) => void,

@@ -1,12 +1,12 @@
 /** The entry point of index.html. It holds what the first frame needs, and then loads the rest. */
 import { anyKind } from "../contract/kind.ts";
-import { defineElement, type GridLight } from "../element/grid-light.ts";
-import { theme } from "../element/theme.ts";
+import { Controlled } from "../element/controlled.ts";
 import agents from "../kinds/agents/view.ts";
 import puzzle from "../kinds/puzzle/view.ts";
 import { views } from "../kinds/views.ts";
 import { applyScheme } from "../page/colour-scheme.ts";
 import { drawFirstFrame } from "../page/first-frame.ts";
+import { applyStyles } from "../page/styles.ts";
 import { install } from "../player/installed.ts";
 import { OwnRun } from "../player/own-run.ts";
 import { type Connect, Solver } from "../solver/client.ts";
@@ -16,11 +16,11 @@ const UNLOADED = "A part of the page could not be loaded. Check the connection, 
 const connect: Connect = async (onDeath) => (await import("../solver/connection.ts")).connect(onDeath);
 
 async function start(): Promise<void> {
-  const [element, solver] = [document.querySelector("grid-light") as GridLight, new Solver(connect)];
-  document.adoptedStyleSheets = [theme.styleSheet as CSSStyleSheet];
+  const [element, solver] = [document.querySelector("grid-light") as Controlled, new Solver(connect)];
   applyScheme(element);
   install({ kinds: [...views, anyKind(agents), anyKind(puzzle)], solver, OwnRun });
-  defineElement();
+  customElements.define("grid-light", Controlled);
+  applyStyles(element);
   await drawFirstFrame(element);
   try {
     const [catalogue, { openPlayground }] = await Promise.all([solver.catalogue(), import("../page/playground.ts")]);

@@ -1,16 +1,21 @@
 /** Icon buttons, and the small canvases of legends and tools. */
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { IconNode } from "lucide";
 import { CanvasSurface } from "../../canvas/canvas-surface.ts";
 import { Painter } from "../../canvas/painter.ts";
 import type { Palette } from "../../canvas/palette.ts";
 import type { LegendEntry } from "../../contract/scene.ts";
 
-export const MORE_ICON = "M4 10h.1M10 10h.1M16 10h.1";
-export const CROSS_ICON = "M5 5l10 10M15 5 5 15";
+function shapeOf([tag, attributes]: IconNode[number]): Element {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) shape.setAttribute(name, String(attributes[name]));
+  return shape;
+}
 
-/** `icon` is an SVG path in a box of 20 by 20. */
-export const iconOf = (icon: string): TemplateResult =>
-  html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>`;
+/** Every icon is one of Lucide's. */
+export const iconOf = (icon: IconNode): TemplateResult =>
+  html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">${guard(icon, () => icon.map(shapeOf))}</svg>`;
 
 interface ButtonState {
   pressed?: boolean;
@@ -18,7 +23,7 @@ interface ButtonState {
   primary?: boolean;
 }
 
-export function iconButton(label: string, icon: string, action: () => void, state: ButtonState = {}): TemplateResult {
+export function iconButton(label: string, icon: IconNode, action: () => void, state: ButtonState = {}): TemplateResult {
   return html`<button class="icon ${state.primary ? "primary" : ""}" aria-label=${label} title=${label}
     aria-pressed=${state.pressed ?? nothing} ?disabled=${state.disabled} @click=${action}>${iconOf(icon)}</button>`;
 }

@@ -1,11 +1,25 @@
-/** What only `explain` and the full controls show: the pseudocode, the table of panes, the zoom and the layers. */
+/** What only `explain` and the full controls show: the pseudocode, the table of panes, loops, zoom, layers and shapes. */
 import { html, nothing, type TemplateResult } from "lit";
+import {
+  ArrowRightFromLine,
+  ArrowRightToLine,
+  Brush,
+  type IconNode,
+  PaintBucket,
+  Slash,
+  Square,
+  X,
+  ZoomIn,
+  ZoomOut,
+} from "lucide";
 import type { Scene } from "../../contract/scene.ts";
+import type { Shape } from "../../editor/shapes.ts";
 import { layersOf, WORD_LAYERS } from "../../player/layers.ts";
 import type { Pane } from "../../player/pane.ts";
 import type { Stage } from "../../player/stage.ts";
 import { count } from "../../scene/wording.ts";
 import type { Viewport } from "../viewport.ts";
+import { iconOf } from "./buttons.ts";
 import { answerFigures, effortFigures, figureSpan, isSuboptimal, labelOf } from "./figures.ts";
 import { layerBoxes } from "./layer-boxes.ts";
 import { menuItem } from "./menu.ts";
@@ -54,6 +68,29 @@ export function comparison(stage: Stage): TemplateResult {
   </table></div>`;
 }
 
+export function loopItems(stage: Stage): unknown[] {
+  const { playback } = stage;
+  return [
+    menuItem("Loop from here", ArrowRightFromLine, () => stage.setRange([playback.step, playback.bounds[1]])),
+    menuItem("Loop up to here", ArrowRightToLine, () => stage.setRange([playback.bounds[0], playback.step])),
+    playback.range ? menuItem("Clear the loop", X, () => stage.setRange(undefined)) : nothing,
+  ];
+}
+
+export const SHAPES: Record<Shape, [label: string, icon: IconNode]> = {
+  brush: ["Brush", Brush],
+  line: ["Line", Slash],
+  rectangle: ["Rectangle", Square],
+  fill: ["Fill", PaintBucket],
+};
+
+export function shapeButtons(chosen: Shape, pick: (shape: Shape) => void): TemplateResult {
+  const button = (shape: Shape) =>
+    html`<button aria-pressed=${shape === chosen} @click=${() => pick(shape)}>${iconOf(SHAPES[shape][1])}${SHAPES[shape][0]}</button>`;
+  return html`<p class="note">Shape</p>
+    <div class="choices closes" role="group" aria-label="Shape">${(Object.keys(SHAPES) as Shape[]).map(button)}</div>`;
+}
+
 export function viewSettings(stage: Stage, viewport: Viewport, extra: unknown): TemplateResult {
   const { setup, pane, focus } = stage;
   const layers = pane && !stage.challenge ? layersOf(pane.scene) : [];
@@ -66,8 +103,8 @@ export function viewSettings(stage: Stage, viewport: Viewport, extra: unknown): 
     layers,
   );
   return html`<div class="choices">
-      ${menuItem("Zoom in", "M4 10h12M10 4v12", () => viewport.zoom(1.6))} ${menuItem("Zoom out", "M4 10h12", () => viewport.zoom(1 / 1.6))}
+      ${menuItem("Zoom in", ZoomIn, () => viewport.zoom(1.6))} ${menuItem("Zoom out", ZoomOut, () => viewport.zoom(1 / 1.6))}
       ${extra}
     </div>
-    ${layers.length > 0 ? html`<p class="note">Layers</p>${boxes}` : nothing}`;
+    ${layers.length > 0 ? html`<p class="note">Layers</p><div class="ticks">${boxes}</div>` : nothing}`;
 }

@@ -1,6 +1,7 @@
 /** A button that opens a panel over the page, so that nothing moves to make room for it. */
 
 import { html, type TemplateResult } from "lit";
+import type { IconNode } from "lucide";
 import { clamp } from "../../canvas/clamp.ts";
 import { iconOf } from "./buttons.ts";
 
@@ -34,5 +35,5 @@ export function menu(id: string, label: string, face: unknown, content: unknown,
     <div class="menu" id=${id} popover role="group" aria-label=${label} @beforetoggle=${position} @click=${closeOnPick}>${content}</div>`;
 }
 
-export const menuItem = (label: string, icon: string, run: () => void): TemplateResult =>
+export const menuItem = (label: string, icon: IconNode, run: () => void): TemplateResult =>
   html`<button @click=${run}>${iconOf(icon)}${label}</button>`;

@@ -68,7 +68,7 @@ function column(screen: Screen, pane: Pane): TemplateResult {
   };
   const bar =
     standard && !exam
-      ? html`<div class="bar">${viewChoice(stage)}<div class="group end">${toolButtons(stage, editor, full, endQuiz)}<slot name="edits"></slot></div></div>`
+      ? html`<div class="bar">${immersive && !stage.challenge ? html`<slot name="views"></slot>` : viewChoice(stage)}<div class="group end">${toolButtons(stage, editor, full, endQuiz)}<slot name="edits"></slot></div></div>`
       : nothing;
   const result = html`<div class="result">
     ${figures && stage.panes.length === 1 ? headline(stage, pane, !immersive) : nothing}<slot name="algorithm"></slot>

@@ -1,6 +1,7 @@
 /** The row of playback controls, and the plot behind its timeline. */
 
 import { html, type TemplateResult } from "lit";
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
 import { CanvasSurface, sizeOf } from "../../canvas/canvas-surface.ts";
 import { clamp } from "../../canvas/clamp.ts";
 import type { Palette } from "../../canvas/palette.ts";
@@ -8,12 +9,6 @@ import type { Stage } from "../../player/stage.ts";
 import { count } from "../../scene/wording.ts";
 import { iconButton } from "./buttons.ts";
 
-const ICONS = {
-  back: "M13 4l-6 6 6 6",
-  play: "M6 3l11 7-11 7z",
-  pause: "M7 4v12M13 4v12",
-  forward: "M7 4l6 6-6 6",
-};
 const THUMB = 6;
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
@@ -49,9 +44,9 @@ export function transport(stage: Stage): TemplateResult {
   const state = { disabled: stepCount === 0 };
   const toggle = () => stage.setPlaying(!stage.playback.playing);
   return html`<div class="group playback" role="group" aria-label="Playback">
-    ${iconButton("Step back", ICONS.back, () => stage.stepBy(-1), state)}
-    ${iconButton(playing ? "Pause" : "Play", playing ? ICONS.pause : ICONS.play, toggle, { ...state, primary: true })}
-    ${iconButton("Step forward", ICONS.forward, () => stage.stepBy(1), state)} ${timeline(stage)}
+    ${iconButton("Step back", ChevronLeft, () => stage.stepBy(-1), state)}
+    ${iconButton(playing ? "Pause" : "Play", playing ? Pause : Play, toggle, { ...state, primary: true })}
+    ${iconButton("Step forward", ChevronRight, () => stage.stepBy(1), state)} ${timeline(stage)}
   </div>`;
 }
 

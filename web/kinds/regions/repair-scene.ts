@@ -140,7 +140,8 @@ export function repairScene(situation: MapSituation<ReplyOf<"repair", "regions">
     get panel() {
       if (!host.editable || !picture) return undefined;
       const isNeeded = picture.labelling.sizes.length > 1;
-      return () => html`${isNeeded ? controls() : nothing}<div class="row">${pathButton(situation)}</div>`;
+      return () =>
+        html`${isNeeded ? controls() : nothing}<div class="row">${pathButton(situation, repair?.text)}</div>`;
     },
   };
 }

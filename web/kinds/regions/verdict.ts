@@ -16,13 +16,13 @@ export function verdictOf(sizes: number[]): string {
   return `Not connected: ${count(sizes.length)} regions, with ${plural(cutOff, "cell")} separated from the largest.`;
 }
 
-/** The walker goes wherever these regions' cells are joined: with 8 neighbours, between two walls that touch. */
-export function pathButton(situation: MapSituation): TemplateResult | typeof nothing {
+/** With 8 neighbours, the path may pass between two walls that touch, as these regions do. `repaired` replaces the map. */
+export function pathButton(situation: MapSituation, repaired?: string): TemplateResult | typeof nothing {
   const { host, text, options, result } = situation;
   if (!host.editable || !host.hasKind("path") || !result?.answer) return nothing;
   const cutsCorners = Number(options.neighbours) === 8 && !hexOf(situation);
   const rules = { ...(cutsCorners && { diagonal: "any" }), ...(options.hex !== undefined && { hex: options.hex }) };
-  return html`<button @click=${() => host.open(text, { kind: "path", ...rules })}>Find a path on this map</button>`;
+  return html`<button @click=${() => host.open(repaired ?? text, { kind: "path", ...rules })}>Find a path on ${repaired ? "the repaired" : "this"} map</button>`;
 }
 
 /** The sentence is made once for each situation, since a map may have millions of regions to add up. */

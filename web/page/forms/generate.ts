@@ -38,9 +38,9 @@ export class GenerateForm {
         { command: "generate", text: "", options, traced: false },
         { signal: this.#running.signal, onProgress: (progress) => this.#report(progressText(progress)) },
       );
-      if (reply.status === "limit") throw new Error(`None was found. ${reply.reason}`);
+      if (reply.status === "limit") throw new Error(`No such puzzle was found. ${reply.reason}`);
       const after = studio.afterGenerate?.(this.#values);
-      // A number among the rules, such as a most number of moves, was set for the last puzzle.
+      // A number among the rules, such as a limit on moves, was set for the last puzzle.
       const isForThatPuzzle = (name: string) =>
         spec.options.some((each) => each.name === name && each.type === "integer" && each.algorithms.length === 0);
       const kept = Object.fromEntries(Object.entries(setup.options).filter(([name]) => !isForThatPuzzle(name)));

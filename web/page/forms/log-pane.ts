@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Workspace } from "../workspace.ts";
 import { textIn } from "./fields.ts";
 
-/** A text area crawls past this. */
+/** A text area becomes too slow beyond this length. */
 const LONGEST_EDITED = 1_200_000;
 const DRAWING = /^\s*(?:(?:paint|wall|floor|label|line)\s+\(?\d+\s*,\s*\d|say\s+\w)/m;
 const EXAMPLE =

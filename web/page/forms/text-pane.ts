@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { InputError } from "../../../wasm/api/input-error.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
-import { choiceCards, doubtOf } from "../import-choices.ts";
+import { ambiguityOf, choiceCards } from "../import-choices.ts";
 import { ImportDraft } from "../import-draft.ts";
 import { ImportPreview, keepOrigin } from "../import-preview.ts";
 import { rulesOffer } from "../rules/offer.ts";
@@ -13,7 +13,7 @@ import type { Workspace } from "../workspace.ts";
 import { textIn } from "./fields.ts";
 
 const TYPING_PAUSE_MS = 200;
-/** A text area crawls past this. */
+/** A text area becomes too slow beyond this length. */
 const LONGEST_TEXT = 1_200_000;
 
 export class TextPane {
@@ -60,7 +60,7 @@ export class TextPane {
     const workspace = this.#workspace;
     if (draft.input !== this.#draft) return;
     const { reading, question, error } = draft;
-    this.#asking = question && !draft.isSure ? draft : undefined;
+    this.#asking = question && !draft.isUnambiguous ? draft : undefined;
     this.#error = this.#asking ? question : (error as InputError | undefined);
     if (reading && !this.#error) {
       remember("sessionStorage", "draft", undefined);
@@ -83,14 +83,14 @@ export class TextPane {
       <div class="row"><button @click=${() => new ImportPreview(workspace, draft)}>Adjust it yourself</button></div>`;
   }
 
-  get #complaint(): string | undefined {
+  get #errorText(): string | undefined {
     const question = this.#asking?.question;
     if (!question) return this.#error?.message;
     const { line, column, reason } = question;
-    return `${line ? `Line ${line}, column ${column}: ${reason}.` : doubtOf(question)} Correct the text, or choose the map that you mean.`;
+    return `${line ? `Line ${line}, column ${column}: ${reason}.` : ambiguityOf(question)} Correct the text, or choose the map that you mean.`;
   }
 
-  /** A copy of the text behind the text area, unseen but for the mark. */
+  /** A copy of the text behind the text area, invisible except for the mark. */
   #marked(text: string): TemplateResult | typeof nothing {
     const { line, column = 1 } = this.#error ?? {};
     if (!line) return nothing;
@@ -105,7 +105,7 @@ export class TextPane {
     const { setup, host } = this.#workspace;
     const text = this.#draft ?? setup.text;
     if (text.length > LONGEST_TEXT)
-      return html`<p class="note">This puzzle is too large to edit as text. Share has it as a file.</p>`;
+      return html`<p class="note">This puzzle is too large to edit as text. You can download it from Share.</p>`;
     const type = (event: Event) => {
       const draft = textIn(event);
       const { inputType = "", data } = event as InputEvent;
@@ -122,7 +122,7 @@ export class TextPane {
         <textarea aria-label="Puzzle text" aria-invalid=${this.#error !== undefined} aria-describedby="text-error" rows="12" wrap="off"
           spellcheck="false" autocapitalize="off" .value=${live(text)} @input=${type} @scroll=${scroll}></textarea>
       </div>
-      <p id="text-error" class="warning" role="alert">${this.#complaint}</p>
+      <p id="text-error" class="warning" role="alert">${this.#errorText}</p>
       ${this.#question()}
       <div class="row"><button @click=${() => host.copy(text)}>Copy</button></div>`;
   }

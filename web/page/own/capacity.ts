@@ -1,4 +1,4 @@
-/** Whether a puzzle is more than one of our starting programs can finish, which is said before it is run in vain. */
+/** Whether a puzzle is more than one of our starting programs can finish, so that the reader is told before it runs. */
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import { MOST_EXPANSIONS } from "../../../wasm/api/own-search/states.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
@@ -12,7 +12,7 @@ const RATES = {
   python: { searched: 15_000, counted: 5000 },
 };
 /** Our own solver is so much faster that whatever takes it longer is too large. */
-const LONGEST_LOOK_MS = 1000;
+const LONGEST_TRIAL_MS = 1000;
 
 /** A sentence; undefined if the program is not a starter as we wrote it, or should finish in that many seconds. */
 export async function whyTooLarge(
@@ -31,7 +31,7 @@ export async function whyTooLarge(
   const request = {
     command: "solve",
     text,
-    options: { ...options, algorithm, timeLimitMs: LONGEST_LOOK_MS },
+    options: { ...options, algorithm, timeLimitMs: LONGEST_TRIAL_MS },
     traced: false,
   } as const;
   const { reply } = await core.run(request, { signal });

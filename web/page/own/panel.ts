@@ -33,9 +33,9 @@ export class OwnPanel {
     const { own } = this.#workspace.setup;
     if (own) return this.#writing(own);
     const aim = this.session.isSearched
-      ? "watch it run here, and be shown its first wrong step"
-      : "have its answer checked";
-    return html`<p class="note">Write a search or paste one that you have, ${aim}.</p>
+      ? "and watch it run. Any wrong step is pointed out"
+      : "and have its answer checked";
+    return html`<p class="note">Write or paste a search, ${aim}.</p>
       <div class="row">${this.#forms().map(([form, label]) => html`<button @click=${() => this.#begin(form)}>${label}</button>`)}</div>`;
   }
 
@@ -58,25 +58,25 @@ export class OwnPanel {
 
   /** The fault itself is said under the board, too. */
   #findings(own: OwnSearch): TemplateResult {
-    const [{ errand, programs }, [pane]] = [this.session, this.#workspace.shown.panes];
-    const told = (words: string, isFault = false) => html`<p class=${isFault ? "warning" : ""}>${words}</p>`;
-    if (errand) return told(errand.words, errand.isFault);
+    const [{ task, programs }, [pane]] = [this.session, this.#workspace.shown.panes];
+    const paragraph = (words: string, isFault = false) => html`<p class=${isFault ? "warning" : ""}>${words}</p>`;
+    if (task) return paragraph(task.words, task.isFault);
     const run = pane?.own;
     if (own.form !== "log" && !programs.mayRun(own))
-      return told(
+      return paragraph(
         programs.ran
-          ? "Press Run to try your changes. They run with no network, and no access to this page."
-          : "Nothing runs until you press Run. It then has no network, and no access to this page.",
+          ? "Press Run to try your changes. The code has no access to the network or to this page."
+          : "Nothing runs until you press Run. The code has no access to the network or to this page.",
       );
-    if (!run) return told("It shows in the Search view.");
-    if (pane.error) return told(pane.error.message, true);
+    if (!run) return paragraph("Open the Search view to watch it.");
+    if (pane.error) return paragraph(pane.error.message, true);
     if (pane.state === "running")
-      return told(own.form === "python" ? "Running… Python takes a moment to start." : "Running…");
+      return paragraph(own.form === "python" ? "Running… Python takes a moment to start." : "Running…");
     if (pane.state !== "done" || !run.verdict) return html``;
     const { verdict } = run;
     const judged = judgedWords(verdict);
     const notes = [...(verdict.fault || verdict.conventions.length > 0 ? [judged] : []), ...verdict.remarks];
-    return html`${told(verdict.sentence, Boolean(verdict.fault))} ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
+    return html`${paragraph(verdict.sentence, Boolean(verdict.fault))} ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
   }
 
   #writing(own: OwnSearch): TemplateResult {
@@ -94,12 +94,12 @@ export class OwnPanel {
     const { ran } = session.programs;
     const [printed, functions] = ran?.source === own.source ? [session.programs.printed, ran.functions] : ["", []];
     const choose = (entry: string) => session.set({ ...own, entry: entry || undefined });
-    return html`<div class="writing">
-      <div class="row">
+    return html`<div class="panel writing">
+      <div class="row"><b>Your own search</b>
         ${select("Form", this.#forms(), own.form, (form) => this.#begin(form as Form))}
         ${isProgram && session.isSearched ? select("Start from", [["", "Start from…"], ...starters], "", restart) : nothing}
       </div>
-      ${isLog ? html`<p class="note">Paste or drop the states that it expanded, one a line; or its path; or a Posthoc trace.</p>` : nothing}
+      ${isLog ? html`<p class="note">Paste or drop the states that your search expanded, one on each line. Its path or a Posthoc trace also works.</p>` : nothing}
       ${this.#editorFor(own)}
       ${functions.length > 0 ? select("Function", [["", "Choose the function…"], ...functions.map((name): [string, string] => [name, name])], own.entry ?? "", choose) : nothing}
       ${isLog ? tick("Always read the row first", Boolean(own.rowFirst), () => session.set({ ...own, rowFirst: !own.rowFirst || undefined })) : nothing}
@@ -109,14 +109,14 @@ export class OwnPanel {
             ? nothing
             : html`<button class="primary" @click=${() => session.run()}>Run</button>
           <button ?disabled=${!session.isBusy} @click=${() => session.stop()}>Stop</button>
-          <button ?hidden=${!spec.commands.some(({ name }) => name === "generate")} title="Runs it on small, tricky puzzles" @click=${() => session.hunt()}>Find me a counterexample</button>`
+          <button ?hidden=${!spec.commands.some(({ name }) => name === "generate")} title="Tests your program on many small, tricky puzzles" @click=${() => session.findCounterexample()}>Find me a counterexample</button>`
         }
       </div>
       <div class="findings" role="status">${this.#findings(own)}</div>
       ${printed && !isLog ? html`<pre class="mono printed" tabindex="0" role="group" aria-label="Printed output">${printed}</pre>` : nothing}
       <div class="row">
         ${session.isSearched && setup.compare.length === 0 ? html`<button @click=${compare}>Compare with ours</button>` : nothing}
-        <button @click=${() => session.set(undefined)}>Close</button>
+        <button @click=${() => session.close()}>Close</button>
       </div>
     </div>`;
   }

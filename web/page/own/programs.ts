@@ -49,7 +49,7 @@ export class Programs implements ProgramRunner {
   }
 
   /** Nothing of it is shown. */
-  async runUnseen(
+  async runInBackground(
     own: OwnSearch,
     text: string,
     options: AnyOptions,
@@ -80,10 +80,10 @@ export class Programs implements ProgramRunner {
     const { signal = new AbortController().signal, onProgress } = hooks;
     const options = { ...request.options, timeLimitMs: 1000 * seconds };
     // The same search is run again for its trace, and what it prints is shown once.
-    const isHeard = command === "solve" && !traced;
-    if (isHeard) this.rulesPrinted = "";
+    const showsOutput = command === "solve" && !traced;
+    if (showsOutput) this.rulesPrinted = "";
     const print = (more: string) => {
-      if (isHeard && !signal.aborted) this.rulesPrinted += more;
+      if (showsOutput && !signal.aborted) this.rulesPrinted += more;
       this.#refreshSoon();
     };
     const job: Job = { language: "javascript", source: "", text, options, request: { command, traced } };
@@ -114,7 +114,7 @@ export class Programs implements ProgramRunner {
       this.#refreshSoon();
     };
     try {
-      const outcome = await this.runUnseen(own, text, options, signal, print);
+      const outcome = await this.runInBackground(own, text, options, signal, print);
       ran.functions = outcome.functions ?? [];
       return outcome;
     } catch (error) {

@@ -1,11 +1,14 @@
 /** What the reader can do with a search of their own. The code is part of the setup, so undo and links have it. */
+
 import type { JudgedSearch } from "../../../wasm/api/judgement.ts";
 import type { OwnSearch } from "../../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import { isPosthocTrace } from "../../../wasm/programs/program.ts";
 import { studios } from "../../kinds/studios.ts";
 import { openText } from "../../player/opening.ts";
+import type { Setup } from "../../player/setup.ts";
 import { count } from "../../scene/wording.ts";
+import { withoutPane } from "../forms/algorithms.ts";
 import type { Workspace } from "../workspace.ts";
 import { loadCoding } from "./coding.ts";
 import { draftOf, keepDraft, starterOf } from "./drafts.ts";
@@ -13,8 +16,8 @@ import { Programs } from "./programs.ts";
 import { isLog, languageOfFile } from "./recognition.ts";
 import { findCounterexample, PUZZLES_TRIED, type Trial, wrongCountOn } from "./trials.ts";
 
-/** Work beside the panes', which belongs to one program on one puzzle, and ends with either. */
-interface Errand {
+/** Background work for one program on one puzzle. It ends when either changes. */
+interface Task {
   key: string;
   controller: AbortController;
   words: string;
@@ -25,7 +28,7 @@ interface Errand {
 export class OwnSession {
   readonly programs: Programs;
   readonly #workspace: Workspace;
-  #errand: Errand | undefined;
+  #task: Task | undefined;
 
   constructor(workspace: Workspace) {
     const { controller, host, element } = workspace;
@@ -40,17 +43,22 @@ export class OwnSession {
     return this.#workspace.spec.commands.some(({ name }) => name === "judge");
   }
 
-  get errand(): Errand | undefined {
-    return this.#errand?.key === this.#key ? this.#errand : undefined;
+  get task(): Task | undefined {
+    return this.#task?.key === this.#key ? this.#task : undefined;
   }
 
   get isBusy(): boolean {
     const [pane] = this.#workspace.shown.panes;
-    return Boolean((pane?.own && pane.state === "running") || (this.errand && !this.errand.isDone));
+    return Boolean((pane?.own && pane.state === "running") || (this.task && !this.task.isDone));
   }
 
-  /** Undefined closes it. */
-  set(own: OwnSearch | undefined): void {
+  /** In a comparison its pane goes too, since it would otherwise show one of our algorithms. */
+  close(): void {
+    const { setup } = this.#workspace;
+    this.set(undefined, this.isSearched && setup.compare.length > 0 ? withoutPane(setup, 0) : {});
+  }
+
+  set(own: OwnSearch | undefined, patch: Partial<Setup> = {}): void {
     const { setup, shown, controller } = this.#workspace;
     // What was typed is a draft already, and a starter must not take its place.
     if (setup.own && !draftOf(setup.kind, setup.own.form)) keepDraft(setup.kind, setup.own);
@@ -58,10 +66,10 @@ export class OwnSession {
       own && this.isSearched && !shown.view.showsSearch
         ? shown.views.find((each) => each.showsSearch)?.name
         : setup.view;
-    controller.change({ own, view, picked: undefined }, "options");
+    controller.change({ ...patch, own, view, picked: undefined }, "options");
   }
 
-  /** A program of ours runs at once; a draft may have begun as a stranger's. */
+  /** A program of ours runs at once; a draft may have come from an untrusted link. */
   async begin(form: OwnSearch["form"], starter?: JudgedSearch): Promise<void> {
     const [coding, { kind }] = [await loadCoding(), this.#workspace.setup];
     const fresh = starterOf(coding, kind, form, starter ?? "astar");
@@ -94,14 +102,14 @@ export class OwnSession {
   }
 
   stop(): void {
-    this.#errand?.controller.abort();
-    if (this.#errand && !this.#errand.isDone) Object.assign(this.#errand, { words: "Stopped.", isDone: true });
+    this.#task?.controller.abort();
+    if (this.#task && !this.#task.isDone) Object.assign(this.#task, { words: "Stopped.", isDone: true });
     if (this.#workspace.shown.panes[0]?.own) this.#workspace.controller.cancel();
     this.#workspace.host.refresh();
   }
 
   /** It counts as Run, and the page says so. */
-  hunt(): void {
+  findCounterexample(): void {
     const workspace = this.#workspace;
     const { own, kind, options, compare, view } = workspace.setup;
     const isPlace = (name: string) =>
@@ -110,9 +118,9 @@ export class OwnSession {
     if (!own) return;
     this.programs.allow(own);
     if (workspace.shown.panes[0]?.state === "unrun") workspace.controller.runOwn();
-    this.#undertake(rules, async (trial, say) => {
+    this.#startTask(rules, async (trial, say) => {
       const { text, own: judged } = await findCounterexample(trial, workspace.setup, this.programs, (tried) =>
-        say(`Right on ${count(tried)} puzzles so far…`),
+        say(`Correct on ${count(tried)} puzzles so far…`),
       );
       if (text === undefined) return say(`None found in ${count(PUZZLES_TRIED)} small puzzles.`);
       const { setup } = await openText(text, { ...rules, kind });
@@ -151,38 +159,38 @@ export class OwnSession {
 
   #follow(): void {
     const { own } = this.#workspace.setup;
-    if (!this.#errand && !own) return;
-    if (this.errand) return;
-    this.#errand?.controller.abort();
-    this.#errand = undefined;
+    if (!this.#task && !own) return;
+    if (this.task) return;
+    this.#task?.controller.abort();
+    this.#task = undefined;
     if (own && !this.isSearched && this.programs.mayRun(own)) this.#checkCount();
   }
 
   #checkCount(): void {
     const { text, options } = this.#workspace.setup;
-    this.#undertake(options, async (trial, say) => {
+    this.#startTask(options, async (trial, say) => {
       const fault = await wrongCountOn(text, trial, this.programs);
       say(fault ?? "Its answer is right.", fault !== undefined);
     });
   }
 
-  #undertake(
+  #startTask(
     options: AnyOptions,
     work: (trial: Trial, say: (words: string, isFault?: boolean) => void) => Promise<void>,
   ): void {
     const { setup, host } = this.#workspace;
-    this.#errand?.controller.abort();
-    const errand: Errand = { key: this.#key, controller: new AbortController(), words: "Running…" };
-    const { signal } = errand.controller;
+    this.#task?.controller.abort();
+    const task: Task = { key: this.#key, controller: new AbortController(), words: "Running…" };
+    const { signal } = task.controller;
     const say = (words: string, isFault = false) => {
-      if (!signal.aborted) Object.assign(errand, { words, isFault });
+      if (!signal.aborted) Object.assign(task, { words, isFault });
       host.refresh();
     };
-    this.#errand = errand;
+    this.#task = task;
     work({ own: setup.own as OwnSearch, kind: setup.kind, options, isSearched: this.isSearched, signal }, say)
       .catch((error) => say(error.message, true))
       .finally(() => {
-        errand.isDone = true;
+        task.isDone = true;
         host.refresh();
       });
     host.refresh();

@@ -12,7 +12,7 @@ import { loadCoding } from "./coding.ts";
 import type { Programs } from "./programs.ts";
 
 export const PUZZLES_TRIED = 400;
-/** The same error on so many is no puzzle's doing. */
+/** An error that repeats on this many puzzles is not caused by the puzzle. */
 const PUZZLES_COMPARED = 5;
 
 export interface Trial {
@@ -46,7 +46,7 @@ export async function wrongCountOn(text: string, trial: Trial, runner: ProgramRu
 
 /**
  * A smallest puzzle on which the program is wrong, or throws, with only the features that the reader's own puzzle has;
- * and the program as it must be judged there. `onTried` is told how many have passed.
+ * and the program as it must be judged there. `onTried` is paragraph how many have passed.
  */
 export async function findCounterexample(
   given: Trial,
@@ -55,15 +55,15 @@ export async function findCounterexample(
   onTried: (tried: number) => void,
 ): Promise<{ text?: string; own: OwnSearch }> {
   const [coding, { kind, signal }, trial] = [await loadCoding(), given, { ...given }];
-  const unseen: ProgramRunner = {
+  const background: ProgramRunner = {
     mayRun: () => true,
     allow() {},
-    run: (own, text, options) => programs.runUnseen(own, text, options, signal),
+    run: (own, text, options) => programs.runInBackground(own, text, options, signal),
   };
   async function failureOn(text: string): Promise<(Failure & { error?: string }) | undefined> {
     try {
-      if (!trial.isSearched) return (await wrongCountOn(text, trial, unseen)) ? { text } : undefined;
-      const fault = (await judgementOn(text, trial, unseen))?.fault;
+      if (!trial.isSearched) return (await wrongCountOn(text, trial, background)) ? { text } : undefined;
+      const fault = (await judgementOn(text, trial, background))?.fault;
       return fault ? { text, fault } : undefined;
     } catch (error) {
       signal.throwIfAborted();
@@ -82,7 +82,7 @@ export async function findCounterexample(
   if (sameErrors === PUZZLES_COMPARED) throw new Error(first?.error);
   // A tiny puzzle fits many searches, so a larger one settles which this is.
   if (trial.isSearched && trial.own.judgedAs === "auto") {
-    const found = await judgementOn(coding.showcaseOf(kind, features), trial, unseen).catch(() => undefined);
+    const found = await judgementOn(coding.showcaseOf(kind, features), trial, background).catch(() => undefined);
     trial.own = { ...trial.own, judgedAs: found?.algorithm ?? "auto" };
   }
   const simpler = async (text: string) =>
@@ -90,6 +90,6 @@ export async function findCounterexample(
   const found = await coding.counterexampleAmong(texts, { kind, simpler, failureOn }, onTried);
   if (!found?.fault) return { text: found?.text, own: given.own };
   // The algorithm is left to be detected, unless the counterexample would then be judged as another.
-  const detected = await judgementOn(found.text, given, unseen);
+  const detected = await judgementOn(found.text, given, background);
   return { text: found.text, own: detected?.fault?.reason === found.fault.reason ? given.own : trial.own };
 }

@@ -18,7 +18,7 @@ interface Suggestion {
   looksLike?: string;
 }
 
-/** As against a link, JSON, XML or a line of words. */
+/** False for a link, JSON, XML or a line of words. */
 export const isPlainGrid = (text: string): boolean =>
   text.length <= LONGEST_GRID &&
   !/#g\d+\.|^\s*([{<]\s*["?a-z]|\[\s*[["{]|; puzzle:)|\0/.test(text) &&
@@ -58,6 +58,6 @@ export function rulesOffer(workspace: Workspace, input: Input, onTaken = () => {
   };
   return html`<div class="row">
     <button class=${looksLike ? "primary" : ""} @click=${take}>Open it with rules of its own</button>
-    <span class="note">${looksLike ? `It looks like ${looksLike}. You get rules for that, which you can change.` : "Keep its symbols, and write what they mean."}</span>
+    <span class="note">${looksLike ? `It looks like ${looksLike}. You get rules for that, which you can change.` : "Keep its symbols, and write code for what they mean."}</span>
   </div>`;
 }

@@ -59,12 +59,12 @@ export class RulesPanel {
       ["python", "Python"],
     ];
     const status = !this.#programs.mayRun(codeOf(puzzle))
-      ? "Nothing runs until you press Run. The rules then have no network, and no access to this page."
+      ? "Nothing runs until you press Run. The rules have no access to the network or to this page."
       : pane?.state === "running"
         ? `Running…${puzzle.language === "python" ? " Python takes a moment to start." : ""}`
         : pane?.result?.notes.join(" ");
     const typeGrid = (event: Event) => this.#type({ rows: textIn(event).split(/\r?\n/) });
-    return html`<div class="writing rules">
+    return html`<div class="panel writing rules">
       <div class="row">
         <b>The rules</b> ${select("Language of the rules", languages, puzzle.language, (language) => this.#restart(language as PuzzleText["language"]))}
         <button class="primary" @click=${() => this.#run()}>Run</button>

@@ -5,7 +5,7 @@
 import { encodeLink } from "../../../wasm/api/link/encode.ts";
 import type { LinkState, OwnSearch } from "../../../wasm/api/link/format.ts";
 import type { Controls } from "../../element/attributes.ts";
-import type { GridLight } from "../../element/grid-light.ts";
+import type { Controlled } from "../../element/controlled.ts";
 import { withoutUndefined } from "../../player/setup.ts";
 import { type Attributes, type Figure, lookAttributes, spelledOut } from "../../share/figure.ts";
 import { rehearse } from "../../share/rehearsal.ts";
@@ -14,7 +14,7 @@ import { type Extras, POST_WIDTH } from "../../share/tag.ts";
 import type { Workspace } from "../workspace.ts";
 import { asExercise, type Exercise } from "./exercises.ts";
 
-/** A zoom is taken once it has rested so long. */
+/** A zoom is recorded once it has been still for this long. */
 const REST_MS = 300;
 
 export interface Description {
@@ -40,7 +40,7 @@ interface KeyedExtras {
 
 export class Composition {
   readonly site = new URL(".", location.href).href;
-  readonly preview = document.createElement("grid-light") as GridLight;
+  readonly preview = document.createElement("grid-light") as Controlled;
   description: Description;
   /** The run of the author's program, as a log. A figure holds it in the program's place. */
   readonly recorded: OwnSearch | undefined;

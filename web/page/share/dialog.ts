@@ -1,13 +1,18 @@
-/** Share opens on the link. Embedding, downloads, exercises and the figure's own settings each unfold. */
+/** Share opens on the link. Embedding, downloads, exercises and the figure's settings each have a section. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { Check, CodeXml, Copy, Download, GraduationCap, SlidersHorizontal } from "lucide";
 import { SAFE_LINK_LENGTH } from "../../../wasm/api/link/format.ts";
 import type { Controls } from "../../element/attributes.ts";
+import { iconOf } from "../../element/parts/buttons.ts";
 import { count } from "../../scene/wording.ts";
 import { iframeOf, isLocal, LONGEST_FRAMED_RECORDING, markdownOf } from "../../share/snippets.ts";
 import { scriptTagOf, tagOf } from "../../share/tag.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
 import { select, textIn, tick } from "../forms/fields.ts";
+import { picker } from "../forms/picker.ts";
+import { type Section, Sections } from "../sections.ts";
 import type { Workspace } from "../workspace.ts";
 import { Composition } from "./composition.ts";
 import { Downloads, download, GIF_NAME } from "./downloads.ts";
@@ -22,7 +27,7 @@ class ShareForm {
   readonly #composition: Composition;
   readonly #downloads: Downloads;
   readonly #dialog: Dialog;
-  readonly #unfolded = new Set<string>();
+  readonly #sections = new Sections(() => this.#dialog.update());
   /** The text that was last copied. */
   #copied = "";
 
@@ -51,7 +56,7 @@ class ShareForm {
     });
   }
 
-  #snippet(name: string, text: string, note = ""): TemplateResult {
+  #snippet(name: string, text: string, hint: string): TemplateResult {
     const copy = async ({ target }: Event) => {
       (target as Element).parentElement?.querySelector("textarea")?.select();
       // There is no clipboard interface on a page served over plain HTTP.
@@ -62,20 +67,12 @@ class ShareForm {
       this.#copied = done || document.execCommand("copy") ? text : "";
       this.#dialog.update();
     };
-    const isLink = name === "Link";
-    return html`<h3>${name} <span class="note">${note}</span></h3>
-      <div class="snippet">
-        <textarea readonly rows=${name === "Short tag" ? 5 : 2} aria-label=${name} .value=${text}></textarea>
-        <button class=${isLink ? "primary" : ""} aria-label="Copy: ${name}" ?disabled=${!text} @click=${copy}>${text && this.#copied === text ? "Copied" : "Copy"}</button>
-      </div>`;
-  }
-
-  #section(title: string, content: () => unknown): TemplateResult {
-    const toggle = ({ target }: Event) => {
-      this.#unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](title);
-      this.#dialog.update();
-    };
-    return html`<details class="step" @toggle=${toggle}><summary>${title}</summary>${this.#unfolded.has(title) ? content() : nothing}</details>`;
+    const isCopied = text !== "" && this.#copied === text;
+    return html`<div class="snippet">
+      <b data-hint=${hint}>${name}</b>
+      <textarea readonly rows="1" wrap="off" aria-label=${name} .value=${text}></textarea>
+      <button class=${name === "Link" ? "primary" : ""} aria-label="Copy: ${name}" ?disabled=${!text} @click=${copy}>${iconOf(isCopied ? Check : Copy)}${isCopied ? "Copied" : "Copy"}</button>
+    </div>`;
   }
 
   #adjusting(): TemplateResult {
@@ -110,13 +107,13 @@ class ShareForm {
     ];
     return html`<div class="field"><span>Controls</span>${select("Controls", CONTROL_LABELS, description.controls, (controls) => composition.change({ controls: controls as Controls }))}</div>
       <div class="ticks">
-        ${tick("Play by itself", composition.autoplay, () => composition.change({ autoplay: !composition.autoplay }))}
-        ${box("loop", "Loop")} ${holdsRules ? nothing : box("editable", "Readers may edit")} ${box("fit", "Height fits the content")} ${box("poster", "Poster until it is live")}
+        ${tick("Autoplay", composition.autoplay, () => composition.change({ autoplay: !composition.autoplay }))}
+        ${box("loop", "Loop")} ${holdsRules ? nothing : box("editable", "Readers can edit")} ${box("fit", "Fit the height")} ${box("poster", "Picture while loading")}
       </div>
-      ${this.#snippet("Tag", extras ? `${script}\n${tagOf(figure, extras)}` : "", extras && !extras.recording ? "too long a run to record, so it loads the solver" : "with its recorded run: the lightest for readers")}
-      ${holdsRules ? nothing : this.#snippet("Short tag", `${script}\n${tagOf(composition.shortFigure)}`, "to edit by hand; it loads the solver")}
-      ${holdsRules && (extras?.recording?.length ?? 0) > LONGEST_FRAMED_RECORDING ? nothing : this.#snippet("Iframe", extras ? iframeOf(site, title, figure, extras) : "", "where scripts are not allowed")}
-      ${this.#snippet("Markdown", markdownOf(link, title, GIF_NAME), "upload the GIF beside it")}
+      ${this.#snippet("Tag", extras ? `${script}\n${tagOf(figure, extras)}` : "", extras && !extras.recording ? "This run is too long to record, so the tag loads the solver" : "Holds the recorded run, so it loads fastest")}
+      ${holdsRules ? nothing : this.#snippet("Short tag", `${script}\n${tagOf(composition.shortFigure)}`, "Easy to edit by hand, but loads the solver")}
+      ${holdsRules && (extras?.recording?.length ?? 0) > LONGEST_FRAMED_RECORDING ? nothing : this.#snippet("Iframe", extras ? iframeOf(site, title, figure, extras) : "", "For sites that do not allow scripts")}
+      ${this.#snippet("Markdown", markdownOf(link, title, GIF_NAME), "A GIF that links here. Download the GIF, and put it beside your post.")}
       ${this.#downloads.renderScript(dialog)}`;
   }
 
@@ -125,31 +122,53 @@ class ShareForm {
     const { exercise, state } = composition.description;
     const challenge = () =>
       composition.changeState({ challenge: !state.challenge || undefined, progress: undefined, step: undefined });
-    return html`<div class="field"><span>Exercise</span>${select("Exercise", exercisesFor(shown), exercise, (chosen) => composition.change({ exercise: chosen as Exercise }))}</div>
+    return html`<div class="field">${picker("Exercise", exercisesFor(shown), exercise, (chosen) => composition.change({ exercise: chosen as Exercise }))}</div>
       ${shown.kind.views.some((view) => view.plays) && !exercise ? tick("Open as a challenge, with the solution hidden", Boolean(state.challenge), challenge) : nothing}`;
   }
 
   #render(dialog: Dialog): TemplateResult {
     const composition = this.#composition;
     const { link, site, ready, holdsProgram } = composition;
-    const local = html`<p class="warning">This address is local, so links and embeds work only where it can be reached.
-      Host the site to share them, or send the offline page.</p>`;
-    const long = html`<p class="warning">This link has ${count(link.length)} characters. It works, but chat programs cut links
-      past 2,000. Send a file instead: it opens by dropping it on the playground.
+    const local = html`<p class="notice">This address is local, so other people cannot open it. Host the site, or download the offline page.</p>`;
+    const long = html`<p class="warning">This link has ${count(link.length)} characters. It works, but chat apps cut links
+      longer than 2,000. Send a file instead, and drop it on the playground to open it.
       <button @click=${() => download("puzzle.gridlight.txt", `${link}\n`)}>Download the file</button></p>`;
     const building = html`<p class="warning" role="status">The scripts for embedding are still being built. The link works now;
       the tag, the iframe and the offline page will work when this message disappears.</p>`;
-    const busy = !ready || (this.#unfolded.has(EMBED) && !holdsProgram && !composition.extras().value);
+    const busy = !ready || (this.#sections.open.has(EMBED) && !holdsProgram && !composition.extras().value);
+    const sections: Section[] = [
+      {
+        title: "Adjust the figure",
+        icon: SlidersHorizontal,
+        hint: "Title, colours, layers and panes",
+        render: () => this.#adjusting(),
+      },
+      {
+        title: EMBED,
+        icon: CodeXml,
+        hint: "A live figure for your blog or course",
+        render: () => this.#embedding(dialog),
+      },
+      {
+        title: "Download",
+        icon: Download,
+        hint: "Pictures, an offline page and data",
+        render: () => this.#downloads.render(dialog),
+      },
+      {
+        title: "Make an exercise",
+        icon: GraduationCap,
+        hint: "A quiz, a challenge or a search to write",
+        render: () => this.#exercises(),
+      },
+    ];
     return html`<div class="sharing" aria-busy=${busy}>
-      <div class="link">
-        ${this.#snippet("Link", link)} ${link.length > SAFE_LINK_LENGTH ? long : nothing} ${isLocal(site) ? local : nothing}
+      <div class="link panel">
+        ${this.#snippet("Link", link, "Opens this puzzle in the playground")} ${link.length > SAFE_LINK_LENGTH ? long : nothing} ${isLocal(site) ? local : nothing}
         ${this.#downloads.awaitsScript ? building : nothing}
       </div>
-      <div class="figure"><h3>Preview <span class="note">what you change here is shared</span></h3>${composition.preview}</div>
-      <div class="steps">
-        ${this.#section("Adjust the figure", () => this.#adjusting())} ${this.#section(EMBED, () => this.#embedding(dialog))}
-        ${this.#section("Download", () => this.#downloads.render(dialog))} ${this.#section("Make an exercise", () => this.#exercises())}
-      </div>
+      <div class="figure">${composition.preview}<p class="notice">This is a preview. Whatever you change in it is shared too.</p></div>
+      <div class="steps sections">${sections.map((each) => this.#sections.render(each))}</div>
     </div>`;
   }
 }

@@ -2,10 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { FileCode, FileText, Film, type IconNode, Image } from "lucide";
 import { jsonOf } from "../../../wasm/api/json-text.ts";
 import { clamp } from "../../canvas/clamp.ts";
 import type { KindStudio } from "../../contract/studio.ts";
 import type { Shown } from "../../element/controller.ts";
+import { iconOf } from "../../element/parts/buttons.ts";
 import { gifOf, pngOf } from "../../share/pictures.ts";
 import { pageOf } from "../../share/snippets.ts";
 import { POST_WIDTH } from "../../share/tag.ts";
@@ -14,6 +16,8 @@ import { textIn } from "../forms/fields.ts";
 import type { Composition } from "./composition.ts";
 
 export const GIF_NAME = "gridlight.gif";
+
+const ICONS: Record<string, IconNode> = { png: Image, svg: Image, gif: Film, html: FileCode, js: FileCode };
 
 export function download(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(new Blob([content]));
@@ -27,7 +31,7 @@ async function elementScript({ site, scriptName: name }: Composition): Promise<s
   return response.text();
 }
 
-/** Pictures are drawn by the preview, so they show what it does. An exercise gives nothing away. */
+/** Pictures are drawn by the preview, so they show what it does. An exercise offers no file that reveals its answer. */
 export class Downloads {
   /** The script that an offline page holds is still being built. */
   awaitsScript = false;
@@ -59,7 +63,7 @@ export class Downloads {
       this.#progress = undefined;
       dialog.update();
     };
-    return html`<button ?disabled=${!offered || !this.#composition.ready || this.#progress !== undefined} @click=${save}>${label}</button>`;
+    return html`<button ?disabled=${!offered || !this.#composition.ready || this.#progress !== undefined} @click=${save}>${iconOf(ICONS[name.split(".").at(-1) ?? ""] ?? FileText)}${label}</button>`;
   }
 
   renderScript(dialog: Dialog): TemplateResult {
@@ -71,7 +75,7 @@ export class Downloads {
       () => elementScript(this.#composition),
       !this.awaitsScript,
     );
-    return html`<p class="note">To serve a tag from your own site, put this one file there, and name it in place of player.js.</p>
+    return html`<p class="note">To host the figure yourself, put this script on your site and use it in place of player.js.</p>
       <div class="row">${button}</div><p class="warning" role="alert">${this.#error}</p>`;
   }
 
@@ -92,8 +96,7 @@ export class Downloads {
       dialog.update();
     };
     const gif = () => gifOf(preview, [Math.min(...range), Math.max(...range)], dialog.signal, onProgress);
-    return html`<div class="row">
-      ${this.#button(dialog, "Animated GIF", GIF_NAME, gif, offered)}
+    return html`<div class="files">${this.#button(dialog, "Animated GIF", GIF_NAME, gif, offered)}</div><div class="row note">
       ${preview.stepCount > 0 ? [end(0, "from step"), end(1, "to step")] : nothing}
       ${this.#progress === undefined ? nothing : html`<progress aria-label="Making the GIF" .value=${this.#progress}></progress>`}
     </div>`;
@@ -109,7 +112,7 @@ export class Downloads {
     };
     const solved = preview.result !== null && !hidesSolution;
     const situation = () => (preview.controller.shown as Shown).panes[0].situation;
-    return html`<div class="row">
+    return html`<div class="files">
         ${button("PNG", "gridlight.png", () => pngOf(preview, composition.step))}
         ${button("SVG", "gridlight.svg", async () => (await preview.picture(POST_WIDTH)).svg(composition.step))}
         ${button("Offline page", "gridlight.html", page, !this.awaitsScript && !holdsProgram)}

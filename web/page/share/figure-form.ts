@@ -1,16 +1,19 @@
-/** What an author ticks to compose a figure: its panes, their layers, and its controls. */
+/** What an author chooses to compose a figure: its panes, their layers, and its controls. */
+
 import { html, nothing, type TemplateResult } from "lit";
+import { X } from "lucide";
 import type { LinkState, Look, PaneLook } from "../../../wasm/api/link/format.ts";
 import type { AnyOptions } from "../../../wasm/api/types.ts";
 import type { Controls } from "../../element/attributes.ts";
 import type { Shown } from "../../element/controller.ts";
-import { CROSS_ICON, iconButton } from "../../element/parts/buttons.ts";
+import { iconButton } from "../../element/parts/buttons.ts";
 import { layerBoxes } from "../../element/parts/layer-boxes.ts";
 import { isHiddenWith } from "../../element/parts/screen.ts";
 import { isShown, WORD_LAYERS } from "../../player/layers.ts";
 import { fromPaneOptions, MAX_PANES, paneOptions } from "../../player/setup.ts";
-import { addPane } from "../forms/algorithms.ts";
+import { addPane, algorithmChoices } from "../forms/algorithms.ts";
 import { select, textIn } from "../forms/fields.ts";
+import { picker } from "../forms/picker.ts";
 
 export const CONTROL_LABELS: [Controls, string][] = [
   ["none", "None"],
@@ -20,7 +23,7 @@ export const CONTROL_LABELS: [Controls, string][] = [
 ];
 
 export const THEME_LABELS: [string, string][] = [
-  ["auto", "The reader's own"],
+  ["auto", "Follow the reader"],
   ["light", "Light"],
   ["dark", "Dark"],
   ["print", "For print"],
@@ -40,22 +43,21 @@ function paneForm(shown: Shown, index: number, change: Change): TemplateResult {
     show: layers.filter((layer) => isShown(look, layer)).map(({ name }) => name),
     hide: undefined,
   });
-  const algorithms = shown.spec.algorithms.map(({ name, label }): [string, string] => [name, label]);
   const views = shown.views.filter(({ plays }) => !plays).map(({ name, label }): [string, string] => [name, label]);
   const name = `Pane ${index + 1}`;
-  return html`<details class="pane-form"><summary>${name}</summary>
+  return html`<details class="section"><summary>${name}</summary>
     <label class="field"><span>Label</span>
       <input type="text" maxlength="80" .value=${looks[index].label ?? ""} @change=${(event: Event) => restyle({ label: textIn(event) || undefined })} /></label>
-    <div class="field"><span>Algorithm</span>${select(
+    <div class="field"><span>Algorithm</span>${picker(
       `${name}'s algorithm`,
-      algorithms,
+      algorithmChoices(shown.spec),
       String(pane.result?.algorithm),
       (algorithm) => setPanes(all.with(index, { ...all[index], algorithm }), looks),
     )}</div>
     <div class="field"><span>View</span>${select(`${name}'s view`, views, pane.view.name, (view) => restyle({ view }))}</div>
-    ${layerBoxes(pane.look, layers, (look) => restyle(inFull(look)))}
+    <div class="ticks">${layerBoxes(pane.look, layers, (look) => restyle(inFull(look)))}</div>
     <div class="field"><span>Remove this pane</span>
-      ${iconButton(`Remove pane ${index + 1} from the figure`, CROSS_ICON, () => setPanes(all.toSpliced(index, 1), all.length > 2 ? looks.toSpliced(index, 1) : []))}</div>
+      ${iconButton(`Remove pane ${index + 1} from the figure`, X, () => setPanes(all.toSpliced(index, 1), all.length > 2 ? looks.toSpliced(index, 1) : []))}</div>
   </details>`;
 }
 

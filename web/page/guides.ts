@@ -1,0 +1,64 @@
+/** What the page adds to each kind and view for a newcomer: an icon, and a line on what it is for. */
+import {
+  Blocks,
+  Box,
+  Dices,
+  Eye,
+  FlipHorizontal2,
+  Footprints,
+  Gamepad2,
+  type IconNode,
+  ListChecks,
+  Network,
+  PawPrint,
+  Puzzle,
+  Radar,
+  Route,
+  Ruler,
+  Shapes,
+  Snowflake,
+  Table,
+  Timer,
+  Users,
+  Wind,
+  Wrench,
+} from "lucide";
+
+export interface Guide {
+  icon: IconNode;
+  help?: string;
+}
+
+/** A kind's `help` says what its article covers. */
+const KINDS: Record<string, Guide> = {
+  path: { icon: Route, help: "From breadth-first search to A*" },
+  agents: { icon: Users, help: "Many agents, with no collisions" },
+  blizzard: { icon: Snowflake, help: "Searching when the walls move" },
+  slide: { icon: PawPrint, help: "Searching a puzzle's positions" },
+  regions: { icon: Shapes, help: "Flood fill and union-find" },
+  cephalopod: { icon: Dices, help: "Counting every possible game" },
+  puzzle: { icon: Puzzle, help: "What goes in a state" },
+};
+
+const VIEWS: Record<string, Guide> = {
+  search: { icon: Radar, help: "Watch the algorithm work, step by step" },
+  tree: { icon: Network, help: "The tree that the algorithm builds, beside the board" },
+  solution: { icon: Footprints, help: "Replay the solution, move by move" },
+  play: { icon: Gamepad2, help: "Try it yourself" },
+  table: { icon: Table, help: "How JPS+ precomputes its jumps" },
+  distances: { icon: Ruler, help: "The cost of the shortest path to every cell" },
+  flow: { icon: Wind, help: "One search steers a whole crowd to the goal" },
+  preprocessing: { icon: ListChecks, help: "Check your output for the JPS+ preprocessing puzzle" },
+  runtime: { icon: ListChecks, help: "Check your output for the JPS+ runtime puzzle" },
+  route: { icon: Footprints, help: "Follow the fastest route, minute by minute" },
+  cube: { icon: Box, help: "The valley in 3D, with time as height" },
+  regions: { icon: Shapes, help: "Each region's size, and whether two cells are connected" },
+  repair: { icon: Wrench, help: "Connect the map by digging tunnels or filling pockets" },
+  maze: { icon: Blocks, help: "How Kruskal's algorithm generated this maze" },
+  twins: { icon: FlipHorizontal2, help: "The eight rotations and mirror images of the board" },
+  race: { icon: Timer, help: "Time and memory of every algorithm on this board" },
+  heuristic: { icon: ListChecks, help: "Whether your heuristic is admissible and consistent" },
+};
+
+export const kindGuide = (name: string): Guide => KINDS[name] ?? { icon: Puzzle };
+export const viewGuide = (name: string): Guide => VIEWS[name] ?? { icon: Eye };
