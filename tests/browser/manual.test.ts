@@ -36,6 +36,8 @@ test("search finds a section by any spelling of a name, and leads to it", async 
     ["--turn-cost", "movement.html#options"],
     ["C++", "cpp.html"],
     ["wordpres", "embedding.html#blog-engines"],
+    ["dark mode", "element.html#attributes"],
+    ["colors", "element.html#styling"],
     ["baselines", "own-search.html#baselines"],
   ]) {
     await box.fill(query);
@@ -126,8 +128,10 @@ test("on a phone every page is in the contents, fits the screen, and has only fi
     await solveAll(page);
     expect(await page.locator('grid-light [role="alert"]:visible').allInnerTexts(), name).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(PHONE.viewport.width);
-    const pairs = page.locator(".table:not(:has(th:nth-child(3)))");
-    expect(await pairs.evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth)), name).toBe(false);
+    const tables = page.locator(".table");
+    expect(await tables.evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth)), name).toBe(
+      false,
+    );
     expect(await page.locator("nav [aria-current]").count(), name).toBe(name === "index.html" ? 0 : 1);
   }
 });

@@ -70,7 +70,9 @@ test("a paste that needs rules is offered the tab, where the next paste is the g
   await tab.kind("Path");
   const { rows } = exampleOf("Heights");
   await tab.paste(rows.join("\n"));
-  expect((await tab.after(() => tab.press("Open it with rules of its own"))).answer).toBe(SEPARATE_SOLVERS.Heights(rows));
+  expect((await tab.after(() => tab.press("Open it with rules of its own"))).answer).toBe(
+    SEPARATE_SOLVERS.Heights(rows),
+  );
 });
 
 test("a puzzle is played by dragging and by keys, with hints and undo", async () => {

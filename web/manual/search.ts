@@ -1,6 +1,6 @@
 /** The search box. Its index is loaded when it is first used. */
 import { html, render } from "lit";
-import MiniSearch, { type SearchResult } from "minisearch";
+import MiniSearch, { type Query, type SearchResult } from "minisearch";
 import type { Section } from "../../wasm/toolchain/manual/sections.ts";
 
 /** Defined by sections.js. */
@@ -10,6 +10,22 @@ const MOST_RESULTS = 12;
 
 /** `A*`, `JPS+` and `C++` are words. `turnCost`, `--turn-cost` and "turn cost" are the same two. */
 const tokenize = (text: string) => text.replace(/([a-z])([A-Z])/g, "$1 $2").match(/[\p{L}\p{N}]+[*+]*/gu) ?? [];
+
+const SYNONYMS = new Map(
+  Object.entries({ mode: "theme", night: "dark", gray: "grey", center: "centre", hotkey: "key", shortcut: "key" }),
+);
+
+/** The word as it was typed, and as the manual may have it: in the singular, in British spelling, or as a synonym. */
+function variantsOf(word: string): string[] {
+  const singular = word.toLowerCase().replace(/(?<=.{3})s$/, "");
+  const british = singular.replace(/^(col|neighb|behavi)or/, "$1our").replace(/(?<=.{3})iz(?=e|ation|ing)/, "is");
+  return [...new Set([word.toLowerCase(), singular, SYNONYMS.get(singular) ?? british])];
+}
+
+const everyWordOf = (query: string): Query => ({
+  combineWith: "AND",
+  queries: tokenize(query).map((word) => ({ combineWith: "OR", queries: variantsOf(word) })),
+});
 
 async function loadIndex(): Promise<MiniSearch<Section>> {
   // A script, since a page that is opened from a file can fetch nothing.
@@ -27,7 +43,6 @@ async function loadIndex(): Promise<MiniSearch<Section>> {
     tokenize,
     searchOptions: {
       boost: { title: 4, page: 1.5 },
-      combineWith: "AND",
       prefix: true,
       fuzzy: (term) => +(term.length > 4),
     },
@@ -56,7 +71,7 @@ export function offerSearch(form: HTMLFormElement): void {
     index ??= loadIndex();
     const loaded = await index.catch(() => (index = undefined));
     const query = input.value.trim();
-    const results = loaded?.search(query) ?? [];
+    const results = loaded?.search(everyWordOf(query)) ?? [];
     panel.hidden = !query || !form.contains(document.activeElement);
     render(results.slice(0, MOST_RESULTS).map(resultItem), list);
     const found = results.length === 1 ? "1 section" : `${results.length || "No"} sections`;

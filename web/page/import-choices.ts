@@ -16,7 +16,16 @@ export const ambiguityOf = ({ reason }: Question): string => `${reason.replace(/
 
 async function pictureOf(workspace: Workspace, { readings, choices }: Question, index: number): Promise<Opened> {
   const { kind, text } = (await readIntake(intakeOf(readings[index], choices[index].options), workspace)).setup;
-  return { setup: { kind, text, options: { timeLimitMs: 200, memoryLimitMb: 64 }, compare: [] }, notes: [] };
+  return {
+    setup: {
+      kind,
+      text,
+      options: { timeLimitMs: 200, memoryLimitMb: 64 },
+      compare: [],
+      hide: ["tally", "coordinates"],
+    },
+    notes: [],
+  };
 }
 
 /** They are drawn one at a time, and only once for a question. */

@@ -136,7 +136,7 @@ export class ImportPreview {
     }
     if (!this.#drawn) return nothing;
     return html`<grid-light class=${reading ? "preview" : "preview stale"} controls="none" allow="none" playground="none" step="0"
-      hide="figures sentence legend" puzzle=${this.#drawn.link} theme=${this.#workspace.element.getAttribute("theme") ?? nothing}></grid-light>`;
+      hide="figures sentence legend tally coordinates" puzzle=${this.#drawn.link} theme=${this.#workspace.element.getAttribute("theme") ?? nothing}></grid-light>`;
   }
 
   #editor(text: string): TemplateResult {

@@ -22,6 +22,7 @@ class Playground {
   readonly #sidebar: Sidebar;
   readonly #arrivals: Arrivals;
   readonly #introduction = new Introduction();
+  #kind: string | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -46,12 +47,20 @@ class Playground {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
+  /** Another tab's side column starts at its top. */
+  #scrollToTopIfNew(): void {
+    const { element, setup } = this.#workspace;
+    if (setup.kind !== this.#kind) element.shadowRoot?.querySelector(".side")?.scrollTo(0, 0);
+    this.#kind = setup.kind;
+  }
+
   #render(): void {
     const workspace = this.#workspace;
     const { shown, status } = workspace.controller;
     if (!shown || status.sketched) return;
     const takeFiles = (files: File[]) => this.#arrivals.takeFiles(files);
     const leave = html`<button @click=${() => this.#present(false)}>Leave full screen</button>`;
+    this.#scrollToTopIfNew();
     render(header(workspace, { takeFiles, present: () => this.#present(true) }), part("menu"));
     render(html`${this.#introduction.render(workspace)} ${this.#presenting ? leave : nothing}`, part("introduction"));
     render(viewChoice(workspace), part("views"));

@@ -14,7 +14,7 @@ import { moveWords, routeScene } from "./route-scene.ts";
 import { goalOf, type Valley, type ValleySituation } from "./valley.ts";
 
 const CODE = [
-  "frontier = the cell where the trip starts",
+  "frontier = the trip's first cell",
   "each minute:",
   "  add every neighbouring cell",
   "  remove those under a blizzard",
