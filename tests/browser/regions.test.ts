@@ -180,3 +180,9 @@ test("seeds are surveyed, and a map is exported as CSV", async () => {
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Matrix as CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toBe("0,0,0,1,0,0\n".repeat(3));
 });
+
+test("from Repair, the map that goes to path is the repaired one", async () => {
+  const tab = await open(rows("S.#../..#.G"), { kind: "regions" }, { view: "repair" });
+  const result = await tab.after(() => tab.press("Find a path on the repaired map"));
+  expect(result).toMatchObject({ kind: "path", status: "solved" });
+});

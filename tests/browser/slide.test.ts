@@ -201,3 +201,14 @@ test("a stroke builds even from a solid cell, and a click takes one away", async
   await tab.after(() => tab.click([1, 1]));
   expect(await tab.get("text")).toBe(gridlight.read(rows("F.o./#.#.")).text);
 });
+
+test("a board that is cleared in Play can be drawn on", async () => {
+  const tab = await browser.open();
+  await tab.kind("Slide");
+  await tab.section("Make your own");
+  await tab.press("Clear the board");
+  await tab.element.locator(".tools").waitFor();
+  const cleared = await tab.get("text");
+  await tab.click([2, 2]);
+  await expect.poll(() => tab.get("text")).not.toBe(cleared);
+});

@@ -24,20 +24,24 @@ import {
   Wrench,
 } from "lucide";
 
-export interface Guide {
+interface Guide {
   icon: IconNode;
   help?: string;
 }
 
-/** A kind's `help` says what its article covers. */
-const KINDS: Record<string, Guide> = {
-  path: { icon: Route, help: "From breadth-first search to A*" },
-  agents: { icon: Users, help: "Many agents, with no collisions" },
-  blizzard: { icon: Snowflake, help: "Searching when the walls move" },
-  slide: { icon: PawPrint, help: "Searching a puzzle's positions" },
-  regions: { icon: Shapes, help: "Flood fill and union-find" },
-  cephalopod: { icon: Dices, help: "Counting every possible game" },
-  puzzle: { icon: Puzzle, help: "What goes in a state" },
+interface KindGuide extends Guide {
+  /** What its article covers. */
+  article: string;
+}
+
+const KINDS: Record<string, KindGuide> = {
+  path: { icon: Route, help: "Find the shortest path on a map", article: "From breadth-first search to A*" },
+  agents: { icon: Users, help: "Route many agents with no collisions", article: "Multi-agent pathfinding" },
+  blizzard: { icon: Snowflake, help: "Cross a valley of moving blizzards", article: "Searching when the walls move" },
+  slide: { icon: PawPrint, help: "Slide pieces until they reach their goals", article: "Searching a puzzle's positions" },
+  regions: { icon: Shapes, help: "Find which parts of a map are connected", article: "Flood fill and union-find" },
+  cephalopod: { icon: Dices, help: "Count every game of a dice puzzle", article: "Merging states that repeat" },
+  puzzle: { icon: Puzzle, help: "Write the rules of your own puzzle", article: "What goes in a state" },
 };
 
 const VIEWS: Record<string, Guide> = {
@@ -60,5 +64,5 @@ const VIEWS: Record<string, Guide> = {
   heuristic: { icon: ListChecks, help: "Whether your heuristic is admissible and consistent" },
 };
 
-export const kindGuide = (name: string): Guide => KINDS[name] ?? { icon: Puzzle };
+export const kindGuide = (name: string): KindGuide => KINDS[name];
 export const viewGuide = (name: string): Guide => VIEWS[name] ?? { icon: Eye };

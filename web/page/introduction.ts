@@ -57,5 +57,5 @@ export function aside(workspace: Workspace): TemplateResult {
 
 export const articleLink = ({ studio: { name } }: Workspace): TemplateResult =>
   html`<a class="panel" href="article-${name}.html">
-    ${iconOf(BookOpen)}<span data-hint=${kindGuide(name).help ?? nothing}>Read how it works</span>${iconOf(ArrowRight)}
+    ${iconOf(BookOpen)}<span data-hint=${kindGuide(name).article}>Read how it works</span>${iconOf(ArrowRight)}
   </a>`;
