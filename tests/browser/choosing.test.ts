@@ -7,7 +7,7 @@ import { PHONE, useBrowser } from "../support/page.ts";
 const browser = useBrowser();
 const STILL = { reducedMotion: "reduce" };
 const MAP = rows("S..#/...G");
-const { algorithms } = gridlight.catalogue().kinds.find(({ name }) => name === "path");
+const { algorithms } = gridlight.catalogue.kinds.find(({ name }) => name === "path");
 const list = (tab, name) => tab.page.getByRole("combobox", { name, exact: true });
 
 test("the list of algorithms says what each is for, and fits the window", async () => {

@@ -21,11 +21,13 @@ async function middleOf(tab, pane) {
 
 /** The names and table cells that are cut off by their own box, the table's, or the window. */
 const cutOff = (tab) =>
-  tab.element.locator(".label > b, .comparison, .comparison :is(th, td)").evaluateAll((all) =>
-    all
-      .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)
-      .map((each) => each.textContent),
-  );
+  tab.element
+    .locator(".label > b, .comparison, .comparison :is(th, td)")
+    .evaluateAll((all) =>
+      all
+        .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)
+        .map((each) => each.textContent),
+    );
 
 test("a click on another board only chooses it, and a second click or a drag draws", async () => {
   const tab = await compare(2);

@@ -37,7 +37,7 @@ const CHANGES = {
     ifThere(preview.element.getByRole("button", { name: "Explain" }), (button) => button.click()),
   pane: ({ form }) => ifThere(form.getByRole("button", { name: "Add a pane" }), (button) => button.click()),
   layer: async ({ form }, number) =>
-    pick(await form.locator(".steps details").first().locator(".ticks input").all(), number).click(),
+    pick(await form.locator(".steps details").first().locator(".ticks input:visible").all(), number).click(),
   step: ({ form }) => ifThere(form.getByLabel("Open at step"), (box) => box.click()),
   async title({ form, model }, number) {
     model.title = `Figure <${number}> & "so on"`;

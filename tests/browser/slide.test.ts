@@ -209,6 +209,6 @@ test("a board that is cleared in Play can be drawn on", async () => {
   await tab.press("Clear the board");
   await tab.element.locator(".tools").waitFor();
   const cleared = await tab.get("text");
-  await tab.click([2, 2]);
+  await tab.click([2.5, 2]);
   await expect.poll(() => tab.get("text")).not.toBe(cleared);
 });

@@ -38,7 +38,7 @@ const KINDS: Record<string, KindGuide> = {
   path: { icon: Route, help: "Find the shortest path on a map", article: "From breadth-first search to A*" },
   agents: { icon: Users, help: "Route many agents with no collisions", article: "Multi-agent pathfinding" },
   blizzard: { icon: Snowflake, help: "Cross a valley of moving blizzards", article: "Searching when the walls move" },
-  slide: { icon: PawPrint, help: "Slide pieces until they reach their goals", article: "Searching a puzzle's positions" },
+  slide: { icon: PawPrint, help: "Slide every fox onto a star", article: "Searching a puzzle's positions" },
   regions: { icon: Shapes, help: "Find which parts of a map are connected", article: "Flood fill and union-find" },
   cephalopod: { icon: Dices, help: "Count every game of a dice puzzle", article: "Merging states that repeat" },
   puzzle: { icon: Puzzle, help: "Write the rules of your own puzzle", article: "What goes in a state" },
