@@ -27,8 +27,8 @@ double Map::cost(int32_t cell) const {
 }
 
 void Map::set_cost(int32_t cell, double cost) {
-  const uint32_t kept = packed(cost);
-  cost = unpacked(kept);
+  const uint32_t kept = is_digit_cost(cost) ? 0 : packed(cost);
+  if (kept != 0) cost = unpacked(kept);
   if (costs.empty() && cost == 1) return;
   if (costs.empty()) costs.assign(extent.area(), 1);
   costs[cell] = static_cast<char>(is_digit_cost(cost) ? cost : 0);

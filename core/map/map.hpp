@@ -29,6 +29,10 @@ enum class Wrap : uint8_t { None, X, Y, Both };
 
 constexpr bool wraps_x(Wrap wrap) { return wrap == Wrap::X || wrap == Wrap::Both; }
 constexpr bool wraps_y(Wrap wrap) { return wrap == Wrap::Y || wrap == Wrap::Both; }
+// Whether a place, which Map::wrapped() takes to this cell, lies on the map or over an edge that meets another.
+constexpr bool is_on_map(Wrap wrap, Point place, Point cell) {
+  return (cell.x == place.x || wraps_x(wrap)) && (cell.y == place.y || wraps_y(wrap));
+}
 
 // A packed cost counts millionths up to 1000, and hundred-thousandths beyond.
 inline constexpr uint32_t kLastFineCost = 1'000'000'000;
@@ -63,6 +67,7 @@ struct Map {
   std::vector<Portal> portals;
   Hex hex = Hex::None;
   bool has_diagonals = true;  // Unless a query says otherwise.
+  std::string terrain;        // A byte a cell: its type of terrain. If empty, a cell's type is its byte of `costs`.
 
   const uint8_t* wall_bytes() const { return reinterpret_cast<const uint8_t*>(walls.data()); }
   bool is_open(Point p) const { return extent.contains(p) && walls[extent.index(p)] == 0; }
@@ -73,6 +78,7 @@ struct Map {
   double cost(int32_t cell) const;
   // From kLeastCost to kMostCost. Six decimals are kept, or five from 1000 up.
   void set_cost(int32_t cell, double cost);
+  uint8_t terrain_of(int32_t cell) const { return !terrain.empty() ? terrain[cell] : costs.empty() ? 1 : costs[cell]; }
 
   uint8_t exits_of(Point p) const { return exits.empty() ? 0 : exits[extent.index(p)]; }
   // The only way in which the cell can be left, if it has one.

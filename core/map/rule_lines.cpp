@@ -30,9 +30,9 @@ int index_among(std::span<const std::string_view> names, std::string_view word) 
   return found == names.end() ? -1 : static_cast<int>(found - names.begin());
 }
 
-// The lines that list cells. All but the first are followed by a side.
-enum Listing : uint8_t { kCost, kWall, kOneWay, kArrow };
-constexpr std::array<std::string_view, 4> kListings{"cost", "wall", "one-way", "arrow"};
+// The lines that list cells. The first and the last are followed by a number, and the others by a side.
+enum Listing : uint8_t { kCost, kWall, kOneWay, kArrow, kTerrain };
+constexpr std::array<std::string_view, 5> kListings{"cost", "wall", "one-way", "arrow", "terrain"};
 
 Expected<bool> read_listing(const Line& comment, std::string_view name, const Line& value, Map& map) {
   const auto words = split(name);
@@ -40,7 +40,12 @@ Expected<bool> read_listing(const Line& comment, std::string_view name, const Li
   if (listing < 0 || !parse_run(split(value.text)[0])) return false;
   const int side = index_among(kSideNames, words[1]);
   const double cost = parse_decimal(words[1]).value_or(0);
-  if (listing == kCost ? !is_digit(words[1].back()) : side < 0) return false;
+  if (listing == kCost || listing == kTerrain ? !is_digit(words[1].back()) : side < 0) return false;
+  if (listing == kTerrain) {
+    if (cost < 0 || cost > UINT8_MAX || cost != std::trunc(cost))
+      return bad_input(comment.place_of(words[1]), in_quotes(words[1]), "a type from 0 to 255");
+    map.terrain.resize(map.extent.area());
+  }
   if (listing == kCost && !is_cost(cost)) {
     return bad_input(comment.place_of(words[1]), in_quotes(words[1]), "a cost from 0.01 to 10000");
   }
@@ -52,6 +57,8 @@ Expected<bool> read_listing(const Line& comment, std::string_view name, const Li
     for (Point at = run->first; at.x <= run->last_x; ++at.x) {
       if (listing == kCost) {
         map.set_cost(map.extent.index(at), cost);
+      } else if (listing == kTerrain) {
+        map.terrain[map.extent.index(at)] = static_cast<char>(static_cast<uint8_t>(cost));
       } else if (listing == kArrow) {
         map.set_arrow(at, kStraightDirections[side]);
       } else {
@@ -127,12 +134,13 @@ constexpr double line_of(Listing listing, Direction side) { return kMostCost + 4
 std::string name_of_line(double line) {
   if (line <= kMostCost) return "cost " + cost_text(line);
   const auto code = static_cast<int>(line - kMostCost);
+  if (code >= 4 * kTerrain) return concat({"terrain ", code - 4 * kTerrain});
   return concat({kListings[code / 4], ' ', kSideNames[code % 4]});
 }
 
 std::vector<Listed> listed_cells(const Map& map) {
   std::vector<Listed> runs;
-  std::array<size_t, 16> latest{};  // For the costs and for each other line: its last run, counted from 1.
+  std::array<size_t, 4 * kTerrain + 256> latest{};  // For the costs and for each other line: its last run, counted from 1.
   for (int32_t cell = 0; cell < map.extent.area(); ++cell) {
     const auto list = [&](double line) {
       size_t& last = latest[static_cast<int>(std::max(line - kMostCost, 0.0))];
@@ -147,6 +155,7 @@ std::vector<Listed> listed_cells(const Map& map) {
     const int exits = map.exits.empty() ? 0 : map.exits[cell];
     const bool is_hidden = map.walls[cell] != 0 || (exits & Map::kArrow) != 0;
     if (!map.costs.empty() && (map.costs[cell] == 0 || (map.costs[cell] > 1 && is_hidden))) list(map.cost(cell));
+    if (!map.terrain.empty()) list(line_of(kTerrain, kNorth) + map.terrain_of(cell));
     if (map.exits.empty()) continue;
     const Point at = map.extent.point(cell);
     for (const Direction side : kStraightDirections) {
@@ -178,7 +187,7 @@ std::string write_rule_lines(const Map& map) {
   if (map.hex != Hex::None) text += concat({"; hex: ", kHexNames[static_cast<int>(map.hex)], '\n'});
   if (!map.has_diagonals) text += "; default diagonal: none\n";
   if (!map.portals.empty()) text += concat({"; portals:", write_portals(map.portals), '\n'});
-  if (map.costs.empty() && map.exits.empty()) return text;
+  if (map.costs.empty() && map.exits.empty() && map.terrain.empty()) return text;
   const std::vector<Listed> runs = listed_cells(map);
   for (size_t i = 0; i < runs.size(); ++i) {
     if (i == 0 || runs[i - 1].line != runs[i].line) text += concat({"; ", name_of_line(runs[i].line), ':'});

@@ -1,6 +1,7 @@
 #include "core/path/barrier.hpp"
 
 #include "core/map/adjacency.hpp"
+#include "core/path/goal_zone.hpp"
 #include "core/path/reach.hpp"
 #include "core/path/tables/region_labels.hpp"
 
@@ -84,14 +85,20 @@ Task<bool> sides_by_floods(Context& context, PreparedMap& map, const Endpoints& 
 
 }  // namespace
 
-Task<Expected<void>> find_barrier(Context& context, PreparedMap& map, const Endpoints& endpoints, const Rules& rules,
+Task<Expected<void>> find_barrier(Context& context, PreparedMap& whole, const Endpoints& given, const Rules& rules,
                                   Barrier& result) {
-  if (auto sound = check_both_endpoints(map.map, endpoints.start, endpoints.goals); !sound) co_return sound;
+  if (auto sound = check_both_endpoints(whole.map, given.start, given.goals); !sound) co_return sound;
+  auto derived = whole.with_terrain_costs(rules);
+  if (!derived) co_return failure(derived);
+  PreparedMap& map = **derived;
   auto plan = make_plan(map, rules);
   if (!plan) co_return failure(plan);
+  Buffer<Point> zone(context.memory);
+  bool done = add_goal_zone(map.map, *plan, given.goals, nullptr, zone);
+  const Endpoints endpoints{given.start, {zone.begin(), zone.end()}};
   Buffer<uint8_t> sides(context.memory);
   const auto find_sides = plan->is_reversible() ? sides_by_labels : sides_by_floods;
-  bool done = co_await find_sides(context, map, endpoints, *plan, sides);
+  if (done) done = co_await find_sides(context, map, endpoints, *plan, sides);
   const auto is_reached = [&](Point goal) { return sides[map.geometry.cell(goal)] == 1; };
   if (done && !plan->has(kPortals | kUnitSize) && std::ranges::none_of(endpoints.goals, is_reached)) {
     done = co_await thinnest_wall(context, map, endpoints, *plan, result.walls);

@@ -12,7 +12,7 @@ struct Barrier : Outcome {
   Array<uint8_t> sides;  // By cell: 1 where the start can get to, and else 2 where a goal can be reached from.
 };
 
-Task<Expected<void>> find_barrier(Context& context, PreparedMap& map, const Endpoints& endpoints, const Rules& rules,
+Task<Expected<void>> find_barrier(Context& context, PreparedMap& whole, const Endpoints& given, const Rules& rules,
                                   Barrier& result);
 
 }  // namespace gridlight::path

@@ -84,11 +84,13 @@ Task<bool> try_all(Context& context, PreparedMap& map, const Plan& plan, std::sp
 Task<Expected<void>> PreparedMap::find_all(Context& context, std::span<const Point> ends, const PathQuery& query,
                                            bool costs_only, BatchResult& result) {
   if (auto sound = check_ends(map, ends); !sound) co_return sound;
+  auto derived = with_terrain_costs(query.rules);
+  if (!derived) co_return failure(derived);
   for (Attempts attempts(context, *this);;) {
-    auto plan = make_plan(*this, query, {.low_memory = attempts.low_memory});
+    auto plan = make_plan(**derived, query, {.low_memory = attempts.low_memory});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
-    if (!co_await try_all(context, *this, *plan, ends, query, costs_only, result)) {
+    if (!co_await try_all(context, **derived, *plan, ends, query, costs_only, result)) {
       if (attempts.retry()) continue;
       result.end_out_of_memory();
     }

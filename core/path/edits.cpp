@@ -4,22 +4,30 @@
 
 namespace gridlight::path {
 
-Expected<void> PreparedMap::check_editable(bool adds_arrays) const {
-  constexpr uint64_t kBytesACell = 2 + sizeof(uint32_t);
-  if (editable_ == nullptr) return refuse("this map was prepared for reading only");
-  if (!adds_arrays || machine_has_room(kBytesACell * map.extent.area())) return {};
+// For the arrays of a map's cells.
+Expected<void> PreparedMap::check_room() const {
+  constexpr uint64_t kBytesACell = 3 + sizeof(uint32_t);
+  if (machine_has_room(kBytesACell * map.extent.area())) return {};
   return refuse("there is no memory left for this change; dispose of maps that are no longer needed");
+}
+
+Expected<void> PreparedMap::check_editable(bool adds_arrays, bool has_terrain) const {
+  if (editable_ == nullptr) return refuse("this map was prepared for reading only");
+  if (has_terrain && map.terrain.empty()) return refuse("this map has no terrain to change; open it with terrain");
+  return adds_arrays ? check_room() : Expected<void>();
 }
 
 bool PreparedMap::needs_array_for(double cost) const {
   return cost != 1 && (map.costs.empty() || (map.real_costs.empty() && !is_digit_cost(cost)));
 }
 
-void PreparedMap::change_cell(Point at, bool wall, double cost) {
+void PreparedMap::change_cell(Point at, bool wall, double cost, const uint8_t* terrain) {
   const Cell cell = geometry.cell(at);
   const bool was_open = map.walls[cell] == 0;
   const CellChange change{at, was_open, map.cost(cell), was_open == wall};
-  if (!change.toggled && cost == change.old_cost) return;
+  const bool is_retyped = terrain != nullptr && *terrain != map.terrain_of(cell);
+  if (!change.toggled && cost == change.old_cost && !is_retyped) return;
+  if (is_retyped) editable_->terrain[cell] = static_cast<char>(*terrain);
   count_cell(at, -1);
   editable_->walls[cell] = wall ? 1 : 0;
   editable_->set_cost(cell, cost);
@@ -39,11 +47,13 @@ void PreparedMap::change_exits(Point at, const CellEdit& edit) {
   for (const Direction side : kStraightDirections) {
     if (const auto edge = edit.edges[side / 2]) editable_->set_edge(at, side, *edge);
   }
-  for (const Point cell : cells) {
-    count_cell(cell, 1);
-    const CellChange change{cell, map.is_open(cell), map.cost(geometry.cell(cell)), false, true};
-    tell_tables(&change);
-  }
+  for (const Point cell : cells) end_change_of_exits(cell);
+}
+
+void PreparedMap::end_change_of_exits(Point at) {
+  count_cell(at, 1);
+  const CellChange change{at, map.is_open(at), map.cost(geometry.cell(at)), false, true};
+  tell_tables(&change);
 }
 
 Expected<void> PreparedMap::set_cell(Point at, const CellEdit& edit) {
@@ -54,35 +64,40 @@ Expected<void> PreparedMap::set_cell(Point at, const CellEdit& edit) {
     return bad_input({}, "a diagonal arrow", "north, east, south or west");
   }
   const bool has_exits = edit.arrow || edit.edges[0] || edit.edges[1] || edit.edges[2] || edit.edges[3];
-  if (auto can = check_editable(needs_array_for(cost) || (has_exits && map.exits.empty())); !can) return can;
-  change_cell(at, edit.wall.value_or(!map.is_open(at)), cost);
+  const bool adds_arrays = needs_array_for(cost) || (has_exits && map.exits.empty());
+  if (auto can = check_editable(adds_arrays, edit.terrain.has_value()); !can) return can;
+  change_cell(at, edit.wall.value_or(!map.is_open(at)), cost, edit.terrain ? &*edit.terrain : nullptr);
   if (has_exits) change_exits(at, edit);
   tell_tables(nullptr);
   return {};
 }
 
 Expected<void> PreparedMap::set_area(Point corner, Extent size, std::span<const uint8_t> cells,
-                                     std::span<const double> costs) {
+                                     std::span<const double> costs, std::span<const uint8_t> terrain) {
   if (auto inside = check_inside(map, corner, "the area's corner"); !inside) return inside;
   const Extent most{map.extent.width - corner.x, map.extent.height - corner.y};
   if (size.width < 0 || size.height < 0 || size.width > most.width || size.height > most.height) {
     return bad_input({}, concat({"an area of ", size.width, " by ", size.height}),
                      concat({"at most ", most.width, " by ", most.height, ", to lie within the map"}));
   }
-  if (!cells.empty() || costs.empty()) {
-    if (auto counted = check_count(cells.size(), " cells", size); !counted) return counted;
+  const std::pair<size_t, const char*> lists[]{
+      {cells.size(), " cells"}, {costs.size(), " costs"}, {terrain.size(), " types of terrain"}};
+  const bool has_any = cells.size() + costs.size() + terrain.size() > 0;
+  for (const auto& [count, name] : lists) {
+    if (count == 0 && has_any) continue;
+    if (auto counted = check_count(count, name, size); !counted) return counted;
   }
-  if (auto counted = check_count(costs.size(), " costs", size); !counted && !costs.empty()) return counted;
   const auto is_wall = [&](int32_t i) { return cells.empty() ? !map.is_open(corner + size.point(i)) : cells[i] != 0; };
   bool adds_arrays = false;
   for (int32_t i = 0; i < static_cast<int32_t>(costs.size()); ++i) {
     if (!is_cost(costs[i]) && !is_wall(i)) return check_cost(costs[i], corner + size.point(i));
     adds_arrays |= is_cost(costs[i]) && needs_array_for(costs[i]);
   }
-  if (auto can = check_editable(adds_arrays); !can) return can;
+  if (auto can = check_editable(adds_arrays, !terrain.empty()); !can) return can;
   for (int32_t i = 0; i < size.area(); ++i) {
     const Point at = corner + size.point(i);
-    change_cell(at, is_wall(i), !costs.empty() && is_cost(costs[i]) ? costs[i] : map.cost(geometry.cell(at)));
+    change_cell(at, is_wall(i), !costs.empty() && is_cost(costs[i]) ? costs[i] : map.cost(geometry.cell(at)),
+                terrain.empty() ? nullptr : &terrain[i]);
   }
   tell_tables(nullptr);
   return {};

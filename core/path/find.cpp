@@ -7,6 +7,7 @@ namespace {
 
 const char* reason_for(Verdict verdict, const Plan& plan) {
   const bool several = plan.has(kSeveralGoals);
+  if (verdict == Verdict::Apart && plan.within > 0) return "No path comes near enough to a goal.";
   if (verdict == Verdict::Apart && plan.has(kMovementRules)) {
     return several ? "Under these rules no way leads from the start to any goal."
                    : "Under these rules no way leads from the start to the goal.";
@@ -40,11 +41,13 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
   if (query.floods && !start) co_return bad_input({}, "no start", "the cell to flood from: S, or the option start");
   if (auto sound = query.floods ? check_endpoints(map, start, goals) : check_both_endpoints(map, start, goals); !sound)
     co_return sound;
+  auto derived = with_terrain_costs(query.rules);
+  if (!derived) co_return failure(derived);
   for (Attempts attempts(context, *this);;) {
-    auto plan = make_plan(*this, query, {goals.size() != 1, attempts.low_memory});
+    auto plan = make_plan(**derived, query, {goals.size() != 1, attempts.low_memory});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
-    Searcher searcher(context, *this, *plan, query, result.stats);
+    Searcher searcher(context, **derived, *plan, query, result.stats);
     Verdict verdict = Verdict::OutOfMemory;
     if (co_await searcher.prepare()) {
       Task<Verdict> search = query.floods ? searcher.flood(*start) : searcher.answer(*start, goals, result.solution);
@@ -52,8 +55,10 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
     }
     if (verdict != Verdict::OutOfMemory) {
       conclude(verdict, *plan, searcher, result);
-    } else if (attempts.retry()) {
+    } else if (attempts.retry(searcher.bytes_needed())) {
       continue;
+    } else if (searcher.bytes_needed() > memory().limit()) {
+      end_needing_memory(result, searcher.bytes_needed());
     } else {
       result.end_out_of_memory();
     }
@@ -62,11 +67,13 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
 }
 
 Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& query, PathResult& result) {
+  auto derived = with_terrain_costs(query.rules, true);
+  if (!derived) co_return failure(derived);
   for (Attempts attempts(context, *this);;) {
-    auto plan = make_plan(*this, query, {.low_memory = attempts.low_memory, .is_preparing = true});
+    auto plan = make_plan(**derived, query, {.low_memory = attempts.low_memory, .is_preparing = true});
     if (!plan) co_return failure(plan);
     result.algorithm = &plan->algorithm->info;
-    Searcher searcher(context, *this, *plan, query, result.stats);
+    Searcher searcher(context, **derived, *plan, query, result.stats);
     if (co_await searcher.prepare()) {
       result.end_solved(0);
     } else if (attempts.retry()) {

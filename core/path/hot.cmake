@@ -13,6 +13,7 @@ gridlight_hot_files(
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
   movement/estimate.cpp
+  movement/field_of_view.cpp
   movement/sight.cpp
   movement/trail.cpp
   search/step_finders.cpp
@@ -27,6 +28,7 @@ gridlight_hot_files_in_games(
   algorithms/theta.cpp
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
+  movement/field_of_view.cpp
   movement/sight.cpp
   search/step_finders.cpp
 )

@@ -45,12 +45,14 @@ Expected<void> check_rules(const Plan& plan, const Rules& rules, const Map& map)
   return plan.has(kHex) ? check_hexagons(plan, map.extent) : Expected<void>();
 }
 
-Refusal cannot_serve(const AlgorithmInfo& algorithm, uint32_t missing) {
+Refusal cannot_serve(const Plan& plan, uint32_t missing) {
+  const AlgorithmInfo& algorithm = plan.algorithm->info;
+  const char* const feature = (missing & kSeveralGoals) != 0 && plan.within > 0 ? "within" : name_of_feature(missing);
   const bool is_diagonal_rule = (missing & -missing & (kCornerCutting | kNoDiagonals)) != 0;
   const char* const rules = (algorithm.supports & kNoDiagonals) != 0 ? "any diagonal rule but strict or none"
                                                                      : "any diagonal rule but strict";
   return refuse(concat({"the algorithm ", algorithm.name, " cannot serve ",
-                        is_diagonal_rule ? rules : name_of_feature(missing), "; astar can"}));
+                        is_diagonal_rule ? rules : feature, "; astar can"}));
 }
 
 const Algorithm* fastest(const MapTables& map, const Plan& plan) {
@@ -83,6 +85,10 @@ bool is_exact(const Plan& plan) {
 
 Expected<Plan> make_plan(const MapTables& prepared, const Rules& rules) {
   const Map& map = prepared.map;
+  if (!rules.terrain_costs.empty() && prepared.base == &prepared) return refuse("this call does not take terrainCosts");
+  if (rules.within != 0) {
+    if (auto fits = check_range("within", rules.within, 0, kMaxWithin); !fits) return failure(fits);
+  }
   const Hex hex = rules.hex.value_or(map.hex);
   const Diagonal diagonal = rules.diagonal.value_or(map.has_diagonals ? Diagonal::Strict : Diagonal::None);
   Plan plan{.algorithm = &kDijkstra,
@@ -91,7 +97,8 @@ Expected<Plan> make_plan(const MapTables& prepared, const Rules& rules) {
             .diagonal_cost = rules.diagonal_cost.value_or(std::numbers::sqrt2),
             .turn_cost = rules.turn_cost,
             .facing = rules.facing,
-            .portals = rules.portals ? *rules.portals : map.portals};
+            .portals = rules.portals ? *rules.portals : map.portals,
+            .within = rules.within};
   if (diagonal == Diagonal::Loose || diagonal == Diagonal::Any) plan.features |= kCornerCutting;
   if (diagonal == Diagonal::None) plan.features |= kNoDiagonals;
   if (plan.diagonal_cost != std::numbers::sqrt2) plan.features |= kDiagonalCost;
@@ -118,7 +125,7 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
     if (auto fits = check_range("weight", query.weight, 0, kMaxWeight); !fits) return failure(fits);
   }
   if (query.smooth && plan.has(kHex)) return refuse("hex cannot be combined with smooth, a rule of square cells");
-  if (circumstances.several_goals) plan.features |= kSeveralGoals;
+  if (circumstances.several_goals || plan.within > 0) plan.features |= kSeveralGoals;
   plan.low_memory = circumstances.low_memory;
   plan.is_preparing = circumstances.is_preparing;
   plan.turns = query.turns.value_or(Turns::Forced);
@@ -136,7 +143,7 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
   const Algorithm& algorithm = *plan.algorithm;
   if (query.floods && (algorithm.needs_reachable_goal || (algorithm.info.supports & kSeveralGoals) == 0))
     return refuse(concat({"the algorithm ", algorithm.info.name, " needs a goal; bfs and dijkstra can flood a map"}));
-  if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(algorithm.info, missing);
+  if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(plan, missing);
 
   plan.order = algorithm.info.order;
   plan.has_decimal_costs |= algorithm.any_angle;

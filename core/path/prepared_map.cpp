@@ -36,7 +36,11 @@ Attempts::Attempts(const Context& context, PreparedMap& map)
 
 // First the same plan, without what earlier queries left; then a plan that needs less; and only then without the tables
 // that prepare() chose.
-bool Attempts::retry() {
+bool Attempts::retry(uint64_t bytes_needed) {
+  if (bytes_needed > map_.memory().limit()) {
+    map_.drop_tables(true);
+    return false;
+  }
   map_.drop_tables(may_retry_);
   return may_retry_ && (std::exchange(was_crowded_, false) || !std::exchange(low_memory, true) || map_.drop_tables());
 }

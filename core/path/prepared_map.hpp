@@ -12,6 +12,7 @@ namespace gridlight::path {
 struct CellEdit {
   std::optional<bool> wall;  // A wall keeps its cost, as a shut door does.
   std::optional<double> cost;
+  std::optional<uint8_t> terrain;  // For a map that has terrain.
   std::optional<std::optional<Direction>> arrow;
   std::array<std::optional<Edge>, 4> edges;  // North, east, south and west.
 };
@@ -40,6 +41,8 @@ class PreparedMap : private OwnedMap, public MapTables {
   Task<Expected<void>> distances(Context& context, const FieldQuery& query, FieldResult& result);
   // The costs to the query's cells, and the way there.
   Task<Expected<void>> flow_field(Context& context, const FieldQuery& query, FieldResult& result);
+  // The cells within the query's range of its cells, in time proportional to their number.
+  Task<Expected<void>> reachable(Context& context, const FieldQuery& query, FieldResult& result);
   // Builds now what the first such query would, and the tables that are worth their time only if built ahead. Only
   // this call makes the automatic choice of algorithm take those.
   Task<Expected<void>> prepare(Context& context, const PathQuery& query, PathResult& result);
@@ -62,20 +65,35 @@ class PreparedMap : private OwnedMap, public MapTables {
     return blocking<FieldResult>(settings,
                                  [&](Context& context, auto& result) { return flow_field(context, query, result); });
   }
+  Expected<FieldResult> reachable(const FieldQuery& query, const Settings& settings = {}) {
+    return blocking<FieldResult>(settings,
+                                 [&](Context& context, auto& result) { return reachable(context, query, result); });
+  }
   Expected<PathResult> prepare(const PathQuery& query = {}, const Settings& settings = {}) {
     return blocking<PathResult>(settings,
                                 [&](Context& context, auto& result) { return prepare(context, query, result); });
   }
 
+  // Line of sight, which is symmetric, and the cells in view: see movement/field_of_view.hpp.
+  Expected<bool> can_see(Point a, Point b, const Rules& rules = {});
+  Expected<Array<Point>> visible(Point from, double radius, const Rules& rules = {});
+
+  // The map on which to plan and search under these rules: this one, or one derived from it by their terrain costs.
+  // That lasts until a few others have been asked for, or for good if it is being prepared.
+  Expected<PreparedMap*> with_terrain_costs(const Rules& rules, bool is_preparing = false);
+
   // A refused change changes nothing.
   Expected<void> set_cell(Point at, const CellEdit& edit);
-  // Row by row: in `cells` 0 is open and anything else a wall. Either list may be empty, and that side of the cells
+  // Row by row: in `cells` 0 is open and anything else a wall. Any list may be empty, and that side of the cells
   // then stays as it is; so does the cost of a wall, if what is given for it is no cost.
-  Expected<void> set_area(Point corner, Extent size, std::span<const uint8_t> cells, std::span<const double> costs);
+  Expected<void> set_area(Point corner, Extent size, std::span<const uint8_t> cells, std::span<const double> costs,
+                          std::span<const uint8_t> terrain = {});
 
   bool serves_many = false;  // It stays loaded, so preparing is worth its time.
 
  private:
+  friend class TerrainMap;
+
   PreparedMap(std::unique_ptr<Map> owned, const Map* source, MemoryBudget* budget, Map* editable);
 
   template <class Result>
@@ -83,10 +101,12 @@ class PreparedMap : private OwnedMap, public MapTables {
     return run_blocking<Result>(memory(), settings, start);
   }
 
-  Expected<void> check_editable(bool adds_arrays) const;
+  Expected<void> check_room() const;
+  Expected<void> check_editable(bool adds_arrays, bool has_terrain) const;
   bool needs_array_for(double cost) const;
-  void change_cell(Point at, bool wall, double cost);
+  void change_cell(Point at, bool wall, double cost, const uint8_t* terrain = nullptr);
   void change_exits(Point at, const CellEdit& edit);
+  void end_change_of_exits(Point at);
 
   Map* editable_;
 };
@@ -100,8 +120,8 @@ class Attempts {
   // Drops the tables if they alone are over the call's limit.
   Attempts(const Context& context, PreparedMap& map);
 
-  // After a try was short of memory. False if no other is worth making.
-  bool retry();
+  // After a try was short of memory. False if no other is worth making, as when it needs more than the limit.
+  bool retry(uint64_t bytes_needed = 0);
 
   bool low_memory;  // For the plan of the next try.
 

@@ -1,5 +1,6 @@
 #include "core/path/searcher.hpp"
 
+#include "core/path/goal_zone.hpp"
 #include "core/path/path_forms.hpp"
 #include "core/path/reach.hpp"
 
@@ -47,9 +48,11 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
   const bool labels_decide = must_know_reach() && screens() && plan_.is_reversible();
   const bool keeps_all = !labels_decide || plan_.has(kMovementRules);
   bool within_reach = false;
-  Verdict verdict = Verdict::GoalOnWall;
+  Verdict verdict = plan_.within > 0 ? Verdict::Apart : Verdict::GoalOnWall;
+  Buffer<Point> zone(context_.memory);
+  if (plan_.within > 0 && !add_goal_zone(map_.map, plan_, goals, &start, zone)) co_return Verdict::OutOfMemory;
   goals_.clear();
-  for (const Point goal : goals) {
+  for (const Point goal : plan_.within > 0 ? std::span<const Point>(zone) : goals) {
     if (!can_stand(goal)) continue;
     verdict = Verdict::Apart;
     const bool may_be_joined = !screens() || labels_->of(goal) == labels_->of(start);

@@ -1,6 +1,7 @@
 #include "core/path/state_space.hpp"
 
 #include "core/path/algorithms.hpp"
+#include "core/path/goal_zone.hpp"
 #include "core/path/search/step_problem.hpp"
 
 namespace gridlight::path {
@@ -75,13 +76,19 @@ class MapSpace final : public judge::StateSpace {
 
 }  // namespace
 
-Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& map,
+Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& whole,
                                                                     PathQuery query) {
+  auto derived = whole.with_terrain_costs(query.rules);
+  if (!derived) co_return failure(derived);
+  PreparedMap& map = **derived;
   query.algorithm = &kAstar;
   auto space = std::make_unique<MapSpace>(map, std::move(query));
   auto plan = make_plan(map, space->query, {space->query.goals.size() > 1, true});
   if (!plan) co_return failure(plan);
   space->plan = *plan;
+  Buffer<Point> zone(context.memory);
+  if (!add_goal_zone(map.map, *plan, space->query.goals, nullptr, zone)) co_return std::unique_ptr<judge::StateSpace>();
+  space->query.goals.assign(zone.begin(), zone.end());
   Preparation progress;
   const SearchSetup setup{context, map, space->plan};
   if (!co_await update_tables(setup, list_step_tables, progress)) co_return std::unique_ptr<judge::StateSpace>();

@@ -8,7 +8,7 @@
 namespace gridlight::path {
 
 // The query has its start and goals. Null if memory is short.
-Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& map,
+Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& whole,
                                                                     PathQuery query);
 
 }  // namespace gridlight::path

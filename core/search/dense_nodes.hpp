@@ -31,6 +31,7 @@ class DenseNodes {
   Slot find_or_add(uint32_t state) { return {state, std::exchange(entries_[state].search, search_) != search_}; }
   bool contains(uint32_t state) const { return entries_[state].search == search_; }
   Entry& operator[](NodeId id) { return entries_[id]; }
+  NodeId parent_of(NodeId id) const { return entries_[id].parent; }
   uint32_t state(NodeId id) const { return id; }
   size_t size() const { return entries_.size(); }
 

@@ -7,7 +7,7 @@ import type { CellState, PathBatch, Searched } from "./kinds/path.ts";
 import { type CellChange, Cells } from "./map/cells.ts";
 import { DirectCalls } from "./map/direct-calls.ts";
 import { type FlowField, type FlowFieldData, flowFieldOf } from "./map/flow-field.ts";
-import { type Area, attachmentsOf, type Grid, isPoint, packed, type Queries } from "./map/grids.ts";
+import { type Area, attachmentsOf, type Grid, goalAttachments, isPoint, packed, type Queries, terrainOf, type ValuedGoal } from "./map/grids.ts";
 import { type Into, takeDestinations } from "./map/into.ts";
 import { splitOptions, withOptions } from "./map/options.ts";
 import type {
@@ -26,7 +26,7 @@ import type {
   Result,
 } from "./types.ts";
 
-export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries };
+export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries, ValuedGoal };
 
 /** The cells of each row: 0 and 1, booleans or symbols. A string is a row of symbols. */
 export type Rows = readonly (ArrayLike<number | boolean | string | null> | string)[];
@@ -55,6 +55,7 @@ function release([puzzle, handle]: [Puzzle, MapHandle]): void {
 const dropped = new FinalizationRegistry(release);
 
 type Goals = Readonly<Point> | readonly Readonly<Point>[];
+type FieldGoals = Goals | readonly (ValuedGoal | Readonly<Point>)[];
 type PathOptions<Named extends Algorithm> = OptionsFor<"path", Named>;
 type BatchOptions<Named extends Algorithm> = PathOptions<Named> & { costsOnly?: boolean };
 type FieldOptions<Named extends Algorithm> = PathOptions<Named> & {
@@ -96,6 +97,7 @@ export class OpenMap {
     this.#notes = notes;
     this.#puzzle = source instanceof Puzzle ? source : openGrid(engine, source);
     try {
+      if ("terrain" in given && given.terrain) this.#puzzle.attach("terrain", terrainOf(given.terrain));
       const opened = this.#puzzle.run("openMap", path);
       this.width = opened.width;
       this.height = opened.height;
@@ -150,19 +152,38 @@ export class OpenMap {
     return this.run("distances", { ...options, start });
   }
 
+  /** The cells within a cost of the start, from the cheapest, in time proportional to their number. */
+  reachable<Named extends Algorithm = Algorithm>(
+    start: Readonly<Point>,
+    range: number,
+    options?: PathOptions<Named>,
+  ): ReplyOf<"reachable"> {
+    return this.run("reachable", { ...options, start, range: range === Infinity ? undefined : range });
+  }
+
+  /** Whether a line of sight joins two cells. The answer is the same both ways. */
+  canSee(a: Readonly<Point>, b: Readonly<Point>, options?: PathOptions<Algorithm>): boolean {
+    return this.#direct.answer(this.#handle.canSee(this.#slotForSight(options, a, b), a[0], a[1], b[0], b[1]));
+  }
+
+  /** The cells in view within a radius, walls and `from` included. */
+  visible(from: Readonly<Point>, radius = Infinity, options?: PathOptions<Algorithm>): Point[] {
+    return this.#direct.answer(this.#handle.visible(this.#slotForSight(options, from), from[0], from[1], radius));
+  }
+
   /** The way from every cell to the nearest of one or more goals, for any number of units to follow. */
   flowField<Named extends Algorithm = Algorithm>(
-    goals: Goals,
+    goals: FieldGoals,
     options?: FieldOptions<Named> & Into<"flowField">,
   ): FlowField {
-    return flowFieldOf(this.#run("flowField", this.#towards(goals, options)), this.width, this.height);
+    return flowFieldOf(this.#run("flowField", ...this.#fieldRequest(goals, options)), this.width, this.height);
   }
 
   async flowFieldAsync<Named extends Algorithm = Algorithm>(
-    goals: Goals,
+    goals: FieldGoals,
     options?: FieldOptions<Named> & Into<"flowField"> & AsyncOptions,
   ): Promise<FlowField> {
-    const reply = await this.#runAsync("flowField", this.#towards(goals, options));
+    const reply = await this.#runAsync("flowField", ...this.#fieldRequest(goals, options));
     return flowFieldOf(reply, this.width, this.height);
   }
 
@@ -210,6 +231,20 @@ export class OpenMap {
     const query = this.#towards(goal, options);
     query.start = start ?? "";
     return query;
+  }
+
+  #slotForSight(options: object | undefined, ...cells: unknown[]): number {
+    this.#puzzle.takeTurn();
+    for (const cell of cells) if (!isPoint(cell)) throw InputError.mismatch(`"${cell}" as a cell`, "[x, y]");
+    const slot = this.#direct.slotOf((options ?? NO_OPTIONS) as Record<string, unknown>);
+    if (slot >= 0) return slot;
+    this.run("openMap", options); // It says what is wrong with them.
+    throw new InputError("these are not options of a path");
+  }
+
+  #fieldRequest(goals: FieldGoals, options?: object): [object, Attachments?] {
+    const hasCosts = Array.isArray(goals) && (goals.length === 0 || goals.some((goal) => goal?.cell));
+    return hasCosts ? [this.#towards([], options), goalAttachments(goals)] : [this.#towards(goals, options)];
   }
 
   #towards(goal: unknown, options?: object): Record<string, unknown> {

@@ -24,7 +24,7 @@ export type {
   Side,
 } from "./kinds/path.ts";
 export { flowFieldFrom } from "./map/flow-field.ts";
-export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries } from "./map.ts";
+export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries, ValuedGoal } from "./map.ts";
 
 export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync">;
 

@@ -22,6 +22,10 @@ uintptr_t hand_over(Value value) {
   return tape.write(std::move(value));
 }
 
+uintptr_t hand_over_reply(Reply reply) {
+  return hand_over(reply ? std::move(*reply) : Value::record().set("error", value_of(reply.error())));
+}
+
 std::string_view read_request(std::string_view request, Options& options) {
   const auto next = [&] {
     const std::string_view word = request.substr(0, request.find('\0'));
@@ -53,7 +57,7 @@ void Handle::begin(const std::string& request, int trace_cap) {
 uintptr_t Handle::take_reply() {
   Reply reply = std::move(job_->reply());
   end();
-  return hand_over(reply ? std::move(*reply) : Value::record().set("error", value_of(reply.error())));
+  return hand_over_reply(std::move(reply));
 }
 
 uintptr_t Handle::take_trace() {

@@ -17,6 +17,8 @@ constexpr bool kIsForGames = false;
 
 // The address of the value's tape, which is valid until the next call.
 uintptr_t hand_over(Value value);
+// The same, or { error }.
+uintptr_t hand_over_reply(Reply reply);
 
 // `request` is the command, then each option's name and value, all ended by NUL. Returns the command.
 std::string_view read_request(std::string_view request, Options& options);

@@ -20,25 +20,27 @@ class OpenMap {
   explicit OpenMap(Handle& handle)
       : puzzle_(handle.puzzle()), map_(*puzzle_.kept<PreparedMap>()), notes_on_opening_(puzzle_.notes.all().size()) {}
 
-  // Reads the options of a request once, for find_path() to use by their slot. False if it declines them.
+  // Reads the options of a request once, for the other calls to use by their slot. False if they are not valid.
   bool keep_options(size_t slot, const std::string& request) {
     Options options;
     const auto kind = choose_kind(linked_kinds(), read_request(request, options), puzzle_, options);
-    if (!kind || (*kind)->name != kKindName || options.has(kTimeLimit.name)) return false;
-    if (!options.check({kOptions, kCommonOptions}, kKindName)) return false;
+    if (!kind || (*kind)->name != kKindName) return false;
+    if (!options.check({(*kind)->options, kCommonOptions}, kKindName)) return false;
     const auto algorithm = choose_algorithm(**kind, options);
     if (!algorithm) return false;
     auto query = query_of(options, *algorithm ? kAlgorithms[**algorithm] : nullptr, map_.map);
-    if (!query || map_.find_table<SuppliedJumps>() != nullptr) return false;
+    if (!query) return false;
     if (slot >= slots_.size()) slots_.resize(slot + 1);
-    slots_[slot] = {std::move(*query), static_cast<uint64_t>(options.number(kMemoryLimit) * MemoryBudget::kMegabyte)};
+    slots_[slot] = {std::move(*query), static_cast<uint64_t>(options.number(kMemoryLimit) * MemoryBudget::kMegabyte),
+ options.has(kTimeLimit.name) || (!is_for_games() && map_.find_table<SuppliedJumps>() != nullptr)};
     slots_[slot].query.goals.resize(1);
     return true;
   }
 
   // The address of a Found, or 0 if it declines.
   uintptr_t find_path(size_t slot, int start_x, int start_y, int goal_x, int goal_y) {
-    auto& [query, memory_limit] = slots_[slot];
+    auto& [query, memory_limit, needs_command] = slots_[slot];
+    if (needs_command) return 0;
     query.start = {start_x, start_y};
     query.goals[0] = {goal_x, goal_y};
     std::vector<Point> spare = std::move(result_.solution.path);
@@ -69,6 +71,16 @@ class OpenMap {
     return reinterpret_cast<uintptr_t>(&found_);
   }
 
+  uintptr_t can_see(size_t slot, int x, int y, int other_x, int other_y) {
+    auto seen = map_.can_see({x, y}, {other_x, other_y}, slots_[slot].query.rules);
+    return hand_over_reply(seen ? Reply(*seen) : failure(seen));
+  }
+
+  uintptr_t visible(size_t slot, int x, int y, double radius) {
+    auto cells = map_.visible({x, y}, radius, slots_[slot].query.rules);
+    return hand_over_reply(cells ? Reply(Value::points(*cells)) : failure(cells));
+  }
+
   // A cost of 0 leaves the cell's own. False if it declines.
   bool set_cell(int x, int y, bool wall, double cost) {
     return map_.set_cell({x, y}, {.wall = wall, .cost = cost == 0 ? std::nullopt : std::optional(cost)}).has_value();
@@ -86,6 +98,7 @@ class OpenMap {
   struct Slot {
     PathQuery query;
     uint64_t memory_limit = 0;
+    bool needs_command = false;  // For a path.
   };
 
   // wasm/api/map/direct-calls.ts reads the same layout. A result with more to it than this is on a tape.
@@ -118,6 +131,8 @@ EMSCRIPTEN_BINDINGS(gridlight_path) {
       .constructor<Handle&>()
       .function("keepOptions", &OpenMap::keep_options)
       .function("findPath", &OpenMap::find_path)
+      .function("canSee", &OpenMap::can_see)
+      .function("visible", &OpenMap::visible)
       .function("setCell", &OpenMap::set_cell)
       .function("getCell", &OpenMap::get_cell)
       .function("dropTables", &OpenMap::drop_tables);

@@ -27,6 +27,10 @@ Expected<void> take_overlays(Puzzle& puzzle, Map& map) {
     }
     map.exits = std::exchange(exits, {});
   }
+  if (std::string& terrain = puzzle.attachment("terrain"); !terrain.empty()) {
+    if (auto counted = check_count(terrain.size(), " types of terrain", map.extent); !counted) return counted;
+    map.terrain.swap(terrain);
+  }
   const auto costs = take_attachment<double>(puzzle, "realCosts");
   return costs.empty() ? Expected<void>() : set_costs(map, costs);
 }

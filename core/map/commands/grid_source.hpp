@@ -10,8 +10,8 @@ namespace gridlight {
 bool has_grid(Puzzle& puzzle);
 // Uses the attachments up.
 Expected<Map> read_grid(Puzzle& puzzle, const Options& options);
-// Lays the attachments "realCosts" and "exits" (a byte each, for the sides that are shut) over a map, and uses them up.
-// They may come with a text too, which spares the importer from spelling them as lines.
+// Lays the attachments "realCosts", "terrain" and "exits" (a byte each, for the sides that are shut) over a map, and
+// uses them up. They may come with a text too, which spares the importer from spelling them as lines.
 Expected<void> take_overlays(Puzzle& puzzle, Map& map);
 
 // Takes an attachment from the puzzle, so that no later command finds it there.

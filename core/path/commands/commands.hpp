@@ -41,6 +41,7 @@ Task<Reply> solve(Request& request, PreparedMap& map);
 Task<Reply> find_paths(Request& request, PreparedMap& map);
 Task<Reply> measure_distances(Request& request, PreparedMap& map);
 Task<Reply> make_flow_field(Request& request, PreparedMap& map);
+Task<Reply> list_reachable(Request& request, PreparedMap& map);
 Task<Reply> prepare(Request& request, PreparedMap& map);
 
 Value describe(const PathStats& stats);
@@ -65,6 +66,8 @@ inline constexpr OptionSpec kClosedOption{.name = "closed",
                                           .type = OptionType::Flag,
                                           .label = "Closed",
                                           .help = "Shut or open it as a door, which keeps its cost"};
+inline constexpr OptionSpec kTerrainOption{
+    .name = "terrain", .type = OptionType::Integer, .label = "Terrain", .help = "Its type of terrain", .most = 255};
 inline constexpr OptionSpec kOneWayOption{.name = "oneWay",
                                           .type = OptionType::Choice,
                                           .label = "One way",
@@ -83,7 +86,7 @@ consteval OptionSpec edge_option(std::string_view name, std::string_view label) 
 inline constexpr std::array kEdgeOptions{edge_option("north", "North side"), edge_option("east", "East side"),
                                          edge_option("south", "South side"), edge_option("west", "West side")};
 inline constexpr auto kSetCellOptions =
-    joined(std::array{kCellOption, kWallOption, kCostOption, kClosedOption, kOneWayOption}, kEdgeOptions);
+    joined(std::array{kCellOption, kWallOption, kCostOption, kClosedOption, kTerrainOption, kOneWayOption}, kEdgeOptions);
 inline constexpr OptionSpec kSizeOption{
     .name = "size",
     .type = OptionType::Point,
@@ -106,6 +109,7 @@ inline constexpr auto kOpenMapCommands =
                             {"getCell", on_map<kSource, get_cell>, {&kCellOption, 1}},
                             {"setCell", on_map<kSource, set_cell>, kSetCellOptions},
                             {"setArea", on_map<kSource, set_area>, kSetAreaOptions},
+                            {"reachable", on_map<kSource, list_reachable>, kFieldOptions},
                             {"findPaths", on_map<kSource, find_paths>, kBatchOptions}});
 
 template <auto kSource>

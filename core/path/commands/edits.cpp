@@ -13,21 +13,22 @@ namespace {
 Expected<CellEdit> edit_of(const Options& options) {
   const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
   CellEdit edit;
-  bool has_exits = has(kOneWayOption);
-  if (has_exits) {
+  bool is_partial = has(kOneWayOption) || has(kTerrainOption);
+  if (has(kTerrainOption)) edit.terrain = options.integer(kTerrainOption);
+  if (has(kOneWayOption)) {
     const int side = options.choice<int>(kOneWayOption);
     edit.arrow.emplace(side < 4 ? std::optional(kStraightDirections[side]) : std::nullopt);
   }
   for (size_t side = 0; side < kEdgeOptions.size(); ++side) {
     if (!has(kEdgeOptions[side])) continue;
     edit.edges[side] = options.choice<Edge>(kEdgeOptions[side]);
-    has_exits = true;
+    is_partial = true;
   }
   if (has(kClosedOption)) {
     if (has(kWallOption)) return refuse("a cell is given as a wall or as closed, not as both");
     edit.wall = options.flag(kClosedOption);
     if (has(kCostOption)) edit.cost = options.number(kCostOption);
-  } else if (has(kWallOption) || has(kCostOption) || !has_exits) {
+  } else if (has(kWallOption) || has(kCostOption) || !is_partial) {
     edit.wall = options.flag(kWallOption);
     edit.cost = *edit.wall ? 1 : options.number(kCostOption);
   }
@@ -42,7 +43,9 @@ Task<Reply> open(Request& request, PreparedMap& map) {
   if (!query) co_return failure(query);
   prefer_supplied_table(map, *query);
   map.serves_many = true;
-  auto plan = make_plan(map, *query, {});
+  auto derived = map.with_terrain_costs(query->rules);
+  if (!derived) co_return failure(derived);
+  auto plan = make_plan(**derived, *query, {});
   if (!plan) co_return failure(plan);
   co_return Value::record()
       .set("width", map.map.extent.width)
@@ -54,6 +57,7 @@ Value describe_cell(const Map& map, Point cell) {
   constexpr Key kSides[]{"north", "east", "south", "west"};
   constexpr std::string_view kEdges[]{"open", "in", "out", "wall"};
   Value state = Value::record().set("wall", !map.is_open(cell)).set("cost", map.cost(map.extent.index(cell)));
+  if (!map.terrain.empty()) state.set("terrain", map.terrain_of(map.extent.index(cell)));
   if (const auto arrow = map.arrow(cell)) state.set("oneWay", Value::word(kSideNames[*arrow / 2]));
   for (const Direction side : kStraightDirections) {
     const Edge edge = map.edge(cell, side);
@@ -81,10 +85,11 @@ Task<Reply> set_cell(Request& request, PreparedMap& map) {
 Task<Reply> set_area(Request& request, PreparedMap& map) {
   const auto cells = take_attachment<uint8_t>(request.puzzle, "areaCells");
   const auto costs = take_attachment<double>(request.puzzle, "areaCosts");
+  const auto terrain = take_attachment<uint8_t>(request.puzzle, "areaTerrain");
   const auto corner = request.options.point(kCellOption);
   const auto size = request.options.point(kSizeOption);
   if (!corner || !size) co_return bad_input({}, "no area", "its top left cell and its size");
-  if (auto done = map.set_area(*corner, {size->x, size->y}, cells, costs); !done) co_return failure(done);
+  if (auto done = map.set_area(*corner, {size->x, size->y}, cells, costs, terrain); !done) co_return failure(done);
   co_return Value::record();
 }
 

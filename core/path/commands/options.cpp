@@ -4,6 +4,29 @@
 #include "core/path/algorithms.hpp"
 
 namespace gridlight::path {
+namespace {
+
+// Each entry is `type=cost`, or the cost of the type after the last: `1,3,wall` or `1=wall,9=1`.
+Expected<void> read_terrain_costs(std::string_view text, std::vector<double>& costs) {
+  for (int64_t type = 0; !text.empty(); ++type) {
+    const std::string_view entry = text.substr(0, text.find_first_of(", "));
+    text = trim(text.substr(std::min(entry.size() + 1, text.size())));
+    const size_t equals = entry.find('=');
+    if (equals != std::string_view::npos) type = parse_integer(entry.substr(0, equals)).value_or(-1);
+    const std::string_view value = entry.substr(equals + 1);
+    const auto cost = equal_ignoring_case(value, "wall") || equal_ignoring_case(value, "Infinity")
+                          ? std::optional(0.0)
+                          : parse_decimal(value);
+    if (!cost || type < 0 || type > UINT8_MAX) {
+      return bad_input({}, in_quotes(entry) + " in terrainCosts", "costs for types from 0 to 255, as 1=wall,9=1");
+    }
+    while (std::ssize(costs) <= type) costs.push_back(NAN);
+    costs[type] = *cost;
+  }
+  return {};
+}
+
+}  // namespace
 
 Expected<Endpoints> endpoints_of(const Options& options, const Map& map) {
   Endpoints endpoints{options.has(kStartOption.name) ? options.point(kStartOption) : map.start};
@@ -22,6 +45,9 @@ Expected<Rules> rules_of(const Options& options, const Map& map) {
   if (has(kTurnCostOption)) rules.turn_cost = options.number(kTurnCostOption);
   if (has(kFacingOption)) rules.facing = kStraightDirections[options.choice<int>(kFacingOption)];
   if (has(kUnitSizeOption)) rules.unit_size = static_cast<int>(options.integer(kUnitSizeOption));
+  if (has(kWithinOption)) rules.within = static_cast<int>(options.integer(kWithinOption));
+  if (auto read = read_terrain_costs(options.text(kTerrainCostsOption), rules.terrain_costs); !read)
+    return failure(read);
   if (auto read = read_portals_option(options, map, rules.portals); !read) return failure(read);
   return rules;
 }

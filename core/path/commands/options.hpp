@@ -108,13 +108,24 @@ inline constexpr OptionSpec kUnitSizeOption{.name = "unitSize",
                                             .fallback = "1",
                                             .least = 1,
                                             .most = kMaxUnitSize};
+inline constexpr OptionSpec kTerrainCostsOption{
+    .name = "terrainCosts",
+    .type = OptionType::Text,
+    .label = "Terrain costs",
+    .help = "The cost of each type of terrain, as 1=wall,9=1; in a text, a cell's type is its digit, or 1"};
+inline constexpr OptionSpec kWithinOption{.name = "within",
+                                          .type = OptionType::Integer,
+                                          .label = "Stop within",
+                                          .help = "End the path this many cells from the goal",
+                                          .fallback = "0",
+                                          .most = kMaxWithin};
 
 inline constexpr auto kOptions =
     joined(std::array{kStartOption,     kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
                       kTiesOption,      kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
                       kSmoothOption,    kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
                       kFacingOption,    kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption,
-                      kLandmarksOption, kDepthLimitOption},
+                      kLandmarksOption, kDepthLimitOption, kTerrainCostsOption, kWithinOption},
            kMapOptions);
 
 // The options', or else the text's. Either may be missing.

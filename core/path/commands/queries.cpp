@@ -22,25 +22,36 @@ Value with_paths(Value record, PackedPaths& paths) {
 
 Task<Reply> refused(InputError error) { co_return Refusal(std::move(error)); }
 
-Task<Reply> make_field(Request& request, PreparedMap& map, bool towards) {
+using FieldCall = Task<Expected<void>> (PreparedMap::*)(Context&, const FieldQuery&, FieldResult&);
+constexpr FieldCall kDistances = &PreparedMap::distances;
+constexpr FieldCall kFlowField = &PreparedMap::flow_field;
+constexpr FieldCall kReachable = &PreparedMap::reachable;
+
+// Goals with costs may be every cell of the map, so they come as attachments, with the option `goals` empty.
+Task<Reply> make_field(Request& request, PreparedMap& map, FieldCall call) {
+  const bool towards = call == kFlowField;
   auto endpoints = endpoints_of(request.options, map.map);
   if (!endpoints) co_return failure(endpoints);
   auto rules = rules_of(request.options, map.map);
   if (!rules) co_return failure(rules);
   FieldQuery query{.rules = std::move(*rules)};
   if (towards) query.cells = std::move(endpoints->goals);
+  if (towards && query.cells.empty() && request.options.has(kGoalsOption.name)) {
+    query.cells = take_attachment<Point>(request.puzzle, "goalCells");
+    query.goal_costs = take_attachment<double>(request.puzzle, "goalCosts");
+  }
   if (!towards && endpoints->start) query.cells.push_back(*endpoints->start);
   if (request.options.has(kFieldOptions[0].name)) query.range = request.options.number(kFieldOptions[0]);
   FieldResult result;
   request.watch(result, [&] { return path::describe(result.stats); });
-  auto search =
-      towards ? map.flow_field(request.context, query, result) : map.distances(request.context, query, result);
-  if (auto done = co_await search; !done) co_return failure(done);
+  if (auto done = co_await (map.*call)(request.context, query, result); !done) co_return failure(done);
   Value reply = describe_search(result, path::describe(result.stats));
   if (!result.solved()) co_return reply;
   Value costs = Value::float64s(std::move(result.costs));
-  if (!towards) co_return std::move(reply).set("distances", std::move(costs));
-  co_return std::move(reply).set("costs", std::move(costs)).set("next", Value::int32s(std::move(result.next)));
+  reply.set(call == kDistances ? Key("distances") : Key("costs"), std::move(costs));
+  if (towards) reply.set("next", Value::int32s(std::move(result.next)));
+  if (call == kReachable) reply.set("cells", Value::points(result.cells));
+  co_return reply;
 }
 
 }  // namespace
@@ -77,6 +88,7 @@ Value describe_search(const Outcome& outcome, Value stats) {
 }
 
 void note_foreign_table(Puzzle& puzzle, const PreparedMap& map) {
+  if (is_for_games()) return;
   if (const auto* supplied = map.find_table<SuppliedJumps>(); supplied != nullptr && supplied->is_foreign) {
     puzzle.notes.add("The given table is not the one that its open cells make; it was used as given.");
   }
@@ -122,9 +134,11 @@ Task<Reply> find_paths(Request& request, PreparedMap& map) {
   co_return reply;
 }
 
-Task<Reply> measure_distances(Request& request, PreparedMap& map) { return make_field(request, map, false); }
+Task<Reply> measure_distances(Request& request, PreparedMap& map) { return make_field(request, map, kDistances); }
 
-Task<Reply> make_flow_field(Request& request, PreparedMap& map) { return make_field(request, map, true); }
+Task<Reply> make_flow_field(Request& request, PreparedMap& map) { return make_field(request, map, kFlowField); }
+
+Task<Reply> list_reachable(Request& request, PreparedMap& map) { return make_field(request, map, kReachable); }
 
 Task<Reply> prepare(Request& request, PreparedMap& map) {
   auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);

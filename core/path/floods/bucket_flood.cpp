@@ -31,14 +31,6 @@ constexpr uint32_t kMostRing = 256;
   return ring_[(cost >> shift_) & (ring_.size() - 1)].push(cell);
 }
 
-[[gnu::cold]] bool BucketFlood::add_start(Point start) {
-  const Cell cell = geometry_.cell(start);
-  if (!steps_.can_stand(cell) || std::exchange(costs_[cell], 0) == 0) return true;
-  ++reached;
-  ++listed_;
-  return ring_[0].push(cell);
-}
-
 // A cell is listed once in each later bucket that its cost has been in, and is expanded from the lowest.
 [[gnu::always_inline]] inline bool BucketFlood::offer(Cell from, Cell to, Cost cost) {
   const auto old = std::bit_cast<Cost>(costs_[to]);
@@ -49,11 +41,18 @@ constexpr uint32_t kMostRing = 256;
   return (cost >> shift_ == old >> shift_ && cost >> shift_ != level_) || enqueue(to, cost);
 }
 
+[[gnu::noinline]] bool BucketFlood::offer_if_cheaper(Cell from, Cell to, Cost cost) {
+  return cost >= std::bit_cast<Cost>(costs_[to]) || offer(from, to, cost);
+}
+
+[[gnu::cold]] bool BucketFlood::add_start(Point start, double cost) {
+  const Cell cell = geometry_.cell(start);
+  return !steps_.can_stand(cell) || offer_if_cheaper(kNoNode, cell, scaled(scale_.unit, cost));
+}
+
 [[gnu::noinline]] bool BucketFlood::spread_by_portals(Cell cell, Cost cost) {
   bool has_room = true;
-  steps_.for_each_portal(cell, [&](Cell to, Cost step) {
-    if (cost + step < std::bit_cast<Cost>(costs_[to])) has_room &= offer(cell, to, cost + step);
-  });
+  steps_.for_each_portal(cell, [&](Cell to, Cost step) { has_room &= offer_if_cheaper(cell, to, cost + step); });
   return has_room;
 }
 

@@ -13,7 +13,8 @@ class BucketFlood {
   // `costs` is all infinite. With `next`, the costs are those of going to the cells, and it is given each cell's step.
   BucketFlood(MapTables& map, const Plan& plan, double range, double* costs, int32_t* next);
 
-  [[nodiscard]] bool add_start(Point start);
+  // At a cost of 0 or more.
+  [[nodiscard]] bool add_start(Point start, double cost);
   // Exhausted at its end, and only then do the costs hold lengths. Running means that the context's allowance is spent.
   Progress advance(Context& context);
 
@@ -29,6 +30,7 @@ class BucketFlood {
   };
 
   bool offer(Cell from, Cell to, Cost cost);
+  bool offer_if_cheaper(Cell from, Cell to, Cost cost);
   bool spread_by_portals(Cell cell, Cost cost);
   bool spread(size_t end);
   bool enqueue(Cell cell, Cost cost);

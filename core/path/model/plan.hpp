@@ -52,6 +52,7 @@ struct Plan {
   double turn_cost = 0;
   std::optional<Direction> facing;
   std::span<const Portal> portals;
+  int within = 0;
   Order order = Order::Cost;
   Heuristic heuristic = Heuristic::None;  // Never Auto.
   double weight = 1;

@@ -13,6 +13,7 @@ namespace gridlight::path {
 struct Algorithm;
 
 inline constexpr int kMaxUnitSize = 64;
+inline constexpr int kMaxWithin = 1000;
 inline constexpr double kMaxWeight = 100;
 inline constexpr int kMostLandmarks = 16;
 inline constexpr uint32_t kNoDepthLimit = UINT32_MAX;
@@ -35,6 +36,10 @@ struct Rules {
   Wrap wrap = Wrap::None;
   std::optional<Hex> hex;
   std::optional<std::vector<Portal>> portals;
+  // By type of terrain, in place of the cells' own costs. 0 or less, or infinity, is impassable. A type that is beyond
+  // the list, or NaN, keeps its cells' costs.
+  std::vector<double> terrain_costs;
+  int within = 0;  // The unit has arrived once it is this many steps from a goal, whatever stands between.
 };
 
 struct PathQuery {
@@ -60,6 +65,7 @@ struct FieldQuery {
   std::vector<Point> cells;
   Rules rules;
   double range = INFINITY;  // Cells that cost more are left unreached.
+  std::vector<double> goal_costs;  // For a flow field: what it costs to end at each cell. All 0 if empty.
 };
 
 }  // namespace gridlight::path

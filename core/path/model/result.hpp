@@ -24,6 +24,9 @@ struct PathStats : SearchCounts {
   Preparation preparation;
 };
 
+// For a call that is sure not to fit its memory limit.
+void end_needing_memory(Outcome& outcome, uint64_t bytes);
+
 struct Route {
   std::vector<Point> path;     // First and last cell included.
   std::vector<int32_t> leaps;  // The places in `path` that are reached through a portal, or over the map's edge.
@@ -62,8 +65,9 @@ struct BatchResult : Outcome {
   PathStats stats;
 };
 
-// Each array goes by cell, row by row.
+// Each array goes by cell, row by row; or if it lists its cells, in their order.
 struct FieldResult : Outcome {
+  Array<Point> cells;   // Of reachable(), from the cheapest.
   Array<double> costs;  // Infinity where there is no path.
   Array<int32_t> next;  // Of a flow field: the cell to step to; -1 at a goal, and where there is no path.
   PathStats stats;

@@ -25,7 +25,14 @@ class NodeFinder : public Finder {
     for (;;) {
       const Progress progress = step(problem->stretch);
       scanned = problem->scanned;
-      if (progress != Progress::Running || spend(context, problem->stretch)) return progress;
+      if (progress != Progress::Running) return progress;
+      if constexpr (std::same_as<Nodes, PagedNodes<Cost>>) {
+        if (problem->allows_packing && !nodes.pack_if_large()) {
+          bytes_needed = nodes.bytes_to_pack();
+          return Progress::OutOfMemory;
+        }
+      }
+      if (spend(context, problem->stretch)) return progress;
     }
   }
 
@@ -98,7 +105,7 @@ class BestFirstFinder final : public NodeFinder<Nodes> {
 
 template <class T>
 T& kept(const SearchSetup& setup) {
-  return setup.map.table<Kept<T>>().value;
+  return setup.map.base->table<Kept<T>>().value;
 }
 
 // Its memory follows the search, not the map, and it can be traced.

@@ -28,6 +28,7 @@ class Finder {
   // cross walls.
   bool follows_map = true;
   bool met_depth_limit = false;  // It has found no path, but there may be a longer one.
+  uint64_t bytes_needed = 0;     // If it has given up early for lack of memory: the limit under which it would not.
 };
 
 // How many states of a path to handle between two looks at the context's allowance.
@@ -36,9 +37,12 @@ inline constexpr int kPathStretch = 4096;
 // For trace_back(): goes on from the last of the states, or from `goal` if there are none yet.
 bool follow_parents(auto& nodes, NodeId goal, std::vector<NodeId>& states) {
   if (states.empty()) states.push_back(goal);
-  NodeId id = states.back();
-  for (int i = 0; i < kPathStretch && nodes[id].parent != id; ++i) states.push_back(id = nodes[id].parent);
-  return nodes[id].parent == id;
+  for (int i = 0; i < kPathStretch; ++i) {
+    const NodeId parent = nodes.parent_of(states.back());
+    if (parent == states.back()) return true;
+    states.push_back(parent);
+  }
+  return false;
 }
 
 }  // namespace gridlight::path

@@ -28,6 +28,7 @@ class HeadingSteps : public StepProblem {
   HeadingSteps(const SearchSetup& setup, PagedNodes<Cost>& nodes, StepOptions options)
       : StepProblem(setup, options.backward), nodes_(nodes), prunes_(options.prunes_headings && layers > 1) {
     if (prunes_) ++layers;
+    allows_packing = true;
   }
 
   [[gnu::always_inline]] Cost estimate(State state) const {

@@ -14,6 +14,7 @@ class UninformedFinder final : public PagedFinder {
         tracer_{setup.listener},
         frontier_(setup.plan.order == Order::Queue ? Frontier::Queue : Frontier::Stack) {
     problem = &problem_;
+    problem_.allows_packing = true;
   }
 
   Progress step(int expansions) override {

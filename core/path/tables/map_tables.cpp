@@ -67,8 +67,12 @@ bool MapTables::update_now(Table& table) {
 bool MapTables::drop_tables(bool spares_chosen) {
   const uint64_t before = memory_.used();
   for (size_t i = entries_.size(); i-- > 0;) {
-    const Table& table = *entries_[i].table;
-    if (!table.is_input && !(spares_chosen && table.is_chosen)) remove(entries_[i]);
+    Table& table = *entries_[i].table;
+    if (table.is_input || (spares_chosen && table.is_chosen)) {
+      table.drop_tables(spares_chosen);
+    } else {
+      remove(entries_[i]);
+    }
   }
   return memory_.used() < before;
 }

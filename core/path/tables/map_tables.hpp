@@ -55,6 +55,7 @@ class MapTables {
   // As Map::costs, or null if every open cell costs 1.
   const char* digit_costs() const { return counts_.costly == 0 ? nullptr : map.costs.data(); }
 
+  MapTables* base = this;  // The map that this one is derived from, whose nodes and queues it shares.
   const Map& map;
   const Geometry geometry;
 

@@ -74,7 +74,7 @@ class Patch {
         const Point place{area.left - 1 + column, area.top - 1 + row};
         const Point cell = map.wrapped(place);
         count = std::min(columns_ - column, map.extent.width - cell.x);
-        if ((cell.x != place.x && !wraps_x(wrap)) || (cell.y != place.y && !wraps_y(wrap))) continue;
+        if (!is_on_map(wrap, place, cell)) continue;
         std::memcpy(to + offset_of({column, row}), &source[map.extent.index(cell)], count);
       }
     }

@@ -38,6 +38,8 @@ class Table {
   // Told once the last cell of an edit has changed, for work that must not depend on when the next query comes. False
   // to be dropped.
   virtual bool edit_ended() { return true; }
+  // For one that has tables of its own, when the map drops others and keeps this one.
+  virtual void drop_tables(bool /*spares_chosen*/) {}
 
   bool is_built = false;
   bool is_current = false;

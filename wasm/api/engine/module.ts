@@ -3,7 +3,7 @@ import createModule from "built:glue";
 import type { InputErrorDetail } from "../input-error.ts";
 import type { CellState, PathResult } from "../kinds/path.ts";
 import type { TraceBatch } from "../trace.ts";
-import type { Catalogue, Command, KindName, Progress, ReplyOf } from "../types.ts";
+import type { Catalogue, Command, KindName, Point, Progress, ReplyOf } from "../types.ts";
 
 /** Where a tape or an attachment lies in the module's memory. */
 export type Address<Content = unknown> = number & { readonly content?: Content };
@@ -31,6 +31,8 @@ export interface Handle {
 export interface MapHandle {
   keepOptions(slot: number, request: string): boolean;
   findPath(slot: number, startX: number, startY: number, goalX: number, goalY: number): Address<PathResult>;
+  canSee(slot: number, x: number, y: number, otherX: number, otherY: number): Address<Answer<boolean>>;
+  visible(slot: number, x: number, y: number, radius: number): Address<Answer<Point[]>>;
   setCell(x: number, y: number, wall: boolean, cost: number): boolean;
   getCell(x: number, y: number): Address<CellState>;
   /** False if there were none. */

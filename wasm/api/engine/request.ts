@@ -12,6 +12,8 @@ const isAgent = (value: unknown): value is Partial<Agent> =>
 export function optionText(value: unknown): string {
   if (isPortal(value)) return `${value.from}>${value.to}${value.cost === undefined ? "" : `=${value.cost}`}`;
   if (isAgent(value)) return `${value.start}>${value.goal}`;
+  // Any other record is a table: "1=2,9=1".
+  if (value?.constructor === Object) return String(Object.entries(value).map((pair) => pair.join("=")));
   if (!Array.isArray(value)) return String(value);
   if (Array.isArray(value[0]?.[0])) return value.map(optionText).join("; ");
   if (value.length === 2 && typeof value[0] === "number") return `${value[0]},${value[1]}`;

@@ -21,7 +21,12 @@ export interface Portal {
   cost?: number;
 }
 
-export type PathOptions = Omit<Declared["options"], "portals"> & {
+export type PathOptions = Omit<Declared["options"], "portals" | "terrainCosts"> & {
+  /**
+   * By type of terrain, in place of its cells' own costs: `[1, 3, Infinity]` or `{ 2: Infinity }`. 0 or less, or
+   * Infinity, is impassable. As text: `1=wall,9=1`.
+   */
+  terrainCosts?: ArrayLike<number> | Readonly<Record<number, number>> | string;
   /** In place of the text's. As text: `0,0>4,4 1,1>2,2=2.5`. */
   portals?: readonly Portal[] | string;
 };
@@ -72,7 +77,7 @@ export type Side = "north" | "east" | "south" | "west";
 export type Edge = "open" | "in" | "out" | "wall";
 
 /** A wall has a cost too, for when it opens. `oneWay` and the sides are there only where they hinder a step. */
-export type CellState = { wall: boolean; cost: number; oneWay?: Side } & { [Name in Side]?: Edge };
+export type CellState = { wall: boolean; cost: number; terrain?: number; oneWay?: Side } & { [Name in Side]?: Edge };
 
 /** The first wrong line of an output for a CodinGame puzzle. */
 export interface JpsFault {
@@ -115,6 +120,8 @@ export type PathTypes = KindTypes<
     findPaths: Searched<PathBatch> & { stats: { queries?: number } };
     /** The cost from the start to each cell, row by row; Infinity where there is no path. */
     distances: Searched<{ distances: Float64Array }> & { stats: { reached?: number } };
+    /** The cells within `range` of the start, from the cheapest, and the cost of each. */
+    reachable: Searched<{ cells: Point[]; costs: Float64Array }> & { stats: { reached?: number } };
     /** By cell: the cost of going to the nearest goal, and the next cell's index; -1 at a goal, or with no way. */
     flowField: Searched<{ costs: Float64Array; next: Int32Array }> & { stats: { reached?: number } };
     /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */

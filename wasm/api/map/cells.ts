@@ -5,16 +5,18 @@ import type { Attachments, Puzzle } from "../engine/puzzle.ts";
 import type { TapeReader } from "../engine/tape.ts";
 import { InputError } from "../input-error.ts";
 import type { CellState, Edge, Side } from "../kinds/path.ts";
-import { type Area, costsOf, isCost, isPoint, isWhole, wallsOf } from "./grids.ts";
+import { type Area, costsOf, isCost, isPoint, isWhole, terrainOf, wallsOf } from "./grids.ts";
 
 /**
  * With `wall` or `cost`, or with nothing at all, the cell is made afresh: a wall, or open at that cost or 1. With
- * `closed` it is a door, which keeps its cost unless it is given another. `oneWay` and the sides change only themselves.
+ * `closed` it is a door, which keeps its cost unless it is given another. The other fields change only themselves.
  */
 export type CellChange = {
   wall?: boolean;
   cost?: number;
   closed?: boolean;
+  /** Its type, from 0 to 255, on a map that has terrain. */
+  terrain?: number;
   /** The only way in which the cell can be left. */
   oneWay?: Side | "none";
 } & { [Name in Side]?: Edge };
@@ -94,15 +96,15 @@ export class Cells {
   }
 
   setArea(area: Area, zeroIsWall: boolean): void {
-    const { x, y, width, height, cells, costs: given } = area ?? {};
+    const { x, y, width, height, cells, costs: given, terrain } = area ?? {};
     if (![x, y, width, height].every(isWhole)) {
       throw InputError.mismatch(`an area of ${width} by ${height} at ${x},${y}`, "a whole x, y, width and height");
     }
     const [walls, costs] = [cells && wallsOf(cells, zeroIsWall), given && costsOf(given)];
     const patch = { x, y, width, height, walls, costs };
     const request = { cell: [x, y], size: [width, height] };
-    const attachments = { areaCells: walls ?? new Uint8Array(), areaCosts: costs ?? new Uint8Array() };
-    if (this.#puzzle.queue.busy && this.#isSound(patch)) this.#wait(patch, "setArea", request, attachments);
+    const attachments = { areaCells: walls ?? new Uint8Array(), areaCosts: costs ?? new Uint8Array(), areaTerrain: terrainOf(terrain ?? []) };
+    if (this.#puzzle.queue.busy && !terrain && this.#isSound(patch)) this.#wait(patch, "setArea", request, attachments);
     else this.#puzzle.run("setArea", request, undefined, attachments);
   }
 

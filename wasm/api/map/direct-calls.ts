@@ -1,8 +1,9 @@
-/** `findPath` as numbers. A set of options goes to the core as text once, and is known by its slot from then on. */
+/** `findPath`, `canSee` and `visible` as numbers. A set of options goes to the core as text once, and is known by its slot from then on. */
 import type { Point } from "../common.ts";
-import type { MapHandle } from "../engine/module.ts";
-import { requestText } from "../engine/request.ts";
+import type { Address, Answer, MapHandle } from "../engine/module.ts";
+import { optionText, requestText } from "../engine/request.ts";
 import type { TapeReader } from "../engine/tape.ts";
+import { InputError } from "../input-error.ts";
 import type { PathResult } from "../kinds/path.ts";
 import type { AnyOptions } from "../types.ts";
 import { withOptions } from "./options.ts";
@@ -15,11 +16,14 @@ interface Kept {
   usable: boolean;
 }
 
+/** A list could change unseen, so it is remembered as text. */
+const snapshotOf = (value: unknown) => (typeof value === "object" && value ? optionText(value) : value);
+
 function isSame({ entries }: Kept, options: Record<string, unknown>): boolean {
   let count = 0;
   for (const name in options) {
     const entry = entries[count++];
-    if (entry?.[0] !== name || entry[1] !== options[name]) return false;
+    if (entry?.[0] !== name || entry[1] !== snapshotOf(options[name])) return false;
   }
   return count === entries.length;
 }
@@ -42,20 +46,26 @@ export class DirectCalls {
 
   /** Nothing if the query has to go by way of the command. */
   findPath(start: Point, goal: Point, options: Record<string, unknown>): PathResult | undefined {
-    const slot = this.#slotOf(options);
+    const slot = this.slotOf(options);
     if (slot < 0) return undefined;
     const began = performance.now();
     const address = this.#map.findPath(slot, start[0], start[1], goal[0], goal[1]);
     return address === 0 ? undefined : this.#read(address >>> 3, performance.now() - began);
   }
 
-  /** -1 for options that the core declines, and for those that hold a list, which could change unseen. */
-  #slotOf(options: Record<string, unknown>): number {
+  /** Throws the error that the core has given in place of an answer. */
+  answer<Reply>(address: Address<Answer<Reply>>): Reply {
+    const reply = this.#tape.read(address);
+    if (reply.error) throw new InputError(reply.error.message, reply.error);
+    return reply;
+  }
+
+  /** -1 for options that are not valid. */
+  slotOf(options: Record<string, unknown>): number {
     const kept = this.#kept;
     for (let slot = 0; slot < kept.length; slot++)
       if (isSame(kept[slot], options)) return kept[slot].usable ? slot : -1;
-    const entries = Object.entries(options);
-    if (entries.some(([, value]) => typeof value === "object")) return -1;
+    const entries: Kept["entries"] = Object.entries(options).map(([name, value]) => [name, snapshotOf(value)]);
     const request = requestText("solve", withOptions(this.#opening, options));
     const slot = this.#slotsUsed++ % SLOTS;
     kept[slot] = { entries, usable: this.#map.keepOptions(slot, request) };

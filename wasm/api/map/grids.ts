@@ -12,9 +12,17 @@ export interface Grid {
   cells: Uint8Array | ArrayLike<number | boolean>;
   /** Row by row, from 0.01 to 10,000. */
   costs?: Uint8Array | ArrayLike<number>;
+  /** Row by row, each cell's type from 0 to 255, to which a query's `terrainCosts` gives a cost. */
+  terrain?: Uint8Array | ArrayLike<number>;
 }
 
-/** A rectangle of a map, with its top left at `x` and `y`. What is left out of `cells` and `costs` stays as it is. */
+/** A goal of a flow field, and what it costs to end there. That may be negative. */
+export interface ValuedGoal {
+  cell: Readonly<Point>;
+  cost: number;
+}
+
+/** A rectangle of a map, with its top left at `x` and `y`. What is left out of its lists stays as it is. */
 export type Area = { x: number; y: number } & Omit<Grid, "cells"> & Partial<Pick<Grid, "cells">>;
 
 /** Start x, start y, goal x and goal y for each query; or a start and a goal for each. */
@@ -53,7 +61,27 @@ export const wallsOf = (cells: unknown, zeroIsWall = false): Uint8Array =>
   converted(cells, "cells", Uint8Array, (value) => Number((value === 0) === zeroIsWall));
 export const costsOf = (costs: unknown): Float64Array => converted(costs, "costs", Float64Array, (value) => value);
 
-export function attachmentsOf({ width, height, cells, costs }: Grid): Attachments {
+/** In a new array. It may be given as rows. */
+export const terrainOf = (terrain: unknown): Uint8Array =>
+  converted(isList(terrain) && isList(terrain[0]) ? (terrain as number[][]).flatMap((row) => [...row]) : terrain, "terrain", Uint8Array, (type) => {
+    if ((type & 255) === type) return type;
+    throw InputError.mismatch(`${type} in the terrain`, "a whole number from 0 to 255");
+  });
+
+export function goalAttachments(goals: readonly (ValuedGoal | Readonly<Point>)[]): Attachments {
+  const [goalCells, goalCosts] = [new Int32Array(2 * goals.length), new Float64Array(goals.length)];
+  for (let i = 0; i < goals.length; i++) {
+    const { cell = goals[i], cost = 0 } = (goals[i] ?? {}) as Partial<ValuedGoal>;
+    if (!isPoint(cell) || typeof cost !== "number")
+      throw InputError.mismatch(`something else as goal ${i}`, "{ cell: [x, y], cost }");
+    goalCells[2 * i] = cell[0];
+    goalCells[2 * i + 1] = cell[1];
+    goalCosts[i] = cost;
+  }
+  return { goalCells, goalCosts };
+}
+
+export function attachmentsOf({ width, height, cells, costs, terrain }: Grid): Attachments {
   if (!isWhole(width) || !isWhole(height)) {
     throw InputError.mismatch(`a grid of ${width} by ${height}`, "a whole width and height within the limit");
   }
@@ -61,6 +89,7 @@ export function attachmentsOf({ width, height, cells, costs }: Grid): Attachment
   return {
     extent: Int32Array.of(width, height),
     cells: isBytes(cells) ? cells : wallsOf(cells),
+    ...(terrain && { terrain: terrainOf(terrain) }),
     ...(costs && (costs instanceof Uint8Array ? { costs } : { realCosts: costsOf(costs) })),
   };
 }

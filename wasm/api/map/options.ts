@@ -15,8 +15,8 @@ export function splitOptions(given: AnyOptions, [pathKind, regionsKind]: KindSpe
   const regions: Record<string, AnyOptions[string]> = { kind: "regions" };
   let hasRegionOptions = false;
   for (const name in given) {
-    const value = Array.isArray(given[name]) ? optionText(given[name]) : given[name];
-    if (value === undefined || value === null) continue;
+    if (given[name] === undefined || given[name] === null || name === "terrain") continue;
+    const value = typeof given[name] === "object" ? optionText(given[name]) : given[name];
     if (name === "kind") {
       if (value !== "path" && value !== regionsKind?.name) throw InputError.mismatch(`the kind "${value}"`, "a map");
       continue;

@@ -1,6 +1,6 @@
 /** A program's rows of numbers. They have one fixed meaning, the same in every entry. */
 import { InputError } from "../input-error.ts";
-import { type Grid, isList } from "./grids.ts";
+import { type Grid, isList, terrainOf } from "./grids.ts";
 
 /** Walls and floor only: 1 or true is a wall, unless the option `wallValue` is 0. */
 export type WallRows = readonly ArrayLike<number | boolean>[];
@@ -8,7 +8,11 @@ export type WallRows = readonly ArrayLike<number | boolean>[];
 export interface CostRows {
   /** Each cell's cost, from 0.01 to 10,000. 0 or less, or Infinity, is a wall. */
   costs: readonly ArrayLike<number>[];
+  terrain?: readonly ArrayLike<number>[];
 }
+
+/** A map with no walls, but those that a query's `terrainCosts` makes. */
+export type TerrainOnly = { terrain: readonly ArrayLike<number>[] } | Required<Pick<Grid, "width" | "height" | "terrain">>;
 
 function checkRow(row: unknown, y: number, width: number): void {
   if (!isList(row)) throw InputError.mismatch(`something else as row ${y}`, "a list of numbers, such as [0, 1, 0]");
@@ -53,10 +57,17 @@ function gridOfCosts(rows: CostRows["costs"], wall: number): Grid {
   return { width, height, cells, costs };
 }
 
-const isRows = (source: Grid | WallRows | CostRows): source is WallRows => Array.isArray(source);
+export type Cells = Grid | WallRows | CostRows | TerrainOnly;
 
-export function gridOf(source: Grid | WallRows | CostRows, wallValue: unknown): Grid {
+const isRows = (source: Cells): source is WallRows => Array.isArray(source);
+
+export function gridOf(source: Cells, wallValue: unknown): Grid {
   if (isRows(source)) return gridOfWalls(source);
-  if ("cells" in source || !Array.isArray(source.costs)) return source as Grid;
-  return gridOfCosts(source.costs, Number(wallValue ?? 1));
+  const wall = Number(wallValue ?? 1);
+  const { costs, terrain } = source as CostRows;
+  if ("cells" in source) return source;
+  if (Array.isArray(costs)) return { ...gridOfCosts(costs, wall), terrain: terrain && terrainOf(terrain) };
+  if (!terrain) return source as Grid;
+  const types = terrainOf(terrain);
+  return { width: terrain[0]?.length, height: terrain.length, ...source, terrain: types, cells: types.map(() => 1 - wall) } as Grid;
 }

@@ -15,7 +15,9 @@ class ListedJumps : public GridProblem {
   using Lister = void (*)(const ListedJumps& problem, Cell cell, Cell parent);
 
   ListedJumps(const SearchSetup& setup, Lister lister)
-      : GridProblem(setup), map(setup.map), plan(setup.plan), lister_(lister) {}
+      : GridProblem(setup), map(setup.map), plan(setup.plan), lister_(lister) {
+    allows_packing = true;
+  }
 
   void successors(Cell cell, Cell parent, auto visit) const {
     jumps_.clear();
