@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { inStreams } from "./code-section.ts";
 import { compiledFile, isSmall, type Variant } from "./variants.ts";
 
 const deflated = (variant: Variant): Buffer =>
   isSmall(variant)
     ? readFileSync(compiledFile(variant, "deflated"))
-    : deflateSync(readFileSync(compiledFile(variant, "wasm")), { level: 9 });
+    : deflateSync(inStreams(readFileSync(compiledFile(variant, "wasm"))), { level: 9 });
 
 /** `worker` is the solver's side of the page, already bundled as a script that defines `worker.serve`. */
 export function builtModules(variant: Variant, worker = ""): Plugin {

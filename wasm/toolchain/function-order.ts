@@ -3,38 +3,14 @@
  * the linker scatters a template's instances, so this takes 2 to 4% off the compressed size.
  */
 import binaryen from "binaryen";
+import { codeSectionOf } from "./code-section.ts";
 
-const CODE_SECTION = 10;
 /** Binaryen has put the most called functions first, where an index takes one byte. */
 const SHORT_INDICES = 128;
 /** Functions are compared by the runs of so many bytes that they share, leaving out runs that very many have. */
 const [RUN, MOST_SHARING] = [6, 60];
 /** In bytes: how soon a function that has been placed stops counting. */
 const MEMORY = 4000;
-
-function bodiesOf(wasm: Buffer): { imported: number; bodies: Buffer[] } {
-  let at = 8;
-  const number = () => {
-    let value = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      value |= (wasm[at] & 127) << shift;
-      more = wasm[at++] > 127;
-    }
-    return value;
-  };
-  const sized = () => {
-    const size = number();
-    at += size;
-    return wasm.subarray(at - size, at);
-  };
-  while (wasm[at++] !== CODE_SECTION) sized();
-  number();
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
-  return {
-    imported: imports.filter(({ kind }) => kind === "function").length,
-    bodies: Array.from({ length: number() }, sized),
-  };
-}
 
 /** Greedily: the next is the one that shares most with the last few. */
 function orderOf(bodies: Buffer[]): number[] {
@@ -65,7 +41,9 @@ const textBytes = (text: string) => withSize([...Buffer.from(text)]);
 
 /** Binaryen renumbers the calls. It sorts by name, so each function is given its place as a name. */
 export function withSimilarFunctionsTogether(wasm: Buffer): Uint8Array {
-  const { imported, bodies } = bodiesOf(wasm);
+  const { bodies } = codeSectionOf(wasm);
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
+  const imported = imports.filter(({ kind }) => kind === "function").length;
   const places = Array.from({ length: imported + bodies.length }, (_, index) => index);
   for (const [place, index] of orderOf(bodies.slice(SHORT_INDICES - imported)).entries())
     places[SHORT_INDICES + index] = SHORT_INDICES + place;

@@ -1,5 +1,6 @@
 /** Starts the WebAssembly module. The types mirror wasm/bindings/. */
 import createModule from "built:glue";
+import { joinCode } from "../bytes/code-streams.ts";
 import type { InputErrorDetail } from "../input-error.ts";
 import type { CellState, PathResult } from "../kinds/path.ts";
 import type { TraceBatch } from "../trace.ts";
@@ -98,7 +99,7 @@ function createMemory(megabytes = 2048): Omit<Instance, "bindings"> {
 
 /** @internal */
 export async function instantiate(wasm: BufferSource): Promise<Instance> {
-  const compiled = await WebAssembly.compile(wasm);
+  const compiled = await WebAssembly.compile(joinCode(new Uint8Array(wasm as ArrayBuffer)));
   const { memory, megabytes } = createMemory();
   const bindings = await new Promise((resolve, reject) => {
     createModule({
