@@ -16,7 +16,8 @@ import type { HeuristicCheck, PuzzleResult, PuzzleState, Rules, SearchOptions } 
 import { decodeLink } from "./link/decode.ts";
 import { encodeLink } from "./link/encode.ts";
 import type { LinkState } from "./link/format.ts";
-import { type CostRows, gridOf, type WallRows } from "./map/rows.ts";
+import { type CostRows, gridOf, type TerrainOnly, type TerrainOption, type WallRows } from "./map/rows.ts";
+import { optionText } from "./engine/request.ts";
 import { type Grid, OpenMap, type Rows } from "./map.ts";
 import { Case, type CheckOptions, hasCosts, withoutCosts } from "./own-search/check.ts";
 import { SearchProblem } from "./own-search/problem.ts";
@@ -176,8 +177,8 @@ export class Gridlight {
 
   /** Loads a map for repeated queries and edits. The caller disposes of it. */
   openMap<Named extends Algorithm = Algorithm>(
-    source: Input | Grid | Rows | CostRows,
-    options?: OptionsFor<"path" | "regions", Named> & ImportOptions,
+    source: Input | Grid | Rows | CostRows | TerrainOnly,
+    options?: OptionsFor<"path" | "regions", Named> & TerrainOption & ImportOptions,
   ): OpenMap {
     const given = (options ?? {}) as AnyOptions;
     const isFile = typeof source !== "object" || source === null || ArrayBuffer.isView(source);
@@ -224,7 +225,9 @@ export class Gridlight {
       return [intake, session.puzzleOf(intake).run("read", optionsWithKind(intake))] as const;
     });
     const stored = Object.entries(intake.options).filter(([name]) => name !== "kind" && !settings.includes(name));
-    return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(stored) });
+    // JSON has no Infinity, so a table of costs is stored as text.
+    const own = stored.map(([name, value]) => [name, name === "terrainCosts" && value ? optionText(value) : value]);
+    return encodeLink({ ...intake.link, ...view, kind, text, options: Object.fromEntries(own) });
   }
 
   #run<Name extends Command, Kind extends KindName = KindName>(

@@ -4,7 +4,7 @@ import { fromBase64 } from "./bytes/base64.ts";
 import { Engine } from "./engine/engine.ts";
 import { InputError } from "./input-error.ts";
 import type { Grid } from "./map/grids.ts";
-import { type CostRows, gridOf, type WallRows } from "./map/rows.ts";
+import { type CostRows, gridOf, type TerrainOnly, type TerrainOption, type WallRows } from "./map/rows.ts";
 import { OpenMap as WholeMap } from "./map.ts";
 import type { Algorithm, OptionsFor } from "./types.ts";
 
@@ -34,8 +34,8 @@ export interface Gridlight {
   /** The size of the module's memory. It grows to what the largest search needed, and is then reused. */
   readonly memoryBytes: number;
   openMap<Named extends Algorithm = Algorithm>(
-    source: Grid | WallRows | CostRows,
-    options?: OptionsFor<"path", Named>,
+    source: Grid | WallRows | CostRows | TerrainOnly,
+    options?: OptionsFor<"path", Named> & TerrainOption,
   ): OpenMap;
 }
 

@@ -48,6 +48,10 @@ export interface Declared {
     landmarks?: number;
     /** The most steps in a path; no limit if left out. */
     depthLimit?: number;
+    /** The cost of each type of terrain, as 1=wall,9=1; in a text, a cell's type is its digit, or 1. */
+    terrainCosts?: string;
+    /** End the path this many cells from the goal. Default: 0. */
+    within?: number;
     /** The symbols of a text dump, or the numbers of a matrix, that are walls; all others are open. */
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */
@@ -90,6 +94,8 @@ export interface Declared {
       cost?: number;
       /** Shut or open it as a door, which keeps its cost. */
       closed?: boolean;
+      /** Its type of terrain. */
+      terrain?: number;
       /** The only way in which it can be left. */
       oneWay?: "north" | "east" | "south" | "west" | "none";
       /** That side: open, crossed only inwards or only outwards, or a thin wall. */
@@ -106,6 +112,10 @@ export interface Declared {
       cell?: Readonly<[x: number, y: number]>;
       /** The width and height of an area that starts at the cell; its cells and costs are attachments. */
       size?: Readonly<[x: number, y: number]>;
+    };
+    reachable: {
+      /** Leave the cells that cost more than this unreached. */
+      range?: number;
     };
     findPaths: {
       /** Starts and goals, in turn; else the attachment of that name. */

@@ -57,7 +57,12 @@ function gridOfCosts(rows: CostRows["costs"], wall: number): Grid {
   return { width, height, cells, costs };
 }
 
-export type Cells = Grid | WallRows | CostRows | TerrainOnly;
+/** For `openMap`: each cell's type, as in a grid or as rows, for a map that is given in another form. */
+export interface TerrainOption {
+  terrain?: ArrayLike<number> | readonly ArrayLike<number>[];
+}
+
+type Cells = Grid | WallRows | CostRows | TerrainOnly;
 
 const isRows = (source: Cells): source is WallRows => Array.isArray(source);
 
