@@ -140,7 +140,8 @@ std::string name_of_line(double line) {
 
 std::vector<Listed> listed_cells(const Map& map) {
   std::vector<Listed> runs;
-  std::array<size_t, 4 * kTerrain + 256> latest{};  // For the costs and for each other line: its last run, counted from 1.
+  std::array<size_t, 4 * kTerrain + 256>
+      latest{};  // For the costs and for each other line: its last run, counted from 1.
   for (int32_t cell = 0; cell < map.extent.area(); ++cell) {
     const auto list = [&](double line) {
       size_t& last = latest[static_cast<int>(std::max(line - kMostCost, 0.0))];

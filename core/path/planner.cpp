@@ -51,8 +51,8 @@ Refusal cannot_serve(const Plan& plan, uint32_t missing) {
   const bool is_diagonal_rule = (missing & -missing & (kCornerCutting | kNoDiagonals)) != 0;
   const char* const rules = (algorithm.supports & kNoDiagonals) != 0 ? "any diagonal rule but strict or none"
                                                                      : "any diagonal rule but strict";
-  return refuse(concat({"the algorithm ", algorithm.name, " cannot serve ",
-                        is_diagonal_rule ? rules : feature, "; astar can"}));
+  return refuse(
+      concat({"the algorithm ", algorithm.name, " cannot serve ", is_diagonal_rule ? rules : feature, "; astar can"}));
 }
 
 const Algorithm* fastest(const MapTables& map, const Plan& plan) {

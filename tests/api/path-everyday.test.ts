@@ -9,7 +9,10 @@ import { imageOf, plainlySees, stepsBetween } from "../support/path-sight.ts";
 const entries = Object.entries({ gridlight, "gridlight/path": await load() });
 const rounded = (costs) => Array.from(costs, (cost) => Number(cost.toFixed(3)) + 0);
 const expectClose = (found, wanted) =>
-  expect(found === wanted || Math.abs(found - wanted) <= 1e-5 * Math.max(1, Math.abs(wanted)), `${found} for ${wanted}`).toBe(true);
+  expect(
+    found === wanted || Math.abs(found - wanted) <= 1e-5 * Math.max(1, Math.abs(wanted)),
+    `${found} for ${wanted}`,
+  ).toBe(true);
 const empty = (width, height) => ({ width, height, cells: new Uint8Array(width * height) });
 
 /** Calls `check` after each round of a random game's edits. Every edit also changes the cell's terrain. */
@@ -42,10 +45,17 @@ describe.each(entries)("in %s", (_, module) => {
         });
         const costs = costsFrom({ ...world, cells }, rules, start);
         if (index === 1) void map.prepare({ terrainCosts });
-        expectClose(map.findPath(start, goal, { terrainCosts }).answer ?? Infinity, costs[goal[1] * world.width + goal[0]]);
-        for (const [cell, cost] of map.distances(start, { terrainCosts }).distances.entries()) expectClose(cost, costs[cell]);
+        expectClose(
+          map.findPath(start, goal, { terrainCosts }).answer ?? Infinity,
+          costs[goal[1] * world.width + goal[0]],
+        );
+        for (const [cell, cost] of map.distances(start, { terrainCosts }).distances.entries())
+          expectClose(cost, costs[cell]);
       }
-      expectClose(map.findPath(start, goal).answer ?? Infinity, costsFrom(world, rules, start)[goal[1] * world.width + goal[0]]);
+      expectClose(
+        map.findPath(start, goal).answer ?? Infinity,
+        costsFrom(world, rules, start)[goal[1] * world.width + goal[0]],
+      );
     });
   });
 
@@ -56,7 +66,9 @@ describe.each(entries)("in %s", (_, module) => {
       expect(places.map((cell) => map.canSee(cell, start))).toEqual(sees);
       if (cellAt(world, ...start).wall) return;
       const isFloor = (_, cell) => !world.cells[cell].wall;
-      expect(sees.filter(isFloor)).toEqual(places.filter(isFloor).map((cell) => plainlySees(world, rules, start, cell)));
+      expect(sees.filter(isFloor)).toEqual(
+        places.filter(isFloor).map((cell) => plainlySees(world, rules, start, cell)),
+      );
       for (const radius of [0, 2.5, Infinity]) {
         const isNear = ([x, y]) =>
           (rules.hex ? stepsBetween(rules, start, [x, y]) : Math.hypot(x - start[0], y - start[1])) <= radius;
@@ -80,18 +92,27 @@ describe.each(entries)("in %s", (_, module) => {
     play(module, 80, ({ map, world, rules, start, goals, edits }) => {
       const [within, side] = [1 + (edits.length % 3), rules.unitSize ?? 1];
       const isNear = ([x, y]) =>
-        Array.from({ length: side * side }, (_, i) => [(x + (i % side)) % world.width, (y + Math.floor(i / side)) % world.height]).some(
-          (part) => {
-            const images = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j) => [/x|both/.test(rules.wrap) * i, /y|both/.test(rules.wrap) * j]));
-            return goals.some((goal) => images.some(([i, j]) => stepsBetween(rules, part, [goal[0] + i * world.width, goal[1] + j * world.height]) <= within));
-          },
-        );
+        Array.from({ length: side * side }, (_, i) => [
+          (x + (i % side)) % world.width,
+          (y + Math.floor(i / side)) % world.height,
+        ]).some((part) => {
+          const images = [-1, 0, 1].flatMap((i) =>
+            [-1, 0, 1].map((j) => [/x|both/.test(rules.wrap) * i, /y|both/.test(rules.wrap) * j]),
+          );
+          return goals.some((goal) =>
+            images.some(
+              ([i, j]) => stepsBetween(rules, part, [goal[0] + i * world.width, goal[1] + j * world.height]) <= within,
+            ),
+          );
+        });
       const costs = costsFrom(world, rules, start);
       const wanted = Math.min(...placesOf(world).map((place, cell) => (isNear(place) ? costs[cell] : Infinity)));
       const { answer, solution } = map.findPath(start, goals, { within });
       expectClose(answer ?? Infinity, wanted);
-      if (solution) expect([isNear(solution.path.at(-1)), costsOfWalk(world, rules, solution).length > 0]).toEqual([true, true]);
-      if (!rules.turnCost) expectClose(map.flowField(goals, { within }).costs[start[1] * world.width + start[0]], wanted);
+      if (solution)
+        expect([isNear(solution.path.at(-1)), costsOfWalk(world, rules, solution).length > 0]).toEqual([true, true]);
+      if (!rules.turnCost)
+        expectClose(map.flowField(goals, { within }).costs[start[1] * world.width + start[0]], wanted);
     });
   });
 
@@ -118,7 +139,11 @@ describe.each(entries)("in %s", (_, module) => {
 
   test("terrain may be rows, an area or an option, and a table that is changed in place is noticed", () => {
     const terrain = [[0, 1, 0]];
-    for (const map of [module.openMap({ terrain }), module.openMap([[0, 0, 0]], { terrain }), module.openMap({ costs: [[1, 1, 1]], terrain })]) {
+    for (const map of [
+      module.openMap({ terrain }),
+      module.openMap([[0, 0, 0]], { terrain }),
+      module.openMap({ costs: [[1, 1, 1]], terrain }),
+    ]) {
       const terrainCosts = [1, 5];
       const answer = () => map.findPath([0, 0], [2, 0], { terrainCosts }).answer;
       expect([answer(), map.getCell([1, 0])]).toEqual([6, { wall: false, cost: 1, terrain: 1 }]);
@@ -133,7 +158,8 @@ describe.each(entries)("in %s", (_, module) => {
     const terrain = Array.from({ length: 400 }, (_, cell) => +(cell % 7 === 3));
     const map = module.openMap({ ...empty(20, 20), terrain });
     await map.prepare({ terrainCosts: [1, 4] });
-    for (let cost = 5; cost < 20; cost++) expect(map.findPath([0, 0], [9, 9], { terrainCosts: [1, cost] }).algorithm).toBe("astar");
+    for (let cost = 5; cost < 20; cost++)
+      expect(map.findPath([0, 0], [9, 9], { terrainCosts: [1, cost] }).algorithm).toBe("astar");
     expect(map.findPath([0, 0], [9, 9], { terrainCosts: [1, 4] }).algorithm).toBe("alt");
     expect(map.findPath([0, 0], [9, 9], { terrainCosts: [1, 0] }).algorithm).toBe("jps+");
   });
@@ -164,8 +190,12 @@ test("in a text the digits are the types, and both options are flags and travel 
   const options = { diagonal: "none", terrainCosts: { 1: 5, 9: 1 }, within: 1 };
   expect(gridlight.solve(lake, options).answer).toBe(2);
   expect(gridlight.solve(gridlight.link(lake, options)).answer).toBe(2);
-  expect(cli(["solve", "-", "--diagonal", "none", "--terrain-costs", "9=wall", "--within", "1"], lake).stdout).toMatch(/^6\b/);
-  expect(refusal(() => gridlight.run("jpsTable", rows("S.G"), { terrainCosts: "1=2" })).message).toMatch("terrainCosts");
+  expect(cli(["solve", "-", "--diagonal", "none", "--terrain-costs", "9=wall", "--within", "1"], lake).stdout).toMatch(
+    /^6\b/,
+  );
+  expect(refusal(() => gridlight.run("jpsTable", rows("S.G"), { terrainCosts: "1=2" })).message).toMatch(
+    "terrainCosts",
+  );
 });
 
 test("a map's terrain is part of its text", () => {
@@ -177,7 +207,10 @@ test("a map's terrain is part of its text", () => {
 describe("a search whose nodes do not fit the memory limit", () => {
   const side = 400;
   const hash = (cell) => Math.imul(cell * 31 + (cell >> 3) * cell, 0x9e3779b1) >>> 24;
-  const cells = Uint8Array.from({ length: side * side }, (_, cell) => +(cell > 3 * side && cell < side * (side - 3) && hash(cell) < 70));
+  const cells = Uint8Array.from(
+    { length: side * side },
+    (_, cell) => +(cell > 3 * side && cell < side * (side - 3) && hash(cell) < 70),
+  );
   const costs = cells.map((_, cell) => 1 + (hash(cell + 5) % 9));
 
   test.each([
@@ -187,10 +220,17 @@ describe("a search whose nodes do not fit the memory limit", () => {
     [{ algorithm: "bfs" }, costs, 2.2],
     [{ algorithm: "jps", heuristic: "none" }, undefined, 1.5],
   ])("packs them, and finds the same path: %j", (options, costs, memoryLimitMb) => {
-    const find = (more) => gridlight.openMap({ width: side, height: side, cells, costs }, options).findPath([0, 0], [side / 2, side - 1], more);
+    const find = (more) =>
+      gridlight
+        .openMap({ width: side, height: side, cells, costs }, options)
+        .findPath([0, 0], [side / 2, side - 1], more);
     const [roomy, tight] = [find({ memoryLimitMb: 2000 }), find({ memoryLimitMb })];
     expect(roomy.stats.memoryBytes).toBeGreaterThan(memoryLimitMb * 2 ** 20);
-    expect(tight).toMatchObject({ status: "solved", solution: roomy.solution, stats: { expanded: roomy.stats.expanded } });
+    expect(tight).toMatchObject({
+      status: "solved",
+      solution: roomy.solution,
+      stats: { expanded: roomy.stats.expanded },
+    });
   });
 
   test("says what a field needs", () => {

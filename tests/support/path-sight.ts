@@ -23,7 +23,10 @@ export function stepsBetween({ hex, diagonal }, [x, y], [toX, toY]) {
 }
 
 function nearestCell(hex, [x, y]) {
-  const [column, row] = [x / (hex?.endsWith("q") ? Math.sqrt(0.75) : 1), y / (hex?.endsWith("r") ? Math.sqrt(0.75) : 1)];
+  const [column, row] = [
+    x / (hex?.endsWith("q") ? Math.sqrt(0.75) : 1),
+    y / (hex?.endsWith("r") ? Math.sqrt(0.75) : 1),
+  ];
   const near = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [Math.round(column) + dx, Math.round(row) + dy]));
   const away = (cell) => Math.hypot(centreOf(hex, ...cell)[0] - x, centreOf(hex, ...cell)[1] - y);
   return near.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
@@ -44,10 +47,17 @@ export function plainlySees(world, rules, from, to) {
       (diagonal === "any" || !isOpaque(x + sx, y + sy)) &&
       !isThinWall(x, y, sx, sy) &&
       !isThinWall(x + sx, y + sy, dx - sx, dy - sy);
-    return !isOpaque(nextX, nextY) && (hex || (dx && dy ? goesAround(dx, 0) || goesAround(0, dy) : !isThinWall(x, y, dx, dy)));
+    return (
+      !isOpaque(nextX, nextY) &&
+      (hex || (dx && dy ? goesAround(dx, 0) || goesAround(0, dy) : !isThinWall(x, y, dx, dy)))
+    );
   };
   const image = imageOf(world, rules, from, to);
-  const [[ax, ay], [bx, by], count] = [centreOf(hex, ...from), centreOf(hex, ...image), stepsBetween({ hex }, from, image)];
+  const [[ax, ay], [bx, by], count] = [
+    centreOf(hex, ...from),
+    centreOf(hex, ...image),
+    stepsBetween({ hex }, from, image),
+  ];
   return [NUDGE, -NUDGE].some((aside) => {
     const line = Array.from({ length: count }, (_, i) => {
       const share = (i + 1) / count;

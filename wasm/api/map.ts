@@ -7,7 +7,17 @@ import type { CellState, PathBatch, Searched } from "./kinds/path.ts";
 import { type CellChange, Cells } from "./map/cells.ts";
 import { DirectCalls } from "./map/direct-calls.ts";
 import { type FlowField, type FlowFieldData, flowFieldOf } from "./map/flow-field.ts";
-import { type Area, attachmentsOf, type Grid, goalAttachments, isPoint, packed, type Queries, terrainOf, type ValuedGoal } from "./map/grids.ts";
+import {
+  type Area,
+  attachmentsOf,
+  type Grid,
+  goalAttachments,
+  isPoint,
+  packed,
+  type Queries,
+  terrainOf,
+  type ValuedGoal,
+} from "./map/grids.ts";
 import { type Into, takeDestinations } from "./map/into.ts";
 import { splitOptions, withOptions } from "./map/options.ts";
 import type {

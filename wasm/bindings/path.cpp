@@ -32,7 +32,7 @@ class OpenMap {
     if (!query) return false;
     if (slot >= slots_.size()) slots_.resize(slot + 1);
     slots_[slot] = {std::move(*query), static_cast<uint64_t>(options.number(kMemoryLimit) * MemoryBudget::kMegabyte),
- options.has(kTimeLimit.name) || (!is_for_games() && map_.find_table<SuppliedJumps>() != nullptr)};
+                    options.has(kTimeLimit.name) || (!is_for_games() && map_.find_table<SuppliedJumps>() != nullptr)};
     slots_[slot].query.goals.resize(1);
     return true;
   }

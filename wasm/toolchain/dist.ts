@@ -35,7 +35,12 @@ function steps(): Step[] {
   const deflate = (variant: Variant): Step => ({
     name: `deflate-${variant}`,
     command: script("wasm/toolchain/deflate.ts", variant),
-    inputs: ["wasm/toolchain/deflate.ts", "wasm/toolchain/function-order.ts", "wasm/api/bytes/code-streams.ts", compiledFile(variant, "wasm")],
+    inputs: [
+      "wasm/toolchain/deflate.ts",
+      "wasm/toolchain/function-order.ts",
+      "wasm/api/bytes/code-streams.ts",
+      compiledFile(variant, "wasm"),
+    ],
     outputs: [compiledFile(variant, "deflated")],
   });
   const scriptFiles = [...scripts, "player"].flatMap((name) => [`dist/${name}.js`, `dist/site/${name}.js`]);

@@ -85,8 +85,8 @@ consteval OptionSpec edge_option(std::string_view name, std::string_view label) 
 }
 inline constexpr std::array kEdgeOptions{edge_option("north", "North side"), edge_option("east", "East side"),
                                          edge_option("south", "South side"), edge_option("west", "West side")};
-inline constexpr auto kSetCellOptions =
-    joined(std::array{kCellOption, kWallOption, kCostOption, kClosedOption, kTerrainOption, kOneWayOption}, kEdgeOptions);
+inline constexpr auto kSetCellOptions = joined(
+    std::array{kCellOption, kWallOption, kCostOption, kClosedOption, kTerrainOption, kOneWayOption}, kEdgeOptions);
 inline constexpr OptionSpec kSizeOption{
     .name = "size",
     .type = OptionType::Point,

@@ -121,11 +121,11 @@ inline constexpr OptionSpec kWithinOption{.name = "within",
                                           .most = kMaxWithin};
 
 inline constexpr auto kOptions =
-    joined(std::array{kStartOption,     kGoalOption,      kDiagonalOption,      kHeuristicOption,    kWeightOption,
-                      kTiesOption,      kTurnsOption,     kPreprocessingOption, kGoalsOption,        kNearestOption,
-                      kSmoothOption,    kEveryCellOption, kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
-                      kFacingOption,    kUnitSizeOption,  kWrapOption,          kPortalsOption,      kHexOption,
-                      kLandmarksOption, kDepthLimitOption, kTerrainCostsOption, kWithinOption},
+    joined(std::array{kStartOption,     kGoalOption,       kDiagonalOption,      kHeuristicOption,    kWeightOption,
+                      kTiesOption,      kTurnsOption,      kPreprocessingOption, kGoalsOption,        kNearestOption,
+                      kSmoothOption,    kEveryCellOption,  kCornersOnlyOption,   kDiagonalCostOption, kTurnCostOption,
+                      kFacingOption,    kUnitSizeOption,   kWrapOption,          kPortalsOption,      kHexOption,
+                      kLandmarksOption, kDepthLimitOption, kTerrainCostsOption,  kWithinOption},
            kMapOptions);
 
 // The options', or else the text's. Either may be missing.

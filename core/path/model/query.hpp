@@ -64,7 +64,7 @@ struct PathQuery {
 struct FieldQuery {
   std::vector<Point> cells;
   Rules rules;
-  double range = INFINITY;  // Cells that cost more are left unreached.
+  double range = INFINITY;         // Cells that cost more are left unreached.
   std::vector<double> goal_costs;  // For a flow field: what it costs to end at each cell. All 0 if empty.
 };
 

@@ -145,8 +145,6 @@ bool FieldOfView::sees(Point from, Point to) {
 }
 
 // From a wall the view is that of its centre, which may miss a cell that sees a part of the wall.
-bool FieldOfView::joins(Point a, Point b) {
-  return sees(a, b) || (!map_.is_open(a) && sees(b, a));
-}
+bool FieldOfView::joins(Point a, Point b) { return sees(a, b) || (!map_.is_open(a) && sees(b, a)); }
 
 }  // namespace gridlight::path

@@ -39,7 +39,7 @@ class GridProblem {
   const Geometry geometry;
   const uint32_t area;
   const CostScale scale;
-  uint32_t layers = 1;  // The states for each cell.
+  uint32_t layers = 1;          // The states for each cell.
   bool allows_packing = false;  // The search never reads a closed node's cost: see PagedNodes.
   Role role = Role::Whole;
   int32_t waiting_elsewhere = 0;  // In the other half.

@@ -11,10 +11,17 @@ const HEADER = 20;
  * stay in the first stream, and one that looks like an opcode costs only a little compression.
  */
 const operandsOf = (opcode: number) =>
-  opcode >= 0x20 && opcode <= 0x22 ? 1 : opcode === 0x41 || opcode === 0x42 ? 2 : opcode >= 0x28 && opcode <= 0x3e ? 3 << 2 : 0;
+  opcode >= 0x20 && opcode <= 0x22
+    ? 1
+    : opcode === 0x41 || opcode === 0x42
+      ? 2
+      : opcode >= 0x28 && opcode <= 0x3e
+        ? 3 << 2
+        : 0;
 
 /** A number ends with its first byte below 128. */
-const after = (pending: number, byte: number) => (pending === 0 ? operandsOf(byte) : byte < 128 ? pending >> 2 : pending);
+const after = (pending: number, byte: number) =>
+  pending === 0 ? operandsOf(byte) : byte < 128 ? pending >> 2 : pending;
 
 /** `begin` and `end` bound the module's code section. */
 export function splitCode(wasm: Uint8Array, begin: number, end: number): Uint8Array {

@@ -103,7 +103,11 @@ export class Cells {
     const [walls, costs] = [cells && wallsOf(cells, zeroIsWall), given && costsOf(given)];
     const patch = { x, y, width, height, walls, costs };
     const request = { cell: [x, y], size: [width, height] };
-    const attachments = { areaCells: walls ?? new Uint8Array(), areaCosts: costs ?? new Uint8Array(), areaTerrain: terrainOf(terrain ?? []) };
+    const attachments = {
+      areaCells: walls ?? new Uint8Array(),
+      areaCosts: costs ?? new Uint8Array(),
+      areaTerrain: terrainOf(terrain ?? []),
+    };
     if (this.#puzzle.queue.busy && !terrain && this.#isSound(patch)) this.#wait(patch, "setArea", request, attachments);
     else this.#puzzle.run("setArea", request, undefined, attachments);
   }

@@ -63,10 +63,15 @@ export const costsOf = (costs: unknown): Float64Array => converted(costs, "costs
 
 /** In a new array. It may be given as rows. */
 export const terrainOf = (terrain: unknown): Uint8Array =>
-  converted(isList(terrain) && isList(terrain[0]) ? (terrain as number[][]).flatMap((row) => [...row]) : terrain, "terrain", Uint8Array, (type) => {
-    if ((type & 255) === type) return type;
-    throw InputError.mismatch(`${type} in the terrain`, "a whole number from 0 to 255");
-  });
+  converted(
+    isList(terrain) && isList(terrain[0]) ? (terrain as number[][]).flatMap((row) => [...row]) : terrain,
+    "terrain",
+    Uint8Array,
+    (type) => {
+      if ((type & 255) === type) return type;
+      throw InputError.mismatch(`${type} in the terrain`, "a whole number from 0 to 255");
+    },
+  );
 
 export function goalAttachments(goals: readonly (ValuedGoal | Readonly<Point>)[]): Attachments {
   const [goalCells, goalCosts] = [new Int32Array(2 * goals.length), new Float64Array(goals.length)];

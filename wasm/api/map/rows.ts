@@ -12,7 +12,8 @@ export interface CostRows {
 }
 
 /** A map with no walls, but those that a query's `terrainCosts` makes. */
-export type TerrainOnly = { terrain: readonly ArrayLike<number>[] } | Required<Pick<Grid, "width" | "height" | "terrain">>;
+export type TerrainOnly =
+  { terrain: readonly ArrayLike<number>[] } | Required<Pick<Grid, "width" | "height" | "terrain">>;
 
 function checkRow(row: unknown, y: number, width: number): void {
   if (!isList(row)) throw InputError.mismatch(`something else as row ${y}`, "a list of numbers, such as [0, 1, 0]");
@@ -74,5 +75,11 @@ export function gridOf(source: Cells, wallValue: unknown): Grid {
   if (Array.isArray(costs)) return { ...gridOfCosts(costs, wall), terrain: terrain && terrainOf(terrain) };
   if (!terrain) return source as Grid;
   const types = terrainOf(terrain);
-  return { width: terrain[0]?.length, height: terrain.length, ...source, terrain: types, cells: types.map(() => 1 - wall) } as Grid;
+  return {
+    width: terrain[0]?.length,
+    height: terrain.length,
+    ...source,
+    terrain: types,
+    cells: types.map(() => 1 - wall),
+  } as Grid;
 }
