@@ -24,7 +24,7 @@ Expected<void> Job::start(Kinds kinds, std::string_view name) {
   if (!checked) return checked;
   auto algorithm = choose_algorithm(*kind_, request_.options);
   if (!algorithm) return failure(algorithm);
-  request_.algorithm_ = *algorithm;
+  request_.algorithm = *algorithm;
   context_.memory.restart(static_cast<uint64_t>(request_.options.number(kMemoryLimit) * MemoryBudget::kMegabyte));
   task_ = command->start(request_);
   context_.start(task_);
@@ -57,8 +57,8 @@ void Job::finish(Reply reply) {
   if (is_heard(recorder_)) recorder_->flush();
   if (reply) {
     reply->set("kind", Value::word(kind_->name));
-    if (request_.algorithm_ && (*reply)["algorithm"].is_null()) {
-      reply->set("algorithm", Value::word(kind_->algorithms[*request_.algorithm_]->name));
+    if (request_.algorithm != nullptr && (*reply)["algorithm"].is_null()) {
+      reply->set("algorithm", Value::word(request_.algorithm->name));
     }
     if (Value* stats = reply->find("stats")) {
       if (stats->find("expanded") == nullptr) stats->set("expanded", 0);

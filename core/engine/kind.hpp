@@ -60,6 +60,8 @@ struct Kind {
   std::span<const Command> commands;
   // The names of the bits of an algorithm's `supports`, from the lowest, separated by spaces.
   std::string_view features;
+  // For a table that lacks some of the kind's algorithms: where they are. It ends the error for an unknown one.
+  std::string_view left_out;
 };
 
 // The kinds of one program, in the order of its catalogue.

@@ -53,15 +53,15 @@ Value describe_claim(const Kind& kind, const Document& document, const Options& 
   return claim;
 }
 
-Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options) {
+Expected<const AlgorithmInfo*> choose_algorithm(const Kind& kind, const Options& options) {
   const auto name = options.given(kAlgorithmOption.name);
-  if (!name) return std::nullopt;
-  for (size_t i = 0; i < kind.algorithms.size(); ++i) {
-    if (equal_ignoring_case(kind.algorithms[i]->name, *name)) return static_cast<int>(i);
+  if (!name) return nullptr;
+  for (const AlgorithmInfo* algorithm : kind.algorithms) {
+    if (equal_ignoring_case(algorithm->name, *name)) return algorithm;
   }
   std::string known = concat({"an algorithm of ", kind.name, ":"});
   for (const AlgorithmInfo* algorithm : kind.algorithms) known += concat({" ", algorithm->name});
-  return bad_input({}, "the algorithm " + in_quotes(*name), known);
+  return bad_input({}, "the algorithm " + in_quotes(*name), known.append(kind.left_out));
 }
 
 }  // namespace gridlight

@@ -35,6 +35,6 @@ Expected<const Kind*> choose_kind(Kinds kinds, std::string_view command, Puzzle&
 // a Markdown code fence. The precedence decides between programs that link different kinds.
 Value describe_claim(const Kind& kind, const Document& document, const Options& options);
 // Nothing if the options name none.
-Expected<std::optional<int>> choose_algorithm(const Kind& kind, const Options& options);
+Expected<const AlgorithmInfo*> choose_algorithm(const Kind& kind, const Options& options);
 
 }  // namespace gridlight

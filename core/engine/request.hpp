@@ -23,11 +23,15 @@ class Request {
   Puzzle& puzzle;
   const Options& options;
   Context& context;
+  const AlgorithmInfo* algorithm = nullptr;  // The one that the options name.
 
   // The algorithm that the options name, from the kind's list; null if they name none.
   template <class List>
   List::value_type algorithm_among(const List& algorithms) const {
-    return algorithm_ ? algorithms[*algorithm_] : nullptr;
+    for (const auto* each : algorithms) {
+      if (&each->info == algorithm) return each;
+    }
+    return nullptr;
   }
 
   // `stats` gives the statistics so far: the job's progress, and its reply's stats if time runs out. Both must
@@ -42,7 +46,6 @@ class Request {
  private:
   friend class Job;
 
-  std::optional<int> algorithm_;
   const Outcome* outcome_ = nullptr;
   std::function<Value()> stats_;
   std::function<Value()> best_so_far_;

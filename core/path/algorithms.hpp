@@ -1,4 +1,4 @@
-// The one list of the algorithms. Each is defined in algorithms/.
+// The lists of the algorithms. Each is defined in algorithms/ or hierarchies/.
 #pragma once
 
 #include <array>
@@ -23,8 +23,14 @@ extern const Algorithm kTheta;
 extern const Algorithm kAlt;
 extern const Algorithm kJpsLandmarks;
 
+extern const Algorithm kHpa;
+extern const Algorithm kContractionHierarchy;
+
+// Every module has these, and the automatic choice is made among them.
 inline constexpr std::array kAlgorithms{&kBfs,     &kDfs,        &kDepthLimited,  &kIddfs,   &kDijkstra,
                                         &kGreedy,  &kAstar,      &kBidirectional, &kIdastar, &kJps,
                                         &kJpsPlus, &kJpsBounded, &kTheta,         &kAlt,     &kJpsLandmarks};
+// The smallest modules leave these out. The automatic choice takes one only once prepare() has been asked for it.
+inline constexpr std::array kHierarchies{&kHpa, &kContractionHierarchy};
 
 }  // namespace gridlight::path

@@ -76,8 +76,13 @@ Task<Expected<void>> PreparedMap::prepare(Context& context, const PathQuery& que
     Searcher searcher(context, **derived, *plan, query, result.stats);
     if (co_await searcher.prepare()) {
       result.end_solved(0);
-    } else if (attempts.retry()) {
+      if (query.algorithm != nullptr && std::ranges::count((*derived)->prepared_algorithms, query.algorithm) == 0) {
+        (*derived)->prepared_algorithms.push_back(query.algorithm);
+      }
+    } else if (attempts.retry(searcher.bytes_needed())) {
       continue;
+    } else if (searcher.bytes_needed() > memory().limit()) {
+      end_needing_memory(result, searcher.bytes_needed());
     } else {
       result.end_out_of_memory();
     }

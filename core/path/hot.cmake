@@ -12,6 +12,13 @@ gridlight_hot_files(
   batch.cpp
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
+  hierarchies/archive.cpp
+  hierarchies/contraction.cpp
+  hierarchies/contraction_hierarchy.cpp
+  hierarchies/sector_builder.cpp
+  hierarchies/sector_search.cpp
+  hierarchies/step_trail.cpp
+  hierarchies/upward_search.cpp
   movement/estimate.cpp
   movement/field_of_view.cpp
   movement/sight.cpp
@@ -28,6 +35,12 @@ gridlight_hot_files_in_games(
   algorithms/theta.cpp
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
+  hierarchies/contraction.cpp
+  hierarchies/contraction_hierarchy.cpp
+  hierarchies/sector_builder.cpp
+  hierarchies/sector_search.cpp
+  hierarchies/step_trail.cpp
+  hierarchies/upward_search.cpp
   movement/field_of_view.cpp
   movement/sight.cpp
   search/step_finders.cpp

@@ -58,7 +58,9 @@ Refusal cannot_serve(const Plan& plan, uint32_t missing) {
 const Algorithm* fastest(const MapTables& map, const Plan& plan) {
   const Algorithm* best = nullptr;
   int highest = 0;
-  for (const Algorithm* algorithm : kAlgorithms) {
+  for (size_t i = 0; i < kAlgorithms.size() + map.prepared_algorithms.size(); ++i) {
+    const Algorithm* algorithm =
+        i < kAlgorithms.size() ? kAlgorithms[i] : map.prepared_algorithms[i - kAlgorithms.size()];
     if (algorithm->rating == nullptr || plan.has(~algorithm->info.supports)) continue;
     if (const int rating = algorithm->rating(map, plan); rating > highest) {
       highest = rating;

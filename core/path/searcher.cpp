@@ -14,6 +14,7 @@ void list_moves(const SearchSetup& setup, TableList& tables) { tables.push_back(
 // A single search is left to find out by itself that there is no path. Labels that an edit has outdated, and those for
 // portals, which may differ from call to call, wait until failed searches have paid for them.
 Task<bool> Searcher::prepare() {
+  map_.bytes_needed = 0;
   if (!co_await update_tables(setup_, plan_.algorithm->list_tables, stats_.preparation)) co_return false;
   if (query_.smooth || plan_.has(kUnitSize)) {
     if (!co_await update_tables(setup_, list_moves, stats_.preparation)) co_return false;

@@ -22,7 +22,7 @@ class Searcher {
   Task<Verdict> flood(Point start);
 
   bool is_exact() const { return plan_.exact && finder_->follows_map; }
-  uint64_t bytes_needed() const { return finder_ ? finder_->bytes_needed : 0; }
+  uint64_t bytes_needed() const { return finder_ ? finder_->bytes_needed : map_.bytes_needed; }
   double cost = 0;  // Of the last path; after a flood, the cells that it reached.
 
  private:

@@ -122,48 +122,51 @@ export function change(world, [x, y], { wall, cost, closed, oneWay, ...edges }) 
 }
 
 /** Random rules that go together, with a source of cells and of changes that suit them. The world starts all open. */
-export const games = fc.noBias(fc.integer({ min: 1, max: 2 ** 30 })).map((first) => {
-  let seed = first;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
-  const below = (bound) => Math.floor(random() * bound);
-  const pick = (...choices) => choices[below(choices.length)];
-  const maybe = (share, value) => (random() < share ? value : undefined);
-  const hex = maybe(0.25, pick("odd-r", "even-r", "odd-q", "even-q"));
-  const wrap = maybe(0.3, pick("x", "y", "both"));
-  const side = () => (hex && wrap ? 2 + 2 * below(4) : 1 + below(9));
-  const [width, height] = [side(), side()];
-  const cell = () => [below(width), below(height)];
-  const portal = () => ({ from: cell(), to: cell(), cost: pick(undefined, 0, 0.25, 7) });
-  const unitSize = hex || Math.min(width, height) < 4 ? undefined : maybe(0.35, pick(2, 2, 3));
-  const rules = {
-    hex,
-    wrap,
-    unitSize,
-    diagonal: hex ? undefined : pick("strict", "strict", "loose", "any", "none"),
-    diagonalCost: hex ? undefined : maybe(0.25, pick(1, 1.2, 1.5, 2)),
-    turnCost: maybe(0.25, pick(0.3, 1, 1000)),
-    facing: maybe(0.5, pick(...Object.keys(SIDES))),
-    portals: maybe(0.25, Array.from({ length: pick(1, 3, 20) }, portal)),
-  };
-  const costs = pick([], [], [2, 5, 9], [0.01, 0.5, 0.51, 1.25, 3, 25, 10_000]);
-  const changes = [
-    () => ({ closed: random() < (unitSize ? 0.2 : 0.6) }),
-    () => ({ wall: random() < (unitSize ? 0.2 : 0.6) }),
-    costs.length > 0 && (() => ({ cost: pick(...costs) })),
-    costs.length > 0 && (() => ({ closed: random() < 0.2, cost: pick(...costs) })),
-    !hex && random() < 0.35 && (() => ({ oneWay: pick("none", ...Object.keys(SIDES)) })),
-    !hex && random() < 0.35 && (() => ({ [pick(...Object.keys(SIDES))]: pick("open", "in", "out", "wall") })),
-  ].filter(Boolean);
-  const cells = Array.from({ length: width * height }, () => ({ wall: false, cost: 1, shut: [] }));
-  const edits = (count) => Array.from({ length: count }, () => [cell(), pick(...changes)()]);
-  const rounds = [width * height * 0.6, 2, 1, 3].map((count) => ({
-    edits: edits(Math.ceil(count)),
-    start: cell(),
-    goals: Array.from({ length: pick(1, 1, 1, 3, 20) }, cell),
-    heuristic: pick("auto", "auto", "octile", "manhattan", "euclidean", "chebyshev"),
-  }));
-  return { world: { width, height, cells }, rules, rounds };
-});
+export const gamesUpTo = (longestSide) =>
+  fc.noBias(fc.integer({ min: 1, max: 2 ** 30 })).map((first) => {
+    let seed = first;
+    const random = () => {
+      seed = (seed * 48271) % 2147483647;
+      return seed / 2147483647;
+    };
+    const below = (bound) => Math.floor(random() * bound);
+    const pick = (...choices) => choices[below(choices.length)];
+    const maybe = (share, value) => (random() < share ? value : undefined);
+    const hex = maybe(0.25, pick("odd-r", "even-r", "odd-q", "even-q"));
+    const wrap = maybe(0.3, pick("x", "y", "both"));
+    const side = () => (hex && wrap ? 2 + 2 * below(longestSide >> 1) : 1 + below(longestSide));
+    const [width, height] = [side(), side()];
+    const cell = () => [below(width), below(height)];
+    const portal = () => ({ from: cell(), to: cell(), cost: pick(undefined, 0, 0.25, 7) });
+    const unitSize = hex || Math.min(width, height) < 4 ? undefined : maybe(0.35, pick(2, 2, 3));
+    const rules = {
+      hex,
+      wrap,
+      unitSize,
+      diagonal: hex ? undefined : pick("strict", "strict", "loose", "any", "none"),
+      diagonalCost: hex ? undefined : maybe(0.25, pick(1, 1.2, 1.5, 2)),
+      turnCost: maybe(0.25, pick(0.3, 1, 1000)),
+      facing: maybe(0.5, pick(...Object.keys(SIDES))),
+      portals: maybe(0.25, Array.from({ length: pick(1, 3, 20) }, portal)),
+    };
+    const costs = pick([], [], [2, 5, 9], [0.01, 0.5, 0.51, 1.25, 3, 25, 10_000]);
+    const changes = [
+      () => ({ closed: random() < (unitSize ? 0.2 : 0.6) }),
+      () => ({ wall: random() < (unitSize ? 0.2 : 0.6) }),
+      costs.length > 0 && (() => ({ cost: pick(...costs) })),
+      costs.length > 0 && (() => ({ closed: random() < 0.2, cost: pick(...costs) })),
+      !hex && random() < 0.35 && (() => ({ oneWay: pick("none", ...Object.keys(SIDES)) })),
+      !hex && random() < 0.35 && (() => ({ [pick(...Object.keys(SIDES))]: pick("open", "in", "out", "wall") })),
+    ].filter(Boolean);
+    const cells = Array.from({ length: width * height }, () => ({ wall: false, cost: 1, shut: [] }));
+    const edits = (count) => Array.from({ length: count }, () => [cell(), pick(...changes)()]);
+    const rounds = [width * height * 0.6, 2, 1, 3].map((count) => ({
+      edits: edits(Math.ceil(count)),
+      start: cell(),
+      goals: Array.from({ length: pick(1, 1, 1, 3, 20) }, cell),
+      heuristic: pick("auto", "auto", "octile", "manhattan", "euclidean", "chebyshev"),
+    }));
+    return { world: { width, height, cells }, rules, rounds };
+  });
+
+export const games = gamesUpTo(9);

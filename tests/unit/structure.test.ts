@@ -22,7 +22,7 @@ const LEVELS = [
   ["core/path/movement/"],
   ["core/path/floods/", "core/path/search/"],
   ["core/path/algorithms/landmarks/"],
-  ["core/path/algorithms/"],
+  ["core/path/algorithms/", "core/path/hierarchies/"],
   each("core/KIND/").filter((folder) => folder !== "core/agents/"),
   ["core/agents/model/", "core/agents/events.hpp"],
   ["core/agents/search/"],

@@ -202,6 +202,21 @@ export class OpenMap {
     return this.runAsync("prepare", options);
   }
 
+  /** Prepares, if that is still to do, and gives the `tables` as bytes for `loadTables`. */
+  saveTables<Named extends Algorithm = Algorithm>(
+    options?: PathOptions<Named> & AsyncOptions,
+  ): Promise<ReplyOf<"saveTables">> {
+    return this.runAsync("saveTables", options);
+  }
+
+  /** Takes the place of `prepare()`. It rejects tables that are damaged, or that belong to another map or other rules. */
+  async loadTables<Named extends Algorithm = Algorithm>(
+    tables: Uint8Array | ArrayBuffer,
+    options?: PathOptions<Named> & AsyncOptions,
+  ): Promise<Searched> {
+    return this.#runAsync("loadTables", this.#optionsFor("loadTables", options), { tables: new Uint8Array(tables) });
+  }
+
   getCell(cell: Readonly<Point>): CellState {
     return this.#cells.get(cell);
   }

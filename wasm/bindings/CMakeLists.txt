@@ -18,7 +18,11 @@ add_bindings(problem_bindings problem.cpp rules.cpp)
 # The loader supplies the compiled module and its memory, so the same glue runs in a page, a worker and Node.
 function(add_module name)
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE $<IF:$<STREQUAL:${name},game>,game_bindings,bindings>)
+  set(glue bindings)
+  if(name MATCHES ^game_)
+    set(glue game_bindings)
+  endif()
+  target_link_libraries(${name} PRIVATE ${glue})
   set_target_properties(${name} PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name} PRIVATE ${ARGN}
     -msimd128 -fno-exceptions -fno-rtti
@@ -30,19 +34,34 @@ endfunction()
 add_module(module -O2)
 gridlight_register_kinds(module kKind ${GRIDLIGHT_KINDS})
 
-# Built for size beside the figures. Its own copies of path's hot loops are linked ahead of the library's.
-add_module(game -Oz -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge)
-gridlight_register_kinds(game kGameKind path)
-get_property(hot_loops GLOBAL PROPERTY GRIDLIGHT_HOT_IN_GAMES)
-target_sources(game PRIVATE ${hot_loops})
-target_compile_options(game PRIVATE -Os)
+add_custom_target(figures)
 
-add_custom_target(figures DEPENDS game)
+# The module of an entry for games, which wasm/toolchain/variants.ts lists too. It is built for size beside the
+# figures, and its own copies of path's hot loops are linked ahead of the library's.
+get_property(hot_loops GLOBAL PROPERTY GRIDLIGHT_HOT_IN_GAMES)
+add_library(game_loops OBJECT EXCLUDE_FROM_ALL ${hot_loops})
+target_link_libraries(game_loops PRIVATE gridlight_base)
+target_compile_options(game_loops PRIVATE -Os)
+function(add_game_module entry table)
+  add_module(game_${entry} -Oz -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge)
+  gridlight_register_kinds(game_${entry} ${table} path)
+  target_link_libraries(game_${entry} PRIVATE game_loops path_bindings ${ARGN})
+  target_compile_options(game_${entry} PRIVATE -Os)
+  add_dependencies(figures game_${entry})
+endfunction()
+add_game_module(path kGameKind)
+add_game_module(hierarchies kHierarchiesKind)
+
 foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_module(figure_${kind} -Oz -sMALLOC=emmalloc)
   gridlight_register_kinds(figure_${kind} kFigureKind ${kind})
   add_dependencies(figures figure_${kind})
 endforeach()
+
+# For player.js, which has the algorithms that gridlight-path.js leaves out.
+add_module(figure_path_extended -Oz -sMALLOC=emmalloc)
+gridlight_register_kinds(figure_path_extended kExtendedKind path)
+add_dependencies(figures figure_path_extended)
 
 # For gridlight.js, which has the judge too. A puzzle of one's own is only ever played from a recording, and the
 # agents have only their own script.
@@ -54,11 +73,8 @@ add_dependencies(figures figure_all)
 
 add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
-foreach(name module game quick)
-  target_link_libraries(${name} PRIVATE path_bindings)
-endforeach()
 foreach(name module quick)
-  target_link_libraries(${name} PRIVATE problem_bindings)
+  target_link_libraries(${name} PRIVATE path_bindings problem_bindings)
 endforeach()
 
 # Run in Node by `npm run types`.

@@ -13,7 +13,7 @@
 #include "core/engine/value.hpp"
 #include "core/map/map.hpp"
 #include "core/map/set_events.hpp"
-#include "core/path/events.hpp"
+#include "core/path/hierarchies/events.hpp"
 #include "core/puzzle/rules.hpp"
 #include "core/slide/board.hpp"
 #include "core/slide/monitor.hpp"
@@ -80,6 +80,7 @@ int main() {
                           "The events of every kind. `summary` stands for `detail` events past the trace's cap, with "
                           "(cell, count) pairs as its payload. A kind numbers its own from `firstOwn`.");
   print_events<path::PathEvent>("PathEvent", "The events that only a path search records.");
+  print_events<path::HierarchyEvent>("HierarchyEvent", "The events that only `hpa` and `ch` record.");
   print_events<SetEvent>("SetEvent", "The events of union-find.");
   print_events<slide::SlideEvent>("SlideEvent",
                                   "`sharpen`: `astar` has begun to use a bound that follows `detail` monsters.");

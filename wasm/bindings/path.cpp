@@ -4,7 +4,6 @@
 
 #include "core/engine/linked_kinds.hpp"
 #include "core/engine/registry.hpp"
-#include "core/path/algorithms.hpp"
 #include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/commands/commands.hpp"
 #include "wasm/bindings/handle.hpp"
@@ -28,7 +27,7 @@ class OpenMap {
     if (!options.check({(*kind)->options, kCommonOptions}, kKindName)) return false;
     const auto algorithm = choose_algorithm(**kind, options);
     if (!algorithm) return false;
-    auto query = query_of(options, *algorithm ? kAlgorithms[**algorithm] : nullptr, map_.map);
+    auto query = query_of(options, algorithm_of(*algorithm), map_.map);
     if (!query) return false;
     if (slot >= slots_.size()) slots_.resize(slot + 1);
     slots_[slot] = {std::move(*query), static_cast<uint64_t>(options.number(kMemoryLimit) * MemoryBudget::kMegabyte),

@@ -15,8 +15,8 @@ import { compactStyles } from "./compact-styles.ts";
 import { builtSolvers, playerFiles, SHARED_BY_KINDS } from "./player.ts";
 import { runPackage } from "./programs.ts";
 import { scriptNames, siteFiles } from "./source-files.ts";
-import { quick, type Variant, variantOfScript } from "./variants.ts";
-import { wholeParts } from "./whole-parts.ts";
+import { GAME_ENTRIES, PLAYER_SOLVERS, quick, type Variant, variantOfScript } from "./variants.ts";
+import { wholeParts, wholePartsWithout } from "./whole-parts.ts";
 
 const sources = new Set<string>();
 
@@ -55,9 +55,11 @@ async function bundleLibrary(): Promise<void> {
 }
 
 async function bundleForGames(): Promise<void> {
-  const lib: LibraryOptions = { entry: "wasm/api/path.ts", formats: ["es"], fileName: "path" };
   const rolldownOptions = { checks: { bundlerTimings: false }, output: { minify: true } };
-  await build(config({ lib, rolldownOptions }, builtModules("game")));
+  for (const name of GAME_ENTRIES) {
+    const lib: LibraryOptions = { entry: `wasm/api/${name}.ts`, formats: ["es"], fileName: name };
+    await build(config({ lib, rolldownOptions }, builtModules(`game_${name}`)));
+  }
 }
 
 /** The command and the Markdown plugins. They share the library, and the part that makes figures. */
@@ -93,10 +95,11 @@ const inAscii = (code: string) =>
   code.replace(/[^\t\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** One minified classic script, which runs from any origin, in a sandbox and from file://. */
-async function scriptOf(entry: string, name: string, plugin: Plugin): Promise<string> {
+async function scriptOf(entry: string, name: string, plugin: Plugin, parts = wholeParts): Promise<string> {
   const settings = config(
     { write: false, lib: { entry, name, formats: ["iife"] }, rolldownOptions: { checks: { bundlerTimings: false } } },
     plugin,
+    [parts],
   );
   const [{ output }] = (await build(settings)) as Rolldown.RolldownOutput[];
   return inAscii(output[0].code);
@@ -189,16 +192,22 @@ async function bundlePlayer(solvers: Map<string, string>): Promise<void> {
   }
 }
 
+/** They draw the algorithms that a kind's own script leaves out. */
+const EXTENDED_SCENES = /kinds\/path\/(hierarchies|fog)\//;
+
 async function bundleEmbeds(): Promise<void> {
   mkdirSync("dist/site", { recursive: true });
   const [whole, solvers] = [quick && (await withWorker("module")), new Map<string, string>()];
   for (const name of scriptNames()) {
     const variant = variantOfScript(name);
     const plugin = whole || (await withWorker(variant));
-    const script = writeScript(name, await scriptOf(`web/scripts/${name}.ts`, "element", plugin));
+    const kind = variant.replace("figure_", "");
+    const parts = kind in PLAYER_SOLVERS ? wholePartsWithout(EXTENDED_SCENES) : wholeParts;
+    const script = writeScript(name, await scriptOf(`web/scripts/${name}.ts`, "element", plugin, parts));
     if (name === "gridlight") writeFileSync("dist/element.js", `${script}export {};\n`);
-    if (!quick || name === "gridlight")
-      solvers.set(variant.replace("figure_", ""), await scriptOf("web/solver/connection.ts", "solver", plugin));
+    if (quick && name !== "gridlight") continue;
+    const solver = kind in PLAYER_SOLVERS ? await withWorker(PLAYER_SOLVERS[kind]) : plugin;
+    solvers.set(kind, await scriptOf("web/solver/connection.ts", "solver", solver));
   }
   await bundlePlayer(solvers);
   for (const name of siteFiles().embeds) cpSync(`web/site/${name}`, `dist/site/${name}`);

@@ -6,7 +6,7 @@ import { withSimilarFunctionsTogether } from "./function-order.ts";
 import { compiledFile, type Variant } from "./variants.ts";
 
 const variant = process.argv[2] as Variant;
-const [wasm, numiterations] = [readFileSync(compiledFile(variant, "wasm")), variant === "game" ? 15 : 2];
+const [wasm, numiterations] = [readFileSync(compiledFile(variant, "wasm")), variant === "game_path" ? 15 : 2];
 writeFileSync(
   compiledFile(variant, "deflated"),
   await zopfli.zlibAsync(inStreams(withSimilarFunctionsTogether(wasm)), { numiterations }),

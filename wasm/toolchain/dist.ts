@@ -6,7 +6,15 @@ import { compileFigures, compileModule } from "./compile.ts";
 import { ENTRIES } from "./manual/addresses.ts";
 import { runSteps, type Step } from "./ninja.ts";
 import { scriptNames, siteFiles, sourceFiles } from "./source-files.ts";
-import { compiledFile, isSmall, quick, type Variant, variantOfScript } from "./variants.ts";
+import {
+  compiledFile,
+  GAME_ENTRIES,
+  isSmall,
+  PLAYER_SOLVERS,
+  quick,
+  type Variant,
+  variantOfScript,
+} from "./variants.ts";
 
 const FOLDER = "build/bundles";
 
@@ -22,7 +30,8 @@ const inSite = (names: string[]) => names.map((name) => `dist/site/${name.replac
 function steps(): Step[] {
   const toolchain = ["package-lock.json", "tsconfig.json", ...sourceFiles(["wasm/toolchain"], /\.ts$/)];
   const [scripts, site, pages] = [scriptNames(), siteFiles(), sourceFiles(["web/site"], /./)];
-  const figures = scripts.map(variantOfScript);
+  const figures = [...scripts.map(variantOfScript), ...Object.values(PLAYER_SOLVERS)];
+  const games = GAME_ENTRIES.map((entry): Variant => `game_${entry}`);
   const settings = ["GRIDLIGHT_SITE_URL"];
   const bundle = (name: string, inputs: string[], outputs: string[]): Step => ({
     name,
@@ -57,8 +66,12 @@ function steps(): Step[] {
       [...pages, ...filesOf("module")],
       inSite([...site.playground, "coding.js", ...PYTHON_FILES.map((file) => `python/${file}`)]),
     ),
-    ...["game" as const, ...figures].filter(isSmall).map(deflate),
-    bundle("games", filesOf("game"), ["dist/path.js"]),
+    ...[...games, ...figures].filter(isSmall).map(deflate),
+    bundle(
+      "games",
+      games.flatMap(filesOf),
+      GAME_ENTRIES.map((entry) => `dist/${entry}.js`),
+    ),
     bundle(
       "embeds",
       [...pages, ...figures.flatMap(filesOf)],

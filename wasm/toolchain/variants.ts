@@ -7,8 +7,14 @@ export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
 export const MODULE_FOLDER = "build/wasm";
 export const FIGURES_FOLDER = "build/figures";
 
-/** The whole module; that for games; or that of one kind's script, which has only the commands that figures use. */
-export type Variant = "module" | "game" | `figure_${string}`;
+/** The entries for games. Each is wasm/api/NAME.ts, with a module that wasm/bindings/CMakeLists.txt defines. */
+export const GAME_ENTRIES = ["path", "hierarchies"];
+
+/** By kind, the module that player.js loads, where it has more than that of the kind's own script. */
+export const PLAYER_SOLVERS: Record<string, Variant> = { path: "figure_path_extended" };
+
+/** The whole module; that of an entry for games; or that of one kind's script, which has only the commands that figures use. */
+export type Variant = "module" | `game_${string}` | `figure_${string}`;
 
 export const isSmall = (variant: Variant): boolean => !quick && variant !== "module";
 

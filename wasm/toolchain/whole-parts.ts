@@ -12,9 +12,9 @@ const exportsOf = (file: string): string[] =>
 
 /**
  * Each export is named. A whole namespace object needs the bundler's helpers, which would be a second file
- * for the playground's first frame to wait for.
+ * for the playground's first frame to wait for. A part whose file matches `leftOut` is never there.
  */
-export const wholeParts: Plugin = {
+export const wholePartsWithout = (leftOut?: RegExp): Plugin => ({
   name: "gridlight-whole-parts",
   enforce: "pre",
   transform: {
@@ -22,6 +22,7 @@ export const wholeParts: Plugin = {
     handler(code, id) {
       const imports: string[] = [];
       const rewritten = code.replace(ON_DEMAND, (_, file) => {
+        if (leftOut?.test(resolve(dirname(id), file))) return "{ load: async () => {} }";
         const [part, names] = [`wholePart${imports.length}`, exportsOf(resolve(dirname(id), file))];
         const getters = names.map((name) => `get ${name}() { return ${part}.${name}; }`);
         imports.push(`import * as ${part} from "${file}";`);
@@ -30,4 +31,6 @@ export const wholeParts: Plugin = {
       return imports.join("") + rewritten;
     },
   },
-};
+});
+
+export const wholeParts = wholePartsWithout();

@@ -51,6 +51,8 @@ export interface KindStudio<Board extends Size = Size, Kind extends KindName = K
   adopts?: KindName[];
   /** Whether the form is to show an option that is not set; it shows all if this is left out. */
   offers?(option: string, board: Board, options: AnyOptions): boolean;
+  /** Whether a pane with these options needs what the kind's own script leaves out, and gridlight.js has. */
+  needsWholeScript?(options: AnyOptions): boolean;
   /** The same board, emptied. */
   clear(board: Board): string;
   resize?: { least: number; most: number; apply(board: Board, size: Size): string };

@@ -15,7 +15,9 @@
 #include "core/path/barrier.hpp"
 #include "core/path/codingame/outputs.hpp"
 #include "core/path/events.hpp"
+#include "core/path/hierarchies/events.hpp"
 #include "core/path/reading.hpp"
+#include "core/path/saved_tables.hpp"
 #include "core/path/scenario.hpp"
 
 namespace gridlight::path {

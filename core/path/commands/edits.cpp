@@ -1,7 +1,6 @@
 // The commands that open a map, and read and change its cells.
 #include "core/map/commands/grid_source.hpp"
 #include "core/map/grid_map.hpp"
-#include "core/path/algorithms.hpp"
 #include "core/path/codingame/supplied_table.hpp"
 #include "core/path/commands/commands.hpp"
 
@@ -39,7 +38,7 @@ Expected<CellEdit> edit_of(const Options& options) {
 
 Task<Reply> open(Request& request, PreparedMap& map) {
   if (auto endpoints = endpoints_of(request.options, map.map); !endpoints) co_return failure(endpoints);
-  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
+  auto query = query_of(request.options, algorithm_of(request.algorithm), map.map);
   if (!query) co_return failure(query);
   prefer_supplied_table(map, *query);
   map.serves_many = true;

@@ -23,6 +23,7 @@ Expected<PreparedMap*> map_from_grid(Request& request) {
   return &puzzle.keep<PreparedMap>(*map, puzzle.memory, map);
 }
 
-extern const Kind kGameKind{"path", {}, kInfos, kOptions, kCommands, kFeatureNames};
+extern const Kind kGameKind{
+    "path", {}, kInfos, kOptions, kCommands, kFeatureNames, "; hpa and ch are in gridlight/hierarchies"};
 
 }  // namespace gridlight::path

@@ -47,7 +47,7 @@ Task<Reply> give_jps_run(Request& request, PreparedMap& map) {
 
 // For drawing, as the bytes of JumpTable and GoalBounds: { jumps }, and with goal bounds, { boxIndex, boxes }.
 Task<Reply> give_jump_table(Request& request, PreparedMap& map) {
-  const Algorithm* algorithm = request.algorithm_among(kAlgorithms);
+  const Algorithm* algorithm = algorithm_of(request.algorithm);
   if (algorithm == nullptr || !algorithm->info.prepares.contains("jump-table")) algorithm = &kJpsPlus;
   auto query = query_of(request.options, algorithm, map.map);
   if (!query) co_return failure(query);

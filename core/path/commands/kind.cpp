@@ -7,6 +7,7 @@
 #include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/barrier.hpp"
 #include "core/path/commands/judging.hpp"
+#include "core/path/commands/saved_tables.hpp"
 #include "core/path/reading.hpp"
 #include "core/path/scenario.hpp"
 
@@ -110,7 +111,8 @@ constexpr Format kFormats[]{
      [](const Document& text, const Options&) { return is_surely_counted(text); }},
     {Precedence::PlainMarked, has_endpoints, is_certain_map}};
 constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kHexOption});
-constexpr auto kInfos = infos_of(kAlgorithms);
+constexpr auto kFigureInfos = infos_of(kAlgorithms);
+constexpr auto kInfos = joined(kFigureInfos, infos_of(kHierarchies));
 constexpr auto kFigureCommands =
     joined(kSearchCommands<map_from_anything>,
            std::to_array<Command>({{"read", kOnMap<read_text>},
@@ -119,8 +121,10 @@ constexpr auto kFigureCommands =
                                    {"jumpTable", kOnMap<give_jump_table>},
                                    {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
                                    {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
-constexpr auto kJudgedCommands = joined(kFigureCommands, kOwnSearchCommands);
-constexpr auto kCommands = joined(kFigureCommands, kOpenMapCommands<map_from_anything>, kOwnSearchCommands,
+constexpr auto kExtendedCommands = kFigureCommands;
+constexpr auto kJudgedCommands = joined(kExtendedCommands, kOwnSearchCommands);
+constexpr auto kCommands = joined(kExtendedCommands, kOpenMapCommands<map_from_anything>, kOwnSearchCommands,
+                                  kSavedTableCommands<map_from_anything>,
                                   std::to_array<Command>({{"generate", generate, kGenerateOptions},
                                                           {"scenario", kOnMap<scenario>, {&kScenarioOption, 1}}}));
 
@@ -139,7 +143,10 @@ Expected<PreparedMap*> map_from_anything(Request& request) {
 }
 
 extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames};
-extern const Kind kFigureKind{"path", kFormats, kInfos, kOptions, kFigureCommands, kFeatureNames};
+// For gridlight-path.js. The solver that player.js loads has the extended table.
+extern const Kind kFigureKind{
+    "path", kFormats, kFigureInfos, kOptions, kFigureCommands, kFeatureNames, "; player.js and gridlight.js have more"};
+extern const Kind kExtendedKind{"path", kFormats, kInfos, kOptions, kExtendedCommands, kFeatureNames};
 extern const Kind kJudgedKind{"path", kFormats, kInfos, kOptions, kJudgedCommands, kFeatureNames};
 
 }  // namespace gridlight::path

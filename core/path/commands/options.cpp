@@ -1,7 +1,6 @@
 #include "core/path/commands/options.hpp"
 
 #include "core/engine/registry.hpp"
-#include "core/path/algorithms.hpp"
 
 namespace gridlight::path {
 namespace {
@@ -82,7 +81,7 @@ Expected<PathQuery> whole_query_of(const Request& request, const Map& map) {
   if (!floods) {
     if (auto both = check_both_endpoints(map, endpoints->start, endpoints->goals); !both) return failure(both);
   }
-  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map);
+  auto query = query_of(request.options, algorithm_of(request.algorithm), map);
   if (!query) return query;
   query->floods = floods;
   query->start = endpoints->start;

@@ -4,6 +4,7 @@
 #include "core/engine/request.hpp"
 #include "core/map/commands/map_options.hpp"
 #include "core/path/endpoints.hpp"
+#include "core/path/search/algorithm.hpp"
 
 namespace gridlight::path {
 

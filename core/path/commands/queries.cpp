@@ -1,7 +1,6 @@
 // The commands that search a map.
 #include "core/engine/reply.hpp"
 #include "core/map/commands/grid_source.hpp"
-#include "core/path/algorithms.hpp"
 #include "core/path/codingame/supplied_table.hpp"
 #include "core/path/commands/commands.hpp"
 
@@ -108,7 +107,7 @@ Task<Reply> solve(Request& request, PreparedMap& map) {
 Task<Reply> find_paths(Request& request, PreparedMap& map) {
   std::vector<Point> ends = take_attachment<Point>(request.puzzle, kQueriesOption.name);
   if (request.options.has(kQueriesOption.name)) ends = request.options.points(kQueriesOption);
-  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
+  auto query = query_of(request.options, algorithm_of(request.algorithm), map.map);
   if (!query) co_return failure(query);
   prefer_supplied_table(map, *query);
   BatchResult result;
@@ -141,7 +140,7 @@ Task<Reply> make_flow_field(Request& request, PreparedMap& map) { return make_fi
 Task<Reply> list_reachable(Request& request, PreparedMap& map) { return make_field(request, map, kReachable); }
 
 Task<Reply> prepare(Request& request, PreparedMap& map) {
-  auto query = query_of(request.options, request.algorithm_among(kAlgorithms), map.map);
+  auto query = query_of(request.options, algorithm_of(request.algorithm), map.map);
   if (!query) co_return failure(query);
   prefer_supplied_table(map, *query);
   PathResult result;

@@ -39,4 +39,10 @@ struct Algorithm {
   bool any_angle = false;                // Its path is lines between cells, not steps.
 };
 
+// The descriptor that begins with this, found with no list, so that a program links only the algorithms that it names.
+inline const Algorithm* algorithm_of(const AlgorithmInfo* info) {
+  static_assert(std::is_standard_layout_v<Algorithm>);
+  return reinterpret_cast<const Algorithm*>(info);
+}
+
 }  // namespace gridlight::path

@@ -8,6 +8,8 @@
 
 namespace gridlight::path {
 
+struct Algorithm;
+
 class MapTables {
  public:
   // Both must outlive it.
@@ -58,6 +60,8 @@ class MapTables {
   MapTables* base = this;  // The map that this one is derived from, whose nodes and queues it shares.
   const Map& map;
   const Geometry geometry;
+  uint64_t bytes_needed = 0;  // Set by a table that knows at once that it cannot fit: the limit that would do.
+  std::vector<const Algorithm*> prepared_algorithms;  // Those that prepare() has been asked for by name.
 
  protected:
   // Before a cell changes, with a sign of -1; and after, with 1.

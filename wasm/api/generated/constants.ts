@@ -27,6 +27,16 @@ export const PathEvent = {
   bound: 26,
 } as const;
 
+/** The events that only `hpa` and `ch` record. */
+export const HierarchyEvent = {
+  ranks: 48,
+  contract: 49,
+  unpack: 50,
+  sectors: 51,
+  pass: 52,
+  passEnded: 53,
+} as const;
+
 /** The events of union-find. */
 export const SetEvent = {
   findRoot: 16,

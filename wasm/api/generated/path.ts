@@ -1,7 +1,7 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
-  algorithm: "bfs" | "dfs" | "dls" | "iddfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt";
-  steps: "frontier" | "depth-rounds" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines";
+  algorithm: "bfs" | "dfs" | "dls" | "iddfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt" | "hpa" | "ch";
+  steps: "frontier" | "depth-rounds" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines" | "sectors" | "upward";
   solution: "cells" | "jumps" | "lines";
   options: {
     /** Where the path starts. */
@@ -147,6 +147,8 @@ export interface Declared {
       /** An estimate for each cell, row by row, in place of the heuristic. */
       estimates?: string;
     };
+    saveTables: object;
+    loadTables: object;
     generate: {
       /** Random walls, cellular caves, rooms and corridors, or a maze. Default: caves. */
       generator?: "noise" | "caves" | "rooms" | "maze";

@@ -117,6 +117,8 @@ export type PathTypes = KindTypes<
     setCell: Reply;
     setArea: Reply;
     prepare: Searched;
+    saveTables: Searched<{ tables: Uint8Array }>;
+    loadTables: Searched;
     findPaths: Searched<PathBatch> & { stats: { queries?: number } };
     /** The cost from the start to each cell, row by row; Infinity where there is no path. */
     distances: Searched<{ distances: Float64Array }> & { stats: { reached?: number } };

@@ -1,8 +1,12 @@
 /** Where each file of the repository is in the manual. Every page is in one folder, so an address is a relative link. */
 import { posix } from "node:path";
+import { GAME_ENTRIES } from "../variants.ts";
 
 /** The package's entries that an example may import, and their files in dist/ and in the manual's library/. */
-export const ENTRIES: Record<string, string> = { gridlight: "index.js", "gridlight/path": "path.js" };
+export const ENTRIES: Record<string, string> = {
+  gridlight: "index.js",
+  ...Object.fromEntries(GAME_ENTRIES.map((entry) => [`gridlight/${entry}`, `${entry}.js`])),
+};
 
 const RENAMED: Record<string, string> = { "README.md": "overview.html", "docs/README.md": "index.html" };
 

@@ -1,5 +1,6 @@
 import type { Example } from "../../contract/studio.ts";
 import { textOfRows } from "../../scene/sheet.ts";
+import { HIERARCHY_EXAMPLES } from "./hierarchies/examples.ts";
 import { MOVEMENT_EXAMPLES } from "./movement-examples.ts";
 
 const HALLS = textOfRows(
@@ -208,4 +209,5 @@ export const EXAMPLES: Example[] = [
     options: { algorithm: "astar" },
   },
   ...MOVEMENT_EXAMPLES,
+  ...HIERARCHY_EXAMPLES,
 ];

@@ -22,6 +22,10 @@ const MOST_ROUNDS_MARKED = 40;
 
 export const tablePart = onDemand(() => import("./table-scene.ts"));
 
+const hierarchyPart = onDemand(() => import("./hierarchies/scene.ts"));
+const hasHierarchy = (algorithm?: AlgorithmOf<"path">) =>
+  algorithm?.steps === "sectors" || algorithm?.steps === "upward";
+
 const barrierPart = onDemand(() => import("./barrier.ts"));
 
 const isParted = (result: Result<"path"> | null) => result?.status === "unsolvable" || result?.nearest;
@@ -30,6 +34,7 @@ export const loadSearch = (result: Result<"path">, algorithm: AlgorithmOf<"path"
   Promise.all([
     algorithm?.prepares.includes("jump-table") && tablePart.load(),
     algorithm?.prepares.includes("landmarks") && landmarksPart.load(),
+    hasHierarchy(algorithm) && hierarchyPart.load(),
     isParted(result) && barrierPart.load(),
   ]);
 
@@ -86,6 +91,7 @@ export function searchScene(situation: PathSituation): Scene {
     layers: [
       costsLayer(world),
       ...picture.layers(),
+      { name: "hierarchy", label: "Hierarchy" },
       {
         name: "barrier",
         label: "Why there is no path",
@@ -104,7 +110,7 @@ export function searchScene(situation: PathSituation): Scene {
   };
   if (!algorithm) return still;
 
-  return {
+  const scene: Scene = {
     ...still,
     ...narration,
     code: [...preface, ...(CODE[algorithm.steps] ?? narration.code)],
@@ -141,4 +147,5 @@ export function searchScene(situation: PathSituation): Scene {
       },
     }),
   };
+  return (hasHierarchy(algorithm) && hierarchyPart.now?.withHierarchy(scene, situation)) || scene;
 }

@@ -45,6 +45,7 @@ export default {
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
   examples: EXAMPLES,
   offers,
+  needsWholeScript: ({ algorithm }) => algorithm === "hpa" || algorithm === "ch",
   adopts: ["regions"],
   clear: ({ start, goals, hex, ...size }) =>
     textOf({ ...plainLayout(Sheet.filled(size, () => ".")), start, goals, hex }),

@@ -110,7 +110,10 @@ export class Composition {
 
   /** The self-contained script that can show it. */
   get scriptName(): string {
-    return this.linkState.own && !this.holdsRules ? "gridlight.js" : `gridlight-${this.#workspace.studio.name}.js`;
+    const [{ own, options, compare = [] }, { name, needsWholeScript }] = [this.linkState, this.#workspace.studio];
+    const needsWhole =
+      (own && !this.holdsRules) || [options, ...compare].some((pane) => pane && needsWholeScript?.(pane));
+    return needsWhole ? "gridlight.js" : `gridlight-${name}.js`;
   }
 
   get #presentation(): Attributes {
