@@ -91,7 +91,8 @@ bool Contraction::number_states() {
   const auto room = [&](double per_step) { return static_cast<uint64_t>(per_step * static_cast<double>(steps)); };
   ContractionHierarchy& built = hierarchy_;
   const uint64_t bytes = room(kLinksPerStep) * sizeof(Link) + room(kArcsPerStep) * sizeof(ContractionHierarchy::Arc) +
-                         (room(kChainWordsPerStep) + uint64_t{area_} * layers) * sizeof(uint32_t) + count * kBytesPerVertex;
+                         (room(kChainWordsPerStep) + uint64_t{area_} * layers) * sizeof(uint32_t) +
+                         count * kBytesPerVertex;
   if (!built.can_fit(bytes)) return false;
   built.arcs.clear();
   built.chains.clear();

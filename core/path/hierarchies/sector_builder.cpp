@@ -81,11 +81,13 @@ void SectorBuilder::for_each_neighbour(auto visit) const {
 // All but the diagonal steps that can be made as two straight ones, which join nothing new. Valid until the next call.
 const std::vector<SectorBuilder::Step>& SectorBuilder::needed_steps(Cell cell) {
   Directions needless = 0;
-  steps_.for_each<Steps::kNoPortals>(cell, plan_.has(kHex) ? kEveryDirection : kDiagonals, [&](Cell next, Cost /*cost*/, int way) {
-    for (const int turn : {-1, 1}) {
-      if ((moves_[next] & bit_of(turned(Direction(way), 2 * turn))) != 0) needless |= bit_of(turned(Direction(way), turn));
-    }
-  });
+  steps_.for_each<Steps::kNoPortals>(cell, plan_.has(kHex) ? kEveryDirection : kDiagonals,
+                                     [&](Cell next, Cost /*cost*/, int way) {
+                                       for (const int turn : {-1, 1}) {
+                                         if ((moves_[next] & bit_of(turned(Direction(way), 2 * turn))) != 0)
+                                           needless |= bit_of(turned(Direction(way), turn));
+                                       }
+                                     });
   needed_steps_.clear();
   steps_.for_each<Steps::kNoTurns>(cell, needless, [&](Cell next, Cost cost, int way) {
     needed_steps_.push_back({next, static_cast<float>(as_double(cost)), way == Steps::kByPortal});
@@ -116,7 +118,9 @@ bool SectorBuilder::find_parts() {
   for_each_neighbour([&](uint32_t other) { mark(other, SectorLevel::kExits); });
   mark_parent(SectorLevel::kParts);
   const std::optional<uint32_t> count = level_ == 1 ? label_cells() : join_parts_below();
-  return count && layer().parent_parts.resize(sector_, *count);
+  if (!count) return false;
+  cells_.assign(*count, 0);
+  return layer().parent_parts.assign(sector_, cells_);
 }
 
 uint32_t SectorBuilder::label_cells() {
@@ -132,7 +136,7 @@ uint32_t SectorBuilder::label_cells() {
         cells_.pop_back();
         sectors_.parts[cell] = count;
         for (const Step& step : needed_steps(cell)) {
- const Cell next = step.to;
+          const Cell next = step.to;
           const Point at = geometry_.point(next);
           if (step.is_portal || !holds(box_, at) || is_labelled[place_of(at)]) continue;
           if (plan_.has(kThinWalls | kOneWayCells) && cost_of_step(next, cell) == INFINITY) continue;
@@ -256,9 +260,9 @@ bool SectorBuilder::find_costs() {
   Cost least_step = level_ == 1 ? UINT64_MAX : 1;
   for (int y = box_.top; level_ == 1 && y <= box_.bottom; ++y) {
     for (int x = box_.left; x <= box_.right; ++x) {
-      steps_.for_each<Steps::kNoPortals>(geometry_.cell({x, y}), kDiagonals, [&](Cell /*next*/, Cost cost, int /*way*/) {
-        least_step = std::min(least_step, cost);
-      });
+      steps_.for_each<Steps::kNoPortals>(
+          geometry_.cell({x, y}), kDiagonals,
+          [&](Cell /*next*/, Cost cost, int /*way*/) { least_step = std::min(least_step, cost); });
     }
   }
   float* cost = layer().costs[sector_].data();
