@@ -90,8 +90,8 @@ export function searchScene(situation: PathSituation): Scene {
     },
     layers: [
       costsLayer(world),
-      ...picture.layers(),
       { name: "hierarchy", label: "Hierarchy" },
+      ...picture.layers(),
       {
         name: "barrier",
         label: "Why there is no path",

@@ -99,7 +99,7 @@ export function contractionPicture({ trace, board }: PathSituation): HierarchyPi
 
   function explain(event: number): [sentence: string, line: number] {
     const [cost, detail] = [amount(trace.cost(event)), trace.detail(event)];
-    const [name, side] = [`${place(at(event))}, of rank ${count(rankOf[trace.cell(event)])}`, SIDES[detail]];
+    const [name, side] = [`${place(at(event))}, of rank ${count(rankOf[trace.cell(event)] ?? 0)}`, SIDES[detail]];
     switch (trace.type(event)) {
       case HierarchyEvent.ranks:
         return ["Each cell has a rank, its place in the order of contraction. A larger dot is a higher rank.", 0];

@@ -13,7 +13,7 @@ export const HIERARCHY_EXAMPLES: Example[] = [
   {
     title: "Contraction hierarchy",
     caption:
-      "Cells are removed one by one, and shortcuts take their place. The doorways go last, so two searches that only climb in rank soon meet at one.",
+      "Cells are removed one by one, and shortcuts take their place. The crossroads go last, so two searches that only climb in rank soon meet at one.",
     source: textOfRows(
       "....#.....#.....",
       ".S..#.....#.....",

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { gridlight } from "../support/gridlight.ts";
+import { useBrowser } from "../support/page.ts";
+import { NO_WEBASSEMBLY, post, tagOf } from "../support/posts.ts";
+
+const browser = useBrowser();
+const HALL = `S${".".repeat(23)}\n${".".repeat(11)}#${".".repeat(12)}\n${".".repeat(23)}G\n`;
+const OPTIONS = { diagonal: "none", preprocessing: true };
+
+const sentences = (tab) =>
+  tab.element.evaluate(({ stage, stepCount }) =>
+    Array.from({ length: stepCount + 1 }, (_, step) => stage.panes[0].scene.explain(step).sentence).join("\n"),
+  );
+
+test.each([
+  ["hpa", [/sectors 4 cells wide/, /Expanded the entrance/, /abstract path costs/, /Refinement 1/, /all cells, and costs 25/]],
+  ["ch", [/Contracted .* shortcuts? now/, /search from the goal expanded/, /searches meet/, /two halves/, /costs 25/]],
+])("%s tells each of its stages, and follows an edit, a reload and Undo", async (algorithm, stages) => {
+  const tab = await browser.open(gridlight.link(HALL, { algorithm, ...OPTIONS }));
+  const told = await sentences(tab);
+  for (const stage of stages) expect(told).toMatch(stage);
+  await tab.after(() => tab.click([11, 0]));
+  expect((await tab.after(() => tab.click([11, 2]))).status).toBe("unsolvable");
+  await tab.page.reload();
+  expect(await tab.result()).toMatchObject({ algorithm, status: "unsolvable" });
+  expect((await tab.after(() => tab.press("Undo"))).answer).toBe(25);
+});
+
+test.each(["hpa", "ch"])("a figure of %s is drawn from its recording, or by the player's solver", async (algorithm) => {
+  const picture = async (tag, headers) => {
+    const tab = await browser.visit(browser.server.add(post(browser, tag), headers));
+    expect(await tab.result()).toMatchObject({ algorithm, answer: 25 });
+    await tab.seek(await tab.get("stepCount"));
+    return tab.picture();
+  };
+  const recorded = await picture(tagOf(HALL, "--algorithm", algorithm, "--diagonal", "none"), NO_WEBASSEMBLY);
+  const written = (more) => `<grid-light kind="path" algorithm="${algorithm}" diagonal="none" ${more}>${HALL}</grid-light>`;
+  expect(await picture(written(""))).toBe(recorded);
+  expect(await picture(written('hide="hierarchy"'))).not.toBe(recorded);
+});
+
+test("Share offers the script that has the hierarchies", async () => {
+  const tab = await browser.open(gridlight.link(HALL, { algorithm: "astar" }, { compare: [{ algorithm: "ch" }] }));
+  await tab.share();
+  await tab.page.locator("dialog").getByText("gridlight.js").first().waitFor({ state: "attached" });
+  expect(await tab.page.locator("dialog").innerText()).not.toContain("gridlight-path.js");
+});
