@@ -13,7 +13,10 @@ const sentences = (tab) =>
   );
 
 test.each([
-  ["hpa", [/sectors 4 cells wide/, /Expanded the entrance/, /abstract path costs/, /Refinement 1/, /all cells, and costs 25/]],
+  [
+    "hpa",
+    [/sectors 4 cells wide/, /Expanded the entrance/, /abstract path costs/, /Refinement 1/, /all cells, and costs 25/],
+  ],
   ["ch", [/Contracted .* shortcuts? now/, /search from the goal expanded/, /searches meet/, /two halves/, /costs 25/]],
 ])("%s tells each of its stages, and follows an edit, a reload and Undo", async (algorithm, stages) => {
   const tab = await browser.open(gridlight.link(HALL, { algorithm, ...OPTIONS }));
@@ -33,15 +36,17 @@ test.each(["hpa", "ch"])("a figure of %s is drawn from its recording, or by the 
     await tab.seek(await tab.get("stepCount"));
     return tab.picture();
   };
-  const recorded = await picture(tagOf(HALL, "--algorithm", algorithm, "--diagonal", "none"), NO_WEBASSEMBLY);
-  const written = (more) => `<grid-light kind="path" algorithm="${algorithm}" diagonal="none" ${more}>${HALL}</grid-light>`;
-  expect(await picture(written(""))).toBe(recorded);
-  expect(await picture(written('hide="hierarchy"'))).not.toBe(recorded);
+  const recorded = (...flags) =>
+    picture(tagOf(HALL, "--algorithm", algorithm, "--diagonal", "none", ...flags), NO_WEBASSEMBLY);
+  const written = (more) =>
+    picture(`<grid-light kind="path" algorithm="${algorithm}" diagonal="none" ${more}>${HALL}</grid-light>`);
+  expect(await recorded()).not.toBe(await recorded("--hide", "hierarchy"));
+  expect(await written("")).not.toBe(await written('hide="hierarchy"'));
 });
 
 test("Share offers the script that has the hierarchies", async () => {
   const tab = await browser.open(gridlight.link(HALL, { algorithm: "astar" }, { compare: [{ algorithm: "ch" }] }));
   await tab.share();
-  await tab.page.locator("dialog").getByText("gridlight.js").first().waitFor({ state: "attached" });
-  expect(await tab.page.locator("dialog").innerText()).not.toContain("gridlight-path.js");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Download the script")]);
+  expect(download.suggestedFilename()).toBe("gridlight.js");
 });

@@ -92,7 +92,7 @@ export abstract class Authored extends Player {
     const text = this.stage.setup?.text;
     for (const figure of [this, ...companionsOf(this)]) {
       figure.editedText = text;
-      if (figure !== this && figure.visible) figure.wake();
+      if (figure !== this && (figure.visible || figure.awaited)) figure.wake();
     }
   }
 
