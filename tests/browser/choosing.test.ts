@@ -83,6 +83,7 @@ test("on a phone the board stays in place when an edit takes the import's note a
   const tab = await browser.open("", { ...PHONE, ...STILL });
   await tab.after(() => tab.paste("[[0,0,0,1],[0,1,0,0],[0,0,0,0]]"));
   await tab.page.locator(".notes").waitFor();
+  await tab.button("Wall").tap();
   const before = await tab.pointOf([1, 0]);
   await tab.after(() => tab.tap([1, 0]));
   await tab.page.locator(".notes").waitFor({ state: "hidden" });

@@ -5,7 +5,7 @@ import { PHONE, useBrowser } from "../support/page.ts";
 
 const browser = useBrowser();
 const MAP = rows("S.........../....#......./....#......./....#......./....#......./............/...........G");
-const ALGORITHMS = ["astar", "bidirectional-bfs", "dijkstra", "greedy"];
+const ALGORITHMS = ["astar", "bidirectional", "dijkstra", "greedy"];
 
 function compare(count, device = {}) {
   const [first, ...compare] = ALGORITHMS.slice(0, count).map((algorithm) => ({ algorithm }));

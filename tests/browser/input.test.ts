@@ -20,7 +20,7 @@ describe.each([
   test(`has at most ${most} controls in each kind, and the board in its top quarter`, async () => {
     const tab = await browser.open("", device);
     const { width, height } = device.viewport;
-    for (const label of ["Blizzards", "Slide", "Regions", "Cephalopod", "Your puzzle", "Path"]) {
+    for (const label of ["Agents", "Blizzards", "Slide", "Regions", "Cephalopod", "Your puzzle", "Path"]) {
       await tab.kind(label);
       await tab.frame();
       const controls = tab.page

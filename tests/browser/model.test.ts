@@ -56,7 +56,7 @@ class Model {
 async function shownIn(tab) {
   await tab.page.waitForFunction(() => {
     const { stage } = document.querySelector("grid-light") ?? {};
-    return stage?.settled && !stage.opening;
+    return stage?.settled && !stage.opening && !stage.sketched;
   });
   const { kind, text, options, automatic } = decodeLink(await tab.get("link"));
   return { kind, text, algorithm: automatic ? undefined : options.algorithm };

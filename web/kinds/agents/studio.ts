@@ -31,7 +31,7 @@ export default {
   hint: "Drag with Agent from a start to a goal, or with Guard along a route. Point at an agent to see its path.",
   examples: EXAMPLES,
   adopts: ["regions"],
-  offers: (option) => !["agents", "guards", "scenario", "count", "packed"].includes(option),
+  offers: (option) => !["agents", "guards", "scenario", "count", "packed", "walls", "wallValue"].includes(option),
   clear: (board) =>
     board.textWith({ sheet: Sheet.filled(board, () => "."), agents: board.agents.slice(0, 1), guards: [] }),
   resize: { least: 1, most: MAX_MAP_SIDE, apply: resized },

@@ -32,7 +32,7 @@ function control(spec: OptionSpec, label: string, given: OptionValue | undefined
   }
   const numeric = spec.type === "integer" || spec.type === "number";
   return html`<input type=${numeric ? "number" : "text"} min=${numeric ? spec.least : nothing} max=${numeric ? spec.most : nothing}
-    step=${spec.type === "number" ? "any" : nothing} placeholder=${spec.fallback ? nothing : "Automatic"} .value=${text} @change=${(event: Event) => set(textIn(event))} />`;
+    step=${spec.type === "number" ? "any" : nothing} placeholder=${spec.fallback ? nothing : "Auto"} .value=${text} @change=${(event: Event) => set(textIn(event))} />`;
 }
 
 export function field(spec: OptionSpec, given: OptionValue | undefined, change: OnChange): TemplateResult {
