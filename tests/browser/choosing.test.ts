@@ -55,6 +55,15 @@ test("on every tab each view says what it shows, and the article is one link awa
   await tab.page.waitForURL("**/article.html");
 });
 
+test("a search of your own is offered only where it can be checked", async () => {
+  const tab = await browser.open("", STILL);
+  const offer = tab.page.getByText("Bring your own search");
+  await tab.kind("Regions");
+  await offer.waitFor();
+  await tab.kind("Agents");
+  await offer.waitFor({ state: "detached" });
+});
+
 test("examples can be filtered by tab and by word, and no two of path's look alike", async () => {
   const tab = await browser.open("", STILL);
   await tab.press("Examples");

@@ -49,6 +49,8 @@ export interface KindStudio<Board extends Size = Size, Kind extends KindName = K
   examples: Example[];
   /** Kinds whose texts stay this kind when they arrive while it is open. */
   adopts?: KindName[];
+  /** The kind has no judge for a reader's search, but can check the number that their program returns. */
+  checksOwnCount?: boolean;
   /** Whether the form is to show an option that is not set; it shows all if this is left out. */
   offers?(option: string, board: Board, options: AnyOptions): boolean;
   /** Whether a pane with these options needs what the kind's own script leaves out, and gridlight.js has. */

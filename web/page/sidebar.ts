@@ -127,7 +127,7 @@ export class Sidebar {
         render: () => optionsForm(workspace),
       },
       { title: MAKING, icon: PencilRuler, hint: "Resize, generate or type a puzzle", render: () => this.#making() },
-      ...(workspace.setup.own ? [] : [bringing]),
+      ...(workspace.setup.own || !this.#own.session.isOffered ? [] : [bringing]),
       ...this.#panelSections(),
     ];
     const all = repeat(

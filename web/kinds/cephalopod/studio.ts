@@ -20,6 +20,7 @@ export default {
     "A new die captures 2 or more neighbours that total 6 or less, or else shows a 1. Add up the final boards of all games, modulo 2^30.",
   hint: "Use the Turn tool to change a die, and − or + to change the number of moves. The Play view lets you try a game yourself.",
   examples: EXAMPLES,
+  checksOwnCount: true,
   clear: (board) => write({ ...board, cells: board.cells.map(() => 0) }),
   panels: [
     {

@@ -25,6 +25,7 @@ export default {
   // The board draws neither.
   offers: (option) => option !== "wrap" && option !== "portals",
   examples: EXAMPLES,
+  checksOwnCount: true,
   clear: (board) =>
     Sheet.filled(
       board,

@@ -43,6 +43,11 @@ export class OwnSession {
     return this.#workspace.spec.commands.some(({ name }) => name === "judge");
   }
 
+  /** Whether the open kind can check a reader's program at all. */
+  get isOffered(): boolean {
+    return this.isSearched || Boolean(this.#workspace.studio.checksOwnCount);
+  }
+
   get task(): Task | undefined {
     return this.#task?.key === this.#key ? this.#task : undefined;
   }
@@ -136,7 +141,7 @@ export class OwnSession {
   takeFile(file: { name: string; text: string }): boolean {
     const { host, setup } = this.#workspace;
     const form = languageOfFile(file);
-    if (form) {
+    if (form && this.isOffered) {
       const own = { form, source: file.text, judgedAs: "auto" } as const;
       this.set(own);
       keepDraft(setup.kind, own);
