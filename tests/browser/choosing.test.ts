@@ -90,7 +90,7 @@ test("your own puzzles have different names", async () => {
 
 test("on a phone the board stays in place when an edit takes the import's note away", async () => {
   const tab = await browser.open("", { ...PHONE, ...STILL });
-  await tab.after(() => tab.paste("[[0,0,0,1],[0,1,0,0],[0,0,0,0]]"));
+  await tab.after(() => tab.paste(`A title\n\`\`\`\n${MAP}\`\`\`\nAnd some words below it`));
   await tab.page.locator(".notes").waitFor();
   await tab.button("Wall").tap();
   const before = await tab.pointOf([1, 0]);

@@ -17,7 +17,7 @@ const controls = css`
   .themed, .themed * { box-sizing: border-box; }
   [hidden] { display: none !important; }
   button, select, input, textarea { font: inherit; color: inherit; accent-color: var(--accent); }
-  button, select, textarea, input:not([type="range"], [type="checkbox"], [type="radio"]) {
+  button, select, textarea, input:not([type="range"], [type="checkbox"]) {
     min-height: var(--control); max-width: 100%; padding: 0.2em 0.65em;
     border: 1px solid var(--border); border-radius: 0.45em; background: var(--floor);
   }

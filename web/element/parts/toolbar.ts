@@ -1,6 +1,6 @@
 /** The views and the tools. */
 import { html, nothing, type TemplateResult } from "lit";
-import { Ellipsis, Move } from "lucide";
+import { Ellipsis, Search } from "lucide";
 import { type Editor, LOOK } from "../../editor/editor.ts";
 import type { Stage } from "../../player/stage.ts";
 import { iconOf, swatchOf } from "./buttons.ts";
@@ -56,7 +56,7 @@ export function toolButtons(
   // A tool from the menu takes the last place on the bar, so that the selected tool always shows.
   if (selected && rest.includes(selected)) rest.splice(rest.indexOf(selected), 1, ...onBar.splice(-1, 1, selected));
   const more = html`<div class="choices closes">${rest.map(button)}
-      <button aria-pressed=${!selected} title="Drag to pan; click a cell to jump to the step that reached it" @click=${pick({ chosen: LOOK })}>${iconOf(Move)}Inspect</button>
+      <button aria-pressed=${!selected} title="Drag to pan; click a cell to jump to the step that reached it" @click=${pick({ chosen: LOOK })}>${iconOf(Search)}Inspect</button>
     </div>
     ${shapes?.shapeButtons(editor.shape, (shape) => pick({ shape })())}`;
   const face = iconOf(shapes && editor.shape !== "brush" ? shapes.SHAPES[editor.shape][1] : Ellipsis);
