@@ -14,10 +14,10 @@ gridlight_hot_files(
   floods/wave_flood.cpp
   hierarchies/archive.cpp
   hierarchies/contraction.cpp
-  hierarchies/contraction_hierarchy.cpp
   hierarchies/sector_builder.cpp
   hierarchies/sector_search.cpp
   hierarchies/step_trail.cpp
+  hierarchies/transit_nodes.cpp
   hierarchies/upward_search.cpp
   movement/estimate.cpp
   movement/field_of_view.cpp
@@ -36,10 +36,10 @@ gridlight_hot_files_in_games(
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
   hierarchies/contraction.cpp
-  hierarchies/contraction_hierarchy.cpp
   hierarchies/sector_builder.cpp
   hierarchies/sector_search.cpp
   hierarchies/step_trail.cpp
+  hierarchies/transit_nodes.cpp
   hierarchies/upward_search.cpp
   movement/field_of_view.cpp
   movement/sight.cpp

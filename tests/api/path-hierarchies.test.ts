@@ -83,6 +83,14 @@ describe("on a map that is large enough for a core, and for three levels of sect
     },
   );
 
+  test("so it does with a turn cost and several goals", () => {
+    const { grid, pairs } = cave(36, 26);
+    const map = gridlight.openMap(grid, { turnCost: 1.5, diagonal: "none", facing: "north" });
+    const answers = (algorithm) =>
+      pairs.map(([start, goal], i) => map.findPath(start, [goal, pairs.at(i - 1)[1]], { algorithm }).answer);
+    expect(answers("ch")).toEqual(answers("dijkstra"));
+  });
+
   test.each([{}, { wrap: "both", unitSize: 2 }, { hex: "odd-r", portals: [{ from: [40, 40], to: [2000, 20] }] }])(
     "HPA* is within 3 per cent on average, and repairs itself to just what it would build afresh, with %j",
     (rules) => {

@@ -17,7 +17,10 @@ test.each([
     "hpa",
     [/sectors 4 cells wide/, /Expanded the entrance/, /abstract path costs/, /Refinement 1/, /all cells, and costs 25/],
   ],
-  ["ch", [/Contracted .* shortcuts? now/, /search from the goal expanded/, /searches meet/, /two halves/, /costs 25/]],
+  [
+    "ch",
+    [/Contracted .* shortcuts? now/, /search from the goal expanded/, /searches are joined/, /two halves/, /costs 25/],
+  ],
 ])("%s tells each of its stages, and follows an edit, a reload and Undo", async (algorithm, stages) => {
   const tab = await browser.open(gridlight.link(HALL, { algorithm, ...OPTIONS }));
   const told = await sentences(tab);

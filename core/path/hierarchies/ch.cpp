@@ -72,6 +72,7 @@ class ContractionFinder final : public Finder {
     search_.unpack(states);
     std::ranges::reverse(states);
     std::vector<uint32_t> ranks;
+    ranks.reserve(states.size());
     for (const State state : states) ranks.push_back(hierarchy_.ranks[state]);
     // The arcs of the two searches end at the states that outrank all before them, or all after them.
     std::vector<char> is_shown(ranks.size());

@@ -21,7 +21,7 @@ uint64_t entry_for(double cost, uint32_t vertex) {
 }
 
 // The most vertices that one search for witnesses settles.
-constexpr int kWitnessLimit = 64;
+constexpr int kWitnessLimit = 24;
 
 // A little more than each step of the map comes to. Asking for it at the outset refuses a map that is too large before
 // any time is spent.
@@ -31,6 +31,14 @@ constexpr double kChainWordsPerStep = 7;
 constexpr uint64_t kBytesPerVertex = 64;
 
 }  // namespace
+
+Task<bool> ContractionHierarchy::update(Context& context, Preparation& progress) {
+  if (!is_built) {
+    Contraction contraction(owner_, *this);
+    if (!co_await contraction.run(context, progress)) co_return false;
+  }
+  co_return co_await core.build(context, geometry_, progress);
+}
 
 Contraction::Contraction(MapTables& map, ContractionHierarchy& hierarchy)
     : hierarchy_(hierarchy),
@@ -90,7 +98,9 @@ bool Contraction::number_states() {
   }
   const auto room = [&](double per_step) { return static_cast<uint64_t>(per_step * static_cast<double>(steps)); };
   ContractionHierarchy& built = hierarchy_;
-  const uint64_t bytes = room(kLinksPerStep) * sizeof(Link) + room(kArcsPerStep) * sizeof(ContractionHierarchy::Arc) +
+  // The links are freed before the core is built.
+  const uint64_t bytes = std::max(room(kLinksPerStep) * sizeof(Link), TransitNodes::most_bytes(count)) +
+                         room(kArcsPerStep) * sizeof(UpwardGraph::Arc) +
                          (room(kChainWordsPerStep) + uint64_t{area_} * layers) * sizeof(uint32_t) +
                          count * kBytesPerVertex;
   if (!built.can_fit(bytes)) return false;

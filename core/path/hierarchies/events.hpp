@@ -10,6 +10,7 @@ namespace gridlight::path {
 enum HierarchyEvent : int32_t {
   kRanks = kFirstOwnEvent + 32,  // The payload is the cell of each state, in order of contraction.
   kContract,  // `cell` is contracted. The payload is the first and last cell of each shortcut that bypasses it.
+  kAccesses,  // The payload is the cells by which the search from `cell` enters the core; `detail` is 1 from the goal.
   kUnpack,    // The payload is the path's cells, after `detail` rounds of replacing shortcuts by their two halves.
   kSectors,   // The sectors of level `detail` are `cost` cells wide. The payload is both cells of each entrance.
   kPass,  // Pass `detail` begins. After the first, the payload is its corridor: a level, a cell and Squares a sector.

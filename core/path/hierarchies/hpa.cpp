@@ -6,8 +6,8 @@
 namespace gridlight::path {
 namespace {
 
-// In waypoints.
-constexpr size_t kLongestShortPath = 256;
+// In sectors.
+constexpr size_t kLongestShortPath = 64;
 
 // With the squares beside them.
 Squares widened(Squares squares) {
@@ -66,12 +66,12 @@ class SectorFinder final : public Finder {
     earlier_ = counts;
     search_.first_event_node = ++pass_ * geometry_.extent.area();
     if (!search_.clear()) return false;
-    // Cells take most of a long query's time, so only a short one can afford a wide corridor of them.
-    const bool is_short = path_.size() <= kLongestShortPath;
+    // A wide corridor doubles a pass's time. A short path can afford that, and gains most by it.
+    const bool is_short = std::ranges::count_if(path_, &SectorSearch::Waypoint::level) <= kLongestShortPath;
     std::vector<int32_t> corridor;
     for (const auto [cell, level, route] : path_) {
       const uint32_t sector = sectors_.level(level).sector_of(geometry_.point(cell));
-      const Squares squares = level > 1 || is_short ? widened(route) : route;
+      const Squares squares = is_short ? widened(route) : route;
       if (!search_.add_contents(level, sector, squares)) return false;
       if (is_heard(setup_.listener))
         corridor.insert(corridor.end(), {std::max(level, 1), static_cast<int32_t>(cell), squares});
@@ -97,6 +97,7 @@ class SectorFinder final : public Finder {
   [[gnu::cold]] void report_path(bool is_whole) const {
     if (is_whole) return setup_.listener->record(search_.event_at_goal(kFound));
     std::vector<int32_t> cells;
+    cells.reserve(path_.size());
     for (const auto& each : path_) cells.push_back(static_cast<int32_t>(each.cell));
     setup_.listener->record({.type = kPassEnded, .cost = search_.event_at_goal(kFound).cost, .detail = pass_}, cells);
   }

@@ -22,7 +22,7 @@ SectorSearch::SectorSearch(MapTables& map, const Sectors& sectors, EventListener
 bool SectorSearch::clear() {
   for (size_t block = 1; block < store_.blocks.size(); ++block) store_.slots[store_.blocks[block].slot] = 0;
   ends_.reset();
-  has_only_cells_ = true;
+  highest_level_ = 0;
   has_room_ = true;
   const uint32_t slots = first_slots_[sectors_.top_level() + 1];
   return store_.blocks.assign_zeros(1) && store_.nodes.assign_zeros(1) && store_.targets.assign_zeros(1) &&
@@ -60,7 +60,7 @@ bool SectorSearch::add_contents(int level, uint32_t sector, Squares squares) {
   if (level <= 1) return add_block(0, sector, squares);
   const SectorLevel& layer = sectors_.level(level);
   const SectorLevel& below = sectors_.level(level - 1);
-  has_only_cells_ = false;
+  highest_level_ = std::max(highest_level_, level - 1);
   below.for_each_in(layer.box_of(sector).within(geometry_.extent), [&](uint32_t part) {
     const Box box = below.box_of(part);
     if ((layer.square_of({box.left, box.top}) & squares) != 0) has_room_ &= add_block(level - 1, part);
@@ -70,7 +70,7 @@ bool SectorSearch::add_contents(int level, uint32_t sector, Squares squares) {
 
 void SectorSearch::cover_map(Point start, Point goal) {
   ends_ = {start, goal};
-  has_only_cells_ = false;
+  highest_level_ = sectors_.top_level();
 }
 
 // A sector is seen whole unless it holds an end or touches one that does.
@@ -88,7 +88,7 @@ int SectorSearch::level_for(Point at) const {
   const Point at = geometry_.point(cell);
   const SectorLevel& layer = sectors_.level(0);
   const uint32_t block = store_.slots[layer.sector_of(at)];
-  if (block == 0) return has_only_cells_ ? 0 : node_beyond_cells(cell, at);
+  if (block == 0) return highest_level_ == 0 ? 0 : node_beyond_cells(cell, at);
   const int mask = (1 << layer.bits) - 1;
   return store_.blocks[block].first_node + ((at.y & mask) << layer.bits) + (at.x & mask);
 }
@@ -100,7 +100,7 @@ int SectorSearch::level_for(Point at) const {
     has_room_ &= add_block(level, sectors_.level(level).sector_of(at));
     if (level == 0) return has_room_ ? node_at(cell) : 0;
   }
-  for (int level = 1; level <= sectors_.top_level(); ++level) {
+  for (int level = 1; level <= highest_level_; ++level) {
     const uint32_t sector = sectors_.level(level).sector_of(at);
     const uint32_t block = store_.slots[slot_of(level, sector)];
     if (block == 0) continue;
@@ -170,7 +170,8 @@ void SectorSearch::expand_entry(NodeId id) {
   const uint32_t block = store_.slots[slot_of(node.level, sector)];
   const auto exits = layer.exits[sector];
   if (store_.blocks[block].first_target == 0) {
-    if (!(has_room_ &= store_.targets.make_room(exits.size()))) return;
+    has_room_ &= store_.targets.make_room(exits.size());
+    if (!has_room_) return;
     store_.blocks[block].first_target = store_.targets.size();
     for (const SectorExit& exit : exits) store_.targets.push_in_room(node_at(exit.to));
   }

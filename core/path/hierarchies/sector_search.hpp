@@ -113,7 +113,7 @@ class SectorSearch {
   const Estimate* heuristic_ = nullptr;
   NodeId goal_ = kNoNode;
   uint64_t tie_ = 0;
-  bool has_only_cells_ = true;
+  int highest_level_ = 0;  // In the patchwork.
   bool has_room_ = true;
 };
 

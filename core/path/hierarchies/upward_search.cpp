@@ -12,7 +12,8 @@ bool UpwardSearch::begin(const ContractionHierarchy& hierarchy, EventListener* l
     frontier_[node / 64] = summary_[node / 4096] = 0;
   }
   reached_.clear();
-  for (auto& arrivals : arrivals_) arrivals.clear();
+  accesses_.reset();
+  has_begun_ = false;
   counts = {};
   summary_place_ = 0;
   best_ = kUnreached;
@@ -62,50 +63,78 @@ Event UpwardSearch::event_at(int32_t type, Node node) const {
 
 Event UpwardSearch::event_at_meeting(int32_t type) const {
   Event event = event_at(type, meeting_[0]);
+  if (accesses_) {
+    event.cell = static_cast<int32_t>(hierarchy_->cell_at(hierarchy_->core.node_of((*accesses_)[0], 0) / 2));
+  }
   event.cost = static_cast<float>(as_double(best_) / kDecimalUnit);
   return event;
 }
 
-void UpwardSearch::meet(Node node, Node other, Cost cost) {
+void UpwardSearch::meet(Node node, Cost cost) {
   best_ = cost;
-  meeting_[node % 2] = node;
-  meeting_[other % 2] = other;
+  meeting_ = {node & ~1U, node | 1};
+  accesses_.reset();
   if (is_heard(listener_)) listener_->record(event_at_meeting(kMeet));
 }
 
-// The table joins the node to each at which the other search has arrived in the core.
-[[gnu::always_inline]] inline void UpwardSearch::cross_core(Node node, Cost cost) {
-  const uint32_t side = node % 2;
-  for (const Arrival other : arrivals_[1 - side]) {
-    const Cost across =
-        side == 0 ? hierarchy_->core_cost(node / 2, other.rank) : hierarchy_->core_cost(other.rank, node / 2);
-    if (cost + across + other.cost < best_) meet(node, 2 * other.rank + 1 - side, cost + across + other.cost);
+[[gnu::cold]] void UpwardSearch::report_accesses(Node node) const {
+  std::vector<int32_t> cells;
+  for (const auto access : hierarchy_->core.accesses_of(node)) {
+    cells.push_back(static_cast<int32_t>(hierarchy_->cell_at(hierarchy_->core.node_of(access, node) / 2)));
   }
-  arrivals_[side].push_back({cost, node / 2});
+  listener_->record({.type = kAccesses,
+                     .cell = static_cast<int32_t>(hierarchy_->cell_at(node / 2)),
+                     .detail = static_cast<int32_t>(node % 2)},
+                    cells);
+}
+
+// Finds the cheapest path through the core. False if the searches cannot meet below it, so there is no other.
+bool UpwardSearch::cross_core() {
+  const TransitNodes& core = hierarchy_->core;
+  if (core.is_empty()) return true;
+  const Node start = reached_[0];
+  const Box near_start = core.area_of(start);
+  bool may_meet = false;
+  for (const Node goal : std::span(reached_).subspan(1)) {
+    const Box near_goal = core.area_of(goal);
+    may_meet |= near_goal.left <= near_start.right && near_start.left <= near_goal.right &&
+                near_goal.top <= near_start.bottom && near_start.top <= near_goal.bottom;
+    for (const auto in : core.accesses_of(start)) {
+      const Cost* const across = core.costs_from(in.place);
+      for (const auto out : core.accesses_of(goal)) {
+        if (in.cost + across[out.place] + out.cost >= best_) continue;
+        best_ = in.cost + across[out.place] + out.cost;
+        meeting_ = {start, goal};
+        accesses_ = {in, out};
+      }
+    }
+  }
+  if (!is_heard(listener_)) return may_meet;
+  for (const Node node : reached_) report_accesses(node);
+  if (accesses_) listener_->record(event_at_meeting(kMeet));
+  return may_meet;
 }
 
 template <bool kIsHeard>
 Progress UpwardSearch::sweep(int limit) {
   Label* const labels = labels_.data();
   Node* const reached = reached_.data();
+  const Node core = hierarchy_->core.first_node();
   for (; limit > 0; --limit) {
     while (summary_[summary_place_] == 0) {
-      if (++summary_place_ == summary_.size()) return best_ == kUnreached ? Progress::Exhausted : Progress::Found;
+      if (++summary_place_ == summary_.size()) return Progress::Exhausted;
     }
     const size_t word = summary_place_ * 64 + std::countr_zero(summary_[summary_place_]);
     const Node node = word * 64 + std::countr_zero(frontier_[word]);
+    if (node >= core) return Progress::Exhausted;
     frontier_[word] &= frontier_[word] - 1;
     summary_[summary_place_] ^= uint64_t{frontier_[word] == 0} << word % 64;
     ++counts.expanded;
     if constexpr (kIsHeard) listener_->record(event_at(kTake, node));
 
     const Cost cost = labels[node].cost;
-    if (cost + labels[node ^ 1].cost < best_) meet(node, node ^ 1, cost + labels[node ^ 1].cost);
+    if (cost + labels[node ^ 1].cost < best_) meet(node, cost + labels[node ^ 1].cost);
     if (cost >= best_ || is_stalled(node, cost)) continue;
-    if (node / 2 >= hierarchy_->core_rank) {
-      cross_core(node, cost);
-      continue;
-    }
 
     // Whether an arc improves its head is a coin toss, so nothing here branches on it.
     const size_t known = reached_.size();
@@ -131,27 +160,12 @@ Progress UpwardSearch::sweep(int limit) {
 }
 
 Progress UpwardSearch::advance(Context& context) {
-  for (;;) {
-    const Progress progress = is_heard(listener_) ? sweep<true>(kStretch) : sweep<false>(kStretch);
-    if (progress != Progress::Running || context.spend(int64_t{2} * kStretch)) return progress;
-  }
-}
-
-// The lower end climbs by whichever arc the table shows to lie on a shortest path, until the two ends are one.
-void UpwardSearch::add_core_chains() {
-  const auto cost_between = [&](std::array<Node, 2> ends) { return hierarchy_->core_cost(ends[0] / 2, ends[1] / 2); };
-  size_t place = pending_.size();
-  for (std::array<Node, 2> ends = meeting_; ends[0] / 2 != ends[1] / 2;) {
-    const int side = ends[0] < ends[1] ? 0 : 1;
-    const Cost cost = cost_between(ends);
-    for (const auto& arc : hierarchy_->arcs_from(ends[side])) {
-      ends[side] = arc.head;
-      if (arc.cost + cost_between(ends) != cost) continue;
-      pending_.insert(pending_.begin() + static_cast<ptrdiff_t>(place), arc.chain);
-      place += 1 - side;
-      break;
+  if (std::exchange(has_begun_, true) || cross_core()) {
+    while ((is_heard(listener_) ? sweep<true>(kStretch) : sweep<false>(kStretch)) == Progress::Running) {
+      if (context.spend(int64_t{2} * kStretch)) return Progress::Running;
     }
   }
+  return best_ == kUnreached ? Progress::Exhausted : Progress::Found;
 }
 
 void UpwardSearch::unpack(std::vector<State>& states) {
@@ -159,7 +173,7 @@ void UpwardSearch::unpack(std::vector<State>& states) {
   for (; labels_[node].parent != node; node = labels_[node].parent) pending_.push_back(labels_[node].chain);
   std::ranges::reverse(pending_);
   const State start = hierarchy_->states[node / 2];
-  add_core_chains();
+  if (accesses_) hierarchy_->core.add_chains(meeting_, *accesses_, pending_);
   for (node = meeting_[1]; labels_[node].parent != node; node = labels_[node].parent) {
     pending_.push_back(labels_[node].chain);
   }

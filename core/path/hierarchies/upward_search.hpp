@@ -17,6 +17,7 @@ class UpwardSearch {
 
   // Forgets the last search. The hierarchy outlives this one.
   [[nodiscard]] bool begin(const ContractionHierarchy& hierarchy, EventListener* listener);
+  // One start, and then the goals.
   void add_start(State state, bool is_goal);
   // Exhausted if the searches do not meet. Running means that the context's allowance is spent.
   Progress advance(Context& context);
@@ -37,19 +38,13 @@ class UpwardSearch {
     Chain chain = 0;
   };
 
-  // In the core.
-  struct Arrival {
-    Cost cost;
-    uint32_t rank;
-  };
-
   template <bool kIsHeard>
   Progress sweep(int limit);
   void add_to_frontier(Node node);
   bool is_stalled(Node node, Cost cost) const;
-  void meet(Node node, Node other, Cost cost);
-  void cross_core(Node node, Cost cost);
-  void add_core_chains();
+  void meet(Node node, Cost cost);
+  bool cross_core();
+  void report_accesses(Node node) const;
   Event event_at(int32_t type, Node node) const;
 
   const ContractionHierarchy* hierarchy_ = nullptr;
@@ -60,8 +55,10 @@ class UpwardSearch {
   Buffer<Node> reached_;
   size_t summary_place_ = 0;
   Cost best_ = kUnreached;
-  std::array<Node, 2> meeting_{};  // For each search: the same state, or two states of the core.
-  std::array<std::vector<Arrival>, 2> arrivals_;
+  // For each search, where the cheapest path so far leaves it. Those are one state, unless it goes on through the core.
+  std::array<Node, 2> meeting_{};
+  std::optional<std::array<TransitNodes::Access, 2>> accesses_;
+  bool has_begun_ = false;
   std::vector<Chain> pending_;  // To be unpacked, the last first.
 };
 

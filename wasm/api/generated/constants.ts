@@ -31,10 +31,11 @@ export const PathEvent = {
 export const HierarchyEvent = {
   ranks: 48,
   contract: 49,
-  unpack: 50,
-  sectors: 51,
-  pass: 52,
-  passEnded: 53,
+  accesses: 50,
+  unpack: 51,
+  sectors: 52,
+  pass: 53,
+  passEnded: 54,
 } as const;
 
 /** The events of union-find. */

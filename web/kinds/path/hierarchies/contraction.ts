@@ -33,6 +33,7 @@ export function contractionPicture({ trace, board }: PathSituation): HierarchyPi
   const [contractions, meetings, unpackings] = [HierarchyEvent.contract, PathEvent.meet, HierarchyEvent.unpack].map(
     (type) => eventsOf(trace, type),
   );
+  const accesses = eventsOf(trace, HierarchyEvent.accesses);
   const searchFrom = (contractions.at(-1) ?? 0) + 1;
   const isContracting = (step: number) => contractions.length > 0 && step <= searchFrom;
   const at = (event: number) => pointOf(board, trace.cell(event));
@@ -89,6 +90,10 @@ export function contractionPicture({ trace, board }: PathSituation): HierarchyPi
     for (const [side, colour] of SIDES.entries()) {
       const own = expanded.filter((event) => trace.detail(event) === side && trace.parent(event) >= 0);
       const arcs = own.map((event) => [trace.parent(event), trace.node(event)].map(placeAt));
+      for (const event of accesses) {
+        if (event < step && trace.detail(event) === side)
+          for (const cell of trace.payload(event)) arcs.push([trace.cell(event), cell].map(placeAt));
+      }
       faintly(painter, 0.75, () => {
         for (const arc of arcs) painter.line(arc, colour, painter.atLeast(0.06, 1.2), side * painter.atLeast(0.12, 3));
       });
@@ -110,6 +115,11 @@ export function contractionPicture({ trace, board }: PathSituation): HierarchyPi
           : "no shortest path needs it, so it leaves no shortcut";
         return [`Contracted ${place(at(event))}: ${outcome}.`, 1];
       }
+      case HierarchyEvent.accesses:
+        return [
+          `The ${side} is stored with ${plural(trace.payload(event).length, "way")} up to the highest ranks, between which a table has every cost.`,
+          4,
+        ];
       case HierarchyEvent.unpack:
         return [
           detail === 0
@@ -118,7 +128,7 @@ export function contractionPicture({ trace, board }: PathSituation): HierarchyPi
           6,
         ];
       case PathEvent.meet:
-        return [`The two searches meet at ${name}. That path costs ${cost}, the least so far.`, 5];
+        return [`The two searches are joined at ${name}. That path costs ${cost}, the least so far.`, 5];
       case EventType.found:
         return [`Every shortcut is unpacked. The shortest path costs ${cost}.`, 6];
       case EventType.start:
