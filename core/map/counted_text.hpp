@@ -1,5 +1,5 @@
 // The inputs of CodinGame's two JPS+ puzzles. Both open with `width height`; then come rows of cells (preprocessing),
-// or the endpoints and a jump table, whose lines are the open cells (runtime).
+// or the endpoints and a jump table, whose lines are the floor cells (runtime).
 #pragma once
 
 #include <array>

@@ -136,7 +136,7 @@ Expected<Map> read_dump(const Body& body, const WallRule& rule, Notes& notes) {
   notes.add(concat({"Read as a dump, with ", in_quotes(walls), " as walls and ", in_quotes(open_symbols), " open."}));
   if (layout->blanks_are_gaps && layout->width > 1) notes.add("Skipped the spaces between cells.");
   if (layout->blanks_are_cells && !walls.contains(' ')) {
-    notes.add("Spaces are open cells; add a space to the option \"walls\" if they are rock.");
+    notes.add("Spaces are floor cells; add a space to the option \"walls\" if they are rock.");
   }
   return map;
 }

@@ -122,7 +122,7 @@ Task<bool> build_rooms(Context& context, Recipe recipe, Map& map) {
 }
 
 // Kruskal's algorithm. The cells with two odd coordinates start open, each a set; the walls between them are taken in
-// random order, and one is opened whenever it parts two sets.
+// random order, and one is opened whenever it separates two sets.
 Task<bool> build_maze(Context& context, Recipe recipe, Map& map) {
   const Extent junctions{(map.extent.width - 1) / 2, (map.extent.height - 1) / 2};
   const auto cell_of = [&](int32_t node) { return map.extent.index(junctions.point(node) * 2 + Point{1, 1}); };

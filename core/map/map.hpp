@@ -1,4 +1,4 @@
-// A grid of open cells and walls: the board of both `path` and `regions`.
+// A grid of floor cells and walls: the board of both `path` and `regions`.
 #pragma once
 
 #include <cstdint>

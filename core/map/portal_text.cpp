@@ -23,9 +23,9 @@ Expected<void> read_portals(const Line& line, const Map& map, std::vector<Portal
     if (!portal) {
       return bad_input(place, in_quotes(word) + " among the portals", "two cells and perhaps a cost, as 0,0>4,4=2.5");
     }
-    if (auto sound = check_portals(map, {&*portal, 1}); !sound) {
-      sound.error().place = place;
-      return sound;
+    if (auto valid = check_portals(map, {&*portal, 1}); !valid) {
+      valid.error().place = place;
+      return valid;
     }
     portals.push_back(*portal);
   }

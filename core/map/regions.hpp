@@ -1,4 +1,4 @@
-// Which open cells of a map are joined to which.
+// Which floor cells of a map are joined to which.
 #pragma once
 
 #include <span>

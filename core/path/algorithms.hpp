@@ -1,4 +1,4 @@
-// The lists of the algorithms. Each is defined in algorithms/ or hierarchies/.
+// The lists of the algorithms. Each is defined in algorithms/, hierarchies/ or fog/.
 #pragma once
 
 #include <array>
@@ -25,6 +25,7 @@ extern const Algorithm kJpsLandmarks;
 
 extern const Algorithm kHpa;
 extern const Algorithm kContractionHierarchy;
+extern const Algorithm kDstarLite;
 
 // Every module has these, and the automatic choice is made among them.
 inline constexpr std::array kAlgorithms{&kBfs,     &kDfs,        &kDepthLimited,  &kIddfs,   &kDijkstra,

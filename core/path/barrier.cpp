@@ -87,7 +87,7 @@ Task<bool> sides_by_floods(Context& context, PreparedMap& map, const Endpoints& 
 
 Task<Expected<void>> find_barrier(Context& context, PreparedMap& whole, const Endpoints& given, const Rules& rules,
                                   Barrier& result) {
-  if (auto sound = check_both_endpoints(whole.map, given.start, given.goals); !sound) co_return sound;
+  if (auto valid = check_both_endpoints(whole.map, given.start, given.goals); !valid) co_return valid;
   auto derived = whole.with_terrain_costs(rules);
   if (!derived) co_return failure(derived);
   PreparedMap& map = **derived;

@@ -83,7 +83,7 @@ Task<bool> try_all(Context& context, PreparedMap& map, const Plan& plan, std::sp
 
 Task<Expected<void>> PreparedMap::find_all(Context& context, std::span<const Point> ends, const PathQuery& query,
                                            bool costs_only, BatchResult& result) {
-  if (auto sound = check_ends(map, ends); !sound) co_return sound;
+  if (auto valid = check_ends(map, ends); !valid) co_return valid;
   auto derived = with_terrain_costs(query.rules);
   if (!derived) co_return failure(derived);
   for (Attempts attempts(context, *this);;) {

@@ -59,7 +59,7 @@ void PreparedMap::end_change_of_exits(Point at) {
 Expected<void> PreparedMap::set_cell(Point at, const CellEdit& edit) {
   if (auto inside = check_inside(map, at, "the cell"); !inside) return inside;
   const double cost = edit.cost.value_or(map.cost(geometry.cell(at)));
-  if (auto sound = check_cost(cost, at); !sound) return sound;
+  if (auto valid = check_cost(cost, at); !valid) return valid;
   if (edit.arrow && *edit.arrow && is_diagonal(**edit.arrow)) {
     return bad_input({}, "a diagonal arrow", "north, east, south or west");
   }

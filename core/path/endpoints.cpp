@@ -48,7 +48,7 @@ Task<Expected<void>> place_endpoints(Context& context, PreparedMap& map, const E
   Endpoints& ends = result.endpoints = given;
   const auto anchor = ends.start || ends.goals.empty() ? ends.start : ends.goals[0];
   const int32_t region = anchor && map.map.is_open(*anchor) ? labels.of(*anchor) : labels.regions.largest();
-  if (region == kNoRegion) co_return refuse("the map has no open cell for a path");
+  if (region == kNoRegion) co_return refuse("the map has no floor cell for a path");
   const Point corner{map.map.extent.width, map.map.extent.height};
   if (!ends.start) ends.start = co_await farthest_in(context, map.map.extent, labels, region, anchor.value_or(corner));
   if (ends.goals.empty()) {

@@ -19,7 +19,7 @@ struct Placement : Outcome {
 };
 
 // Supplies what is missing, far apart in one region: that of the endpoint that is there, or else the largest. Refuses a
-// map with no open cell.
+// map with no floor cell.
 Task<Expected<void>> place_endpoints(Context& context, PreparedMap& map, const Endpoints& given, Placement& result);
 
 }  // namespace gridlight::path

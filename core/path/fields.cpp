@@ -62,11 +62,11 @@ Task<bool> fill_by_buckets(Context& context, PreparedMap& map, Field& field) {
 }
 
 Task<bool> fill_by_wave(Context& context, PreparedMap& map, Field& field) {
-  constexpr uint32_t kDearestDigit = 9;
+  constexpr uint32_t kHighestDigit = 9;
   const Extent extent = map.map.extent;
   WaveFlood flood(extent, context.memory);
   const double range = field.query.range + kRangeSlack;
-  if (!flood.restart({.costs = field.costs.data(), .next = field.next.data(), .range = range}, kDearestDigit))
+  if (!flood.restart({.costs = field.costs.data(), .next = field.next.data(), .range = range}, kHighestDigit))
     co_return false;
   for (int y = 0; y < extent.height; ++y) {
     flood.set_row(y, map.map.wall_bytes(), reinterpret_cast<const uint8_t*>(map.digit_costs()));

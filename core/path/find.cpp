@@ -7,13 +7,13 @@ namespace {
 
 const char* reason_for(Verdict verdict, const Plan& plan) {
   const bool several = plan.has(kSeveralGoals);
-  if (verdict == Verdict::Apart && plan.within > 0) return "No path comes near enough to a goal.";
-  if (verdict == Verdict::Apart && plan.has(kMovementRules)) {
-    return several ? "Under these rules no way leads from the start to any goal."
-                   : "Under these rules no way leads from the start to the goal.";
+  if (verdict == Verdict::Separated && plan.within > 0) return "No path comes near enough to a goal.";
+  if (verdict == Verdict::Separated && plan.has(kMovementRules)) {
+    return several ? "Under these rules there is no path from the start to any goal."
+                   : "Under these rules there is no path from the start to the goal.";
   }
-  if (verdict == Verdict::Apart)
-    return several ? "Walls part the start from every goal." : "Walls part the start from the goal.";
+  if (verdict == Verdict::Separated)
+    return several ? "Walls separate the start from every goal." : "Walls separate the start from the goal.";
   if (verdict == Verdict::StartOnWall) {
     return plan.has(kUnitSize) ? "The unit does not fit at the start." : "The start is on a wall.";
   }
@@ -39,8 +39,8 @@ Task<Expected<void>> PreparedMap::find(Context& context, const PathQuery& query,
   std::span<const Point> goals = query.goals.empty() ? map.goals : query.goals;
   if (query.floods) goals = {};
   if (query.floods && !start) co_return bad_input({}, "no start", "the cell to flood from: S, or the option start");
-  if (auto sound = query.floods ? check_endpoints(map, start, goals) : check_both_endpoints(map, start, goals); !sound)
-    co_return sound;
+  if (auto valid = query.floods ? check_endpoints(map, start, goals) : check_both_endpoints(map, start, goals); !valid)
+    co_return valid;
   auto derived = with_terrain_costs(query.rules);
   if (!derived) co_return failure(derived);
   for (Attempts attempts(context, *this);;) {

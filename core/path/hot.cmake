@@ -12,6 +12,7 @@ gridlight_hot_files(
   batch.cpp
   floods/bucket_flood.cpp
   floods/wave_flood.cpp
+  fog/dstar_lite.cpp
   hierarchies/archive.cpp
   hierarchies/contraction.cpp
   hierarchies/sector_builder.cpp

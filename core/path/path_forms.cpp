@@ -62,16 +62,16 @@ Task<bool> add_forms(const SearchSetup& setup, const PathQuery& query, double co
 
   const Sight sight(setup.map, setup.plan);
   const std::vector<Point>& path = cells.path;
-  SmoothedRoute& taut = *solution.smoothed;
-  taut.path.push_back(path[0]);
+  SmoothedRoute& smoothed = *solution.smoothed;
+  smoothed.path.push_back(path[0]);
   leap = cells.leaps.begin();
   for (size_t corner = 0; corner + 1 < path.size();) {
     const size_t end = leap == cells.leaps.end() ? path.size() - 1 : *leap - 1;
     const bool leaps = corner == end;
     int64_t work = 0;
     const size_t next = leaps ? *leap++ : end_of_line(setup.map.map, sight, path, corner, end, work);
-    append(taut, path[next], leaps);
-    if (!leaps) taut.length += length_of(path[next] - path[corner]);
+    append(smoothed, path[next], leaps);
+    if (!leaps) smoothed.length += length_of(path[next] - path[corner]);
     corner = next;
     if (context.spend(1 + work / 4)) co_await context.pause();
   }

@@ -41,7 +41,7 @@ Expected<void> check_rules(const Plan& plan, const Rules& rules, const Map& map)
   if (auto fits = check_range("diagonalCost", plan.diagonal_cost, 1, 2); !fits) return fits;
   if (auto fits = check_range("turnCost", rules.turn_cost, 0, kMostCost); !fits) return fits;
   if (auto fits = check_range("unitSize", rules.unit_size, 1, kMaxUnitSize); !fits) return fits;
-  if (auto sound = check_portals(map, plan.portals); !sound) return sound;
+  if (auto valid = check_portals(map, plan.portals); !valid) return valid;
   return plan.has(kHex) ? check_hexagons(plan, map.extent) : Expected<void>();
 }
 
@@ -52,7 +52,7 @@ Refusal cannot_serve(const Plan& plan, uint32_t missing) {
   const char* const rules = (algorithm.supports & kNoDiagonals) != 0 ? "any diagonal rule but strict or none"
                                                                      : "any diagonal rule but strict";
   return refuse(
-      concat({"the algorithm ", algorithm.name, " cannot serve ", is_diagonal_rule ? rules : feature, "; astar can"}));
+      concat({"the algorithm ", algorithm.name, " does not support ", is_diagonal_rule ? rules : feature, "; astar does"}));
 }
 
 const Algorithm* fastest(const MapTables& map, const Plan& plan) {
@@ -110,7 +110,7 @@ Expected<Plan> make_plan(const MapTables& prepared, const Rules& rules) {
   if (!plan.portals.empty()) plan.features |= kPortals;
   if (hex != Hex::None) plan.features |= kHex;
   if (!plan.has(kMovementRules)) return plan;
-  if (auto sound = check_rules(plan, rules, map); !sound) return failure(sound);
+  if (auto valid = check_rules(plan, rules, map); !valid) return failure(valid);
   if (diagonal == Diagonal::None) {
     plan.features &= ~kDiagonalCost;
     plan.diagonal_cost = std::numbers::sqrt2;
@@ -126,6 +126,7 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
   if (query.weight != 1) {
     if (auto fits = check_range("weight", query.weight, 0, kMaxWeight); !fits) return failure(fits);
   }
+  if (query.sight && !circumstances.is_preparing) return refuse("sight applies only to a single walk in fog");
   if (query.smooth && plan.has(kHex)) return refuse("hex cannot be combined with smooth, a rule of square cells");
   if (circumstances.several_goals || plan.within > 0) plan.features |= kSeveralGoals;
   plan.low_memory = circumstances.low_memory;
@@ -138,12 +139,12 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
     if (auto fits = check_range("landmarks", query.landmarks, 1, kMostLandmarks); !fits) return failure(fits);
   }
 
-  // Whoever chooses an estimate expects to see what it does to A*.
+  // Whoever chooses a heuristic expects to see what it does to A*.
   const bool chose_estimate = query.heuristic != Heuristic::Auto || query.weight != 1;
   plan.algorithm = query.algorithm != nullptr ? query.algorithm : chose_estimate ? &kAstar : fastest(map, plan);
   if (query.floods && query.algorithm == nullptr) plan.algorithm = &kDijkstra;
   const Algorithm& algorithm = *plan.algorithm;
-  if (query.floods && (algorithm.needs_reachable_goal || (algorithm.info.supports & kSeveralGoals) == 0))
+  if (query.floods && (algorithm.needs_reachable_goal || algorithm.starts_at_goal || (algorithm.info.supports & kSeveralGoals) == 0))
     return refuse(concat({"the algorithm ", algorithm.info.name, " needs a goal; bfs and dijkstra can flood a map"}));
   if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(plan, missing);
 

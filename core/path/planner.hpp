@@ -17,7 +17,7 @@ struct Circumstances {
   bool is_preparing = false;
 };
 
-// Picks the algorithm if the query names none, and refuses one that cannot serve it.
+// Picks the algorithm if the query names none, and refuses one that does not support it.
 Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumstances circumstances);
 
 }  // namespace gridlight::path

@@ -1,4 +1,4 @@
-// A map that is kept open: it answers query after query, takes changes, and holds whatever it has prepared. It serves
+// A map that stays loaded: it answers query after query, takes changes, and holds whatever it has prepared. It serves
 // one task at a time, and must not be changed while one is paused.
 #pragma once
 
@@ -10,7 +10,7 @@ namespace gridlight::path {
 
 // What is left out stays as it is.
 struct CellEdit {
-  std::optional<bool> wall;  // A wall keeps its cost, as a shut door does.
+  std::optional<bool> wall;  // A wall keeps its cost, as a closed door does.
   std::optional<double> cost;
   std::optional<uint8_t> terrain;  // For a map that has terrain.
   std::optional<std::optional<Direction>> arrow;
@@ -39,7 +39,7 @@ class PreparedMap : private OwnedMap, public MapTables {
                                 BatchResult& result);
   // The costs from the query's cells.
   Task<Expected<void>> distances(Context& context, const FieldQuery& query, FieldResult& result);
-  // The costs to the query's cells, and the way there.
+  // The costs to the query's cells, and the next step.
   Task<Expected<void>> flow_field(Context& context, const FieldQuery& query, FieldResult& result);
   // The cells within the query's range of its cells, in time proportional to their number.
   Task<Expected<void>> reachable(Context& context, const FieldQuery& query, FieldResult& result);

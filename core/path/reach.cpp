@@ -34,16 +34,16 @@ Task<bool> flood_from(const SearchSetup& setup, std::span<const Point> cells, bo
   Preparation progress;
   if (!co_await map.update(context, Moves::of(map, setup.plan, backward), progress)) co_return false;
   const Steps steps(map, setup.plan, backward);
-  Buffer<Cell> waiting(context.memory);
+  Buffer<Cell> frontier(context.memory);
   bool has_room = marks.assign_zeros(map.map.extent.area());
   const auto reach = [&](Cell cell, auto... /*move*/) {
-    has_room = has_room && (std::exchange(marks[cell], 1) != 0 || waiting.push(cell));
+    has_room = has_room && (std::exchange(marks[cell], 1) != 0 || frontier.push(cell));
   };
   for (const Point cell : cells) {
     if (steps.can_stand(map.geometry.cell(cell))) reach(map.geometry.cell(cell));
   }
-  while (has_room && !waiting.empty()) {
-    steps.for_each<Steps::kNoTurns>(waiting.pop(), 0, reach);
+  while (has_room && !frontier.empty()) {
+    steps.for_each<Steps::kNoTurns>(frontier.pop(), 0, reach);
     if (context.spend(1)) co_await context.pause();
   }
   co_return has_room;

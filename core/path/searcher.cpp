@@ -11,8 +11,8 @@ void list_moves(const SearchSetup& setup, TableList& tables) { tables.push_back(
 
 }  // namespace
 
-// A single search is left to find out by itself that there is no path. Labels that an edit has outdated, and those for
-// portals, which may differ from call to call, wait until failed searches have paid for them.
+// A single search is left to find out by itself that there is no path. Labels that an edit has outdated wait until
+// failed searches have paid for new ones. Labels that only screen the goals leave portals out, since those are one-way.
 Task<bool> Searcher::prepare() {
   map_.bytes_needed = 0;
   if (!co_await update_tables(setup_, plan_.algorithm->list_tables, stats_.preparation)) co_return false;
@@ -23,10 +23,12 @@ Task<bool> Searcher::prepare() {
   finder_ = plan_.algorithm->make_finder(setup_);
   stats_.scanned = finder_->scanned;
   if (!must_know_reach() && (plan_.low_memory || !finder_->follows_map)) co_return true;
-  auto& labels = map_.table<RegionLabels>(plan_);
+  Plan labelled = plan_;
+  if (!must_know_reach()) labelled.portals = {};
+  auto& labels = map_.table<RegionLabels>(labelled);
   if (!labels.is_built && !map_.has_room(2 * sizeof(int32_t))) co_return true;
   labels_ = &labels;
-  if (!labels.is_current && (must_know_reach() || plan_.is_preparing || (!labels.is_built && !plan_.has(kPortals)))) {
+  if (!labels.is_current && (must_know_reach() || plan_.is_preparing || !labels.is_built)) {
     co_await map_.update(context_, labels, stats_.preparation);
   }
   co_return true;
@@ -49,14 +51,19 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
   const bool labels_decide = must_know_reach() && screens() && plan_.is_reversible();
   const bool keeps_all = !labels_decide || plan_.has(kMovementRules);
   bool within_reach = false;
-  Verdict verdict = plan_.within > 0 ? Verdict::Apart : Verdict::GoalOnWall;
+  Verdict verdict = plan_.within > 0 ? Verdict::Separated : Verdict::GoalOnWall;
   Buffer<Point> zone(context_.memory);
   if (plan_.within > 0 && !add_goal_zone(map_.map, plan_, goals, &start, zone)) co_return Verdict::OutOfMemory;
   goals_.clear();
+  std::string beyond_portals;
   for (const Point goal : plan_.within > 0 ? std::span<const Point>(zone) : goals) {
     if (!can_stand(goal)) continue;
-    verdict = Verdict::Apart;
-    const bool may_be_joined = !screens() || labels_->of(goal) == labels_->of(start);
+    verdict = Verdict::Separated;
+    bool may_be_joined = !screens() || labels_->of(goal) == labels_->of(start);
+    if (!may_be_joined && plan_.has(kPortals)) {
+      if (beyond_portals.empty()) beyond_portals = labels_->regions_reached(start, plan_.portals);
+      may_be_joined = beyond_portals[labels_->of(goal) + 1] != 0;
+    }
     within_reach |= may_be_joined;
     if (may_be_joined || keeps_all) goals_.push_back(goal);
   }
@@ -90,7 +97,7 @@ Task<Verdict> Searcher::answer(Point start, std::span<const Point> goals, PathSo
     if (labels_ != nullptr && labels_->are_outdated_by(stats_.expanded)) {
       co_await map_.update(context_, *labels_, stats_.preparation);
     }
-    if (!query_.nearest || labels_decide || floods) co_return Verdict::Apart;
+    if (!query_.nearest || labels_decide || floods) co_return Verdict::Separated;
   }
 
   states_.clear();

@@ -8,7 +8,7 @@
 
 namespace gridlight::path {
 
-enum class Verdict : uint8_t { Reached, Flooded, Nearest, StartOnWall, GoalOnWall, Apart, TooDeep, OutOfMemory };
+enum class Verdict : uint8_t { Reached, Flooded, Nearest, StartOnWall, GoalOnWall, Separated, TooDeep, OutOfMemory };
 
 class Searcher {
  public:

@@ -1,4 +1,4 @@
-// A query as a reader's own search sees it. A state is a column and a row; with a turn cost, also 0 for the start's
+// A query as a user's own search sees it. A state is a column and a row; with a turn cost, also 0 for the start's
 // heading or the direction of the last step, from 1 for north clockwise to 8.
 #pragma once
 

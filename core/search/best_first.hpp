@@ -1,5 +1,5 @@
-// Best-first search: always expand the waiting node of lowest priority. With cost + estimate as the priority it is A*;
-// with no estimate, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
+// Best-first search: always expand the frontier node of lowest priority. With cost + heuristic as the priority it is A*;
+// with no heuristic, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
 #pragma once
 
 #include <bit>
@@ -10,7 +10,7 @@
 
 namespace gridlight {
 
-// Among equal priorities. NearestGoal takes the lowest estimate, and of those the last in.
+// Among equal priorities. NearestGoal prefers the lowest heuristic, and of those the last in.
 enum class Ties : uint8_t { NearestGoal, FirstIn, LastIn };
 
 struct Priority {
@@ -35,7 +35,7 @@ struct Waiting {
 // One copy serves every search that has this type of queue.
 [[gnu::noinline]] bool push_start(auto& queue, const auto& entry) { return queue.push(entry); }
 
-// A closed node is never reopened: with a consistent estimate its cost is final.
+// A closed node is never reopened: with a consistent heuristic its cost is final.
 template <class Problem, class Nodes, class Listener, class Queue = Heap<Waiting<typename Problem::Cost>>>
 class BestFirst {
  public:

@@ -13,7 +13,7 @@ namespace gridlight {
 
 enum class Frontier : uint8_t {
   Queue,  // Breadth first: the fewest moves.
-  Stack,  // Depth first: some way or other.
+  Stack,  // Depth first: any path.
 };
 
 template <class Problem, class Nodes, class Listener>
@@ -29,8 +29,8 @@ class Uninformed {
     reach(problem_.start(), 0, kNoNode);
   }
 
-  // Expands no node that has cost this much. So that no way within the limit is missed, a node goes back on the
-  // frontier when a cheaper way to it turns up.
+  // Expands no node that has cost this much. So that no path within the limit is missed, a node goes back on the
+  // frontier when a cheaper path to it is found.
   void limit_cost(Cost most) { most_ = most; }
   // Whether that limit has kept a node from being expanded.
   bool cut_short() const { return cut_short_; }

@@ -169,7 +169,7 @@ describe.each(entries)("in %s", (_, module) => {
     [(map) => map.findPath([0, 0], [1, 1], { terrainCosts: "1,,2" }), '"" in terrainCosts'],
     [(map) => map.findPath([0, 0], [1, 1], { terrainCosts: { water: 2 } }), "types from 0 to 255"],
     [(map) => map.findPath([0, 0], [1, 1], { terrainCosts: [1e6] }), "a cost from 0.01 to 10000"],
-    [(map) => map.findPath([0, 0], [1, 1], { within: 1, algorithm: "jps" }), "jps cannot serve within"],
+    [(map) => map.findPath([0, 0], [1, 1], { within: 1, algorithm: "jps" }), "jps does not support within"],
     [(map) => map.setCell([0, 0], { terrain: 1 }), "has no terrain"],
     [() => module.openMap({ ...empty(2, 1), terrain: [0, 256] }), "256 in the terrain"],
     [() => module.openMap({ ...empty(2, 1), terrain: [0] }), "1 types of terrain"],
@@ -196,6 +196,12 @@ test("in a text the digits are the types, and both options are flags and travel 
   expect(refusal(() => gridlight.run("jpsTable", rows("S.G"), { terrainCosts: "1=2" })).message).toMatch(
     "terrainCosts",
   );
+});
+
+test("a goal that portals only lead away from is refused without a search", () => {
+  const map = gridlight.openMap(rows("...#.#.#."), { portals: "4,0>0,0 6,0>8,0 1,0>6,0" });
+  expect(map.findPath([0, 0], [4, 0])).toMatchObject({ status: "unsolvable", stats: { expanded: 0 } });
+  expect(map.findPath([4, 0], [8, 0]).answer).toBe(5);
 });
 
 test("a map's terrain is part of its text", () => {

@@ -71,7 +71,7 @@ describe("random rules and edits, against a plain Dijkstra", () => {
       for (const { name, supports, solution } of algorithms) {
         const find = () => map.findPath(start, goals, { algorithm: name, heuristic, everyCell: true });
         if (featuresOf(round).some((feature) => !supports.includes(feature))) {
-          expect(refusal(find).message).toContain(`${name} cannot serve`);
+          expect(refusal(find).message).toContain(`${name} does not support`);
           continue;
         }
         const result = find();
@@ -242,7 +242,7 @@ describe("each rule", () => {
     [open, { hex: "odd-r", smooth: true }, "hex cannot be combined with smooth"],
     [open, { hex: "odd-r", wrap: "y" }, "an even number of rows"],
     ["S>G", { hex: "odd-r" }, "hex cannot be combined with one-way cells"],
-    [open, { algorithm: "jps", wrap: "x" }, "jps cannot serve wrap"],
+    [open, { algorithm: "jps", wrap: "x" }, "jps does not support wrap"],
     [open, { everyCell: true, cornersOnly: true }, "everyCell cannot be combined with cornersOnly"],
     [open, { portals: [{ from: [0, 0], to: [4, 0] }] }, "a portal to 4,0 outside the map"],
     [open, { portals: [{ from: [0, 0], to: [1, 0], cost: -1 }] }, "a portal that costs -1"],

@@ -132,10 +132,10 @@ describe("smoothing", () => {
 
 describe("when there is no path", () => {
   test.each([
-    ["S.#G", {}, "Walls part the start from the goal."],
+    ["S.#G", {}, "Walls separate the start from the goal."],
     ["..#.", { start: [2, 0], goal: [2, 0] }, "The start is on a wall."],
     ["..#.", { start: [0, 0], goal: [2, 0] }, "The goal is on a wall."],
-    ["G#S#G", {}, "Walls part the start from every goal."],
+    ["G#S#G", {}, "Walls separate the start from every goal."],
   ])("%s %j gives the reason", (text, options, reason) => {
     expect(gridlight.solve(text, options)).toMatchObject({ status: "unsolvable", reason });
   });
@@ -187,10 +187,10 @@ describe("choosing", () => {
   });
 
   test.each([
-    ["S5G", { algorithm: "jps" }, "jps cannot serve a map with cell costs"],
-    ["S.G", { algorithm: "jps", diagonal: "loose" }, "jps cannot serve any diagonal rule but strict or none"],
-    ["S.G", { algorithm: "jps+bb", diagonal: "none" }, "jps+bb cannot serve any diagonal rule but strict"],
-    ["GSG", { algorithm: "bidirectional" }, "bidirectional cannot serve several goals"],
+    ["S5G", { algorithm: "jps" }, "jps does not support a map with cell costs"],
+    ["S.G", { algorithm: "jps", diagonal: "loose" }, "jps does not support any diagonal rule but strict or none"],
+    ["S.G", { algorithm: "jps+bb", diagonal: "none" }, "jps+bb does not support any diagonal rule but strict"],
+    ["GSG", { algorithm: "bidirectional" }, "bidirectional does not support several goals"],
     ["S..", {}, "no goal"],
     ["...", { goal: [0, 0] }, "no start"],
     ["S.G", { goal: [3, 0] }, "the goal 3,0 outside the map"],

@@ -83,7 +83,7 @@ test("an unclear symbol is asked about, and can be made a cost, the start or the
 
 test("no file picker names types, which iOS would grey out", async () => {
   const tab = await browser.open(gridlight.link(rows("S./.G")));
-  await (await tab.section("Scenarios")).getByLabel("Scenario file").waitFor({ state: "attached" });
+  await (await tab.section("Benchmark scenarios")).getByLabel("Scenario file").waitFor({ state: "attached" });
   expect(await tab.page.locator("input[type=file][accept]").count()).toBe(0);
 });
 

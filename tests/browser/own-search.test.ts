@@ -203,7 +203,7 @@ test("a pasted log stops at its first wrong step, and so does the figure that Sh
 test("the example's estimate is shaded where it is wrong and costs the cheapest path, and a true one does neither", async () => {
   const tab = await browser.open("", { reducedMotion: "reduce" });
   await tab.press("Examples");
-  await tab.page.locator(".card", { hasText: "An estimate that lies" }).click();
+  await tab.page.locator(".card", { hasText: "An inadmissible heuristic" }).click();
   await finds(tab, /heuristic is not admissible[\s\S]*overestimates in [1-9]/);
   expect(await tab.element.locator(".legend").innerText()).toMatch(/Overestimates\s+Inconsistent/);
   await tab.press("Find me a counterexample");

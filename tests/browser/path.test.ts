@@ -13,7 +13,7 @@ const ROOM = "S..../...../..#../...../....G";
 test("walls, costs and dragged endpoints change the answer", async () => {
   const tab = await open("S...G/.....");
   expect((await tab.after(() => tab.click([2, 0]))).answer).toBeCloseTo(2 + 2 * Math.SQRT2);
-  await tab.press("Water 9");
+  await tab.press("Water (cost 9)");
   expect((await tab.after(() => tab.click([2, 1]))).answer).toBeCloseTo(10 + 2 * Math.SQRT2);
   expect((await tab.after(() => tab.drag([4, 0], [2, 1]))).answer).toBeCloseTo(9 + Math.SQRT2);
   expect(await tab.get("text")).toBe(rows("; goal: 2,1/S.#../..9.."));
@@ -61,7 +61,7 @@ test("a pasted CodinGame input gives its output, and a fault in mine is found", 
 
 test("a cost brush goes round walls", async () => {
   const tab = await open("S...G/..#..");
-  await tab.press("Sand 3");
+  await tab.press("Sand (cost 3)");
   await tab.after(() => tab.drag([1, 1], [3, 1]));
   expect(await tab.get("text")).toBe(rows("S...G/.3#3."));
 });
@@ -91,7 +91,7 @@ describe("a pasted runtime input", () => {
 
 test("a scenario file follows the rules, names the query watched, and outlasts a reload", async () => {
   const tab = await browser.open(gridlight.link(rows("S../.../..G")), PHONE);
-  const section = await tab.section("Scenarios");
+  const section = await tab.section("Benchmark scenarios");
   const buffer = Buffer.from("version 1\n0\tm\t3\t3\t2\t0\t0\t2\t2.82842712\n");
   await section.getByLabel("Scenario file").setInputFiles({ name: "one.scen", mimeType: "text/plain", buffer });
   const lastColumn = async () => {
@@ -105,11 +105,16 @@ test("a scenario file follows the rules, names the query watched, and outlasts a
 
   expect((await tab.after(() => section.getByRole("img", { name: "Nodes expanded" }).click())).answer).toBe(4);
   await section.getByText("Query 1: (2, 0) to (0, 2), listed as 2.83.").waitFor();
+  const chart = await section.getByRole("img", { name: "Nodes expanded" }).boundingBox();
+  expect(chart.y + chart.height / 2).toBeLessThan(PHONE.viewport.height);
+  await tab.press("Go to the board");
   await expect.poll(async () => (await tab.element.locator(".board").boundingBox()).y).toBeGreaterThan(-1);
+  while ((await tab.get("text")).startsWith("..S")) await tab.after(() => tab.press("Undo"));
+  await section.getByText("Query 1: (2, 0)").waitFor({ state: "detached" });
 
   await tab.page.reload();
   await tab.result();
-  await (await tab.section("Scenarios")).getByText("one.scen is ready to run.").waitFor();
+  await (await tab.section("Benchmark scenarios")).getByText("one.scen is ready to run.").waitFor();
 });
 
 test("a Posthoc trace has the walls and a destination", async () => {
@@ -154,12 +159,12 @@ describe.skipIf(!hasData)("Moving AI", () => {
     const tab = await open(ROOM);
     await tab.drop(dataPath("movingai/arena.map.scen"), dataPath("movingai/arena.map"));
     await tab.page.getByText("160 queries. Click a point").waitFor();
-    const section = await tab.section("Scenarios");
+    const section = await tab.section("Benchmark scenarios");
     expect(await section.locator("tbody td:last-child").allInnerTexts()).toEqual(["0", "0", "0"]);
     const { solution } = await tab.after(() => section.getByRole("img", { name: "Nodes expanded" }).click());
     expect(dataText("movingai/arena.map.scen")).toContain([...solution.path[0], ...solution.path.at(-1)].join("\t"));
     await tab.page.reload();
     await tab.result();
-    await (await tab.section("Scenarios")).getByText("arena.map.scen is ready to run.").waitFor();
+    await (await tab.section("Benchmark scenarios")).getByText("arena.map.scen is ready to run.").waitFor();
   });
 });

@@ -1,4 +1,4 @@
-/** A map kept open for many queries. */
+/** A map that stays loaded for many queries. */
 import type { Engine } from "./engine/engine.ts";
 import type { MapHandle } from "./engine/module.ts";
 import { type Attachments, Puzzle } from "./engine/puzzle.ts";
@@ -181,7 +181,7 @@ export class OpenMap {
     return this.#direct.answer(this.#handle.visible(this.#slotForSight(options, from), from[0], from[1], radius));
   }
 
-  /** The way from every cell to the nearest of one or more goals, for any number of units to follow. */
+  /** The path from every cell to the nearest of one or more goals, for any number of units to follow. */
   flowField<Named extends Algorithm = Algorithm>(
     goals: FieldGoals,
     options?: FieldOptions<Named> & Into<"flowField">,
@@ -283,7 +283,7 @@ export class OpenMap {
   #optionsFor(command: string, options: { kind?: KindName } = {}): object {
     const kind =
       options.kind ?? this.#kinds.find(({ commands }) => commands.some(({ name }) => name === command))?.name;
-    if (command === "generate") throw new InputError("an open map cannot be generated afresh; open the new one");
+    if (command === "generate") throw new InputError("a loaded map cannot be generated again; open the new map instead");
     return withOptions(this.#options[kind === "regions" ? kind : "path"], options);
   }
 

@@ -1,4 +1,4 @@
-/** The entry `gridlight/path`, for games: open maps made from grids, with no file readers, links or generators. */
+/** The entry `gridlight/path`, for games: loaded maps made from grids, with no file readers, links or generators. */
 import { type GameEntry, startEntry } from "./map/game-entry.ts";
 import type { CostRows, WallRows } from "./map/rows.ts";
 import { OpenMap as WholeMap } from "./map.ts";

@@ -13,6 +13,7 @@
 #include "core/engine/value.hpp"
 #include "core/map/map.hpp"
 #include "core/map/set_events.hpp"
+#include "core/path/fog/events.hpp"
 #include "core/path/hierarchies/events.hpp"
 #include "core/puzzle/rules.hpp"
 #include "core/slide/board.hpp"
@@ -81,6 +82,7 @@ int main() {
                           "(cell, count) pairs as its payload. A kind numbers its own from `firstOwn`.");
   print_events<path::PathEvent>("PathEvent", "The events that only a path search records.");
   print_events<path::HierarchyEvent>("HierarchyEvent", "The events that only `hpa` and `ch` record.");
+  print_events<path::FogEvent>("FogEvent", "The events that only a walk in fog, or `dstar-lite`, records.");
   print_events<SetEvent>("SetEvent", "The events of union-find.");
   print_events<slide::SlideEvent>("SlideEvent",
                                   "`sharpen`: `astar` has begun to use a bound that follows `detail` monsters.");

@@ -1,4 +1,4 @@
-// The library's open map, for the calls that a game makes every frame: they cross as numbers. Whatever would be
+// The library's loaded map, for the calls that a game makes every frame: they cross as numbers. Whatever would be
 // refused, or meets a limit, is declined here, and left to the commands to put into words.
 #include <emscripten/bind.h>
 

@@ -64,7 +64,9 @@ export interface View<Board, Kind extends KindName = KindName, Name extends Comm
 export interface Tool<Board> extends LegendEntry {
   name: string;
   /** Whether to offer it. */
-  applies?(board: Board): boolean;
+  applies?(board: Board, options: AnyOptions): boolean;
+  /** A brush whose stroke leads from one cell to another. It is freehand when the shape is a rectangle or a fill. */
+  isDirected?: boolean;
   /**
    * For a brush: the shell supplies freehand, line, rectangle and fill. `board` is as it was before the stroke, and
    * `cells` is the whole stroke so far, inside the board, starting with the cell first pressed.

@@ -53,6 +53,8 @@ export interface KindStudio<Board extends Size = Size, Kind extends KindName = K
   checksOwnCount?: boolean;
   /** Whether the form is to show an option that is not set; it shows all if this is left out. */
   offers?(option: string, board: Board, options: AnyOptions): boolean;
+  /** The options of type text that have a field in the form. */
+  textFields?: string[];
   /** Whether a pane with these options needs what the kind's own script leaves out, and gridlight.js has. */
   needsWholeScript?(options: AnyOptions): boolean;
   /** The same board, emptied. */

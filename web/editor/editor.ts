@@ -44,8 +44,8 @@ export class Editor {
   }
 
   get tools(): Tool<Size>[] {
-    const { kind, board } = this.#stage;
-    return kind.tools.filter((tool) => tool.applies?.(board) ?? true);
+    const { kind, board, setup } = this.#stage;
+    return kind.tools.filter((tool) => tool.applies?.(board, setup?.options ?? {}) ?? true);
   }
 
   get tool(): Tool<Size> | undefined {

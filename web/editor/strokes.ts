@@ -38,7 +38,8 @@ function editing(stage: Stage, first: Point, textAt: Mover, ifUnmoved?: () => vo
 }
 
 /** `at` is on the board. */
-export function toolPress(stage: Stage, tool: Tool<Size>, shape: Shape, at: Point): Press {
+export function toolPress(stage: Stage, tool: Tool<Size>, chosen: Shape, at: Point): Press {
+  const shape = tool.isDirected && chosen !== "line" ? "brush" : chosen;
   const [{ board, kind }, geometry] = [stage, geometryOf(stage)];
   const cell = geometry.cellAt(at);
   const once = (textOf: Mover): Press => ({ ...editing(stage, cell, textOf), move: undefined, instant: true });

@@ -1,4 +1,4 @@
-// The cheapest way across a grid.
+// The shortest path across a grid.
 //
 //   auto map = gridlight::path::read("S.#\n..G\n");      // or gridlight::make_map({3, 2}, cells)
 //   auto once = gridlight::path::solve(*map);
@@ -15,6 +15,8 @@
 #include "core/path/barrier.hpp"
 #include "core/path/codingame/outputs.hpp"
 #include "core/path/events.hpp"
+#include "core/path/fog/events.hpp"
+#include "core/path/fog/walk.hpp"
 #include "core/path/hierarchies/events.hpp"
 #include "core/path/reading.hpp"
 #include "core/path/saved_tables.hpp"

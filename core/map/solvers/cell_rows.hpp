@@ -21,14 +21,14 @@ void take_costs(std::span<char> symbols, char* costs);
 
 // Of some cells, how many have what a plain map lacks. `costs` and `exits` are as in Map, or null.
 struct CellCounts {
-  int32_t costly = 0;  // This and the next are of open cells only.
+  int32_t costly = 0;  // This and the next are of floor cells only.
   int32_t real = 0;
   int32_t edged = 0;
   int32_t arrows = 0;
 };
 CellCounts count_cell_kinds(std::string_view walls, const char* costs, const char* exits);
 
-// `#` for a wall and `.` for an open cell.
+// `#` for a wall and `.` for a floor cell.
 void spell_walls(std::string_view walls, char* symbols);
 
 void scatter_walls(std::span<char> walls, double density, Random& random);

@@ -10,7 +10,7 @@ namespace gridlight {
 // Eight cells hold this many runs at most. So one vector has all their numbers, and two shuffles of it paint the cells.
 inline constexpr int kRunsInEight = 4;
 
-// By the open cells among eight: the bytes that each cell takes from that vector, and how many runs there are.
+// By the floor cells among eight: the bytes that each cell takes from that vector, and how many runs there are.
 struct RunShuffles {
   U32x4 picks[256][2]{};
   uint8_t runs[256]{};

@@ -1,4 +1,4 @@
-// One row of a map as its runs of open cells, listed without a branch on what the row holds.
+// One row of a map as its runs of floor cells, listed without a branch on what the row holds.
 #pragma once
 
 #include "core/grid/simd.hpp"
@@ -53,7 +53,7 @@ class RunRow {
   int32_t run_count() const { return run_count_; }
   // Run i starts at edge 2i, and ends just before edge 2i + 1. Up to 16 more can be read, and looked up below.
   const uint16_t* edges() const { return edges_.data(); }
-  // By column, from -1 to the width: the edges at or before it. That is odd for an open cell.
+  // By column, from -1 to the width: the edges at or before it. That is odd for a floor cell.
   const uint16_t* edges_up_to() const { return counts_.data() + 8; }
 
   // Eight columns at a time, by table. All eight places of a list are written, and the next list overwrites the spare

@@ -1,4 +1,4 @@
-// Union-find over runs of open cells. A run takes the label of the first run above that it touches, or a new one if it
+// Union-find over runs of floor cells. A run takes the label of the first run above that it touches, or a new one if it
 // touches none, so only its further contacts need a union. Those are few, and all the rest goes without a branch.
 #include "core/map/joins.hpp"
 #include "core/map/set_events.hpp"

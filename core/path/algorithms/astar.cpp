@@ -3,7 +3,7 @@
 namespace gridlight::path {
 
 extern const Algorithm kAstar{.info = {.name = "astar",
-                                       .help = "Takes the cell with the lowest cost so far plus estimate",
+                                       .help = "Expands the cell with the lowest cost so far plus heuristic",
                                        .label = "A*",
                                        .order = Order::CostPlusEstimate,
                                        .optimal = Optimal::WithAdmissibleEstimate,

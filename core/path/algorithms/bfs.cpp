@@ -3,7 +3,7 @@
 namespace gridlight::path {
 
 extern const Algorithm kBfs{.info = {.name = "bfs",
-                                     .help = "Spreads a step at a time: the fewest steps, not the least cost",
+                                     .help = "Expands cells in the order reached, and finds the fewest steps, not the lowest cost",
                                      .label = "Breadth-first",
                                      .order = Order::Queue,
                                      .optimal = Optimal::WithEqualSteps,

@@ -5,7 +5,7 @@ namespace gridlight::path {
 namespace {
 
 // The half with the smaller frontier goes next. A cell that both have reached makes a path; it is the shortest once a
-// half takes a cell whose cost plus estimate is no less.
+// half expands a cell whose cost plus heuristic is no less.
 class BidirectionalFinder final : public Finder {
  public:
   explicit BidirectionalFinder(const SearchSetup& setup)
@@ -25,10 +25,10 @@ class BidirectionalFinder final : public Finder {
 
   Progress advance(Context& context) override {
     for (;;) {
-      const bool forwards = waiting_in(forward_) <= waiting_in(backward_);
+      const bool forwards = frontier_size_of(forward_) <= frontier_size_of(backward_);
       PagedFinder& half = forwards ? forward_ : backward_;
       PagedFinder& other = forwards ? backward_ : forward_;
-      half.problem->waiting_elsewhere = waiting_in(other);
+      half.problem->other_frontier_size = frontier_size_of(other);
       const Progress progress = half.step(1);
       counts = {half.counts.expanded + other.counts.expanded, half.counts.reached + other.counts.reached};
       if (progress == Progress::OutOfMemory) return progress;
@@ -55,7 +55,7 @@ class BidirectionalFinder final : public Finder {
   void append_path(std::span<const NodeId> states, Trail& trail) override { forward_.append_path(states, trail); }
 
  private:
-  static int32_t waiting_in(const Finder& half) {
+  static int32_t frontier_size_of(const Finder& half) {
     return static_cast<int32_t>(half.counts.reached - half.counts.expanded);
   }
 

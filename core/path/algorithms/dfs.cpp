@@ -3,7 +3,7 @@
 namespace gridlight::path {
 
 extern const Algorithm kDfs{.info = {.name = "dfs",
-                                     .help = "Follows the newest cell first: some path, seldom a short one",
+                                     .help = "Expands the newest cell first, and finds a path that is seldom short",
                                      .label = "Depth-first",
                                      .order = Order::Stack,
                                      .optimal = Optimal::Never,

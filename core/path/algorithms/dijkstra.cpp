@@ -3,7 +3,7 @@
 namespace gridlight::path {
 
 extern const Algorithm kDijkstra{.info = {.name = "dijkstra",
-                                          .help = "Takes the cell with the lowest cost so far",
+                                          .help = "Expands the cell with the lowest cost so far",
                                           .label = "Dijkstra",
                                           .order = Order::Cost,
                                           .optimal = Optimal::Always,

@@ -3,7 +3,7 @@
 namespace gridlight::path {
 
 extern const Algorithm kGreedy{.info = {.name = "greedy",
-                                        .help = "Takes the cell that looks nearest the goal",
+                                        .help = "Expands the cell with the lowest heuristic; fast, but not optimal",
                                         .label = "Greedy",
                                         .order = Order::Estimate,
                                         .optimal = Optimal::Never,

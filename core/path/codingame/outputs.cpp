@@ -46,7 +46,7 @@ Expected<Plan> plan_of(const PreparedMap& map, const PathQuery& query, CodinGame
                          .preprocessing = query.preprocessing},
                         {.low_memory = true});
   if (plan && plan->has(kNoDiagonals))
-    return refuse("CodinGame's JPS+ puzzles cannot serve any diagonal rule but strict");
+    return refuse("CodinGame's JPS+ puzzles do not support any diagonal rule but strict");
   return plan;
 }
 
@@ -83,8 +83,8 @@ Task<Expected<void>> jps_run(Context& context, PreparedMap& map, const PathQuery
     co_return conclude(false, result);
   const std::optional<Point> start = query.start ? query.start : map.map.start;
   const std::span<const Point> goals = query.goals.empty() ? map.map.goals : query.goals;
-  if (auto sound = check_both_endpoints(map.map, start, goals); !sound) co_return sound;
-  if (goals.size() > 1) co_return refuse("the algorithm jps+ cannot serve several goals");
+  if (auto valid = check_both_endpoints(map.map, start, goals); !valid) co_return valid;
+  if (goals.size() > 1) co_return refuse("the algorithm jps+ does not support several goals");
   const Document document{std::string(output.value_or(""))};
   Task<bool> work = output ? check_run(context, map, document, *start, goals[0], result.fault)
                            : write_run(context, map, *plan, *start, goals[0], result.text);

@@ -50,10 +50,10 @@ class Referee {
     if (cell == kNoNode || !nodes_.contains(cell))
       return fault("No jump has put " + name_of(at) + " on the open list.", best, at);
     Node<Cost>& node = nodes_[cell];
-    if (node.closed) return fault(name_of(at) + " was taken already; outdated entries are not printed.", best, at);
+    if (node.closed) return fault(name_of(at) + " was already expanded; outdated entries are not printed.", best, at);
     if (priority_of(cell) != priority_of(best)) {
       return fault(concat({name_of(at), " has f = ", with_two_decimals(priority_of(cell)), ", but ",
-                           name_of(geometry_.point(best)), " is waiting with the lower ",
+                           name_of(geometry_.point(best)), " is on the open list with the lower ",
                            with_two_decimals(priority_of(best)), "."}),
                    best, at);
     }

@@ -19,8 +19,8 @@ Fault wrong_entry(const PreparedMap& prepared, Point cell, Direction direction, 
   const char* why = is_diagonal(direction) ? ": a straight part from there reaches a jump point."
                                            : ": a cell beside it is open where the one before was a wall.";
   return {concat({kDirectionNames[direction], " of ", name_of(cell), " is ", right, ", not ", given, ". ",
-                  right > 0   ? concat({"The first jump point that way is ", name_of(end), why})
-                  : right < 0 ? concat({"That way has no jump point, and its free steps end at ", name_of(end), "."})
+                  right > 0   ? concat({"The first jump point in that direction is ", name_of(end), why})
+                  : right < 0 ? concat({"That direction has no jump point, and its free steps end at ", name_of(end), "."})
                   : is_diagonal(direction) ? "A diagonal step needs its own cell and both cells beside it open."
                                            : "A wall or the edge is right there."}),
           table_line(prepared, cell), cell, end};
@@ -42,7 +42,7 @@ Task<bool> check_table(Context& context, const PreparedMap& prepared, const Docu
     const bool is_open = map.is_open(at);
     if (!is_open || std::exchange(listed[map.extent.index(at)], 1) != 0) {
       co_return report(found, output, &line,
-                       {name_of(at) + (is_open ? " has had its line." : " is not an open cell."), {}, at});
+                       {name_of(at) + (is_open ? " already has a line." : " is not an open cell."), {}, at});
     }
     for (const Direction direction : kAllDirections) {
       if (numbers[2 + direction] == prepared.find_table<JumpTable>()->from[map.extent.index(at)][direction]) continue;

@@ -65,15 +65,15 @@ inline constexpr OptionSpec kCostOption{.name = "cost",
 inline constexpr OptionSpec kClosedOption{.name = "closed",
                                           .type = OptionType::Flag,
                                           .label = "Closed",
-                                          .help = "Shut or open it as a door, which keeps its cost"};
+                                          .help = "Close or open it as a door, which keeps its cost"};
 inline constexpr OptionSpec kTerrainOption{
     .name = "terrain", .type = OptionType::Integer, .label = "Terrain", .help = "Its type of terrain", .most = 255};
 inline constexpr OptionSpec kOneWayOption{.name = "oneWay",
                                           .type = OptionType::Choice,
                                           .label = "One way",
-                                          .help = "The only way in which it can be left",
+                                          .help = "The only direction in which it can be left",
                                           .choices = "north east south west none",
-                                          .choice_labels = "North|East|South|West|Any way"};
+                                          .choice_labels = "North|East|South|West|Any direction"};
 
 consteval OptionSpec edge_option(std::string_view name, std::string_view label) {
   return {.name = name,
@@ -101,7 +101,7 @@ Task<Reply> set_area(Request& request, PreparedMap& map);
 
 Value describe_cell(const Map& map, Point cell);
 
-// The commands of an open map, beyond `solve` and the fields.
+// The commands of a loaded map, beyond `solve` and the fields.
 template <auto kSource>
 inline constexpr auto kOpenMapCommands =
     std::to_array<Command>({{"openMap", on_map<kSource, open>},
@@ -112,9 +112,9 @@ inline constexpr auto kOpenMapCommands =
                             {"reachable", on_map<kSource, list_reachable>, kFieldOptions},
                             {"findPaths", on_map<kSource, find_paths>, kBatchOptions}});
 
-template <auto kSource>
+template <auto kSource, MapCommand kSolve = solve>
 inline constexpr auto kSearchCommands =
-    std::to_array<Command>({{"solve", on_map<kSource, solve>},
+    std::to_array<Command>({{"solve", on_map<kSource, kSolve>},
                             {"distances", on_map<kSource, measure_distances>, kFieldOptions},
                             {"flowField", on_map<kSource, make_flow_field>, kFieldOptions}});
 

@@ -7,7 +7,7 @@
 namespace gridlight::path {
 namespace {
 
-// A cell that is given as a wall or open, or with a cost, or with nothing at all, is made afresh; a door keeps its
+// A cell that is given as a wall or open, or with a cost, or with nothing at all, is reset; a door keeps its
 // cost.
 Expected<CellEdit> edit_of(const Options& options) {
   const auto has = [&](const OptionSpec& spec) { return options.has(spec.name); };
@@ -42,6 +42,7 @@ Task<Reply> open(Request& request, PreparedMap& map) {
   if (!query) co_return failure(query);
   prefer_supplied_table(map, *query);
   map.serves_many = true;
+  query->sight.reset();
   auto derived = map.with_terrain_costs(query->rules);
   if (!derived) co_return failure(derived);
   auto plan = make_plan(**derived, *query, {});

@@ -1,4 +1,4 @@
-// Path for games: an open map made from a grid, and nothing that reads, writes or generates text.
+// Path for games: a loaded map made from a grid, and nothing that reads, writes or generates text.
 #include "core/map/commands/grid_source.hpp"
 #include "core/path/algorithms.hpp"
 #include "core/path/commands/commands.hpp"

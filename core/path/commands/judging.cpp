@@ -77,7 +77,7 @@ Task<Reply> check_estimates(Request& request) {
   if (*space == nullptr) co_return out_of_memory();
   PreparedMap& map = **map_from_anything(request);
   PathQuery query = *whole_query_of(request, map.map);
-  if (query.rules.turn_cost > 0) co_return refuse("an estimate by cell cannot be checked where turns have a cost");
+  if (query.rules.turn_cost > 0) co_return refuse("a heuristic by cell cannot be checked where turns have a cost");
   const FieldQuery towards{.cells = query.goals, .rules = std::move(query.rules)};
   FieldResult field;
   if (auto done = co_await map.flow_field(request.context, towards, field); !done) co_return failure(done);

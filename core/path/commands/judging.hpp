@@ -1,4 +1,4 @@
-// A reader's own search of a map, and own estimate.
+// A user's own search of a map, and own heuristic.
 #pragma once
 
 #include "core/engine/judging.hpp"
@@ -9,8 +9,8 @@ namespace gridlight::path {
 inline constexpr OptionSpec kEstimatesOption{
     .name = "estimates",
     .type = OptionType::Text,
-    .label = "Estimates",
-    .help = "An estimate for each cell, row by row, in place of the heuristic"};
+    .label = "Heuristic values",
+    .help = "Your own heuristic, as a number for each cell, row by row"};
 inline constexpr auto kPathJudgeOptions = joined(kJudgeOptions, std::array{kEstimatesOption});
 
 extern const Judging kJudging;

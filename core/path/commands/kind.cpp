@@ -6,6 +6,7 @@
 #include "core/path/algorithms.hpp"
 #include "core/path/algorithms/jumps/jump_table.hpp"
 #include "core/path/barrier.hpp"
+#include "core/path/commands/fog.hpp"
 #include "core/path/commands/judging.hpp"
 #include "core/path/commands/saved_tables.hpp"
 #include "core/path/reading.hpp"
@@ -112,16 +113,17 @@ constexpr Format kFormats[]{
     {Precedence::PlainMarked, has_endpoints, is_certain_map}};
 constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kHexOption});
 constexpr auto kFigureInfos = infos_of(kAlgorithms);
-constexpr auto kInfos = joined(kFigureInfos, infos_of(kHierarchies));
-constexpr auto kFigureCommands =
-    joined(kSearchCommands<map_from_anything>,
+constexpr auto kInfos = joined(kFigureInfos, infos_of(kHierarchies), std::array{&kDstarLite.info});
+constexpr auto kExtendedOptions = joined(kOptions, std::array{kSightOption});
+constexpr auto kDrawingCommands =
            std::to_array<Command>({{"read", kOnMap<read_text>},
                                    {"place", kOnMap<place>},
                                    {"barrier", kOnMap<barrier>},
                                    {"jumpTable", kOnMap<give_jump_table>},
                                    {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
-                                   {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}}));
-constexpr auto kExtendedCommands = kFigureCommands;
+                                   {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}});
+constexpr auto kFigureCommands = joined(kSearchCommands<map_from_anything>, kDrawingCommands);
+constexpr auto kExtendedCommands = joined(kSearchCommands<map_from_anything, solve_or_walk>, kDrawingCommands);
 constexpr auto kJudgedCommands = joined(kExtendedCommands, kOwnSearchCommands);
 constexpr auto kCommands = joined(kExtendedCommands, kOpenMapCommands<map_from_anything>, kOwnSearchCommands,
                                   kSavedTableCommands<map_from_anything>,
@@ -142,11 +144,11 @@ Expected<PreparedMap*> map_from_anything(Request& request) {
   return map;
 }
 
-extern const Kind kKind{"path", kFormats, kInfos, kOptions, kCommands, kFeatureNames};
+extern const Kind kKind{"path", kFormats, kInfos, kExtendedOptions, kCommands, kFeatureNames};
 // For gridlight-path.js. The solver that player.js loads has the extended table.
 extern const Kind kFigureKind{
     "path", kFormats, kFigureInfos, kOptions, kFigureCommands, kFeatureNames, "; player.js and gridlight.js have more"};
-extern const Kind kExtendedKind{"path", kFormats, kInfos, kOptions, kExtendedCommands, kFeatureNames};
-extern const Kind kJudgedKind{"path", kFormats, kInfos, kOptions, kJudgedCommands, kFeatureNames};
+extern const Kind kExtendedKind{"path", kFormats, kInfos, kExtendedOptions, kExtendedCommands, kFeatureNames};
+extern const Kind kJudgedKind{"path", kFormats, kInfos, kExtendedOptions, kJudgedCommands, kFeatureNames};
 
 }  // namespace gridlight::path

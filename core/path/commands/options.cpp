@@ -66,6 +66,7 @@ Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm,
   if (has(kTurnsOption)) query.turns = options.choice<Turns>(kTurnsOption);
   if (has(kLandmarksOption)) query.landmarks = static_cast<int>(options.integer(kLandmarksOption));
   if (has(kDepthLimitOption)) query.depth_limit = static_cast<uint32_t>(options.integer(kDepthLimitOption));
+  if (!is_for_games() && has(kSightOption)) query.sight = options.number(kSightOption);
   if (!options.flag(kEveryCellOption)) query.form = PathForm::Nodes;
   if (!options.flag(kCornersOnlyOption)) return query;
   if (has(kEveryCellOption) && query.form == PathForm::EveryCell)

@@ -19,21 +19,21 @@ inline constexpr OptionSpec kDiagonalOption{
 inline constexpr OptionSpec kHeuristicOption{
     .name = "heuristic",
     .type = OptionType::Choice,
-    .label = "Estimate",
-    .help = "The estimate; auto is octile, or manhattan without diagonals",
+    .label = "Heuristic",
+    .help = "Estimates the cost to the goal; auto is octile, or manhattan without diagonals",
     .fallback = "auto",
     .choices = "auto octile manhattan euclidean chebyshev none",
     .choice_labels = "Automatic|Octile|Manhattan|Straight line|Chebyshev|None"};
 inline constexpr OptionSpec kWeightOption{.name = "weight",
                                           .type = OptionType::Number,
                                           .label = "Weight",
-                                          .help = "Multiplies the estimate: above 1, less work but a longer path",
+                                          .help = "Multiplies the heuristic; above 1, the search is faster but the path may be longer",
                                           .fallback = "1",
                                           .most = kMaxWeight};
 inline constexpr OptionSpec kTiesOption{.name = "ties",
                                         .type = OptionType::Choice,
                                         .label = "Ties",
-                                        .help = "Among equals, take the one nearest the goal, first in, or last in",
+                                        .help = "Among cells of equal priority, expand the one nearest the goal, the oldest, or the newest",
                                         .fallback = "nearest",
                                         .choices = "nearest first last",
                                         .choice_labels = "Nearest the goal|First in|Last in"};
@@ -69,7 +69,7 @@ inline constexpr OptionSpec kNearestOption{.name = "nearest",
 inline constexpr OptionSpec kSmoothOption{.name = "smooth",
                                           .type = OptionType::Flag,
                                           .label = "Smooth the path",
-                                          .help = "Also give the path pulled taut, at any angle",
+                                          .help = "Also give a smoothed path, of straight lines at any angle",
                                           .fallback = "false"};
 inline constexpr OptionSpec kEveryCellOption{
     .name = "everyCell",
@@ -128,6 +128,13 @@ inline constexpr auto kOptions =
                       kFacingOption,    kUnitSizeOption,   kWrapOption,          kPortalsOption,      kHexOption,
                       kLandmarksOption, kDepthLimitOption, kTerrainCostsOption,  kWithinOption},
            kMapOptions);
+
+// Only the modules that have fog declare it.
+inline constexpr OptionSpec kSightOption{.name = "sight",
+                                         .type = OptionType::Number,
+                                         .label = "Sight radius (fog)",
+                                         .help = "Walk in fog, discovering the map within this many cells; no fog if left out",
+                                         .most = 2 * kMaxMapSide};
 
 // The options', or else the text's. Either may be missing.
 Expected<Endpoints> endpoints_of(const Options& options, const Map& map);

@@ -70,8 +70,8 @@ Value describe(const PathStats& stats) {
 
 Value describe(const PathResult& result) {
   Value solution = describe(static_cast<const Route&>(result.solution));
-  if (const auto& taut = result.solution.smoothed)
-    solution.set("smoothed", describe(*taut).set("length", taut->length));
+  if (const auto& smoothed = result.solution.smoothed)
+    solution.set("smoothed", describe(*smoothed).set("length", smoothed->length));
   Value reply = gridlight::describe(result, std::move(solution), describe(result.stats), "depthLimit");
   if (result.flooded) reply.set("flooded", true);
   if (result.nearest) reply.set("nearest", true).set("reason", result.reason);
@@ -89,7 +89,7 @@ Value describe_search(const Outcome& outcome, Value stats) {
 void note_foreign_table(Puzzle& puzzle, const PreparedMap& map) {
   if (is_for_games()) return;
   if (const auto* supplied = map.find_table<SuppliedJumps>(); supplied != nullptr && supplied->is_foreign) {
-    puzzle.notes.add("The given table is not the one that its open cells make; it was used as given.");
+    puzzle.notes.add("The given table is not the one that its floor cells make; it was used as given.");
   }
 }
 

@@ -1,4 +1,4 @@
-// A flood without diagonals, where a step costs the whole weight of the cell entered. Every way into a cell then costs
+// A flood without diagonals, where a step costs the whole weight of the cell entered. Every step into a cell then costs
 // the same, so the first to reach it is the cheapest: no cost is ever compared, and each cell is queued once.
 #pragma once
 

@@ -14,7 +14,7 @@ using Cell = uint32_t;  // Row by row.
 // A cell; or, where it matters how the cell was entered, the cell plus a multiple of the map's area.
 using State = uint32_t;
 
-// Sums are exact, so equal costs compare equal however they were reached; the dearest path on any map fits in 62 bits.
+// Sums are exact, so equal costs compare equal however they were reached; the most expensive path on any map fits in 62 bits.
 using Cost = uint64_t;
 inline constexpr int kCostShift = 32;
 inline constexpr Cost kStraight = Cost{1} << kCostShift;
@@ -62,7 +62,7 @@ inline int shorter_side(Point gap) { return std::abs(gap.x) + std::abs(gap.y) - 
 constexpr int32_t squared(Point gap) { return gap.x * gap.x + gap.y * gap.y; }
 inline double length_of(Point gap) { return std::sqrt(squared(gap)); }
 
-// Of the shortest way across open ground.
+// Of the shortest path across open ground.
 inline Cost octile_cost(Point gap) {
   return longer_side(gap) * kStraight + shorter_side(gap) * (kDiagonal - kStraight);
 }

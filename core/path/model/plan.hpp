@@ -58,7 +58,7 @@ struct Plan {
   double weight = 1;
   Ties ties = Ties::NearestGoal;
   Turns turns = Turns::Forced;
-  bool exact = true;               // Whether its path is sure to be a cheapest one.
+  bool exact = true;               // Whether its path is guaranteed to be optimal.
   bool low_memory = false;         // It builds no table that it can do without.
   bool is_preparing = false;       // It is for prepare(), and so may choose tables that are slow to build.
   bool has_decimal_costs = false;  // Its costs are in kDecimalUnit, and not in kStraight.

@@ -58,6 +58,7 @@ struct PathQuery {
   bool preprocessing = false;            // The listener hears the jump table being built.
   int landmarks = 0;                     // How many, for an algorithm that has them; 0 to go by the map's size.
   uint32_t depth_limit = kNoDepthLimit;  // The most moves in a path, for an algorithm that takes such a limit.
+  std::optional<double> sight;           // For walk_in_fog(): the radius within which the walker sees.
 };
 
 // The costs from, or to, the nearest of some cells.

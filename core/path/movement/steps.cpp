@@ -13,7 +13,7 @@ int bearing_of(Direction direction, Hex hex) {
 uint8_t angle_between(uint32_t from, uint32_t to, const Plan& plan) {
   if (to == 0) return 12;
   if (from == 0 && !plan.facing) return 0;
-  const int before = from == 0 ? bearing_of(*plan.facing, Hex::None) : bearing_of(Direction(from - 1), plan.steps.hex);
+  const int before = bearing_of(from == 0 ? *plan.facing : Direction(from - 1), plan.steps.hex);
   const int angle = std::abs(bearing_of(Direction(to - 1), plan.steps.hex) - before);
   return std::min(angle, 24 - angle);
 }

@@ -28,7 +28,7 @@ struct Algorithm {
   // Lists the tables that its finder reads. They are brought up to date in that order.
   void (*list_tables)(const SearchSetup& setup, TableList& tables);
   std::unique_ptr<Finder> (*make_finder)(const SearchSetup& setup);
-  // Of the algorithms that can serve a query, the automatic choice is the one that rates itself highest. Null if it is
+  // Of the algorithms that support a query, the automatic choice is the one that rates itself highest. Null if it is
   // never chosen. The plan has all but its algorithm and heuristic. So that a query gives the same path whatever was
   // asked before, a rating looks at no table that is not `is_chosen`.
   int (*rating)(const MapTables& map, const Plan& plan) = nullptr;
@@ -36,6 +36,7 @@ struct Algorithm {
   bool has_own_estimate = false;         // The query's `heuristic` has no effect.
   std::optional<Ties> ties;              // If it has its own, whatever the query says.
   bool needs_reachable_goal = false;     // It would take for ever to find that there is no path.
+  bool starts_at_goal = false;
   bool any_angle = false;                // Its path is lines between cells, not steps.
 };
 

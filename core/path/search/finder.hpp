@@ -13,7 +13,7 @@ class Finder {
   Finder& operator=(const Finder&) = delete;
   virtual ~Finder() = default;
 
-  // From an open cell to the closest of some open cells. False if memory is short.
+  // From a floor cell to the closest of some floor cells. False if memory is short.
   [[nodiscard]] virtual bool begin(Point start, std::span<const Point> goals) = 0;
   // Running means that the context's allowance is spent, and it is time to pause.
   virtual Progress advance(Context& context) = 0;
@@ -24,7 +24,7 @@ class Finder {
 
   SearchCounts counts;
   std::optional<int64_t> scanned;
-  // False if it follows a table that does not match the map. Its path is then not sure to be the cheapest, and may
+  // False if it follows a table that does not match the map. Its path is then not guaranteed to be optimal, and may
   // cross walls.
   bool follows_map = true;
   bool met_depth_limit = false;  // It has found no path, but there may be a longer one.

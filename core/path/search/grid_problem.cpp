@@ -15,7 +15,7 @@ GridProblem::~GridProblem() = default;
 
 void GridProblem::aim(Point start, std::span<const Point> goals) {
   origin_ = geometry.cell(start);
-  waiting_elsewhere = 0;
+  other_frontier_size = 0;
   if (scanned) scanned = 0;
   estimate_.aim(goals);
   if (!goals.empty()) goal_ = goals[0];
@@ -35,7 +35,7 @@ size_t GridProblem::place_of(Cell goal) const {
 
 void GridProblem::trace(MaybeTracer tracer, Event event, State state) const {
   event.cell = static_cast<int32_t>(cell_of(state));
-  waiting_ = event.waiting += waiting_elsewhere;
+  waiting_ = event.waiting += other_frontier_size;
   if (role == Role::SecondHalf) {
     event.detail = 1;
     event.node += static_cast<int32_t>(area);

@@ -42,7 +42,7 @@ class GridProblem {
   uint32_t layers = 1;          // The states for each cell.
   bool allows_packing = false;  // The search never reads a closed node's cost: see PagedNodes.
   Role role = Role::Whole;
-  int32_t waiting_elsewhere = 0;  // In the other half.
+  int32_t other_frontier_size = 0;  // In the other half.
 
   // A bucket of a queue holds the priorities that differ only in this many bits.
   int bucket_shift = 0;

@@ -1,4 +1,4 @@
-// How the costs of the open cells are spread: the least scales a heuristic, and the typical ones size a queue's
+// How the costs of the floor cells are spread: the least scales a heuristic, and the typical ones size a queue's
 // buckets.
 #pragma once
 

@@ -54,7 +54,7 @@ class MapTables {
 
   // Those of the map's cells, as they now are.
   uint32_t features() const;
-  // As Map::costs, or null if every open cell costs 1.
+  // As Map::costs, or null if every floor cell costs 1.
   const char* digit_costs() const { return counts_.costly == 0 ? nullptr : map.costs.data(); }
 
   MapTables* base = this;  // The map that this one is derived from, whose nodes and queues it shares.

@@ -44,6 +44,22 @@ bool RegionLabels::cell_changed(const CellChange& change) {
   return true;
 }
 
+// A chain of portals that is longer than the passes is not worth following, and may then lead anywhere.
+std::string RegionLabels::regions_reached(Point start, std::span<const Portal> portals) const {
+  constexpr int kMostPasses = 16;
+  std::string reached(regions.count() + 2, 0);
+  reached[of(start) + 1] = 1;
+  for (int pass = 0; pass < kMostPasses; ++pass) {
+    bool has_grown = false;
+    for (const Portal& portal : portals) {
+      if (reached[of(portal.from) + 1] != 0) has_grown |= std::exchange(reached[of(portal.to) + 1], 1) == 0;
+    }
+    if (!has_grown) return reached;
+  }
+  reached.assign(reached.size(), 1);
+  return reached;
+}
+
 void RegionLabels::label_opened_cell(Point at) {
   const Adjacency adjacency(map_.extent, rules_.hex, rules_.wrap);
   int32_t& label = regions.labels[geometry_.cell(at)] = kNoRegion;

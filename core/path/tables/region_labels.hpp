@@ -21,6 +21,8 @@ class RegionLabels final : public Table {
   // For a search that failed. True once such searches have cost as much as new labels would.
   bool are_outdated_by(int64_t expanded) { return !is_current && (wasted_ += expanded) >= map_.extent.area() / 64; }
   int32_t of(Point at) const { return regions.labels[geometry_.cell(at)]; }
+  // For labels that were made without portals: by label + 1, whether these one-way portals may lead there from a cell.
+  std::string regions_reached(Point start, std::span<const Portal> portals) const;
 
   Regions regions;
 

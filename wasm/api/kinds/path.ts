@@ -43,7 +43,7 @@ export interface PathSolution extends Route {
   smoothed?: Route & { length: number };
 }
 
-export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scanned?: number }> & {
+export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scanned?: number; replans?: number }> & {
   /** The path stops short of a goal that cannot be reached; `reason` says where. */
   nearest?: true;
   /** With `goal: "none"`: the path is empty, and the answer is the number of cells that can be reached. */
@@ -51,7 +51,7 @@ export type PathResult = ResultOf<"path", PathSolution, { reached?: number; scan
   reason?: string;
 };
 
-export { PathEvent } from "../generated/constants.ts";
+export { FogEvent, PathEvent } from "../generated/constants.ts";
 
 /** Whether a cost is a scenario's length. Scenario files round theirs in several ways. */
 export const matchesScenario = (cost: number, length: number): boolean =>
@@ -64,11 +64,11 @@ export interface PathBatch {
   /** Query i's path is `points.subarray(offsets[i], offsets[i + 1])`: x, y, x, y... */
   offsets: Int32Array;
   points: Int32Array;
-  /** Whether every path is sure to be the cheapest, and to reach its goal. */
+  /** Whether every path is guaranteed to be optimal, and to reach its goal. */
   optimal: boolean;
   /** With `nearest`, by query: 1 where the path stops short of its goal. */
   nearest?: Uint8Array;
-  /** With `smooth`: the taut paths, packed in the same way, and their lengths. */
+  /** With `smooth`: the smoothed paths, packed in the same way, and their lengths. */
   smoothed?: { offsets: Int32Array; points: Int32Array; lengths: Float64Array };
 }
 
@@ -124,9 +124,9 @@ export type PathTypes = KindTypes<
     distances: Searched<{ distances: Float64Array }> & { stats: { reached?: number } };
     /** The cells within `range` of the start, from the cheapest, and the cost of each. */
     reachable: Searched<{ cells: Point[]; costs: Float64Array }> & { stats: { reached?: number } };
-    /** By cell: the cost of going to the nearest goal, and the next cell's index; -1 at a goal, or with no way. */
+    /** By cell: the cost of going to the nearest goal, and the next cell's index; -1 at a goal, or with no path. */
     flowField: Searched<{ costs: Float64Array; next: Int32Array }> & { stats: { reached?: number } };
-    /** The fewest walls that part the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
+    /** The fewest walls that separate the start from a goal. In `sides`, the start's region is 1 and a goal's is 2. */
     barrier: UnlessLimited<{ walls: Point[]; sides: Uint8Array }>;
     /** Reads a Moving AI scenario file for the map: four numbers a query, with its length and its line; less those on walls. */
     scenario: UnlessLimited<{ queries: Int32Array; lengths: Float64Array; lines: Int32Array; skipped: number }>;

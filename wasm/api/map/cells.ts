@@ -1,4 +1,4 @@
-/** An open map's cells. While a call is under way, changes wait for their turn, and are read as if they were made. */
+/** A loaded map's cells. While a call is under way, changes wait for their turn, and are read as if they were made. */
 import type { Point } from "../common.ts";
 import type { MapHandle } from "../engine/module.ts";
 import type { Attachments, Puzzle } from "../engine/puzzle.ts";
@@ -8,7 +8,7 @@ import type { CellState, Edge, Side } from "../kinds/path.ts";
 import { type Area, costsOf, isCost, isPoint, isWhole, terrainOf, wallsOf } from "./grids.ts";
 
 /**
- * With `wall` or `cost`, or with nothing at all, the cell is made afresh: a wall, or open at that cost or 1. With
+ * With `wall` or `cost`, or with nothing at all, the cell is reset: a wall, or open at that cost or 1. With
  * `closed` it is a door, which keeps its cost unless it is given another. The other fields change only themselves.
  */
 export type CellChange = {
@@ -33,7 +33,7 @@ interface Patch {
 
 const isFlag = (value: unknown) => value === undefined || typeof value === "boolean";
 
-/** Whether it is no more than a sound change of wall, door or cost. */
+/** Whether it is no more than a valid change of wall, door or cost. */
 function isPlain(change: CellChange): boolean {
   for (const name in change) if (name !== "wall" && name !== "cost" && name !== "closed") return false;
   const { wall, cost, closed } = change;
@@ -108,12 +108,12 @@ export class Cells {
       areaCosts: costs ?? new Uint8Array(),
       areaTerrain: terrainOf(terrain ?? []),
     };
-    if (this.#puzzle.queue.busy && !terrain && this.#isSound(patch)) this.#wait(patch, "setArea", request, attachments);
+    if (this.#puzzle.queue.busy && !terrain && this.#isValid(patch)) this.#wait(patch, "setArea", request, attachments);
     else this.#puzzle.run("setArea", request, undefined, attachments);
   }
 
   /** Whether the core is sure to take it. One that may be refused cannot wait, since its caller has to hear of that. */
-  #isSound({ x, y, width, height, walls, costs }: Patch): boolean {
+  #isValid({ x, y, width, height, walls, costs }: Patch): boolean {
     const lists = [walls, costs].filter((list) => list !== undefined);
     const isInside = this.has([x, y]) && width > 0 && height > 0 && this.has([x + width - 1, y + height - 1]);
     if (!isInside || lists.length === 0 || lists.some(({ length }) => length !== width * height)) return false;

@@ -6,13 +6,13 @@ import type { Situation } from "../../contract/host.ts";
 import { ARROWS, type Layout, parseLayout } from "./layout.ts";
 
 /** A cell's grade is its cost, rounded up; or one of these. */
-export const Grade = { wall: 0, dearest: 10, cheap: 11, count: 12 } as const;
+export const Grade = { wall: 0, highest: 10, cheap: 11, count: 12 } as const;
 
-export const gradeOf = (cost: number): number => (cost < 1 ? Grade.cheap : Math.min(Math.ceil(cost), Grade.dearest));
+export const gradeOf = (cost: number): number => (cost < 1 ? Grade.cheap : Math.min(Math.ceil(cost), Grade.highest));
 
 export interface Board extends Size, Layout {
   grades: Uint8Array;
-  /** The distinct costs of its open cells, other than 1, from the least. */
+  /** The distinct costs of its floor cells, other than 1, from the least. */
   costs: number[];
   hasArrows: boolean;
   /** Which of CodinGame's two puzzles the map came from. */

@@ -1,4 +1,4 @@
-/** Either CodinGame puzzle: its picture, our output to copy, and a check of the reader's own. */
+/** Either CodinGame puzzle: its picture, our output to copy, and a check of the user's own. */
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";

@@ -5,7 +5,6 @@ import type { Geometry } from "../../canvas/geometry.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { mix } from "../../canvas/palette.ts";
 import type { Layer } from "../../contract/scene.ts";
-import { groundAt } from "./layout.ts";
 import { along, lineEntry, strokeAll } from "./marks.ts";
 import type { World } from "./world.ts";
 
@@ -41,11 +40,12 @@ function meetingsAt(geometry: Geometry, cell: Point): Point[][] {
  * Each cell is a fan of triangles from its middle to its corners, so the lines run up to the walls and no further. A
  * corner has the mean of the cells that meet there, less any whose value is too far off to be a step or two away.
  */
-function linesOf(painter: Painter, { board, geometry, turnCost }: World, valueAt: ValueOf, interval: number) {
+function linesOf(painter: Painter, world: World, valueAt: ValueOf, interval: number) {
+  const { board, geometry, turnCost, terrainCosts } = world;
   const corners = geometry.corners ?? SQUARE_CORNERS;
   const meetings = [0, 1, 2, 3].map((parity) => meetingsAt(geometry, [parity & 1, parity >> 1]));
   const [lines, offset] = [[] as Point[][], Math.min(0.5, interval / 2) - 1e-3];
-  const costAt = (at: Point) => (board.costs.length > 0 ? groundAt(board, at).cost : 1);
+  const costAt = (at: Point) => (board.costs.length + terrainCosts.length > 0 ? world.costAt(at) : 1);
   painter.eachVisible(board, (x, y, cell) => {
     const own = valueAt(cell);
     if (own === Infinity) return;
@@ -83,12 +83,12 @@ function linesOf(painter: Painter, { board, geometry, turnCost }: World, valueAt
 function drawFarOut(painter: Painter, { board }: World, valueAt: ValueOf, interval: number): void {
   const { muted, floor } = painter.palette.pixel;
   const [ink, skip] = [mix(muted, floor, 0.15), Math.ceil(1 / painter.scale)];
-  const parts = (band: number, other: number) => Math.abs(Math.floor(valueAt(other) / interval) - band) === 1;
+  const borders = (band: number, other: number) => Math.abs(Math.floor(valueAt(other) / interval) - band) === 1;
   painter.cells(board, (cell, x, y) => {
     const band = Math.floor(valueAt(cell) / interval);
     const isEdge =
-      (x + skip < board.width && parts(band, cell + skip)) ||
-      (y + skip < board.height && parts(band, cell + skip * board.width));
+      (x + skip < board.width && borders(band, cell + skip)) ||
+      (y + skip < board.height && borders(band, cell + skip * board.width));
     return isEdge ? ink : 0;
   });
 }

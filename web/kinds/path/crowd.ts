@@ -6,7 +6,6 @@ import { clamp } from "../../canvas/clamp.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import type { Layer } from "../../contract/scene.ts";
 import type { SituationAfter } from "./board.ts";
-import { groundAt } from "./layout.ts";
 import { along } from "./marks.ts";
 import type { World } from "./world.ts";
 
@@ -46,7 +45,7 @@ class Crowd {
     return { from, to: from, share: 1, age, aside: [aside(), aside()], pace: 0.8 + 0.4 * this.#random() };
   }
 
-  /** `homes` are the cells from which there is a way. Whoever arrives, or is walled in, starts again from one of them. */
+  /** `homes` are the cells from which there is a path. Whoever arrives, or is walled in, starts again from one of them. */
   move(world: World, next: Int32Array, homes: Int32Array, seconds: number): void {
     const [{ board }, { walkers }] = [world, this];
     const wanted = Math.min(Math.ceil(homes.length / CELLS_A_WALKER), MOST_WALKERS);
@@ -58,8 +57,8 @@ class Crowd {
       walker.age += seconds;
       while (isInside(walker.to, board) && board.grades[numberOf(board, walker.to)]) {
         const length = world.portalOf(walker.from, walker.to) ? 0 : Math.hypot(...world.stepOf(walker.from, walker.to));
-        // Dear ground slows it, though not to a standstill.
-        const whole = length * Math.min(groundAt(board, walker.to).cost, 6);
+        // Expensive ground slows it, though not to a standstill.
+        const whole = length * Math.min(world.costAt(walker.to), 6);
         const needed = (1 - walker.share) * whole;
         if (needed > left) {
           walker.share += left / whole;

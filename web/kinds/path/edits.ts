@@ -1,4 +1,4 @@
-/** What the tools do to a map. player.js loads it when a reader first edits. */
+/** What the tools do to a map. player.js loads it when a user first edits. */
 import type { Point } from "../../../wasm/api/types.ts";
 import { cellAt, numberOf, samePoint } from "../../canvas/cells.ts";
 import type { Mover } from "../../contract/scene.ts";
@@ -18,7 +18,7 @@ function among(board: Board, cells: Point[]): (cell: Point) => boolean {
   return (cell) => numbers.has(numberOf(board, cell));
 }
 
-/** Such a brush goes round walls. */
+/** Such a brush goes around walls. */
 export const onOpenCells =
   (change: (old: Ground) => Partial<Ground>) =>
   (board: Board, cells: Point[]): string =>
@@ -67,7 +67,7 @@ export function openPortal(board: Board, cells: Point[]): string | undefined {
   return textOf({ ...board, portals: [...others, { from, to, cost: 1 }] });
 }
 
-/** For something that is put on an open cell. */
+/** For something that is put on a floor cell. */
 export const placing =
   (board: Board, change: (cell: Point) => Partial<Layout>): Mover =>
   (cell) =>

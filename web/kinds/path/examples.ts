@@ -1,5 +1,6 @@
 import type { Example } from "../../contract/studio.ts";
 import { textOfRows } from "../../scene/sheet.ts";
+import { FOG_EXAMPLE } from "./fog/examples.ts";
 import { HIERARCHY_EXAMPLES } from "./hierarchies/examples.ts";
 import { MOVEMENT_EXAMPLES } from "./movement-examples.ts";
 
@@ -67,9 +68,9 @@ const YARD = textOfRows(
 
 export const EXAMPLES: Example[] = [
   {
-    title: "A* feels its way",
+    title: "A* heads for the goal",
     caption:
-      "A* always takes the cell whose cost so far plus estimate is lowest, so it leans towards the goal and still finds the shortest path.",
+      "A* always expands the cell with the lowest cost so far plus heuristic, so it leans towards the goal and still finds the shortest path.",
     source: HALLS,
     narrowSource: SMALL_HALLS,
     options: { algorithm: "astar" },
@@ -77,7 +78,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "Across country",
     caption:
-      "A step costs what its cell does: a half on the road, 5 in the forest, 9 in the river. The cheapest way takes the bridge.",
+      "A step costs 0.5 on the road, 5 in the forest and 9 in the river, so the shortest path uses the bridge.",
     source: textOfRows(
       "; cost 0.5: 2,10 2,11 2,12 2-17,13 17,12 17,11 17-21,10 21,9 21,8 21,7 21,6 21,5",
       "225555222...399993..222555",
@@ -102,7 +103,7 @@ export const EXAMPLES: Example[] = [
   {
     title: "A flood with no goal",
     caption:
-      "Breadth-first search spreads in rings, and each cell remembers where it came from. Follow the arrows from anywhere to get home.",
+      "Breadth-first search spreads in rings, and each cell remembers where it came from. Follow the arrows from any cell to get back to the start.",
     source: HALLS,
     narrowSource: SMALL_HALLS,
     options: { algorithm: "bfs", diagonal: "none", goal: "none" },
@@ -117,7 +118,7 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "dijkstra" }],
   },
   {
-    title: "Greedy is fooled",
+    title: "Greedy search is fooled",
     caption:
       "Greedy search heads straight for the goal, into the trap, and keeps the detour. A* also counts the cost so far.",
     source: TRAP,
@@ -125,9 +126,9 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "astar" }],
   },
   {
-    title: "An estimate that lies",
+    title: "An inadmissible heuristic",
     caption:
-      "dx + dy is too high where a diagonal step costs only 1.41, so A* trusts a worse way. Try max(dx, dy), which never is.",
+      "dx + dy overestimates when a diagonal step costs only 1.41, so A* returns a longer path. Try max(dx, dy), which is admissible.",
     source: textOfRows(
       "...........",
       ".S#........",
@@ -153,16 +154,16 @@ export const EXAMPLES: Example[] = [
   {
     title: "Why JPS+ keeps a table",
     caption:
-      "JPS queues few cells, but scans many to find them. JPS+ looks each jump up, and goal bounds drop most of those.",
+      "JPS expands few cells, but scans many to find them. JPS+ looks each jump up, and goal bounds drop most of those.",
     source: HALLS,
     narrowSource: SMALL_HALLS,
     options: { algorithm: "jps" },
     compare: [{ algorithm: "jps+" }, { algorithm: "jps+bb" }],
   },
   {
-    title: "Landmarks see round corners",
+    title: "Landmarks see around corners",
     caption:
-      "The distance from a few far cells to everywhere is known beforehand. The difference of two such distances is an estimate that knows of the walls.",
+      "The distance from a few far cells to everywhere is known beforehand. The difference of two such distances is a heuristic that accounts for the walls.",
     source: HALLS,
     narrowSource: SMALL_HALLS,
     options: { algorithm: "alt", diagonal: "none" },
@@ -176,8 +177,8 @@ export const EXAMPLES: Example[] = [
     view: "table",
   },
   {
-    title: "The long way is cheaper",
-    caption: "A step costs what its cell does. Breadth-first search counts only steps, and wades through the lake.",
+    title: "A longer path can be cheaper",
+    caption: "Each step has the cost of the cell that it enters. Breadth-first search counts only steps, and wades through the lake.",
     source: textOfRows(
       "......33333.........",
       ".....3399933........",
@@ -194,8 +195,8 @@ export const EXAMPLES: Example[] = [
     compare: [{ algorithm: "bfs" }],
   },
   {
-    title: "No way through",
-    caption: "When the frontier runs out there is no path. The crosses mark the fewest walls that would have to go.",
+    title: "No path",
+    caption: "When the frontier is empty, there is no path. The crosses mark the fewest walls that would have to go.",
     source: textOfRows(
       "........####......",
       "..S......###......",
@@ -208,6 +209,7 @@ export const EXAMPLES: Example[] = [
     ),
     options: { algorithm: "astar" },
   },
+  FOG_EXAMPLE,
   ...MOVEMENT_EXAMPLES,
   ...HIERARCHY_EXAMPLES,
 ];

@@ -1,4 +1,4 @@
-/** The cost of every cell: from the start, or to the nearest goal with the way there. */
+/** The cost of every cell: from the start, or to the nearest goal with the next step. */
 
 import { html } from "lit";
 import type { Point } from "../../../wasm/api/types.ts";
@@ -113,7 +113,8 @@ export function flowScene(situation: SituationAfter<"flowField">): Scene {
   const [next, range, isStill] = [reply?.next, rangeIn(choices), choices.crowd === "still"];
   const setRange = ({ target }: Event) => host.choose({ range: (target as HTMLInputElement).value || undefined });
   const within = range ? ` within ${range} of it` : "";
-  const sentence = `One search from the ${world.goals.length > 1 ? "goals" : "goal"} shows the way from all ${plural(reply?.stats.expanded ?? 0, "cell")}${within}. Each walker just follows the arrow under it.`;
+  const sentence = `One search from the ${world.goals.length > 1 ? "goals" : "goal"} gives the next step from all ${plural(reply?.stats.expanded ?? 0, "cell")}${within}. ${
+    world.turnCost ? "A cell has one arrow for every heading, so the field ignores the turn cost." : "Each walker follows the arrow under it."}`;
   return {
     ...field.scene,
     grab: (cell) => grab(board, cell, { start: false }),
@@ -124,7 +125,7 @@ export function flowScene(situation: SituationAfter<"flowField">): Scene {
       {
         name: "arrows",
         label: "Arrows",
-        legend: [arrowEntry("The way to go", [1, 0])],
+        legend: [arrowEntry("Next step", [1, 0])],
         draw: (painter) => next && drawFlow(painter, world, next),
       },
       crowdLayer(world, situation, isStill),
@@ -134,7 +135,7 @@ export function flowScene(situation: SituationAfter<"flowField">): Scene {
     panel: () => html`<div class="row">
       <label>Range <input type="number" min="1" step="any" placeholder="any" .value=${String(range ?? "")} @change=${setRange} /></label>
       <button ?hidden=${host.reducedMotion} @click=${() => host.choose({ crowd: isStill ? undefined : "still" })}>
-        ${isStill ? "Let the crowd go" : "Stop the crowd"}</button>
+        ${isStill ? "Start the crowd" : "Stop the crowd"}</button>
     </div>`,
   };
 }

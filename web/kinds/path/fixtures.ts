@@ -74,7 +74,7 @@ export function arcOf(from: Point, to: Point): Point[] {
   });
 }
 
-/** An entrance is a ring round a dark mouth, and an exit the ring alone. */
+/** An entrance is a ring around a dark mouth, and an exit the ring alone. */
 function drawPortalEnd(painter: Painter, at: Point, isEntrance: boolean): void {
   const radius = painter.atLeast(0.42, 4);
   painter.disc(at, radius, "accent");

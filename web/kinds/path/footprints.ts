@@ -1,4 +1,4 @@
-/** What a trace did to each cell, beyond when it was reached and taken: its latest values, and when it was scanned. */
+/** What a trace did to each cell, beyond when it was reached and expanded: its latest values, and when it was scanned. */
 
 import { PathEvent } from "../../../wasm/api/kinds/path.ts";
 import { EventType, type Trace } from "../../../wasm/api/trace.ts";
@@ -10,8 +10,8 @@ export class Footprints implements Digest {
   readonly scannedAt: Int32Array;
   /** The steps at which the rounds of a deepening search began. */
   readonly rounds: number[] = [];
-  /** The highest cost at which a cell was taken. */
-  dearest = 0;
+  /** The highest cost at which a cell was expanded. */
+  highestCost = 0;
   /** By cell, the step of its last event; and by step, the step of the same cell's event before. Only detail needs it. */
   #history: { last: Int32Array; earlier: Int32Array } | undefined;
   readonly #trace: Trace;
@@ -28,7 +28,7 @@ export class Footprints implements Digest {
     for (let event = begin; event < end; event++) {
       const type = trace.type(event);
       if (type === EventType.take) {
-        this.dearest = Math.max(this.dearest, trace.cost(event));
+        this.highestCost = Math.max(this.highestCost, trace.cost(event));
       } else if (type === EventType.layer) {
         this.rounds.push(event + 1);
       } else if (type === PathEvent.scan) {

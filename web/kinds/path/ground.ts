@@ -7,7 +7,7 @@ import { Grade, gradeOf } from "./board.ts";
 import { drawFixtures, fixtureLegend } from "./fixtures.ts";
 import { Edge, edgeAt, groundAt, HEADINGS, SIDES } from "./layout.ts";
 import { along, entries } from "./marks.ts";
-import { drawTerrainMarks, groundPixel, hasMixedTerrain, terrainLegend, terrainOf } from "./terrain.ts";
+import { costWords, drawTerrainMarks, groundPixel, hasMixedTerrain, terrainLegend, terrainOf } from "./terrain.ts";
 import type { World } from "./world.ts";
 
 /** Colours laid over the ground. */
@@ -36,19 +36,20 @@ export const groundScene = (world: World): Scene => ({
   size: world.size,
   geometry: world.geometry,
   stepCount: 0,
-  legend: [...terrainLegend(world.board), ...fixtureLegend(world)],
+  legend: [...terrainLegend(world), ...fixtureLegend(world)],
   draw: (painter) => drawGround(painter, world),
 });
 
-export const costsLayer = ({ board }: World): Layer => ({
+export const costsLayer = (world: World): Layer => ({
   name: "costs",
   label: "The cost of each cell",
-  hidden: !hasMixedTerrain(board),
+  hidden: !hasMixedTerrain(world.board) && !(world.board.types.size > 0 && world.terrainCosts.length > 0),
   draw(painter) {
     if (painter.scale < 20) return;
-    painter.eachVisible(board, (x, y, cell) => {
-      if (board.grades[cell] <= 1) return;
-      const text = String(+groundAt(board, [x, y]).cost.toPrecision(3));
+    painter.eachVisible(world.board, (x, y, cell) => {
+      const cost = world.costAt([x, y]);
+      if (world.board.grades[cell] === Grade.wall || cost === 1) return;
+      const text = String(+cost.toPrecision(3) || "∞");
       const size = Math.min(painter.atLeast(0.24, 10), 1.5 / text.length);
       painter.text(text, along(painter.place([x, y]), [0.42, -0.24], 1), { size, align: "right" });
     });
@@ -91,7 +92,8 @@ export function endpointsLayer(world: World, { withStart = true, withGoals = !wo
 }
 
 /** For the pointer: what is special about a cell, a line for each thing. */
-export function groundLines({ board, portals }: World, at: Point): string[] {
+export function groundLines(world: World, at: Point): string[] {
+  const [{ board, portals }, paid] = [world, world.costAt(at)];
   const { wall, cost, arrow } = groundAt(board, at);
   if (wall) return ["A wall"];
   const terrain = terrainOf(gradeOf(cost));
@@ -100,11 +102,11 @@ export function groundLines({ board, portals }: World, at: Point): string[] {
     return names.length > 0 && `${words}: ${names.join(", ")}`;
   };
   return [
-    terrain && `${terrain.name}: ${cost} a step`,
-    arrow >= 0 && `The only way out is ${SIDES[arrow]}`,
+    (terrain || paid !== 1) && `${terrain?.name ?? "Floor"} (${costWords([paid])})`,
+    arrow >= 0 && `It can be left only to the ${SIDES[arrow]}`,
     sides(Edge.wall, "Thin wall"),
     sides(Edge.out, "Ledge down"),
     sides(Edge.in, "Ledge too high to climb"),
-    ...portals.map(({ from, to, cost }) => String(from) === String(at) && `Portal to ${place(to)}, for ${cost}`),
+    ...portals.map(({ from, to, cost }) => String(from) === String(at) && `Portal to ${place(to)} (cost ${cost})`),
   ].filter((line) => typeof line === "string");
 }

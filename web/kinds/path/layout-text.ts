@@ -34,11 +34,13 @@ function runsOf({ width }: Size, cells: number[]): string {
 }
 
 function ruleLines(layout: Layout): string[] {
-  const { terrain, hex, fourWay, portals, listed, buried } = layout;
-  const costs = [...new Set(listed.values())].sort((a, b) => a - b).map((cost) => `cost ${cost}`);
+  const { terrain, hex, fourWay, portals, listed, types, buried } = layout;
+  const named = (name: string, values: Map<number, number>) =>
+    [...new Set(values.values())].sort((a, b) => a - b).map((value) => `${name} ${value}`);
   const sided = ["wall", "one-way", "arrow"].flatMap((listing) => SIDES.map((side) => `${listing} ${side}`));
-  const lines = new Map([...costs, ...sided].map((name) => [name, [] as number[]]));
+  const lines = new Map([...named("cost", listed), ...sided, ...named("terrain", types)].map((name) => [name, [] as number[]]));
   for (const [cell, cost] of listed) lines.get(`cost ${cost}`)?.push(cell);
+  for (const [cell, type] of types) lines.get(`terrain ${type}`)?.push(cell);
   for (const [cell, side] of buried) lines.get(`arrow ${SIDES[side]}`)?.push(cell);
   for (const { at, side, edge } of edgesOf(layout))
     lines.get(`${edge === Edge.wall ? "wall" : "one-way"} ${SIDES[side]}`)?.push(numberOf(terrain, at));

@@ -31,6 +31,8 @@ export interface Layout {
   portals: Portal[];
   /** By cell: a cost that its symbol does not show. */
   listed: Map<number, number>;
+  /** By cell: its type of terrain, where the text lists types. */
+  types: Map<number, number>;
   /** By cell: an arrow under a wall. */
   buried: Map<number, number>;
   /** By cell: a bit for each side by which it cannot be left. */
@@ -52,6 +54,7 @@ export const plainLayout = (terrain: Sheet): Layout => ({
   goals: [],
   portals: [],
   listed: new Map(),
+  types: new Map(),
   buried: new Map(),
   barred: new Map(),
 });
@@ -111,12 +114,12 @@ export function edgesOf(layout: Layout): { at: Point; side: number; edge: number
   return edges;
 }
 
-const LISTING = /^; (?:cost ([\d.]+)|(wall|one-way|arrow) (north|east|south|west)): (\d+[-,]\d[\d ,-]*)$/;
+const LISTING = /^; (?:(cost|terrain) ([\d.]+)|(wall|one-way|arrow) (north|east|south|west)): (\d+[-,]\d[\d ,-]*)$/;
 
 /** False for an ordinary comment. */
 function takeLine(layout: Layout, line: string): boolean {
   const [, name, value] = /^; ([a-z ]+): (.*)/.exec(line) ?? [];
-  const [, cost, listing, sideName, runs] = LISTING.exec(line) ?? [];
+  const [, numbered, number, listing, sideName, runs] = LISTING.exec(line) ?? [];
   const { width, height } = layout.terrain;
   if (name === "start") layout.start = pointsIn(value)[0];
   else if (name === "goal") layout.goals = layout.goals.concat(pointsIn(value));
@@ -127,7 +130,7 @@ function takeLine(layout: Layout, line: string): boolean {
   const side = SIDES.indexOf(sideName);
   for (const [, first, last = first, row] of runs?.matchAll(/(\d+)(?:-(\d+))?,(\d+)/g) ?? []) {
     for (let x = Number(first), y = Number(row); x <= Number(last) && x < width && y < height; x++) {
-      if (cost) layout.listed.set(y * width + x, Number(cost));
+      if (number) layout[numbered === "cost" ? "listed" : "types"].set(y * width + x, Number(number));
       else if (listing === "arrow") layout.buried.set(y * width + x, side);
       else setEdge(layout, [x, y], side, listing === "wall" ? Edge.wall : Edge.out);
     }
@@ -135,7 +138,7 @@ function takeLine(layout: Layout, line: string): boolean {
   return true;
 }
 
-/** Its open cells are those that have a line. An edit turns it into a plain map, whose table is worked out afresh. */
+/** Its floor cells are those that have a line. An edit turns it into a plain map, whose table is computed again. */
 function runtimeLayout({ header, rows }: Sheet): Layout {
   const [[width, height], [x, y, ...goal], , ...table] = rows.map((row) => row.split(" ", 4).map(Number));
   const walls = new Sheet([...header, "; CodinGame runtime input"], Array(height).fill("#".repeat(width)));

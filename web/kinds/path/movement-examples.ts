@@ -27,7 +27,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   {
     title: "Theta* goes at any angle",
     caption:
-      "A* keeps to eight directions, and smoothing only pulls that path taut. Theta* tests lines of sight as it searches.",
+      "A* keeps to eight directions, and smoothing only straightens that path. Theta* tests lines of sight as it searches.",
     source: textOfRows(
       "................",
       ".S....##........",
@@ -46,7 +46,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   },
   {
     title: "Hexagons",
-    caption: "Six neighbours, all equally far: there are no diagonals to argue about. Every brush works here too.",
+    caption: "Each cell has six neighbours, all the same distance away, so there are no diagonal rules to choose.",
     source: textOfRows(
       "; hex: odd-r",
       "..2255..3993....",
@@ -82,7 +82,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   {
     title: "Ledges and one-way cells",
     caption:
-      "A ledge can be jumped down but not climbed, and an arrow can be left only one way. The way up is by the stairs; the way down would be less than half as long.",
+      "A ledge can be jumped down but not climbed, and an arrow can be left in only one direction. The path up uses the stairs; the path down would be less than half as long.",
     source: textOfRows(
       "; one-way south: 0-9,2 4-13,5",
       ".G............",
@@ -100,7 +100,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   {
     title: "Portals",
     caption:
-      "A portal is one more move, at a cost of its own. The estimate knows of it, so A* walks away from the goal to get there.",
+      "A portal is one more move, at a cost of its own. The heuristic accounts for it, so A* walks away from the goal to get there.",
     source: textOfRows(
       "; portals: 1,1>12,1 6,7>10,7=8",
       "........#.......",
@@ -135,7 +135,7 @@ export const MOVEMENT_EXAMPLES: Example[] = [
   },
   {
     title: "A big unit",
-    caption: "A unit of 2 by 2 cells cannot use the narrow doors, and goes round by the wide one.",
+    caption: "A unit of 2 by 2 cells cannot use the narrow doors, and goes around by the wide one.",
     source: textOfRows(
       ".....#.....#....",
       ".S...#.....#..G.",
@@ -153,9 +153,27 @@ export const MOVEMENT_EXAMPLES: Example[] = [
     show: ["current", "path", "endpoints"],
   },
   {
+    title: "A tank and a hovercraft",
+    caption:
+      "Each unit has its own table of terrain costs. The tank cannot enter water, and the hovercraft cannot enter forest.",
+    source: textOfRows(
+      "......999.......",
+      ".S....9999..55..",
+      ".......999.5555.",
+      "..55...999.5555.",
+      ".5555..9999.55..",
+      ".5555...999...G.",
+      "..55....999.....",
+      "................",
+      ".........999....",
+    ),
+    options: { algorithm: "astar", terrainCosts: "5=2,9=wall" },
+    compare: [{ algorithm: "astar", terrainCosts: "5=wall,9=0.5" }],
+  },
+  {
     title: "A world that wraps",
     caption:
-      "The left and right edges meet, as in an arcade game. The shortest way leaves on the left and comes back on the right.",
+      "The left and right edges meet, as in an arcade game. The shortest path leaves on the left and comes back on the right.",
     source: textOfRows(
       "......##........",
       "......##........",

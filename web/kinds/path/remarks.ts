@@ -14,17 +14,17 @@ const said = (...all: (string | false | 0 | undefined)[]) => all.filter((each) =
 /** `paid` is what the search added for the move; what the step itself does not account for went on turning. */
 export function moveRemarks(world: World, from: Point, to: Point, paid: number): string[] {
   const portal = world.portalOf(from, to);
-  if (portal) return [`The way is through a portal, for ${portal.cost}.`];
+  if (portal && Math.abs(paid - portal.cost) < 0.01) return [`The move is through a portal, which costs ${portal.cost}.`];
   const { board, diagonalCost, turnCost } = world;
-  const [way, { cost }] = [world.stepOf(from, to), groundAt(board, to)];
-  const [terrain, side] = [terrainOf(gradeOf(cost)), HEADINGS.findIndex((heading) => samePoint(heading, way))];
+  const [step, cost] = [world.stepOf(from, to), world.costAt(to)];
+  const [terrain, side] = [terrainOf(gradeOf(groundAt(board, to).cost)), HEADINGS.findIndex((heading) => samePoint(heading, step))];
   const isDiagonal = !world.geometry.corners && side < 0;
   const turning = paid - cost * (isDiagonal ? (diagonalCost ?? Math.SQRT2) : 1);
   return said(
     !samePoint(world.imageOf(from, to), to) && "The step goes over the map's edge.",
-    side >= 0 && edgeAt(board, from, side) === Edge.out && "It drops down a ledge, with no way back.",
+    side >= 0 && edgeAt(board, from, side) === Edge.out && "It drops down a ledge, which cannot be climbed again.",
     isDiagonal && diagonalCost && `A diagonal step's length is ${diagonalCost}.`,
-    terrain && `A step ${terrain.where} costs ${TIMES[cost] ?? `${cost} times`} its length.`,
+    cost !== 1 && `A step ${terrain?.where ?? "here"} costs ${TIMES[cost] ?? `${cost} times`} its length.`,
     turnCost && turning > turnCost / 4 && `Turning costs ${amount(+turning.toFixed(2))}.`,
   );
 }
@@ -34,7 +34,7 @@ export function standingRemarks({ board, unitSize, geometry }: World, at: Point)
   const sides = (edge: number) => SIDES.filter((_, side) => edgeAt(board, at, side) === edge).join(" and ");
   return said(
     arrow >= 0 && `It can be left only ${SIDES[arrow]}wards.`,
-    !!sides(Edge.wall) && `A thin wall bars the way ${sides(Edge.wall)}.`,
+    !!sides(Edge.wall) && `A thin wall blocks the move ${sides(Edge.wall)}.`,
     !!sides(Edge.in) && `The ledge to the ${sides(Edge.in)} cannot be climbed.`,
     unitSize > 1 && `The unit moves only where all of its ${unitSize} by ${unitSize} cells fit.`,
     geometry.corners && "A hexagon has six neighbours, all one step away.",

@@ -21,6 +21,7 @@ export function resized(board: Board, size: Size): string {
     goals: board.goals.map(inside).reduce(withGoal, []),
     portals: board.portals.filter(({ from, to }) => isInside(from, size) && isInside(to, size)),
     listed: moved(board.listed),
+    types: moved(board.types),
     buried: moved(board.buried),
     barred: new Map(),
   };

@@ -1,4 +1,4 @@
-/** The answer on the map: the path, with its turns, its portals and the room that it needs, and the path pulled taut. */
+/** The answer on the map: the path, with its turns, its portals and the room that it needs, and the smoothed path. */
 import type { Route } from "../../../wasm/api/kinds/path.ts";
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
@@ -49,14 +49,14 @@ export function routeLayers(world: World, { result, algorithm }: PathSituation, 
   const anyAngle = algorithm?.solution === "lines";
   const [strokes, turns] = [world.strokesOf(path), world.turnCost ? turnsOf(world, path) : []];
   const leaps = path.flatMap((to, index) => (index > 0 && world.portalOf(path[index - 1], to)) || []);
-  const taut = smoothed && !anyAngle ? piecesOf(smoothed) : [];
+  const straightened = smoothed && !anyAngle ? piecesOf(smoothed) : [];
   return [
     {
       name: "path",
       label: "Path",
       legend: entries(
         path.length && lineEntry("Path", "solution"),
-        turns.length && { label: "A turn, paid for", swatch: (painter) => drawTurn(painter, [0, 0]) },
+        turns.length && { label: "Turn", swatch: (painter) => drawTurn(painter, [0, 0]) },
       ),
       draw(painter, step) {
         if (step < end) return;
@@ -76,9 +76,9 @@ export function routeLayers(world: World, { result, algorithm }: PathSituation, 
     {
       name: "smoothed",
       label: "Smoothed path",
-      legend: entries(taut.length && lineEntry("Smoothed", "text", 0.14, 0.18)),
+      legend: entries(straightened.length && lineEntry("Smoothed", "text", 0.14, 0.18)),
       draw(painter, step) {
-        for (const stroke of step < end ? [] : taut)
+        for (const stroke of step < end ? [] : straightened)
           painter.line(stroke, "text", painter.atLeast(0.1, 2), painter.atLeast(0.18, 4));
       },
     },

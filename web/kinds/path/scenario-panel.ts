@@ -1,7 +1,8 @@
-/** A Moving AI scenario file, run on the open map. */
+/** A Moving AI scenario file, run on the loaded map. */
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../wasm/api/input-error.ts";
 import type { AlgorithmSpec, AnyOptions } from "../../../wasm/api/types.ts";
+import { samePoint } from "../../canvas/cells.ts";
 import type { Host } from "../../contract/host.ts";
 import type { Panel } from "../../contract/studio.ts";
 import { amount, count, place, plural } from "../../scene/wording.ts";
@@ -11,7 +12,7 @@ import { chart, markerOf } from "./scenario-chart.ts";
 import { type Query, readQueries, runSeries, type Series } from "./scenario-run.ts";
 import { rulesIn, World } from "./world.ts";
 
-/** The text of a file that the reader has just given. One that comes back with a reload or a link waits to be run. */
+/** The text of a file that the user has just given. One that comes back with a reload or a link waits to be run. */
 let given: string | undefined;
 
 function take({ name, text }: { name: string; text: string }, host: Host<"path">): void {
@@ -19,11 +20,11 @@ function take({ name, text }: { name: string; text: string }, host: Host<"path">
   host.choose({ scenario: text, scenarioName: name });
 }
 
-/** A search by estimate, one that scans, and one that looks its jumps up, each by the plain estimate. */
+/** A heuristic search, one that scans, and one that looks its jumps up, each by the plain heuristic. */
 const isUsual = ({ order, steps, prepares }: AlgorithmSpec) =>
   order === "cost+estimate" && ["frontier", "scans", "table-jumps"].includes(steps) && !prepares.includes("landmarks");
 
-const movementIn = (options: AnyOptions): AnyOptions => ({ ...rulesIn(options), goal: undefined });
+const movementIn = (options: AnyOptions): AnyOptions => ({ ...rulesIn(options), goal: undefined, within: undefined });
 
 class Scenarios {
   readonly #host: Host<"path">;
@@ -59,7 +60,8 @@ class Scenarios {
     const call = { signal: running.signal, text };
     [this.#running, this.#series, this.#watched] = [running, [], undefined];
     try {
-      this.#queries = await readQueries(this.#host, scenario, call);
+      const { queries, skipped } = await readQueries(this.#host, scenario, call);
+      this.#queries = queries;
       for (const { name: algorithm, label } of this.#algorithms.filter((each) => this.#chosen.has(each))) {
         const rules = movementIn(options);
         const series: Series = { algorithm, label, rules, expanded: [], micros: [], totalMs: 0, wrong: 0 };
@@ -73,7 +75,8 @@ class Scenarios {
           series.refusal = error.message;
         });
       }
-      this.#show(`${name}: ${plural(this.#queries.length, "query", "queries")}. Click a point to watch it.`);
+      const left = skipped > 0 ? ` Skipped ${count(skipped)} more, with an endpoint on a wall.` : "";
+      this.#show(`${name}: ${plural(queries.length, "query", "queries")}.${left} Click a point to watch it.`);
     } catch (error) {
       if (this.#running === running)
         this.#show(running.signal.aborted ? "Stopped." : `${name}: ${(error as Error).message}`);
@@ -94,7 +97,6 @@ class Scenarios {
     this.#watched = query;
     this.#show(this.#status);
     host.say(this.#nameOf(query));
-    host.reveal();
   }
 
   #renderResults(): TemplateResult {
@@ -129,7 +131,8 @@ class Scenarios {
         <label>Query <input name="query" type="number" required min="1" max=${this.#queries.length} .value=${String((watched ?? 0) + 1)} /></label>
         <button>Watch</button>
       </form>
-      <p>${watched === undefined ? "" : this.#nameOf(watched)}</p>`;
+      <p>${watched === undefined ? "" : this.#nameOf(watched)}</p>
+      <div class="row" ?hidden=${watched === undefined}><button @click=${() => this.#host.reveal()}>Go to the board</button></div>`;
   }
 
   #follow(situation: PathSituation): void {
@@ -144,6 +147,16 @@ class Scenarios {
       this.#results = nothing;
     }
     [this.#situation, this.#subject, this.#terrain] = [situation, subject, terrain];
+    if (this.#series.length > 0) this.#followEndpoints(board);
+  }
+
+  /** The query being watched is the one on the board, which Undo or a drag may change. */
+  #followEndpoints({ start, goals }: Board): void {
+    const isShown = (query?: Query) => query && samePoint(start, query.start) && String(goals) === String(query.goal);
+    if (isShown(this.#queries[this.#watched ?? -1])) return;
+    const shown = this.#queries.findIndex(isShown);
+    this.#watched = shown < 0 ? undefined : shown;
+    this.#results = this.#renderResults();
   }
 
   render(situation: PathSituation): TemplateResult {
@@ -173,7 +186,7 @@ class Scenarios {
 }
 
 export const scenarioPanel: Panel<Board, "path"> = {
-  title: "Scenarios",
+  title: "Benchmark scenarios",
   create(host, { algorithms }) {
     const scenarios = new Scenarios(host, algorithms);
     return (situation) => scenarios.render(situation);

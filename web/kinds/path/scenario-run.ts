@@ -27,7 +27,7 @@ export interface Series {
   label: string;
   /** The rules of movement under which it runs. */
   rules: AnyOptions;
-  /** Why the algorithm cannot serve this map, if it cannot. */
+  /** Why the algorithm does not support this map, if so. */
   refusal?: string;
   /** For each query. */
   expanded: Sample[];
@@ -37,10 +37,11 @@ export interface Series {
   wrong: number;
 }
 
-export async function readQueries(host: Host<"path">, scenario: string, call: Call): Promise<Query[]> {
+export async function readQueries(host: Host<"path">, scenario: string, call: Call): Promise<{ queries: Query[]; skipped: number }> {
   const reply = finished(await host.ask("scenario", { scenario }, call));
   const cell = (index: number): Point => [reply.queries[2 * index], reply.queries[2 * index + 1]];
-  return Array.from(reply.lengths, (length, query) => ({ start: cell(2 * query), goal: cell(2 * query + 1), length }));
+  const queries = Array.from(reply.lengths, (length, query) => ({ start: cell(2 * query), goal: cell(2 * query + 1), length }));
+  return { queries, skipped: reply.skipped };
 }
 
 /** Fills in `series`, calling `onGroup` as it grows. */

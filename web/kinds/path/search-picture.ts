@@ -27,7 +27,7 @@ const EVENTS_DRAWN = 3000;
 const ARROWS_FROM_SCALE = 13;
 const INSETS_FROM_SCALE = 11;
 /** Places among the tints; those of visited cells come last. */
-const [BARE, WAITING, FAINT, FROM_GOAL, VISITED] = [0, 1, 2, 3, 4];
+const [BARE, FRONTIER, FAINT, FROM_GOAL, VISITED] = [0, 1, 2, 3, 4];
 
 function tintsOf({ palette, shows }: Painter, faintLayer: string): Tinting["tints"] {
   const { floor, frontier, muted, goal } = palette.pixel;
@@ -82,7 +82,7 @@ export class SearchPicture {
     return replay.lineage(replay.historyOf(trace.parent(step - 1)).findLast((event) => event < step) ?? -1);
   }
 
-  /** On terrain a waiting cell gets a small tile, round which the ground still shows. */
+  /** On terrain a frontier cell gets a small tile, around which the ground still shows. */
   #insets(painter: Painter): boolean {
     return this.#world.board.costs.length > 0 && painter.scale >= INSETS_FROM_SCALE;
   }
@@ -90,17 +90,17 @@ export class SearchPicture {
   tinting(painter: Painter, step: number): Tinting {
     const [{ reachedAt, takenAt, trace }, { footprints }] = [this.replay, this];
     const tints = tintsOf(painter, this.#steps === "scans" ? "scans" : "visited");
-    if (this.#insets(painter)) tints[WAITING] = undefined;
+    if (this.#insets(painter)) tints[FRONTIER] = undefined;
     const perStep = (tints.length - VISITED) / (trace.length + 1);
     // With no branch, which scattered walls would make a coin toss. A stamp of 0, for never, wraps to the largest.
     const plain = (cell: number) =>
       +((reachedAt[cell] - 1) >>> 0 < step) +
-      +((takenAt[cell] - 1) >>> 0 < step) * (VISITED - WAITING + ((takenAt[cell] * perStep) | 0));
+      +((takenAt[cell] - 1) >>> 0 < step) * (VISITED - FRONTIER + ((takenAt[cell] * perStep) | 0));
     const round = footprints.rounds.findLast((began) => began <= step) ?? 0;
     const special: Record<string, Tinting["tintOf"] | undefined> = {
       scans: (cell) => plain(cell) || (happened(footprints.scannedAt[cell], step) ? FAINT : BARE),
       rounds: (cell) => plain(cell) && (footprints.latest(cell, step) < round ? FAINT : plain(cell)),
-      "two-frontiers": (cell) => (plain(cell) > WAITING && trace.detail(takenAt[cell] - 1) ? FROM_GOAL : plain(cell)),
+      "two-frontiers": (cell) => (plain(cell) > FRONTIER && trace.detail(takenAt[cell] - 1) ? FROM_GOAL : plain(cell)),
     };
     return { tints, tintOf: special[isInRounds(this.#steps) ? "rounds" : (this.#steps ?? "")] ?? plain };
   }
@@ -148,7 +148,7 @@ export class SearchPicture {
     strokeAll(painter, lines, "muted", painter.atLeast(0.045, 1));
   }
 
-  /** With a turn cost a cell waits once for each heading, and each is an arrowhead. */
+  /** With a turn cost a cell is on the frontier once for each heading, and each is an arrowhead. */
   #drawHeadings(painter: Painter, step: number): void {
     const heads: Point[][] = [];
     this.replay.eachWaiting(step, (event) => {
@@ -194,7 +194,7 @@ export class SearchPicture {
     const chain = this.chain(step).map((event) => replay.point(event));
     const way = this.#solution === "jumps" ? chain.flatMap((to, i) => withCorner(chain[i - 1] ?? to, to)) : chain;
     const [last, type] = [chain.at(-1), trace.type(step - 1)];
-    // A flood has no way in mind, and numbers need the room.
+    // A flood has no current path, and numbers need the room.
     if (!world.floods && !painter.numbered)
       strokeAll(painter, world.strokesOf(way), "current", painter.atLeast(0.09, 1.5));
     if (last) painter.outline(last, "current");
@@ -217,7 +217,7 @@ export class SearchPicture {
       return event < 0 ? Infinity : trace.cost(event);
     };
     let made: Layer | undefined;
-    const layer = () => (made ??= contoursPart.now?.contoursLayer(this.#world, footprints.dearest, costsAt));
+    const layer = () => (made ??= contoursPart.now?.contoursLayer(this.#world, footprints.highestCost, costsAt));
     return {
       name: "contours",
       label: "Contour lines",
@@ -238,7 +238,7 @@ export class SearchPicture {
     });
     const faded = entries(
       isInRounds(steps) && tintEntry("Earlier rounds", FAINT),
-      steps === "two-frontiers" && tintEntry("Visited from the goal", FROM_GOAL),
+      steps === "two-frontiers" && tintEntry("Expanded from the goal", FROM_GOAL),
     );
     return [
       { ...visited, legend: [...(visited.legend ?? []), ...faded] },

@@ -26,16 +26,20 @@ const hierarchyPart = onDemand(() => import("./hierarchies/scene.ts"));
 const hasHierarchy = (algorithm?: AlgorithmOf<"path">) =>
   algorithm?.steps === "sectors" || algorithm?.steps === "upward";
 
+const fogPart = onDemand(() => import("./fog/scene.ts"));
+const isInFog = (result: Result<"path"> | null) => result?.stats.replans !== undefined;
+
 const barrierPart = onDemand(() => import("./barrier.ts"));
 
-const isParted = (result: Result<"path"> | null) => result?.status === "unsolvable" || result?.nearest;
+const isSeparated = (result: Result<"path"> | null) => result?.status === "unsolvable" || result?.nearest;
 
 export const loadSearch = (result: Result<"path">, algorithm: AlgorithmOf<"path"> | undefined): Promise<unknown> =>
   Promise.all([
     algorithm?.prepares.includes("jump-table") && tablePart.load(),
     algorithm?.prepares.includes("landmarks") && landmarksPart.load(),
     hasHierarchy(algorithm) && hierarchyPart.load(),
-    isParted(result) && barrierPart.load(),
+    isInFog(result) && fogPart.load(),
+    isSeparated(result) && barrierPart.load(),
   ]);
 
 function tableLayer(table: TableLayer | undefined): Layer {
@@ -70,7 +74,7 @@ export function searchScene(situation: PathSituation): Scene {
       ? new tablePart.now.TableLayer(situation, undefined, world.diagonal === "none")
       : undefined;
   const barrier =
-    !world.floods && isParted(result) && barrierPart.now ? new barrierPart.now.Barrier(situation) : undefined;
+    !world.floods && isSeparated(result) && barrierPart.now ? new barrierPart.now.Barrier(situation) : undefined;
   const hasLandmarks = algorithm?.prepares.includes("landmarks");
   const landmarksGoal = hasLandmarks && (result?.solution?.path.at(-1) ?? world.goals[0]);
   const preface = [...(table?.endsAt ? table.code : []), ...(hasLandmarks ? [LANDMARKS_CODE] : [])];
@@ -84,11 +88,12 @@ export function searchScene(situation: PathSituation): Scene {
     grab: (cell) => grab(board, cell, { goals: !world.floods }),
     draw(painter, fraction) {
       const step = Math.floor(fraction);
-      const parted = step === trace.length && painter.shows("barrier") ? barrier?.tinting(painter) : undefined;
+      const separated = step === trace.length && painter.shows("barrier") ? barrier?.tinting(painter) : undefined;
       const swept = painter.shows("table") ? table?.tinting(painter, step) : undefined;
-      drawGround(painter, world, parted ?? swept ?? picture.tinting(painter, step));
+      drawGround(painter, world, separated ?? swept ?? picture.tinting(painter, step));
     },
     layers: [
+      { name: "fog", label: "Fog" },
       costsLayer(world),
       { name: "hierarchy", label: "Hierarchy" },
       ...picture.layers(),
@@ -103,12 +108,13 @@ export function searchScene(situation: PathSituation): Scene {
       {
         name: "landmarks",
         label: "Landmarks",
-        ...(landmarksGoal && landmarksPart.now?.landmarksLayer(replay, landmarksGoal)),
+        ...(landmarksGoal && landmarksPart.now?.landmarksLayer(replay, world, landmarksGoal)),
       },
       endpointsLayer(world),
     ],
   };
   if (!algorithm) return still;
+  if (isInFog(result) && fogPart.now) return fogPart.now.withFog(still, situation);
 
   const scene: Scene = {
     ...still,

@@ -20,10 +20,11 @@ const ASTAR = pseudocode("cost+estimate");
 const jumping = (how: string) => ASTAR.with(CodeLine.moves, `  ${how}:`);
 
 export const CODE: Partial<Record<Steps, string[]>> = {
-  scans: jumping("scan each way for a jump point"),
-  "table-jumps": jumping("look up the jump each way"),
+  scans: jumping("scan each direction for a jump point"),
+  "table-jumps": jumping("look up the jump in each direction"),
   "bounded-jumps": jumping("each jump whose box has the goal"),
   "sight-lines": [...ASTAR, "    if in sight, join to the parent"],
+  repairs: ASTAR.with(CodeLine.start, "put the goal on the frontier").with(CodeLine.found, "  if it is the start, stop"),
   "two-frontiers": [
     "start a frontier at each end",
     "in the smaller frontier:",
@@ -33,7 +34,7 @@ export const CODE: Partial<Record<Steps, string[]>> = {
     "  if both have it, note a meeting",
   ],
   rounds: [
-    "bound = the start's estimate",
+    "bound = the start's heuristic",
     "for each round, from the start:",
     "  enter the cell",
     "  if it is the goal, stop",
@@ -69,7 +70,7 @@ export function stateName({ board, turnCost }: World, trace: Trace, event: numbe
 function explainStep(replay: SearchReplay, steps: Steps | undefined, event: number) {
   const { trace, settings } = replay;
   const [type, name, cost] = [trace.type(event), replay.name(event), trace.cost(event)];
-  const sum = `cost ${amount(cost)} + estimate ${amount(trace.estimate(event))}`;
+  const sum = `cost ${amount(cost)} + heuristic ${amount(trace.estimate(event))}`;
   const told = (sentence: string, line: number) => ({ sentence, line });
   if (steps === "depth-rounds") {
     // An event's frontier is the stack above its cell, whose size is the cell's depth.
@@ -117,12 +118,13 @@ function explainStep(replay: SearchReplay, steps: Steps | undefined, event: numb
       return told(`Round ${trace.detail(event)}: the bound is ${amount(cost)}.`, trace.detail(event) > 1 ? 7 : 0);
   }
   if (steps === "rounds" && type === EventType.take) return told(`Entered ${name}: ${sum} is within the bound.`, 2);
+  if (steps === "repairs" && type === EventType.start) return told(`Put the goal, ${name}, on the frontier.`, 0);
   if (steps !== "two-frontiers" || type > EventType.found) return explainEvent(replay, event);
   if (type === EventType.found)
-    return told(`Nothing waiting can beat the path through ${name}, of cost ${amount(cost)}.`, 3);
+    return told(`No cell on either frontier can improve on the path through ${name}, of cost ${amount(cost)}.`, 3);
   const end = trace.detail(event) ? "goal" : "start";
   if (type === EventType.start) return told(`Put the ${end}, ${name}, on a frontier of its own.`, 0);
-  if (type === EventType.take) return told(`From the ${end}, took ${name}: ${sum} is the lowest on that side.`, 2);
+  if (type === EventType.take) return told(`From the ${end}, expanded ${name}: ${sum} is the lowest on that side.`, 2);
   return explainEvent(replay, event);
 }
 

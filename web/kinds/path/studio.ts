@@ -33,6 +33,7 @@ async function posthoc(situation: PathSituation): Promise<string> {
 function offers(option: string, board: Board, options: AnyOptions): boolean {
   const { geometry, turnCost, diagonal } = new World({ board, options });
   if (["diagonal", "diagonalCost", "unitSize", "smooth"].includes(option) && geometry.corners) return false;
+  if (option === "terrainCosts") return board.costs.length + board.types.size > 0;
   if (option === "diagonalCost") return diagonal !== "none";
   return option === "facing" ? turnCost > 0 : option !== "everyCell" && option !== "cornersOnly";
 }
@@ -41,11 +42,12 @@ export default {
   name: "path",
   label: "Path",
   about:
-    "Find the cheapest way from the dot to the star. Walls block it, and rough ground costs more. Draw on the map, or drag either end.",
+    "Find the shortest path from the dot to the star. Walls block it, and rough ground costs more. Draw on the map, or drag either end.",
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
   examples: EXAMPLES,
   offers,
-  needsWholeScript: ({ algorithm }) => algorithm === "hpa" || algorithm === "ch",
+  needsWholeScript: ({ algorithm, sight }) => ["hpa", "ch", "dstar-lite"].includes(String(algorithm)) || sight !== undefined,
+  textFields: ["terrainCosts"],
   adopts: ["regions"],
   clear: ({ start, goals, hex, ...size }) =>
     textOf({ ...plainLayout(Sheet.filled(size, () => ".")), start, goals, hex }),

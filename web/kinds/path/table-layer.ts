@@ -186,7 +186,7 @@ export class TableLayer {
     const [type, at, detail] = [trace.type(step - 1), pointOf(board, trace.cell(step - 1)), trace.detail(step - 1)];
     if (type === PathEvent.stage) return { sentence: STAGE_SENTENCES[detail], line: detail < 3 ? detail : undefined };
     if (type === PathEvent.sweep) {
-      const sentence = `Row ${at[1]} gets its distances ${NAMES[detail]}, each one more than the next cell's that way.`;
+      const sentence = `Row ${at[1]} gets its distances ${NAMES[detail]}, each one more than that of the next cell in that direction.`;
       return { sentence, line: 1 + (detail % 2) };
     }
     const ways = NAMES.filter((_, direction) => detail & (1 << direction)).join(" or ");

@@ -1,9 +1,10 @@
-/** Costs as country: road, grass, sand, forest and water, each with a colour and a mark. */
+/** Costs drawn as terrain: road, grass, sand, forest and water, each with a colour and a mark. */
 import type { Point } from "../../../wasm/api/types.ts";
 import type { Painter } from "../../canvas/painter.ts";
 import { cssOf, mix, type Palette, rgb } from "../../canvas/palette.ts";
 import type { LegendEntry } from "../../contract/scene.ts";
 import { type Board, Grade, gradeOf } from "./board.ts";
+import type { World } from "./world.ts";
 
 export interface Terrain {
   name: string;
@@ -60,7 +61,7 @@ export const TERRAINS: Terrain[] = [
     name: "Water",
     where: "in water",
     cost: 9,
-    grades: [8, 9, Grade.dearest],
+    grades: [8, 9, Grade.highest],
     colours: [rgb(72, 176, 200), rgb(10, 104, 128)],
     mark: `M-36-26${wave}M0 28${wave}`,
   },
@@ -70,7 +71,7 @@ const MARKS_FROM_SCALE = 11;
 
 export const terrainOf = (grade: number): Terrain | undefined => TERRAINS.find(({ grades }) => grades.includes(grade));
 
-/** A grade's colour, under a tint if there is one. Within a terrain, dearer is deeper. */
+/** A grade's colour, under a tint if there is one. Within a terrain, more expensive is darker. */
 export function groundPixel({ pixel, dark }: Palette, grade: number, tint?: number): number {
   const terrain = terrainOf(grade);
   if (!terrain) return grade === Grade.wall ? pixel.wall : (tint ?? pixel.floor);
@@ -90,10 +91,10 @@ function drawMarks(painter: Painter, { colours, mark }: Terrain, places: Point[]
   }
 }
 
-export function drawTerrainMarks(painter: Painter, board: Board): void {
+export function drawTerrainMarks(painter: Painter, board: Board, isShown = (_cell: number) => true): void {
   if (painter.scale < MARKS_FROM_SCALE || board.costs.length === 0) return;
   const places = Array.from({ length: Grade.count }, (): Point[] => []);
-  painter.eachVisible(board, (x, y, cell) => places[board.grades[cell]].push(painter.place([x, y])));
+  painter.eachVisible(board, (x, y, cell) => isShown(cell) && places[board.grades[cell]].push(painter.place([x, y])));
   for (const terrain of TERRAINS) for (const grade of terrain.grades) drawMarks(painter, terrain, places[grade]);
 }
 
@@ -107,9 +108,15 @@ const costsIn = (board: Board, { grades }: Terrain) => board.costs.filter((cost)
 /** Then a cell's look does not tell its cost. */
 export const hasMixedTerrain = (board: Board): boolean => TERRAINS.some((each) => costsIn(board, each).length > 1);
 
-export const terrainLegend = (board: Board): LegendEntry[] =>
+/** Of one cost, or of the range of several. */
+export function costWords(costs: number[]): string {
+  const range = new Set([Math.min(...costs), Math.max(...costs)].map((cost) => cost || "∞"));
+  return costs.some(Boolean) ? `cost ${[...range].join("–")}` : "impassable";
+}
+
+export const terrainLegend = (world: World): LegendEntry[] =>
   TERRAINS.flatMap((terrain) => {
-    const costs = costsIn(board, terrain);
-    const range = [...new Set([costs[0], costs.at(-1)])].join("–");
-    return costs.length > 0 ? { label: `${terrain.name} ${range}`, swatch: terrainSwatch(terrain) } : [];
+    const own = costsIn(world.board, terrain);
+    const ends = [own[0], own[own.length - 1]].map((cost) => (world.board.types.size > 0 ? cost : world.costFor(cost)));
+    return own.length > 0 ? { label: `${terrain.name} (${costWords(ends)})`, swatch: terrainSwatch(terrain) } : [];
   });

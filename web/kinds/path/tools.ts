@@ -1,5 +1,5 @@
-/** What the hand can do to a map. */
-import type { Point } from "../../../wasm/api/types.ts";
+/** The tools for editing a map. */
+import type { AnyOptions, Point } from "../../../wasm/api/types.ts";
 import { samePoint } from "../../canvas/cells.ts";
 import type { Tool } from "../../contract/kind.ts";
 import { onDemand } from "../../contract/on-demand.ts";
@@ -8,10 +8,11 @@ import type { Board } from "./board.ts";
 import { FIXTURES } from "./fixtures.ts";
 import { Edge, type Layout } from "./layout.ts";
 import { TERRAINS, terrainSwatch } from "./terrain.ts";
+import { World } from "./world.ts";
 
 export const edits = onDemand(() => import("./edits.ts"));
 
-const onSquares = ({ hex }: Board) => !hex;
+const onSquares = (board: Board, options: AnyOptions) => !new World({ board, options }).geometry.corners;
 
 const placing =
   (board: Board, change: (cell: Point) => Partial<Layout>): Mover =>
@@ -23,7 +24,7 @@ export const withGoal = (goals: Point[], cell: Point) => [...goals.filter((goal)
 const terrainBrushes = TERRAINS.map(
   (terrain): Tool<Board> => ({
     name: terrain.name.toLowerCase(),
-    label: `${terrain.name} ${terrain.cost}`,
+    label: `${terrain.name} (cost ${terrain.cost})`,
     swatch: terrainSwatch(terrain),
     paint: (board, cells) => edits.now?.onOpenCells(() => ({ cost: terrain.cost }))(board, cells),
   }),
@@ -83,14 +84,16 @@ export const TOOLS: Tool<Board>[] = [
     name: "one-way",
     ...FIXTURES.oneWay,
     applies: onSquares,
+    isDirected: true,
     paint: (board, cells) => edits.now?.layArrows(board, cells),
     click: (board, cell) => edits.now?.onOpenCells(({ arrow }) => ({ arrow: ((arrow + 2) % 5) - 1 }))(board, [cell]),
   },
   {
     name: "portal",
     ...FIXTURES.portal,
+    isDirected: true,
     paint: (board, cells) => edits.now?.openPortal(board, cells),
-    // A click on an entrance adds the way back.
+    // A click on an entrance adds a portal back.
     click: (board, cell) => {
       const { to } = board.portals.find(({ from }) => samePoint(from, cell)) ?? {};
       return to && edits.now?.openPortal(board, [to, cell]);

@@ -107,14 +107,14 @@ const flow: View<Board, "path", "flowField"> = {
   name: "flow",
   label: "Flow field",
   still: true,
-  applies: (_board, { turnCost }) => !Number(turnCost),
   solves: ({ options, algorithms }) => ({
     ...rulesIn(options),
+    turnCost: undefined,
     algorithm: algorithms.find(({ order }) => order === "cost")?.name,
   }),
   job: (options, _result, { choices }) => ({
     command: "flowField",
-    options: { ...rulesIn(options), range: rangeIn(choices) },
+    options: { ...rulesIn(options), turnCost: undefined, range: rangeIn(choices) },
     traced: false,
   }),
   load: fieldPart.load,
@@ -138,10 +138,11 @@ export default {
   toolsPart: edits,
   grab,
   fillKey: (board, cell) => `${board.terrain.at(cell)}${board.listed.size > 0 ? groundAt(board, cell).cost : ""}`,
-  figures({ answer, solution, nearest, flooded, stats: { scanned } }) {
+  figures({ answer, solution, nearest, flooded, stats: { scanned, replans } }) {
     if (flooded) return [{ label: "Cells reached", value: count(answer ?? 0) }];
     const figures: Figure[] = [{ label: nearest ? "Cost to the nearest cell" : "Cost", value: amount(answer ?? 0) }];
     if (solution?.smoothed) figures.push({ label: "Smoothed", value: amount(solution.smoothed.length) });
+    if (replans !== undefined) figures.push({ label: "Replans", value: count(replans) });
     if (scanned !== undefined) figures.push({ label: "Scanned", value: count(scanned) });
     return figures;
   },

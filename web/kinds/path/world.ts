@@ -2,13 +2,13 @@
 
 import { optionText } from "../../../wasm/api/engine/request.ts";
 import type { AnyOptions, Point } from "../../../wasm/api/types.ts";
-import { type Size, samePoint } from "../../canvas/cells.ts";
+import { numberOf, type Size, samePoint } from "../../canvas/cells.ts";
 import { type Geometry, hexagons, SQUARES } from "../../canvas/geometry.ts";
 import type { Stored } from "../../contract/host.ts";
 import type { Board } from "./board.ts";
-import { type Portal, pointsIn, portalsIn, SIDES } from "./layout.ts";
+import { edgeAt, groundAt, HEADINGS, type Portal, pointsIn, portalsIn, SIDES } from "./layout.ts";
 
-const RULES = "start goal goals diagonal diagonalCost turnCost facing unitSize wrap hex portals memoryLimitMb";
+const RULES = "start goal goals diagonal diagonalCost turnCost facing unitSize wrap hex portals terrainCosts within memoryLimitMb";
 
 /** The options that hold whatever the algorithm. */
 export const rulesIn = (options: AnyOptions): AnyOptions =>
@@ -36,6 +36,8 @@ export class World {
   /** A side, or -1. */
   readonly facing: number;
   readonly unitSize: number;
+  /** By type of terrain; 0 where it is impassable. */
+  readonly terrainCosts: (number | undefined)[] = [];
 
   constructor({ board, options }: { board: Board; options: AnyOptions }) {
     const word = (name: string) => optionText(options[name] ?? "").toLowerCase();
@@ -54,12 +56,28 @@ export class World {
     this.turnCost = Number(word("turnCost")) || 0;
     this.facing = this.turnCost ? SIDES.indexOf(word("facing")) : -1;
     this.unitSize = Number(word("unitSize")) || 1;
+    let type = 0;
+    for (const [, named = type, cost] of word("terrainCosts").matchAll(/(?:(\d+)=)?([^, ]+)/g)) {
+      this.terrainCosts[Number(named)] = Number(cost) < Infinity ? Math.max(Number(cost), 0) : 0;
+      type = Number(named) + 1;
+    }
+  }
+
+  /** What this unit pays to enter a floor cell; 0 if it cannot. */
+  costAt(at: Readonly<Point>): number {
+    const [{ board }, { cost }] = [this, groundAt(this.board, at)];
+    return board.types.size > 0 ? (this.terrainCosts[board.types.get(numberOf(board, at)) ?? 0] ?? cost) : this.costFor(cost);
+  }
+
+  /** The same by a cell's own cost, where the text lists no types. */
+  costFor(cost: number): number {
+    return this.terrainCosts[cost > 9 || cost % 1 ? 0 : cost] ?? cost;
   }
 
   /** Square cells of one cost, and no rule but the usual one: what a jump table is made for. */
   get isPlain(): boolean {
     const { costs, hasArrows, barred } = this.board;
-    const counts = [costs.length, barred.size, this.portals.length, this.turnCost, this.unitSize - 1];
+    const counts = [costs.length, barred.size, this.portals.length, this.turnCost, this.unitSize - 1, this.terrainCosts.length];
     const rules = [...counts, ...this.wraps, hasArrows, this.diagonalCost, this.geometry.corners];
     return this.diagonal === "strict" && !rules.some(Boolean);
   }
@@ -81,13 +99,24 @@ export class World {
     return [end[0] - x, end[1] - y];
   }
 
-  /** The portal that a move takes, if it is no step to a neighbour. */
+  /** The portal that a move uses. Between neighbours, that is one which is cheaper than the step, or has no step beside it. */
   portalOf(from: Readonly<Point>, to: Readonly<Point>): Portal | undefined {
-    if (this.portals.length === 0 || Math.hypot(...this.stepOf(from, to)) < 1.5) return undefined;
-    return this.portals.find((portal) => samePoint(portal.from, from) && samePoint(portal.to, to));
+    const portal = this.portals.find((each) => samePoint(each.from, from) && samePoint(each.to, to));
+    return portal && portal.cost < this.#stepCost(from, to) ? portal : undefined;
   }
 
-  /** A way through these cells as lines of places. It breaks at a portal, and runs out to the edge where it wraps. */
+  /** Infinity where there is no step. */
+  #stepCost(from: Readonly<Point>, to: Readonly<Point>): number {
+    const [{ board }, step] = [this, this.stepOf(from, to)];
+    const [side, { arrow }] = [HEADINGS.findIndex((heading) => samePoint(heading, step)), groundAt(board, from)];
+    if (Math.hypot(...step) > 1.5 || (arrow >= 0 && arrow !== side)) return Infinity;
+    if (this.geometry.corners || side >= 0) return side >= 0 && edgeAt(board, from, side) & 1 ? Infinity : this.costAt(to);
+    const walls = +groundAt(board, [from[0], to[1]]).wall + +groundAt(board, [to[0], from[1]]).wall;
+    const isAllowed = walls <= ["strict", "loose", "any"].indexOf(this.diagonal);
+    return isAllowed ? this.costAt(to) * (this.diagonalCost ?? Math.SQRT2) : Infinity;
+  }
+
+  /** A path through these cells as lines of places. It breaks at a portal, and runs out to the edge where it wraps. */
   strokesOf(cells: Point[]): Point[][] {
     const strokes: Point[][] = [];
     for (const [index, to] of cells.entries()) {

@@ -18,8 +18,8 @@ const chosenOptions = ({ setup }: Pick<Workspace, "setup">) => paneOptions({ ...
 const algorithmIn = (shown: Shown, index: number, chosen: AnyOptions) =>
   String(chosen.algorithm ?? shown.panes[index]?.result?.algorithm);
 
-const hasField = ({ kind }: Shown, { name, type }: OptionSpec) =>
-  !kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type);
+const hasField = ({ shown, studio }: Workspace, { name, type }: OptionSpec) =>
+  studio.textFields?.includes(name) || (!shown.kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type));
 
 /** Options that a new algorithm has no use for are dropped, so that no hidden option has an effect. */
 function changePane(workspace: Workspace, index: number, patch: AnyOptions): void {
@@ -36,7 +36,7 @@ function tuning(workspace: Workspace, index: number): TemplateResult[] {
   const differs = (name: string) => index > 0 && String(all[index][name]) !== String(all[0][name]);
   const acts = ({ name, algorithms }: OptionSpec) =>
     algorithms.includes(algorithmIn(shown, index, all[index])) || differs(name);
-  const specs = spec.options.filter((each) => hasField(shown, each) && acts(each));
+  const specs = spec.options.filter((each) => hasField(workspace, each) && acts(each));
   return fields(specs, all[index], (patch) => changePane(workspace, index, patch));
 }
 
@@ -132,7 +132,7 @@ export function optionsForm(workspace: Workspace): TemplateResult {
   const { catalogue, setup, shown, spec, studio } = workspace;
   const isWanted = ({ name }: OptionSpec) =>
     name in setup.options || (studio.offers?.(name, shown.board, setup.options) ?? true);
-  const rules = spec.options.filter((each) => hasField(shown, each) && each.algorithms.length === 0 && isWanted(each));
+  const rules = spec.options.filter((each) => hasField(workspace, each) && each.algorithms.length === 0 && isWanted(each));
   const limits = catalogue.options.filter(({ type }) => type === "number");
   const setLimit = (patch: AnyOptions) =>
     workspace.controller.change(

@@ -38,7 +38,7 @@ extern const Algorithm kIddfs{.info = {.name = "iddfs",
 
 extern const Algorithm kIdastar{
     .info = {.name = "idastar",
-             .help = "Depth first, in rounds, each with a higher bound on cost plus estimate",
+             .help = "Depth first, in rounds, each with a higher bound on cost plus heuristic",
              .label = "IDA*",
              .optimal = Optimal::WithAdmissibleEstimate,
              .supports = kEveryFeature,

@@ -1,5 +1,5 @@
-// Goal bounding at jump points only (after JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each way out of a primary
-// jump point has a box round all the cells to which a shortest path starts that way. A search drops the ways that miss
+// Goal bounding at jump points only (after JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each direction out of a primary
+// jump point has a box around all the cells to which a shortest path starts in that direction. A search drops those that miss
 // its goal.
 #pragma once
 
@@ -28,7 +28,7 @@ struct Boxes {
 };
 
 // Up to eight jumps from one jump point to others, each a diagonal run and then a straight one. Only those that start
-// some shortest path are kept. Lane 0 of a jump point's first Fan is no jump: its box is round the cells that are in
+// some shortest path are kept. Lane 0 of a jump point's first Fan is no jump: its box is around the cells that are in
 // line with the jump point.
 struct Fan {
   Boxes boxes;

@@ -57,7 +57,7 @@ extern const Algorithm kJpsPlus{.info = {.name = "jps+",
 
 extern const Algorithm kJpsLandmarks{
     .info = {.name = "jps+alt",
-             .help = "JPS+ whose estimate comes from distances to a few far landmarks",
+             .help = "JPS+ whose heuristic comes from distances to a few far landmarks",
              .label = "JPS+ with landmarks",
              .order = Order::CostPlusEstimate,
              .optimal = Optimal::WithAdmissibleEstimate,

@@ -66,7 +66,7 @@ inline Directions forced_onward(const Geometry& geometry, const Jumps* table, Ce
   return is_diagonal(arrival) ? kEveryDirection : beside | bit_of(arrival);
 }
 
-// The first stretch of the straightest way to the goal: along its line, or diagonally until level with it.
+// The first stretch of the straightest path to the goal: along its line, or diagonally until level with it.
 struct Bearing {
   explicit Bearing(Point gap)
       : direction(direction_of(gap)), steps(shorter_side(gap) > 0 ? shorter_side(gap) : longer_side(gap)) {}

@@ -8,7 +8,7 @@
 
 namespace gridlight::path {
 
-// The open cells, and the same again transposed, so that a column is a run of words too.
+// The floor cells, and the same again transposed, so that a column is a run of words too.
 class OpenBits final : public Table {
  public:
   explicit OpenBits(MapTables& owner) : Table(owner), rows(owner.memory()), columns(owner.memory()) {}

@@ -21,7 +21,7 @@ int rating(const MapTables& map, const Plan& plan) { return Landmarks::are_chose
 }  // namespace
 
 extern const Algorithm kAlt{.info = {.name = "alt",
-                                     .help = "A* whose estimate comes from distances to a few far landmarks",
+                                     .help = "A* whose heuristic comes from distances to a few far landmarks",
                                      .label = "A* with landmarks",
                                      .order = Order::CostPlusEstimate,
                                      .optimal = Optimal::WithAdmissibleEstimate,

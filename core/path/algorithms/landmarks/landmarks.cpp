@@ -132,7 +132,7 @@ Landmarks& Landmarks::of(const SearchSetup& setup) {
 void Landmarks::list_tables(const SearchSetup& setup, TableList& tables) {
   if (is_heard(setup.listener)) tables.push_back(&setup.map.table<RegionLabels>(setup.plan));
   Landmarks& table = of(setup);
-  // Repairs blur the bounds, so prepare() builds them afresh.
+  // Repairs blur the bounds, so prepare() rebuilds them.
   if (setup.plan.is_preparing && table.is_repaired_) {
     table.plan_.features = setup.plan.features;
     table.plan_.has_decimal_costs = setup.plan.has_decimal_costs;

@@ -2,7 +2,7 @@
 // two cells can be shorter than the difference of their distances from a landmark.
 //
 // A step costs what the cell entered does, so a path back costs more or less than the path there. The table holds the
-// sum of both, which serves either direction; the weights of the two ends put that right. It takes one-way steps and
+// sum of both, which serves either direction; the weights of the two ends correct for that. It takes one-way steps and
 // portals to go both ways, and turning back to be free, which weakens a bound but leaves it true.
 #pragma once
 
