@@ -51,8 +51,8 @@ Refusal cannot_serve(const Plan& plan, uint32_t missing) {
   const bool is_diagonal_rule = (missing & -missing & (kCornerCutting | kNoDiagonals)) != 0;
   const char* const rules = (algorithm.supports & kNoDiagonals) != 0 ? "any diagonal rule but strict or none"
                                                                      : "any diagonal rule but strict";
-  return refuse(
-      concat({"the algorithm ", algorithm.name, " does not support ", is_diagonal_rule ? rules : feature, "; astar does"}));
+  return refuse(concat(
+      {"the algorithm ", algorithm.name, " does not support ", is_diagonal_rule ? rules : feature, "; astar does"}));
 }
 
 const Algorithm* fastest(const MapTables& map, const Plan& plan) {
@@ -144,7 +144,8 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
   plan.algorithm = query.algorithm != nullptr ? query.algorithm : chose_estimate ? &kAstar : fastest(map, plan);
   if (query.floods && query.algorithm == nullptr) plan.algorithm = &kDijkstra;
   const Algorithm& algorithm = *plan.algorithm;
-  if (query.floods && (algorithm.needs_reachable_goal || algorithm.starts_at_goal || (algorithm.info.supports & kSeveralGoals) == 0))
+  if (query.floods &&
+      (algorithm.needs_reachable_goal || algorithm.starts_at_goal || (algorithm.info.supports & kSeveralGoals) == 0))
     return refuse(concat({"the algorithm ", algorithm.info.name, " needs a goal; bfs and dijkstra can flood a map"}));
   if (const uint32_t missing = plan.features & ~algorithm.info.supports) return cannot_serve(plan, missing);
 

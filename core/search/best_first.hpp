@@ -1,5 +1,5 @@
-// Best-first search: always expand the frontier node of lowest priority. With cost + heuristic as the priority it is A*;
-// with no heuristic, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
+// Best-first search: always expand the frontier node of lowest priority. With cost + heuristic as the priority it is
+// A*; with no heuristic, Dijkstra's algorithm; with no cost, greedy search. See problem.hpp for what it is given.
 #pragma once
 
 #include <bit>

@@ -4,7 +4,8 @@
 
 namespace gridlight {
 
-// A queue kept in order, with its least item last. It beats a heap where few are queued, and new items are among the least.
+// A queue kept in order, with its least item last. It beats a heap where few are queued, and new items are among the
+// least.
 template <class T>
 class SortedQueue {
  public:

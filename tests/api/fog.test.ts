@@ -43,39 +43,44 @@ const cheapest = (world, rules, start, goals) => {
   return Math.min(...goals.map(([x, y]) => costs[y * world.width + x]));
 };
 
-test.each(["dstar-lite", "astar"])("at every step, %s expects what a fresh Dijkstra finds on the known map", (algorithm) => {
-  let replans = 0;
-  walks(algorithm, 70, ({ world, rules, start, goals, result, trace }) => {
-    const places = placesOf(world);
-    const known = { ...world, cells: places.map(() => ({ wall: false, cost: 1, shut: [] })) };
-    let plans = 0;
-    for (let event = 0; event < trace.length; event++) {
-      const [type, here] = [trace.type(event), places[trace.cell(event)]];
-      if (type === FogEvent.see) for (const cell of trace.payload(event)) reveal(known, world, places[cell]);
-      if (type === FogEvent.plan) plans++;
-      // The reference cannot start with a diagonal heading.
-      if ((type !== FogEvent.route && type !== FogEvent.walk) || rules.turnCost) continue;
-      const expected = type === FogEvent.route ? trace.cost(event) : trace.estimate(event);
-      expect(isClose(expected, cheapest(known, rules, here, goals)), `event ${event}`).toBe(true);
-    }
-    expect(result.stats.replans).toBe(plans - 1);
-    replans += plans - 1;
-    const least = cheapest(world, rules, start, goals);
-    expect(result.status === "unsolvable").toBe(least === Infinity);
-    if (result.status !== "solved") return;
-    expect(goals).toContainEqual(result.solution.path.at(-1));
-    expect(costsOfWalk(world, rules, result.solution).some((cost) => isClose(cost, result.answer))).toBe(true);
-    expect([result.solution.path[0], result.optimal]).toEqual([start, false]);
-  });
-  expect(replans).toBeGreaterThan(100);
-});
+test.each(["dstar-lite", "astar"])(
+  "at every step, %s expects what a fresh Dijkstra finds on the known map",
+  (algorithm) => {
+    let replans = 0;
+    walks(algorithm, 70, ({ world, rules, start, goals, result, trace }) => {
+      const places = placesOf(world);
+      const known = { ...world, cells: places.map(() => ({ wall: false, cost: 1, shut: [] })) };
+      let plans = 0;
+      for (let event = 0; event < trace.length; event++) {
+        const [type, here] = [trace.type(event), places[trace.cell(event)]];
+        if (type === FogEvent.see) for (const cell of trace.payload(event)) reveal(known, world, places[cell]);
+        if (type === FogEvent.plan) plans++;
+        // The reference cannot start with a diagonal heading.
+        if ((type !== FogEvent.route && type !== FogEvent.walk) || rules.turnCost) continue;
+        const expected = type === FogEvent.route ? trace.cost(event) : trace.estimate(event);
+        expect(isClose(expected, cheapest(known, rules, here, goals)), `event ${event}`).toBe(true);
+      }
+      expect(result.stats.replans).toBe(plans - 1);
+      replans += plans - 1;
+      const least = cheapest(world, rules, start, goals);
+      expect(result.status === "unsolvable").toBe(least === Infinity);
+      if (result.status !== "solved") return;
+      expect(goals).toContainEqual(result.solution.path.at(-1));
+      expect(costsOfWalk(world, rules, result.solution).some((cost) => isClose(cost, result.answer))).toBe(true);
+      expect([result.solution.path[0], result.optimal]).toEqual([start, false]);
+    });
+    expect(replans).toBeGreaterThan(100);
+  },
+);
 
 test("the walker sees the floor within its radius that no wall hides, and its neighbours", () => {
   walks("dstar-lite", 40, ({ world, rules, start, sight, trace }) => {
     if (rules.unitSize || rules.portals || cellAt(world, ...start).wall) return;
     const isSeen = (cell) => {
       const image = imageOf(world, rules, start, cell);
-      const distance = rules.hex ? stepsBetween(rules, start, image) : Math.hypot(image[0] - start[0], image[1] - start[1]);
+      const distance = rules.hex
+        ? stepsBetween(rules, start, image)
+        : Math.hypot(image[0] - start[0], image[1] - start[1]);
       return stepsBetween(rules, start, image) <= 1 || (distance <= sight && plainlySees(world, rules, start, cell));
     };
     const isFloor = (cell) => !world.cells[cell].wall;
@@ -97,9 +102,13 @@ test("on a cave, D* Lite keeps its plans optimal with a fraction of the expansio
   for (let event = 0; event < trace.length; event++) {
     const type = trace.type(event);
     if (type === EventType.take || type === FogEvent.raise) expansions++;
-    if (type === FogEvent.see) for (const cell of trace.payload(event)) known.setCell(pointOf(cell), { wall: walls[cell] === "#" });
+    if (type === FogEvent.see)
+      for (const cell of trace.payload(event)) known.setCell(pointOf(cell), { wall: walls[cell] === "#" });
     if (type !== FogEvent.route) continue;
-    expect(known.findPath(pointOf(trace.cell(event)), result.solution.path.at(-1)).answer).toBeCloseTo(trace.cost(event), 3);
+    expect(known.findPath(pointOf(trace.cell(event)), result.solution.path.at(-1)).answer).toBeCloseTo(
+      trace.cost(event),
+      3,
+    );
   }
   expect(expansions).toBe(result.stats.expanded);
 });

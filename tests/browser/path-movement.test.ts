@@ -116,7 +116,8 @@ test("the search has the same layers under every algorithm, and with none the bo
 
 test("the tools for square cells go when hexagons are chosen as an option", async () => {
   const tab = await open("S.../...G");
-  const offered = () => tab.page.getByRole("button", { name: /^(Thin wall|Ledge|One way)$/, includeHidden: true }).count();
+  const offered = () =>
+    tab.page.getByRole("button", { name: /^(Thin wall|Ledge|One way)$/, includeHidden: true }).count();
   expect(await offered()).toBe(3);
   await tab.after(async () => (await tab.option("Cells")).selectOption("odd-r"));
   expect(await offered()).toBe(0);

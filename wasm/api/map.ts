@@ -283,7 +283,8 @@ export class OpenMap {
   #optionsFor(command: string, options: { kind?: KindName } = {}): object {
     const kind =
       options.kind ?? this.#kinds.find(({ commands }) => commands.some(({ name }) => name === command))?.name;
-    if (command === "generate") throw new InputError("a loaded map cannot be generated again; open the new map instead");
+    if (command === "generate")
+      throw new InputError("a loaded map cannot be generated again; open the new map instead");
     return withOptions(this.#options[kind === "regions" ? kind : "path"], options);
   }
 

@@ -18,12 +18,13 @@ Fault wrong_entry(const PreparedMap& prepared, Point cell, Direction direction, 
   const Point end = cell + step_of(direction) * std::abs(right);
   const char* why = is_diagonal(direction) ? ": a straight part from there reaches a jump point."
                                            : ": a cell beside it is open where the one before was a wall.";
-  return {concat({kDirectionNames[direction], " of ", name_of(cell), " is ", right, ", not ", given, ". ",
-                  right > 0   ? concat({"The first jump point in that direction is ", name_of(end), why})
-                  : right < 0 ? concat({"That direction has no jump point, and its free steps end at ", name_of(end), "."})
-                  : is_diagonal(direction) ? "A diagonal step needs its own cell and both cells beside it open."
-                                           : "A wall or the edge is right there."}),
-          table_line(prepared, cell), cell, end};
+  return {
+      concat({kDirectionNames[direction], " of ", name_of(cell), " is ", right, ", not ", given, ". ",
+              right > 0   ? concat({"The first jump point in that direction is ", name_of(end), why})
+              : right < 0 ? concat({"That direction has no jump point, and its free steps end at ", name_of(end), "."})
+              : is_diagonal(direction) ? "A diagonal step needs its own cell and both cells beside it open."
+                                       : "A wall or the edge is right there."}),
+      table_line(prepared, cell), cell, end};
 }
 
 }  // namespace

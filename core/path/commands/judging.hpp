@@ -6,11 +6,10 @@
 
 namespace gridlight::path {
 
-inline constexpr OptionSpec kEstimatesOption{
-    .name = "estimates",
-    .type = OptionType::Text,
-    .label = "Heuristic values",
-    .help = "Your own heuristic, as a number for each cell, row by row"};
+inline constexpr OptionSpec kEstimatesOption{.name = "estimates",
+                                             .type = OptionType::Text,
+                                             .label = "Heuristic values",
+                                             .help = "Your own heuristic, as a number for each cell, row by row"};
 inline constexpr auto kPathJudgeOptions = joined(kJudgeOptions, std::array{kEstimatesOption});
 
 extern const Judging kJudging;

@@ -115,13 +115,12 @@ constexpr auto kGenerateOptions = joined(kGeneratorOptions, std::array{kHexOptio
 constexpr auto kFigureInfos = infos_of(kAlgorithms);
 constexpr auto kInfos = joined(kFigureInfos, infos_of(kHierarchies), std::array{&kDstarLite.info});
 constexpr auto kExtendedOptions = joined(kOptions, std::array{kSightOption});
-constexpr auto kDrawingCommands =
-           std::to_array<Command>({{"read", kOnMap<read_text>},
-                                   {"place", kOnMap<place>},
-                                   {"barrier", kOnMap<barrier>},
-                                   {"jumpTable", kOnMap<give_jump_table>},
-                                   {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
-                                   {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}});
+constexpr auto kDrawingCommands = std::to_array<Command>({{"read", kOnMap<read_text>},
+                                                          {"place", kOnMap<place>},
+                                                          {"barrier", kOnMap<barrier>},
+                                                          {"jumpTable", kOnMap<give_jump_table>},
+                                                          {"jpsTable", kOnMap<give_jps_table>, {&kOutputOption, 1}},
+                                                          {"jpsRun", kOnMap<give_jps_run>, {&kOutputOption, 1}}});
 constexpr auto kFigureCommands = joined(kSearchCommands<map_from_anything>, kDrawingCommands);
 constexpr auto kExtendedCommands = joined(kSearchCommands<map_from_anything, solve_or_walk>, kDrawingCommands);
 constexpr auto kJudgedCommands = joined(kExtendedCommands, kOwnSearchCommands);

@@ -24,19 +24,21 @@ inline constexpr OptionSpec kHeuristicOption{
     .fallback = "auto",
     .choices = "auto octile manhattan euclidean chebyshev none",
     .choice_labels = "Automatic|Octile|Manhattan|Straight line|Chebyshev|None"};
-inline constexpr OptionSpec kWeightOption{.name = "weight",
-                                          .type = OptionType::Number,
-                                          .label = "Weight",
-                                          .help = "Multiplies the heuristic; above 1, the search is faster but the path may be longer",
-                                          .fallback = "1",
-                                          .most = kMaxWeight};
-inline constexpr OptionSpec kTiesOption{.name = "ties",
-                                        .type = OptionType::Choice,
-                                        .label = "Ties",
-                                        .help = "Among cells of equal priority, expand the one nearest the goal, the oldest, or the newest",
-                                        .fallback = "nearest",
-                                        .choices = "nearest first last",
-                                        .choice_labels = "Nearest the goal|First in|Last in"};
+inline constexpr OptionSpec kWeightOption{
+    .name = "weight",
+    .type = OptionType::Number,
+    .label = "Weight",
+    .help = "Multiplies the heuristic; above 1, the search is faster but the path may be longer",
+    .fallback = "1",
+    .most = kMaxWeight};
+inline constexpr OptionSpec kTiesOption{
+    .name = "ties",
+    .type = OptionType::Choice,
+    .label = "Ties",
+    .help = "Among cells of equal priority, expand the one nearest the goal, the oldest, or the newest",
+    .fallback = "nearest",
+    .choices = "nearest first last",
+    .choice_labels = "Nearest the goal|First in|Last in"};
 inline constexpr OptionSpec kTurnsOption{
     .name = "turns",
     .type = OptionType::Choice,
@@ -130,11 +132,12 @@ inline constexpr auto kOptions =
            kMapOptions);
 
 // Only the modules that have fog declare it.
-inline constexpr OptionSpec kSightOption{.name = "sight",
-                                         .type = OptionType::Number,
-                                         .label = "Sight radius (fog)",
-                                         .help = "Walk in fog, discovering the map within this many cells; no fog if left out",
-                                         .most = 2 * kMaxMapSide};
+inline constexpr OptionSpec kSightOption{
+    .name = "sight",
+    .type = OptionType::Number,
+    .label = "Sight radius (fog)",
+    .help = "Walk in fog, discovering the map within this many cells; no fog if left out",
+    .most = 2 * kMaxMapSide};
 
 // The options', or else the text's. Either may be missing.
 Expected<Endpoints> endpoints_of(const Options& options, const Map& map);

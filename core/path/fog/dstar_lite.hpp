@@ -1,5 +1,5 @@
-// D* Lite (Koenig and Likhachev, 2002). It searches from the goal, so its costs stay right as the start moves, and after
-// a change it expands only the nodes whose costs both changed and matter.
+// D* Lite (Koenig and Likhachev, 2002). It searches from the goal, so its costs stay right as the start moves, and
+// after a change it expands only the nodes whose costs both changed and matter.
 #pragma once
 
 #include "core/path/movement/estimate.hpp"
@@ -27,7 +27,9 @@ class DstarMemory final : public Table {
     Cell cell;
 
     bool operator<(const Entry& other) const {
-      return priority != other.priority ? priority < other.priority : tie != other.tie ? tie < other.tie : cell < other.cell;
+      return priority != other.priority ? priority < other.priority
+             : tie != other.tie         ? tie < other.tie
+                                        : cell < other.cell;
     }
   };
 

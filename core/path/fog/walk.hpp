@@ -1,5 +1,5 @@
-// A walk in fog: the walker follows a path on what it knows, and plans again whenever it sees otherwise. docs/fog.md has
-// the rules.
+// A walk in fog: the walker follows a path on what it knows, and plans again whenever it sees otherwise. docs/fog.md
+// has the rules.
 #pragma once
 
 #include "core/path/prepared_map.hpp"

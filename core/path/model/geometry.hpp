@@ -14,7 +14,8 @@ using Cell = uint32_t;  // Row by row.
 // A cell; or, where it matters how the cell was entered, the cell plus a multiple of the map's area.
 using State = uint32_t;
 
-// Sums are exact, so equal costs compare equal however they were reached; the most expensive path on any map fits in 62 bits.
+// Sums are exact, so equal costs compare equal however they were reached; the most expensive path on any map fits in 62
+// bits.
 using Cost = uint64_t;
 inline constexpr int kCostShift = 32;
 inline constexpr Cost kStraight = Cost{1} << kCostShift;

@@ -37,7 +37,7 @@ struct Algorithm {
   std::optional<Ties> ties;              // If it has its own, whatever the query says.
   bool needs_reachable_goal = false;     // It would take for ever to find that there is no path.
   bool starts_at_goal = false;
-  bool any_angle = false;                // Its path is lines between cells, not steps.
+  bool any_angle = false;  // Its path is lines between cells, not steps.
 };
 
 // The descriptor that begins with this, found with no list, so that a program links only the algorithms that it names.

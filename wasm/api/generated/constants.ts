@@ -38,6 +38,16 @@ export const HierarchyEvent = {
   passEnded: 54,
 } as const;
 
+/** The events that only a walk in fog, or `dstar-lite`, records. */
+export const FogEvent = {
+  see: 32,
+  plan: 33,
+  route: 34,
+  walk: 35,
+  raise: 36,
+  restore: 37,
+} as const;
+
 /** The events of union-find. */
 export const SetEvent = {
   findRoot: 16,

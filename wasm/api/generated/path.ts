@@ -1,7 +1,7 @@
 // Written by `npm run types` from the core's catalogue.
 export interface Declared {
-  algorithm: "bfs" | "dfs" | "dls" | "iddfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt" | "hpa" | "ch";
-  steps: "frontier" | "depth-rounds" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines" | "sectors" | "upward";
+  algorithm: "bfs" | "dfs" | "dls" | "iddfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "idastar" | "jps" | "jps+" | "jps+bb" | "theta" | "alt" | "jps+alt" | "hpa" | "ch" | "dstar-lite";
+  steps: "frontier" | "depth-rounds" | "two-frontiers" | "rounds" | "scans" | "table-jumps" | "bounded-jumps" | "sight-lines" | "sectors" | "upward" | "repairs";
   solution: "cells" | "jumps" | "lines";
   options: {
     /** Where the path starts. */
@@ -10,11 +10,11 @@ export interface Declared {
     goal?: Readonly<[x: number, y: number]> | "none";
     /** A diagonal step needs both cells beside it open, one, or neither; or is not allowed. Default: strict. */
     diagonal?: "strict" | "loose" | "any" | "none";
-    /** The estimate; auto is octile, or manhattan without diagonals. Default: auto. */
+    /** Estimates the cost to the goal; auto is octile, or manhattan without diagonals. Default: auto. */
     heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "none";
-    /** Multiplies the estimate: above 1, less work but a longer path. Default: 1. */
+    /** Multiplies the heuristic; above 1, the search is faster but the path may be longer. Default: 1. */
     weight?: number;
-    /** Among equals, take the one nearest the goal, first in, or last in. Default: nearest. */
+    /** Among cells of equal priority, expand the one nearest the goal, the oldest, or the newest. Default: nearest. */
     ties?: "nearest" | "first" | "last";
     /** After a straight jump, try only the turns that a wall forces, or all four as Rabin and Silva do. Default: forced. */
     turns?: "forced" | "all";
@@ -24,7 +24,7 @@ export interface Declared {
     goals?: readonly Readonly<[x: number, y: number]>[];
     /** If the goal cannot be reached, go as near to it as possible. Default: false. */
     nearest?: boolean;
-    /** Also give the path pulled taut, at any angle. Default: false. */
+    /** Also give a smoothed path, of straight lines at any angle. Default: false. */
     smooth?: boolean;
     /** List every cell of the path; if false, only those at which the algorithm stopped. Default: true. */
     everyCell?: boolean;
@@ -56,6 +56,8 @@ export interface Declared {
     walls?: string;
     /** The value that is a wall in a matrix of 0 and 1. Default: 1. */
     wallValue?: 0 | 1;
+    /** Walk in fog, discovering the map within this many cells; no fog if left out. */
+    sight?: number;
   };
   commands: {
     solve: object;
@@ -92,11 +94,11 @@ export interface Declared {
       wall?: boolean;
       /** Its cost, if open. Default: 1. */
       cost?: number;
-      /** Shut or open it as a door, which keeps its cost. */
+      /** Close or open it as a door, which keeps its cost. */
       closed?: boolean;
       /** Its type of terrain. */
       terrain?: number;
-      /** The only way in which it can be left. */
+      /** The only direction in which it can be left. */
       oneWay?: "north" | "east" | "south" | "west" | "none";
       /** That side: open, crossed only inwards or only outwards, or a thin wall. */
       north?: "open" | "in" | "out" | "wall";
@@ -140,11 +142,11 @@ export interface Declared {
       rowFirst?: boolean;
       /** Whether movement rules are found from the log, fixed by the options, or given to the program. Default: found. */
       rules?: "found" | "fixed" | "given";
-      /** An estimate for each cell, row by row, in place of the heuristic. */
+      /** Your own heuristic, as a number for each cell, row by row. */
       estimates?: string;
     };
     checkEstimates: {
-      /** An estimate for each cell, row by row, in place of the heuristic. */
+      /** Your own heuristic, as a number for each cell, row by row. */
       estimates?: string;
     };
     saveTables: object;

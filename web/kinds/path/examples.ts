@@ -77,8 +77,7 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "Across country",
-    caption:
-      "A step costs 0.5 on the road, 5 in the forest and 9 in the river, so the shortest path uses the bridge.",
+    caption: "A step costs 0.5 on the road, 5 in the forest and 9 in the river, so the shortest path uses the bridge.",
     source: textOfRows(
       "; cost 0.5: 2,10 2,11 2,12 2-17,13 17,12 17,11 17-21,10 21,9 21,8 21,7 21,6 21,5",
       "225555222...399993..222555",
@@ -178,7 +177,8 @@ export const EXAMPLES: Example[] = [
   },
   {
     title: "A longer path can be cheaper",
-    caption: "Each step has the cost of the cell that it enters. Breadth-first search counts only steps, and wades through the lake.",
+    caption:
+      "Each step has the cost of the cell that it enters. Breadth-first search counts only steps, and wades through the lake.",
     source: textOfRows(
       "......33333.........",
       ".....3399933........",

@@ -114,7 +114,10 @@ export function flowScene(situation: SituationAfter<"flowField">): Scene {
   const setRange = ({ target }: Event) => host.choose({ range: (target as HTMLInputElement).value || undefined });
   const within = range ? ` within ${range} of it` : "";
   const sentence = `One search from the ${world.goals.length > 1 ? "goals" : "goal"} gives the next step from all ${plural(reply?.stats.expanded ?? 0, "cell")}${within}. ${
-    world.turnCost ? "A cell has one arrow for every heading, so the field ignores the turn cost." : "Each walker follows the arrow under it."}`;
+    world.turnCost
+      ? "A cell has one arrow for every heading, so the field ignores the turn cost."
+      : "Each walker follows the arrow under it."
+  }`;
   return {
     ...field.scene,
     grab: (cell) => grab(board, cell, { start: false }),

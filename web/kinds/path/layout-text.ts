@@ -38,7 +38,9 @@ function ruleLines(layout: Layout): string[] {
   const named = (name: string, values: Map<number, number>) =>
     [...new Set(values.values())].sort((a, b) => a - b).map((value) => `${name} ${value}`);
   const sided = ["wall", "one-way", "arrow"].flatMap((listing) => SIDES.map((side) => `${listing} ${side}`));
-  const lines = new Map([...named("cost", listed), ...sided, ...named("terrain", types)].map((name) => [name, [] as number[]]));
+  const lines = new Map(
+    [...named("cost", listed), ...sided, ...named("terrain", types)].map((name) => [name, [] as number[]]),
+  );
   for (const [cell, cost] of listed) lines.get(`cost ${cost}`)?.push(cell);
   for (const [cell, type] of types) lines.get(`terrain ${type}`)?.push(cell);
   for (const [cell, side] of buried) lines.get(`arrow ${SIDES[side]}`)?.push(cell);

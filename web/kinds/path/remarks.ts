@@ -14,10 +14,14 @@ const said = (...all: (string | false | 0 | undefined)[]) => all.filter((each) =
 /** `paid` is what the search added for the move; what the step itself does not account for went on turning. */
 export function moveRemarks(world: World, from: Point, to: Point, paid: number): string[] {
   const portal = world.portalOf(from, to);
-  if (portal && Math.abs(paid - portal.cost) < 0.01) return [`The move is through a portal, which costs ${portal.cost}.`];
+  if (portal && Math.abs(paid - portal.cost) < 0.01)
+    return [`The move is through a portal, which costs ${portal.cost}.`];
   const { board, diagonalCost, turnCost } = world;
   const [step, cost] = [world.stepOf(from, to), world.costAt(to)];
-  const [terrain, side] = [terrainOf(gradeOf(groundAt(board, to).cost)), HEADINGS.findIndex((heading) => samePoint(heading, step))];
+  const [terrain, side] = [
+    terrainOf(gradeOf(groundAt(board, to).cost)),
+    HEADINGS.findIndex((heading) => samePoint(heading, step)),
+  ];
   const isDiagonal = !world.geometry.corners && side < 0;
   const turning = paid - cost * (isDiagonal ? (diagonalCost ?? Math.SQRT2) : 1);
   return said(

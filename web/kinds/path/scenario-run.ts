@@ -37,10 +37,18 @@ export interface Series {
   wrong: number;
 }
 
-export async function readQueries(host: Host<"path">, scenario: string, call: Call): Promise<{ queries: Query[]; skipped: number }> {
+export async function readQueries(
+  host: Host<"path">,
+  scenario: string,
+  call: Call,
+): Promise<{ queries: Query[]; skipped: number }> {
   const reply = finished(await host.ask("scenario", { scenario }, call));
   const cell = (index: number): Point => [reply.queries[2 * index], reply.queries[2 * index + 1]];
-  const queries = Array.from(reply.lengths, (length, query) => ({ start: cell(2 * query), goal: cell(2 * query + 1), length }));
+  const queries = Array.from(reply.lengths, (length, query) => ({
+    start: cell(2 * query),
+    goal: cell(2 * query + 1),
+    length,
+  }));
   return { queries, skipped: reply.skipped };
 }
 

@@ -24,7 +24,10 @@ export const CODE: Partial<Record<Steps, string[]>> = {
   "table-jumps": jumping("look up the jump in each direction"),
   "bounded-jumps": jumping("each jump whose box has the goal"),
   "sight-lines": [...ASTAR, "    if in sight, join to the parent"],
-  repairs: ASTAR.with(CodeLine.start, "put the goal on the frontier").with(CodeLine.found, "  if it is the start, stop"),
+  repairs: ASTAR.with(CodeLine.start, "put the goal on the frontier").with(
+    CodeLine.found,
+    "  if it is the start, stop",
+  ),
   "two-frontiers": [
     "start a frontier at each end",
     "in the smaller frontier:",

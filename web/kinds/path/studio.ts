@@ -46,7 +46,8 @@ export default {
   hint: "Draw walls, or drag the start and the goal, and watch the path follow.",
   examples: EXAMPLES,
   offers,
-  needsWholeScript: ({ algorithm, sight }) => ["hpa", "ch", "dstar-lite"].includes(String(algorithm)) || sight !== undefined,
+  needsWholeScript: ({ algorithm, sight }) =>
+    ["hpa", "ch", "dstar-lite"].includes(String(algorithm)) || sight !== undefined,
   textFields: ["terrainCosts"],
   adopts: ["regions"],
   clear: ({ start, goals, hex, ...size }) =>

@@ -8,7 +8,8 @@ import type { Stored } from "../../contract/host.ts";
 import type { Board } from "./board.ts";
 import { edgeAt, groundAt, HEADINGS, type Portal, pointsIn, portalsIn, SIDES } from "./layout.ts";
 
-const RULES = "start goal goals diagonal diagonalCost turnCost facing unitSize wrap hex portals terrainCosts within memoryLimitMb";
+const RULES =
+  "start goal goals diagonal diagonalCost turnCost facing unitSize wrap hex portals terrainCosts within memoryLimitMb";
 
 /** The options that hold whatever the algorithm. */
 export const rulesIn = (options: AnyOptions): AnyOptions =>
@@ -66,7 +67,9 @@ export class World {
   /** What this unit pays to enter a floor cell; 0 if it cannot. */
   costAt(at: Readonly<Point>): number {
     const [{ board }, { cost }] = [this, groundAt(this.board, at)];
-    return board.types.size > 0 ? (this.terrainCosts[board.types.get(numberOf(board, at)) ?? 0] ?? cost) : this.costFor(cost);
+    return board.types.size > 0
+      ? (this.terrainCosts[board.types.get(numberOf(board, at)) ?? 0] ?? cost)
+      : this.costFor(cost);
   }
 
   /** The same by a cell's own cost, where the text lists no types. */
@@ -77,7 +80,14 @@ export class World {
   /** Square cells of one cost, and no rule but the usual one: what a jump table is made for. */
   get isPlain(): boolean {
     const { costs, hasArrows, barred } = this.board;
-    const counts = [costs.length, barred.size, this.portals.length, this.turnCost, this.unitSize - 1, this.terrainCosts.length];
+    const counts = [
+      costs.length,
+      barred.size,
+      this.portals.length,
+      this.turnCost,
+      this.unitSize - 1,
+      this.terrainCosts.length,
+    ];
     const rules = [...counts, ...this.wraps, hasArrows, this.diagonalCost, this.geometry.corners];
     return this.diagonal === "strict" && !rules.some(Boolean);
   }
@@ -110,7 +120,8 @@ export class World {
     const [{ board }, step] = [this, this.stepOf(from, to)];
     const [side, { arrow }] = [HEADINGS.findIndex((heading) => samePoint(heading, step)), groundAt(board, from)];
     if (Math.hypot(...step) > 1.5 || (arrow >= 0 && arrow !== side)) return Infinity;
-    if (this.geometry.corners || side >= 0) return side >= 0 && edgeAt(board, from, side) & 1 ? Infinity : this.costAt(to);
+    if (this.geometry.corners || side >= 0)
+      return side >= 0 && edgeAt(board, from, side) & 1 ? Infinity : this.costAt(to);
     const walls = +groundAt(board, [from[0], to[1]]).wall + +groundAt(board, [to[0], from[1]]).wall;
     const isAllowed = walls <= ["strict", "loose", "any"].indexOf(this.diagonal);
     return isAllowed ? this.costAt(to) * (this.diagonalCost ?? Math.SQRT2) : Infinity;

@@ -19,7 +19,8 @@ const algorithmIn = (shown: Shown, index: number, chosen: AnyOptions) =>
   String(chosen.algorithm ?? shown.panes[index]?.result?.algorithm);
 
 const hasField = ({ shown, studio }: Workspace, { name, type }: OptionSpec) =>
-  studio.textFields?.includes(name) || (!shown.kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type));
+  studio.textFields?.includes(name) ||
+  (!shown.kind.absorbs?.includes(name) && !["point", "points", "text"].includes(type));
 
 /** Options that a new algorithm has no use for are dropped, so that no hidden option has an effect. */
 function changePane(workspace: Workspace, index: number, patch: AnyOptions): void {
@@ -132,7 +133,9 @@ export function optionsForm(workspace: Workspace): TemplateResult {
   const { catalogue, setup, shown, spec, studio } = workspace;
   const isWanted = ({ name }: OptionSpec) =>
     name in setup.options || (studio.offers?.(name, shown.board, setup.options) ?? true);
-  const rules = spec.options.filter((each) => hasField(workspace, each) && each.algorithms.length === 0 && isWanted(each));
+  const rules = spec.options.filter(
+    (each) => hasField(workspace, each) && each.algorithms.length === 0 && isWanted(each),
+  );
   const limits = catalogue.options.filter(({ type }) => type === "number");
   const setLimit = (patch: AnyOptions) =>
     workspace.controller.change(

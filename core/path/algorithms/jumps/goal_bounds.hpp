@@ -1,6 +1,6 @@
-// Goal bounding at jump points only (after JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each direction out of a primary
-// jump point has a box around all the cells to which a shortest path starts in that direction. A search drops those that miss
-// its goal.
+// Goal bounding at jump points only (after JPS+BB+: Hu, Harabor, Qin and Yin, JAIR 2021). Each direction out of a
+// primary jump point has a box around all the cells to which a shortest path starts in that direction. A search drops
+// those that miss its goal.
 #pragma once
 
 #include "core/path/algorithms/jumps/jump_table.hpp"

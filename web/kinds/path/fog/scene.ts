@@ -125,7 +125,9 @@ class FogPicture {
   question(from: number): Question | undefined {
     const [{ board, trace }, { steps }] = [this.#situation, this.walk];
     // After each plan, which is when the answer may have changed.
-    const step = steps.findIndex(({ type }, index) => index >= from && type === "move" && steps[index - 1].type === "plan");
+    const step = steps.findIndex(
+      ({ type }, index) => index >= from && type === "move" && steps[index - 1].type === "plan",
+    );
     if (step < 0) return undefined;
     const next = pointOf(board, trace.cell(steps[step].event));
     return {
