@@ -62,8 +62,8 @@ Expected<void> check_hex_wrap(Extent extent, Hex hex, Wrap wrap) {
   const bool rows = shifts_rows(hex);
   const bool is_odd = rows ? wraps_y(wrap) && extent.height % 2 != 0 : wraps_x(wrap) && extent.width % 2 != 0;
   if (hex == Hex::None || !is_odd) return {};
-  return refuse(concat({"hex cannot be combined with this wrap: it takes an even number of ", rows ? "rows" : "columns",
-                        " for the edges to meet"}));
+  return refuse(concat({"the option hex cannot be combined with this wrap: it takes an even number of ",
+                        rows ? "rows" : "columns", " for the edges to meet"}));
 }
 
 Expected<void> check_portals(const Map& map, std::span<const Portal> portals) {

@@ -32,7 +32,8 @@ Expected<void> check_range(const char* name, double value, int least, int most) 
 Expected<void> check_hexagons(const Plan& plan, Extent extent) {
   if (const uint32_t square =
           plan.features & (kCornerCutting | kDiagonalCost | kThinWalls | kOneWayCells | kUnitSize)) {
-    return refuse(concat({"hex cannot be combined with ", name_of_feature(square), ", a rule of square cells"}));
+    return refuse(
+        concat({"the option hex cannot be combined with ", name_of_feature(square), ", a rule of square cells"}));
   }
   return check_hex_wrap(extent, plan.steps.hex, plan.steps.wrap);
 }
@@ -126,8 +127,10 @@ Expected<Plan> make_plan(const MapTables& map, const PathQuery& query, Circumsta
   if (query.weight != 1) {
     if (auto fits = check_range("weight", query.weight, 0, kMaxWeight); !fits) return failure(fits);
   }
-  if (query.sight && !circumstances.is_preparing) return refuse("sight applies only to a single walk in fog");
-  if (query.smooth && plan.has(kHex)) return refuse("hex cannot be combined with smooth, a rule of square cells");
+  if (query.sight && !circumstances.is_preparing)
+    return refuse("the option sight applies only to a single walk in fog");
+  if (query.smooth && plan.has(kHex))
+    return refuse("the option hex cannot be combined with smooth, a rule of square cells");
   if (circumstances.several_goals || plan.within > 0) plan.features |= kSeveralGoals;
   plan.low_memory = circumstances.low_memory;
   plan.is_preparing = circumstances.is_preparing;

@@ -32,7 +32,7 @@ describe("the table", () => {
     [(lines) => lines.with(1, "1 0 0 0 -1 0 0 0 1 0"), 2, "E of (1, 0) is 1, not -1", "1 0 0 0 1 0 0 0 1 0"],
     [(lines) => lines.with(2, "2 0 0"), 3, "ten whole numbers", ""],
     [(lines) => [...lines, "1 1 0 0 0 0 0 0 0 0"], 9, "(1, 1) is not an open cell", ""],
-    [(lines) => [lines[0], ...lines], 2, "has had its line", ""],
+    [(lines) => [lines[0], ...lines], 2, "already has a line", ""],
     [(lines) => lines.slice(1), 8, "(0, 0) has no line", "0 0 0 0 2 0 2 0 0 0"],
   ])("fault %# is pinpointed", (plant, line, words, expected) => {
     const fault = faultIn("jpsTable", preprocessingInput(ring), plant(tableLines(ring)));
@@ -82,7 +82,7 @@ describe("the run", () => {
   test.each([
     [["0 0 0 0 0.00"], "no parent"],
     [[first, "1 0 0 0 1.00"], "No jump has put (1, 0)"],
-    [[first, east, east], "taken already"],
+    [[first, east, east], "already expanded"],
     [[first, east, "2 2 0 2 4.00"], "is from (2, 0)"],
     [[first, "NO PATH"], "not empty yet"],
     [[first, "debug"], "A line is"],

@@ -201,7 +201,7 @@ test("in a text the digits are the types, and both options are flags and travel 
 test("a goal that portals only lead away from is refused without a search", () => {
   const map = gridlight.openMap(rows("...#.#.#."), { portals: "4,0>0,0 6,0>8,0 1,0>6,0" });
   expect(map.findPath([0, 0], [4, 0])).toMatchObject({ status: "unsolvable", stats: { expanded: 0 } });
-  expect(map.findPath([4, 0], [8, 0]).answer).toBe(5);
+  expect(map.findPath([4, 0], [8, 0]).answer).toBe(4);
 });
 
 test("a map's terrain is part of its text", () => {

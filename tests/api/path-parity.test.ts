@@ -112,7 +112,8 @@ test.each(["none", "odd-r", "even-r", "odd-q", "even-q"])(
 test.each(EXAMPLES)(
   "the example $title runs in every pane",
   ({ source, narrowSource = source, options, compare = [] }) => {
-    for (const text of [source, narrowSource]) {
+    for (const given of [source, narrowSource]) {
+      const text = typeof given === "string" ? given : gridlight.generate("path", given).text;
       for (const own of [{}, ...compare]) {
         const chosen = Object.entries({ ...options, ...own }).filter(([, value]) => value !== "");
         expect(["solved", "unsolvable"]).toContain(gridlight.solve(text, Object.fromEntries(chosen)).status);

@@ -272,7 +272,7 @@ describe("endpoints", () => {
   test("they are placed far apart in the largest region", () => {
     expect(gridlight.run("place", rows(".#.../##...")).text).toBe(rows(".#S../##..G"));
     expect(gridlight.run("place", "..S#....").text).toBe("G.S#....\n");
-    expect(refusal(() => gridlight.run("place", "##")).message).toContain("no open cell");
+    expect(refusal(() => gridlight.run("place", "##")).message).toContain("no floor cell");
   });
 
   test.each(["noise", "caves", "rooms", "maze"])("a generated map of %s is solvable", (generator) => {

@@ -70,7 +70,7 @@ Expected<PathQuery> query_of(const Options& options, const Algorithm* algorithm,
   if (!options.flag(kEveryCellOption)) query.form = PathForm::Nodes;
   if (!options.flag(kCornersOnlyOption)) return query;
   if (has(kEveryCellOption) && query.form == PathForm::EveryCell)
-    return refuse("everyCell cannot be combined with cornersOnly");
+    return refuse("the option everyCell cannot be combined with cornersOnly");
   query.form = PathForm::Corners;
   return query;
 }

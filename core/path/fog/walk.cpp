@@ -133,7 +133,7 @@ Expected<PathQuery> settle(const Map& map, PathQuery query) {
                                    : query.nearest ? "nearest"
                                    : query.smooth  ? "smooth"
                                                    : query.algorithm->info.name;
-    return refuse(concat({"sight cannot be combined with ", other}));
+    return refuse(concat({"the option sight cannot be combined with ", other}));
   }
   if (!query.start) query.start = map.start;
   if (query.goals.empty()) query.goals = map.goals;

@@ -48,7 +48,7 @@ TEST(PathEveryday, AWalkerInFogTriesTheDeadEndFirst) {
     EXPECT_EQ(walk->answer, 12);
     EXPECT_GT(walk->replans, 0);
   }
-  EXPECT_EQ(map.find({.sight = 1}).error().message, "sight applies only to a single walk in fog");
+  EXPECT_EQ(map.find({.sight = 1}).error().message, "the option sight applies only to a single walk in fog");
 }
 
 }  // namespace
