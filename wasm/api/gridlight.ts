@@ -8,6 +8,7 @@ import {
   optionsWithKind,
 } from "../import/importer.ts";
 import { OutOfTime } from "../import/steps.ts";
+import { Crowd } from "./crowd-units.ts";
 import { wasmBinary } from "./engine/binary.ts";
 import { Engine } from "./engine/engine.ts";
 import type { Tracing } from "./engine/puzzle.ts";
@@ -278,5 +279,6 @@ export class Gridlight {
 
 /** Compiles and starts a module. One serves any number of puzzles and maps. */
 export async function load(): Promise<Gridlight> {
+  OpenMap.Crowd = Crowd;
   return new Gridlight(await Engine.start(wasmBinary()));
 }

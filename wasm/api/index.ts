@@ -1,3 +1,4 @@
+export type { Crowd, CrowdOptions } from "./crowd-units.ts";
 export { type Gridlight, load } from "./gridlight.ts";
 export { type Choice, InputError } from "./input-error.ts";
 export type * from "./judgement.ts";

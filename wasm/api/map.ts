@@ -1,4 +1,5 @@
 /** A map that stays loaded for many queries. */
+import type { Crowd, CrowdOptions } from "./crowd-units.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { MapHandle } from "./engine/module.ts";
 import { type Attachments, Puzzle } from "./engine/puzzle.ts";
@@ -82,8 +83,11 @@ type RunOptions<Name extends Command> = CommonOptions &
  * wait for their turn; a call that has to answer at once first brings those ahead of it to their end.
  */
 export class OpenMap {
+  /** @internal Only an entry whose module has the crowd sets it, so no other holds its code. */
+  declare static Crowd: typeof Crowd | undefined;
   readonly width: number;
   readonly height: number;
+  readonly #engine: Engine;
   readonly #puzzle: Puzzle;
   readonly #kinds: KindSpec[];
   /** The options given on opening, as each kind is to get them. */
@@ -104,6 +108,7 @@ export class OpenMap {
     this.#kinds = kinds.filter(({ name }) => name === "path" || name === "regions"); // The catalogue has them in that order.
     const { path, regions, hasRegionOptions } = splitOptions(given as AnyOptions, this.#kinds);
     this.#options = { path, regions };
+    this.#engine = engine;
     this.#notes = notes;
     this.#puzzle = source instanceof Puzzle ? source : openGrid(engine, source);
     try {
@@ -229,6 +234,12 @@ export class OpenMap {
   /** Changes many cells in one call; or none, if it is refused. */
   setArea(area: Area): void {
     this.#cells.setArea(area, Number(this.#options.path.wallValue) === 0);
+  }
+
+  /** Units that move on this map a step at a time, with no collision. */
+  crowd(options?: CrowdOptions): Crowd {
+    if (!OpenMap.Crowd) throw new Error('Crowds are in the entry "gridlight/crowd".');
+    return new OpenMap.Crowd({ engine: this.#engine, puzzle: this.#puzzle, options: this.#options.path, map: this }, options);
   }
 
   regions<Named extends Algorithm = Algorithm>(

@@ -12,6 +12,8 @@ add_bindings(game_bindings bindings.cpp edition.cpp handle.cpp tape.cpp unused_t
 target_compile_definitions(game_bindings PRIVATE GRIDLIGHT_FOR_GAMES)
 # For a module that has path's loaded map.
 add_bindings(path_bindings path.cpp)
+# For a module that has crowds too.
+add_bindings(crowd_bindings crowd.cpp)
 # For a module that runs users' own searches and rules.
 add_bindings(problem_bindings problem.cpp rules.cpp)
 
@@ -74,7 +76,7 @@ add_dependencies(figures figure_all)
 add_module(quick -O1 --profiling-funcs)
 gridlight_register_kinds(quick kKind ${GRIDLIGHT_KINDS})
 foreach(name module quick)
-  target_link_libraries(${name} PRIVATE path_bindings problem_bindings)
+  target_link_libraries(${name} PRIVATE path_bindings crowd_bindings problem_bindings)
 endforeach()
 
 # Run in Node by `npm run types`.
