@@ -9,6 +9,8 @@ namespace {
 constexpr int64_t kRefreshWork = 3000;
 // A unit that has made no progress for so many steps comes before a stream through a corridor.
 constexpr int32_t kPatience = 256;
+// For so many steps without progress, a unit goes on pushing into those that rest around its goal.
+constexpr int32_t kJostling = 6;
 
 }  // namespace
 
@@ -159,11 +161,14 @@ void Crowd::refresh_fields() {
   }
 }
 
-bool Crowd::rests(const Pibt::Walker& walker) {
+bool Crowd::rests(const Unit& unit, const Pibt::Walker& walker) {
   const int32_t own = distances_.at(walker.field, walker.at);
   if (!graph_.is_floor(walker.at)) return graph_.exits(walker.at) == 0;
   if (own == 0 || own == kFar) return true;
-  if (goals_[walker.field].users == 1) return false;
+  // Those with one goal would otherwise stop in a line, so each pushes in until it is where open ground would hold all.
+  const int32_t users = goals_[walker.field].users;
+  const bool is_near = 2 * int64_t{own} * (own - 1) + 1 < users;
+  if (users == 1 || !(is_near || walker.is_resting || unit.stalled > kJostling)) return false;
   for (Sides sides = graph_.exits(walker.at); sides != 0; sides &= sides - 1) {
     const Vertex next = graph_.beside(walker.at, sides);
     if (distances_.at(walker.field, next) >= own) continue;
@@ -203,7 +208,7 @@ Expected<int32_t> Crowd::step() {
   for (size_t slot = 0; slot < size(); ++slot) {
     Pibt::Walker& walker = walkers_[slot];
     Unit& unit = units_[slot];
-    walker.is_resting = rests(walker);
+    walker.is_resting = rests(unit, walker);
     const int32_t distance = distances_.peek(walker.field, walker.at);
     unit.stalled = distance < unit.nearest || walker.is_resting ? 0 : std::min(unit.stalled, kPatience) + 1;
     unit.nearest = std::min(unit.nearest, distance);

@@ -49,7 +49,7 @@ class Crowd {
   void let_go(int32_t field);
   bool has_descent(const Pibt::Walker& walker);
   void refresh_fields();
-  bool rests(const Pibt::Walker& walker);
+  bool rests(const Unit& unit, const Pibt::Walker& walker);
   void rank_units();
 
   MemoryBudget memory_;

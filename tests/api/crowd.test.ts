@@ -121,7 +121,7 @@ test("thin walls and arrows count, and a query that drops the map's tables leave
   const crowd = map.crowd();
   const id = crowd.add([0, 0], [1, 0]);
   map.findPath([0, 0], [1, 1], { memoryLimitMb: 0 });
-  map.setCell([0, 0], { arrow: "south" });
+  map.setCell([0, 0], { oneWay: "south" });
   crowd.step();
   expect(crowd.position(id)).toEqual([0, 1]);
 });

@@ -25,6 +25,13 @@ export const KINDS = [
     spot: [1, 1],
   },
   { kind: "cephalopod", text: rows("3/0 6 0/2 0 2/6 5 6"), algorithm: "layers", other: "memo-dfs", spot: [0, 0] },
+  {
+    kind: "agents",
+    text: rows("; agent: 0,1>4,1/; agent: 4,1>0,1/.#.../...../...#."),
+    algorithm: "cbs",
+    other: "lns",
+    spot: [2, 2],
+  },
 ].map((each) => ({
   ...each,
   answer: gridlight.solve(each.text).answer,
