@@ -208,7 +208,7 @@ Expected<int32_t> Crowd::step() {
   for (size_t slot = 0; slot < size(); ++slot) {
     Pibt::Walker& walker = walkers_[slot];
     Unit& unit = units_[slot];
-    walker.is_resting = rests(unit, walker);
+    pibt_.set_resting(static_cast<int32_t>(slot), rests(unit, walker));
     const int32_t distance = distances_.peek(walker.field, walker.at);
     unit.stalled = distance < unit.nearest || walker.is_resting ? 0 : std::min(unit.stalled, kPatience) + 1;
     unit.nearest = std::min(unit.nearest, distance);

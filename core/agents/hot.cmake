@@ -3,6 +3,7 @@ gridlight_hot_files(
   algorithms/cbs/conflicts.cpp
   algorithms/cbs/low_level.cpp
   algorithms/lacam.cpp
+  commands/replies.cpp
   crowd.cpp
   model/graph.cpp
   search/distances.cpp
@@ -10,4 +11,5 @@ gridlight_hot_files(
   search/pibt.cpp
   search/reservations.cpp
   search/sipp.cpp
+  text.cpp
 )

@@ -61,8 +61,11 @@ Expected<Problem> read_problem(Map map, const Document& document, Notes& notes) 
   Problem problem;
   for (const Line& line : document.lines()) {
     Expected<void> read;
-    if (const auto list = list_in(line, "agent")) read = read_agents(*list, problem.agents);
-    if (const auto list = list_in(line, "guard")) read = read_guards(*list, problem.guards);
+    if (const auto agents = list_in(line, "agent")) {
+      read = read_agents(*agents, problem.agents);
+    } else if (const auto guards = list_in(line, "guard")) {
+      read = read_guards(*guards, problem.guards);
+    }
     if (!read) return failure(read);
   }
   std::string comments;

@@ -1,6 +1,7 @@
 #include "core/engine/kind.hpp"
 
 #include "core/agents/commands/options.hpp"
+#include "core/agents/commands/replies.hpp"
 #include "core/agents/generator.hpp"
 #include "core/agents/sneak.hpp"
 #include "core/agents/solve.hpp"
@@ -75,43 +76,6 @@ Task<Reply> read_command(Request& request) {
     if (request.options.has(spec.name)) settings.push(spec.name);
   }
   co_return std::move(reply).set("settings", std::move(settings));
-}
-
-Value describe_stats(const Stats& stats) {
-  Value described = Value::record().set("expanded", stats.expanded);
-  if (stats.lower_bound) described.set("lowerBound", *stats.lower_bound);
-  if (stats.first_cost) described.set("firstCost", *stats.first_cost);
-  if (stats.iterations) described.set("iterations", *stats.iterations);
-  return described;
-}
-
-// Every path is given up to the makespan.
-Value describe_result(const Result& result, Extent extent, bool is_packed, MemoryBudget& memory) {
-  if (!result.solved()) return describe(result, {}, describe_stats(result.stats), "algorithm");
-  const Solution& solution = result.solution;
-  const int32_t makespan = solution.makespan();
-  const uint64_t cell_count = uint64_t{solution.paths.size()} * (makespan + 1);
-  Buffer<int32_t> cells(memory);
-  const bool has_room = is_packed ? cells.reserve(cell_count) : cell_count * sizeof(Point) <= memory.limit();
-  if (!has_room) return out_of_memory(describe_stats(result.stats));
-  Value paths = Value::list();
-  std::vector<int32_t> costs;
-  std::vector<Point> padded;
-  for (const Array<Point>& path : solution.paths) {
-    costs.push_back(static_cast<int32_t>(path.size() - 1));
-    padded.assign(path.begin(), path.end());
-    padded.resize(makespan + 1, path[path.size() - 1]);
-    if (!is_packed) paths.push(Value::points(padded));
-    for (size_t time = 0; is_packed && time < padded.size(); ++time) cells.push_in_room(extent.index(padded[time]));
-  }
-  const auto bound = static_cast<double>(*result.stats.lower_bound);
-  Value described = Value::record()
-                        .set("paths", std::move(paths))
-                        .set("costs", Value::numbers(costs))
-                        .set("makespan", makespan)
-                        .set("gap", (result.answer - bound) / std::max(bound, 1.0));
-  if (is_packed) described.set("cells", Value::int32s(std::move(cells)));
-  return describe(result, std::move(described), describe_stats(result.stats));
 }
 
 Task<Reply> solve_command(Request& request) {

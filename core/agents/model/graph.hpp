@@ -46,6 +46,10 @@ class Graph {
   Sides links(Vertex vertex) const { return exits(vertex) | entries(vertex); }
   // The neighbour on the lowest of these sides.
   Vertex beside(Vertex vertex, Sides sides) const { return vertex + offsets_[std::countr_zero(sides)]; }
+  // The neighbour on a side, by its number, if that is one of these sides; or else the cell itself.
+  Vertex towards(Vertex vertex, int side, Sides sides) const { return vertex + (offsets_[side] & -int32_t(sides >> side & 1)); }
+  // By vertex: the exits, and above them the entries.
+  const uint8_t* side_bytes() const { return sides_.data(); }
 
   // Through a cell that has at most two neighbours.
   Corridor corridor_through(Vertex vertex) const;

@@ -29,22 +29,35 @@ class Distances {
     return known != kFar ? known : resume(field, vertex);
   }
   // kFar too if the search has not come there yet.
-  int32_t peek(int32_t field, Vertex vertex) const { return fields_[field].pages[page_of(vertex)][place_of(vertex)]; }
+  int32_t peek(int32_t field, Vertex vertex) const { return page_of(field, vertex).distances[place_of(vertex)]; }
+
+  // The exits of a cell that lead nearer to the goal; and above those four bits, the exits that lead one step further.
+  uint32_t slopes(int32_t field, Vertex vertex) {
+    const uint32_t known = page_of(field, vertex).slopes[place_of(vertex)];
+    return known != 0 ? known : find_slopes(field, vertex);
+  }
 
  private:
-  static constexpr int32_t kPageSize = 64;
+  struct Page {
+    std::array<uint16_t, 64> distances;
+    std::array<uint8_t, 64> slopes;  // 0 until they are asked for.
+  };
 
   struct Field {
-    Buffer<uint16_t*> pages;
+    Buffer<Page*> pages;
     Buffer<Vertex> rim;  // The cells of the next layer.
     Point start;
     int32_t bound;  // The distance plus the Manhattan distance to the start, of every cell of the layer.
   };
 
-  int32_t page_of(Vertex vertex) const { return (vertex >> (shift_ + 3)) * pages_across_ + ((vertex & columns_) >> 3); }
+  int32_t page_number(Vertex vertex) const {
+    return (vertex >> (shift_ + 3)) * pages_across_ + ((vertex & columns_) >> 3);
+  }
+  Page& page_of(int32_t field, Vertex vertex) const { return *fields_[field].pages[page_number(vertex)]; }
   int32_t place_of(Vertex vertex) const { return (vertex >> shift_ & 7) << 3 | (vertex & columns_ & 7); }
-  uint16_t* new_page();
-  int32_t resume(int32_t field, Vertex vertex);
+  Page* new_page();
+  [[gnu::noinline]] uint32_t find_slopes(int32_t field, Vertex vertex);
+  [[gnu::noinline]] int32_t resume(int32_t field, Vertex vertex);
   void expand(Field& field);
 
   const Graph& graph_;
@@ -53,10 +66,11 @@ class Distances {
   int32_t columns_;  // A mask.
   int32_t pages_across_;
   std::vector<Field> fields_;
-  std::array<uint16_t, kPageSize> blank_;  // Stands for every page that has not been touched.
-  std::vector<Buffer<uint16_t>> blocks_;
-  Buffer<uint16_t*> free_pages_;
+  Page blank_{};  // Stands for every page that has not been touched.
+  std::vector<Buffer<Page>> blocks_;
+  Buffer<Page*> free_pages_;
   Buffer<Vertex> layer_;
+  size_t expanded_ = 0;  // Of the layer.
   Buffer<Vertex> next_layer_;
 };
 

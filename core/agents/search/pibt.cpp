@@ -4,93 +4,115 @@ namespace gridlight::agents {
 namespace {
 
 constexpr uint32_t kStay = 4;
+constexpr uint32_t kPreference = 0x7FFF8;  // The bits of a move that rank it.
+constexpr uint32_t kTried = UINT32_MAX;
+constexpr uint8_t kTravelling = 1;
+constexpr uint8_t kResting = 16;
 // A longer chain of pushes counts as blocked, which bounds the stack.
 constexpr int kLongestChain = 1500;
+
+// A byte for each side, which is 1 if the side is one of these.
+constexpr uint32_t spread(Sides sides) { return (sides & 15) * 0x204081 & 0x01010101; }
+
+uint32_t best_of(const std::array<uint32_t, 5>& moves) {
+  return std::min({moves[0], moves[1], moves[2], moves[3], moves[4]});
+}
 
 }  // namespace
 
 Pibt::Pibt(const Graph& graph, const Patrols& patrols, Distances& distances, Meter& meter, uint64_t seed)
-    : graph_(graph), patrols_(patrols), distances_(distances), meter_(meter), random_(seed), cells_(meter.memory) {}
+    : graph_(graph),
+      patrols_(patrols),
+      distances_(distances),
+      meter_(meter),
+      random_(seed),
+      cells_(meter.memory),
+      presences_(meter.memory) {}
 
-Vertex Pibt::target_of(Vertex from, uint32_t move) const {
-  return (move & 7) == kStay ? from : graph_.beside(from, 1 << (move & 7));
+bool Pibt::prepare() {
+  return meter_.got(cells_.assign(graph_.size(), {}) && presences_.assign_zeros(graph_.size() + (2 << graph_.shift)));
 }
 
-// Whether the agent could come nearer to its goal from there without pushing one that rests.
-bool Pibt::has_free_descent(int32_t agent, Vertex from, int32_t from_distance) {
-  for (Sides sides = graph_.exits(from); sides != 0; sides &= sides - 1) {
-    const Vertex next = graph_.beside(from, sides);
-    if (distances_.peek(walkers_[agent].field, next) < from_distance && !is_rested_on(next)) return true;
+// The sides that have a travelling agent, and above them those that have a resting one. Walls are not considered.
+uint32_t Pibt::neighbours_of(Vertex vertex) const {
+  const int32_t row = 1 << graph_.shift;
+  const uint8_t* const north = &presences_[vertex];
+  return north[0] | north[row + 1] << 1 | north[2 * row] << 2 | north[row - 1] << 3;
+}
+
+// Whether the agent could come nearer to its goal from there only by pushing one that rests.
+bool Pibt::is_hemmed_in(int32_t agent, Vertex vertex) {
+  const Sides resting = resting_beside(vertex);
+  if (resting == 0) return false;
+  const Sides ahead = descents(agent, vertex);
+  return ahead != 0 && (ahead & ~resting) == 0;
+}
+
+// The steps aside that lead past the resting agent ahead, for only two more steps. Pushing it would cost it far more,
+// since its cost is the time of its last arrival.
+[[gnu::noinline]] Sides Pibt::detours(int32_t agent, Sides ahead, Sides aside) {
+  const Vertex at = walkers_[agent].at;
+  Sides found = 0;
+  for (ahead &= -ahead; aside != 0 && distance(agent, at) > 1; aside &= aside - 1) {
+    const Vertex next = graph_.beside(at, aside);
+    const bool leads_on = (descents(agent, next) & ahead & ~resting_beside(next)) != 0;
+    if (leads_on && !is_hemmed_in(agent, graph_.beside(next, ahead))) found |= aside & -aside;
   }
-  return from_distance == 0;
-}
-
-// Whether a step aside, and one on the side `ahead`, lead past a resting agent for only two more steps.
-bool Pibt::leads_around(int32_t agent, Vertex aside, int32_t ahead, int32_t own_distance) {
-  if (cells_[aside].now >= 0 || (graph_.exits(aside) & 1 << ahead) == 0) return false;
-  const Vertex past = graph_.beside(aside, 1 << ahead);
-  return !is_rested_on(past) && distance(agent, past) == own_distance && has_free_descent(agent, past, own_distance);
+  return found;
 }
 
 // By distance to the goal. Ties go to a move that disturbs no resting agent, and to one that is in the way of the
 // fewest neighbours (the hindrance of Okumura and Nagai, 2025). Chance says which of those matters more, since either
-// order alone can repeat a pattern for hundreds of steps.
-Pibt::Moves Pibt::rank_moves(int32_t agent) {
-  const Vertex at = walkers_[agent].at;
-  const int32_t own = distance(agent, at);
-  std::array<int32_t, 4> neighbours{};
-  std::array<int32_t, 4> their_distances{};
-  int neighbour_count = 0;
-  int32_t blocked_side = -1;
-  for (Sides sides = graph_.links(at); sides != 0; sides &= sides - 1) {
-    const Vertex next = graph_.beside(at, sides);
-    const int32_t other = cells_[next].now;
-    if (other < 0) continue;
-    if (walkers_[other].is_resting) {
-      if (distance(agent, next) < own) blocked_side = std::countr_zero(sides);
-      continue;
-    }
-    neighbours[neighbour_count] = other;
-    their_distances[neighbour_count++] = distance(other, at);
-  }
-  const bool seeks_detour = blocked_side >= 0 && own > 1 && !has_free_descent(agent, at, own);
+// order alone can repeat a pattern for hundreds of steps. The four sides are scored together, in a byte each.
+[[gnu::always_inline]] inline Pibt::Moves Pibt::rank_moves(int32_t agent) {
+  const Walker& walker = walkers_[agent];
+  const Vertex at = walker.at;
+  const Sides exits = graph_.exits(at);
+  const uint32_t slopes = distances_.slopes(walker.field, at);
+  const uint32_t neighbours = neighbours_of(at);
+  const Sides travelling = neighbours & graph_.entries(at);
+  const Sides resting = neighbours >> 4 & exits;
+  Sides nearer = slopes & exits;
 
-  Moves moves;
-  uint64_t chance = random_.next();
-  const bool is_courteous = chance >> 63 != 0;
-  moves.ranked[moves.count++] = static_cast<uint32_t>(own) << 16 | kStay;
-  for (Sides sides = graph_.exits(at); sides != 0; sides &= sides - 1, chance >>= 8) {
-    const Vertex to = graph_.beside(at, sides);
-    uint32_t left = distance(agent, to);
-    uint32_t disturbance = 0;
-    if (is_rested_on(to)) {
-      disturbance = 2;
-    } else if (left < own) {
-      disturbance = has_free_descent(agent, to, static_cast<int32_t>(left)) ? 0 : 1;
-    } else if (seeks_detour && leads_around(agent, to, blocked_side, own)) {
-      left = own - 1;
-    }
-    uint32_t hindrance = 0;
-    for (int i = 0; i < neighbour_count; ++i) {
-      const Walker& other = walkers_[neighbours[i]];
-      if (other.at != to && distances_.peek(other.field, to) < their_distances[i]) ++hindrance;
-    }
-    const uint32_t occupied = cells_[to].now >= 0 && walkers_[cells_[to].now].next == kNowhere ? 1 : 0;
-    const uint32_t ties = (is_courteous ? hindrance << 2 | disturbance : disturbance << 3 | hindrance) << 1 | occupied;
-    const uint32_t move = left << 16 | ties << 10 | (chance & 0x3F0) | 8 | std::countr_zero(sides);
-    int place = moves.count++;
-    for (; place > 0 && moves.ranked[place - 1] > move; --place) moves.ranked[place] = moves.ranked[place - 1];
-    moves.ranked[place] = move;
+  uint32_t hindrance = 0;
+  uint32_t undecided = 0;
+  for (Sides sides = travelling; sides != 0; sides &= sides - 1) {
+    const Walker& other = walkers_[cells_[graph_.beside(at, sides)].now];
+    hindrance += spread(distances_.slopes(other.field, at) & ~(sides & -sides));
+    undecided |= sides & -sides & -uint32_t{other.next == kNowhere};
   }
+  Sides hemmed = 0;
+  if (const Sides free = nearer & ~resting; (free & (free - 1)) != 0) {
+    for (Sides sides = free; sides != 0; sides &= sides - 1) {
+      if (is_hemmed_in(agent, graph_.beside(at, sides))) hemmed |= sides & -sides;
+    }
+  } else if (free == 0 && nearer != 0) {
+    nearer |= detours(agent, nearer, exits & ~nearer & ~resting & ~travelling);
+  }
+
+  const uint64_t chance = random_.next();
+  const uint32_t disturbance = 2 * spread(resting) + spread(hemmed);
+  const uint32_t is_courteous = chance >> 63;
+  const uint32_t ties = (hindrance << 2 * is_courteous | disturbance << (2 - 2 * is_courteous)) << 1 | spread(undecided);
+  // 0 is nearer, 1 is for staying, 2 is a step further, and 3 is further still.
+  const uint32_t slope = 2 * spread(~nearer) + spread(~nearer & ~(slopes >> 4));
+  const uint32_t scores = slope << 5 | ties;
+  Moves moves;
+  for (uint32_t side = 0; side < 4; ++side) {
+    const uint32_t move = (scores >> 8 * side & 0xFF) << 11 | (chance >> 8 * side & 0xFF) << 3 | side;
+    moves[side] = move | ((exits >> side & 1) - 1);
+  }
+  moves[kStay] = 1 << 16 | kStay;
   return moves;
 }
 
 // How many ways lead on from a cell, and one of them. A dead end in which an agent rests is no way.
 int Pibt::ways_on(Vertex behind, Vertex at, Vertex& way) const {
+  const Sides resting = resting_beside(at);
   int count = 0;
   for (Sides sides = graph_.exits(at); sides != 0; sides &= sides - 1) {
     const Vertex next = graph_.beside(at, sides);
-    if (next == behind || (std::has_single_bit(graph_.exits(next)) && is_rested_on(next))) continue;
+    if (next == behind || ((resting & sides & -sides) != 0 && std::has_single_bit(graph_.exits(next)))) continue;
     way = next;
     ++count;
   }
@@ -121,10 +143,13 @@ bool Pibt::can_back_out(Vertex ahead, Vertex at) const {
 }
 
 // The agent that this one must change places with: the one ahead, or one that would follow it in. -1 if there is none.
-int32_t Pibt::swap_partner(int32_t agent, Vertex best) {
+[[gnu::always_inline]] inline int32_t Pibt::swap_partner(int32_t agent, Vertex best) {
+  const bool is_junction = std::popcount(graph_.exits(best) & ~resting_beside(best)) > 2;
+  return is_junction || best == walkers_[agent].at ? -1 : partner_in_corridor(agent, best);
+}
+
+[[gnu::noinline]] int32_t Pibt::partner_in_corridor(int32_t agent, Vertex best) {
   const Vertex at = walkers_[agent].at;
-  Vertex way = kNowhere;
-  if (best == at || (std::popcount(graph_.exits(best)) > 2 && ways_on(at, best, way) > 1)) return -1;
   const int32_t ahead = cells_[best].now;
   if (ahead >= 0 && walkers_[ahead].next == kNowhere && must_swap(agent, ahead, at, best) && can_back_out(best, at)) {
     return ahead;
@@ -138,7 +163,7 @@ int32_t Pibt::swap_partner(int32_t agent, Vertex best) {
   return -1;
 }
 
-bool Pibt::is_legal(int32_t agent, Vertex to) const {
+[[gnu::always_inline]] inline bool Pibt::is_legal(int32_t agent, Vertex to) const {
   const Vertex at = walkers_[agent].at;
   const auto [now, next] = cells_[to];
   return next < 0 && (now < 0 || walkers_[now].next != at) && !patrols_.blocks(at, to, arrival_);
@@ -149,35 +174,62 @@ void Pibt::take(int32_t agent, Vertex to) {
   cells_[to].next = static_cast<int16_t>(agent);
 }
 
+// Takes a cell, and pushes whoever is on it. False if that agent cannot move, and so keeps the cell.
+[[gnu::always_inline]] inline bool Pibt::claim(int32_t agent, Vertex to, int depth) {
+  take(agent, to);
+  const int32_t other = cells_[to].now;
+  if (other < 0 || walkers_[other].next != kNowhere) return true;
+  walkers_[other].cause = Cause::Pushed;
+  return move(other, depth + 1);
+}
+
 // False if the agent has to stay where it is, whoever has claimed its cell.
 bool Pibt::move(int32_t agent, int depth) {
   const Vertex at = walkers_[agent].at;
-  if (walkers_[agent].is_resting && is_legal(agent, at)) {
-    take(agent, at);
-    return true;
-  }
   meter_.work += 2;
+  // Most often one side alone leads nearer, and the others need not be ranked.
+  const Sides nearer = descents(agent, at);
+  const bool is_plain = std::has_single_bit(nearer) && (nearer & resting_beside(at)) == 0 && depth < kLongestChain;
+  int32_t partner = -1;
+  if (is_plain) {
+    const Vertex to = graph_.beside(at, nearer);
+    partner = swap_partner(agent, to);
+    if (partner < 0 && is_legal(agent, to) && claim(agent, to, depth)) return true;
+  }
+  const Sides exits = graph_.exits(at);
+  const auto target_of = [&](uint32_t move) { return graph_.towards(at, move & 3, (move & kStay) != 0 ? 0 : exits); };
   Moves moves = rank_moves(agent);
-  const int32_t partner = swap_partner(agent, target_of(at, moves.ranked[0]));
-  if (partner >= 0) std::reverse(moves.ranked.begin(), moves.ranked.begin() + moves.count);
-  for (int i = 0; i < moves.count && depth < kLongestChain; ++i) {
-    const Vertex to = target_of(at, moves.ranked[i]);
-    if (!is_legal(agent, to)) continue;
-    take(agent, to);
-    if (const int32_t other = cells_[to].now; other >= 0 && walkers_[other].next == kNowhere) {
-      walkers_[other].cause = Cause::Pushed;
-      if (!move(other, depth + 1)) continue;
-    }
-    if (i == 0 && partner >= 0 && walkers_[partner].next == kNowhere && is_legal(partner, at)) {
-      for (Sides sides = graph_.exits(walkers_[partner].at); sides != 0; sides &= sides - 1) {
-        if (graph_.beside(walkers_[partner].at, sides) == at) take(partner, at);
-      }
-    }
+  if (!is_plain) partner = swap_partner(agent, target_of(best_of(moves)));
+  if (partner >= 0) {
+    for (uint32_t& move : moves) move ^= move == kTried ? 0 : kPreference;
+  } else if (is_plain) {
+    moves[std::countr_zero(nearer)] = kTried;
+  }
+  const uint32_t first = best_of(moves);
+  for (uint32_t choice = first; choice != kTried && depth < kLongestChain; choice = best_of(moves)) {
+    const Vertex to = target_of(choice);
+    moves[choice & 7] = kTried;
+    if (!is_legal(agent, to) || !claim(agent, to, depth)) continue;
+    if (choice == first && partner >= 0) pull(partner, at);
     return true;
   }
   is_caught_ = is_caught_ || patrols_.blocks(at, at, arrival_);
   take(agent, at);
   return false;
+}
+
+// Into the cell that its partner has backed out of, if it can.
+void Pibt::pull(int32_t agent, Vertex to) {
+  const Walker& walker = walkers_[agent];
+  if (walker.next != kNowhere || !is_legal(agent, to)) return;
+  for (Sides sides = graph_.exits(walker.at); sides != 0; sides &= sides - 1) {
+    if (graph_.beside(walker.at, sides) == to) take(agent, to);
+  }
+}
+
+void Pibt::set_resting(int32_t agent, bool is_resting) {
+  walkers_[agent].is_resting = is_resting;
+  presence(walkers_[agent].at) = is_resting ? kResting : kTravelling;
 }
 
 void Pibt::begin(std::span<Walker> walkers, int32_t time) {
@@ -188,6 +240,7 @@ void Pibt::begin(std::span<Walker> walkers, int32_t time) {
     walkers[agent].next = kNowhere;
     walkers[agent].cause = Cause::Own;
     cells_[walkers[agent].at].now = static_cast<int16_t>(agent);
+    set_resting(static_cast<int32_t>(agent), walkers[agent].is_resting);
   }
   meter_.work += std::ssize(walkers) / 4 + 1;
 }
@@ -201,7 +254,13 @@ bool Pibt::force(int32_t agent, Vertex to) {
 
 bool Pibt::choose(std::span<const uint16_t> order) {
   for (const int32_t agent : order) {
-    if (walkers_[agent].next == kNowhere && (!move(agent, 0) || is_caught_)) return false;
+    const Walker& walker = walkers_[agent];
+    if (walker.next != kNowhere) continue;
+    if (walker.is_resting && is_legal(agent, walker.at)) {
+      take(agent, walker.at);
+    } else if (!move(agent, 0) || is_caught_) {
+      return false;
+    }
   }
   return true;
 }
@@ -209,6 +268,7 @@ bool Pibt::choose(std::span<const uint16_t> order) {
 void Pibt::end() {
   for (const Walker& walker : walkers_) {
     cells_[walker.at] = {};
+    presence(walker.at) = 0;
     if (walker.next != kNowhere) cells_[walker.next] = {};
   }
 }

@@ -25,7 +25,7 @@ class Pibt {
   Pibt(const Graph& graph, const Patrols& patrols, Distances& distances, Meter& meter, uint64_t seed);
 
   // False if memory runs out.
-  bool prepare() { return meter_.got(cells_.assign(graph_.size(), {})); }
+  bool prepare();
 
   // A step is `begin`, any number of `force`, `choose` and `end`. The walkers are changed in place.
   void begin(std::span<Walker> walkers, int32_t time);
@@ -36,6 +36,8 @@ class Pibt {
   void end();
   // During a step: the agent on a cell, or -1.
   int32_t occupant(Vertex vertex) const { return cells_[vertex].now; }
+  // Between `begin` and `choose`.
+  void set_resting(int32_t agent, bool is_resting);
 
  private:
   struct Cell {
@@ -43,24 +45,28 @@ class Pibt {
     int16_t next = -1;
   };
 
-  // Each move is a word that sorts by preference, with its side in the lowest bits.
-  struct Moves {
-    std::array<uint32_t, 5> ranked;
-    int count = 0;
-  };
+  // A word for each side and one for staying. The least is the best, and its lowest bits say which it is.
+  using Moves = std::array<uint32_t, 5>;
 
   int32_t distance(int32_t agent, Vertex vertex) { return distances_.at(walkers_[agent].field, vertex); }
-  Vertex target_of(Vertex from, uint32_t move) const;
-  bool is_rested_on(Vertex vertex) const { return cells_[vertex].now >= 0 && walkers_[cells_[vertex].now].is_resting; }
-  bool has_free_descent(int32_t agent, Vertex from, int32_t from_distance);
-  bool leads_around(int32_t agent, Vertex aside, int32_t ahead, int32_t own_distance);
+  Sides descents(int32_t agent, Vertex vertex) {
+    return distances_.slopes(walkers_[agent].field, vertex) & graph_.exits(vertex);
+  }
+  uint8_t& presence(Vertex vertex) { return presences_[vertex + (1 << graph_.shift)]; }
+  uint32_t neighbours_of(Vertex vertex) const;
+  Sides resting_beside(Vertex vertex) const { return neighbours_of(vertex) >> 4; }
+  bool is_hemmed_in(int32_t agent, Vertex vertex);
+  Sides detours(int32_t agent, Sides ahead, Sides aside);
   Moves rank_moves(int32_t agent);
   int ways_on(Vertex behind, Vertex at, Vertex& way) const;
   bool must_swap(int32_t pusher, int32_t other, Vertex behind, Vertex ahead);
   bool can_back_out(Vertex ahead, Vertex at) const;
   int32_t swap_partner(int32_t agent, Vertex best);
+  int32_t partner_in_corridor(int32_t agent, Vertex best);
   bool is_legal(int32_t agent, Vertex to) const;
   void take(int32_t agent, Vertex to);
+  bool claim(int32_t agent, Vertex to, int depth);
+  void pull(int32_t agent, Vertex to);
   bool move(int32_t agent, int depth);
 
   const Graph& graph_;
@@ -69,6 +75,7 @@ class Pibt {
   Meter& meter_;
   Random random_;
   Buffer<Cell> cells_;
+  Buffer<uint8_t> presences_;  // By vertex, with a spare row above and below: whether an agent travels or rests there.
   std::span<Walker> walkers_;
   int32_t arrival_ = 0;  // The time at which the step ends.
   bool is_caught_ = false;

@@ -10,6 +10,7 @@ import {
   NUMBERS,
   POINTS,
   RECORD,
+  SHAREDPOINTS,
   TEXT,
   WORD,
 } from "../generated/constants.ts";
@@ -92,6 +93,7 @@ export class TapeReader {
     const end = first + this.#next();
     if (type === TEXT) return utf8.decode(bytes.subarray(first, end));
     if (type === POINTS) return this.#pointsInSlices(first, end) ?? this.points(first, end);
+    if (type === SHAREDPOINTS) return this.#sharedPoints(first, end);
     if (type === NUMBERS) return this.#numbers(first >>> 2, end >>> 2);
     if (type === BYTES) return bytes.slice(first, end);
     const [all, shift] = type === INT32S ? [this.#ints, 2] : [this.#words, 3];
@@ -129,6 +131,19 @@ export class TapeReader {
       });
     }
     return points;
+  }
+
+  /** They are frozen, since a change to one would show in every list that holds it. */
+  #sharedPoints(begin: number, end: number): Readonly<Point>[][] {
+    const [ints, lists] = [this.#ints, [] as Readonly<Point>[][]];
+    const [indices, length] = [begin + 8 + 8 * ints[begin >>> 2], ints[(begin >>> 2) + 1]];
+    const points = this.points(begin + 8, indices).map((point) => Object.freeze(point));
+    for (let at = indices >>> 2; at < end >>> 2; ) {
+      const list = new Array<Readonly<Point>>(length);
+      for (let i = 0; i < length; i++) list[i] = points[ints[at++]];
+      lists.push(list);
+    }
+    return lists;
   }
 
   #numbers(begin: number, end: number): number[] {

@@ -126,6 +126,7 @@ export const NUMBERS = 8;
 export const BYTES = 9;
 export const INT32S = 10;
 export const FLOAT64S = 11;
+export const SHAREDPOINTS = 12;
 
 /** The size of an event, in words of 32 bits. */
 export const EVENT_WORDS = 9;

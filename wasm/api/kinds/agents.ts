@@ -17,8 +17,8 @@ export type AgentsOptions = Omit<Declared["options"], "agents" | "guards"> & {
 };
 
 export interface AgentsSolution {
-  /** `paths[agent][time]` is a cell, for every time from 0 to the makespan. With `packed` it is empty. */
-  paths: Point[][];
+  /** `paths[agent][time]` is a cell, for every time from 0 to the makespan. Paths share their cells, which are frozen. With `packed` it is empty. */
+  paths: Readonly<Point>[][];
   /** With `packed`: `y * width + x` of each agent's cell, at `agent * (makespan + 1) + time`. */
   cells?: Int32Array;
   /** The time of each agent's last arrival on its goal. The answer is their sum. */
