@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { load as loadCrowd } from "../../dist/crowd.js";
+import { load as loadPath } from "../../dist/path.js";
 import { faultOfStep, floorOf, problemOf } from "../support/agents.ts";
 import { gridlight, refusal } from "../support/gridlight.ts";
 import "../support/seed.ts";
@@ -157,4 +159,17 @@ test("bad input is refused, and changes nothing", () => {
   map.dispose();
   expect(() => crowd.step()).toThrow(/disposed/);
   crowd.dispose();
+});
+
+test("gridlight/crowd makes the same moves as gridlight, and gridlight/path says where crowds are", async () => {
+  const rows = ROOMS.map((row) => [...row].map((cell) => Number(cell === "#")));
+  const [whole, small] = [gridlight, await loadCrowd()].map((entry) => {
+    const crowd = entry.openMap(rows).crowd();
+    const ids = WEST.slice(0, 40).map((start) => crowd.add(start, mirrored(start)));
+    run(ROOMS, crowd, ids, 30);
+    return ids.map((id) => crowd.position(id));
+  });
+  expect(small).toEqual(whole);
+  const without = (await loadPath()).openMap(rows);
+  expect(() => without.crowd()).toThrow(/gridlight\/crowd/);
 });

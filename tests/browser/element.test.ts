@@ -10,7 +10,7 @@ const head = '<!doctype html><meta name="viewport" content="width=device-width">
 const post = (body, options) => browser.visit(browser.server.add(head + script() + body), options);
 const tall = '<div style="height:3000px"></div>';
 
-test.each(KINDS)(
+test.each(KINDS.filter(({ kind }) => kind !== "agents"))(
   "$kind runs from indented text in a child that markup leaves alone",
   async ({ kind, text, answer }) => {
     const tab = await post(

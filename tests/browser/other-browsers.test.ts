@@ -108,7 +108,8 @@ function checks(start) {
     "a $kind link opens in an embed, and every algorithm gives the trace that Node gives",
     async ({ kind, link, text, answer }) => {
       const tag = `<grid-light puzzle="${link()}"></grid-light>`;
-      await open(server.add(`<!doctype html><script src="${server.dist}gridlight.js"></script>${tag}`));
+      const script = kind === "agents" ? "gridlight-agents.js" : "gridlight.js";
+      await open(server.add(`<!doctype html><script src="${server.dist}${script}"></script>${tag}`));
       expect(await onElement(({ result }) => result.answer)).toBe(answer);
       const traceOf = async ({ stage }, options) => [...(await stage.host.trace("solve", options)).trace.words.events];
       for (const { name: algorithm } of gridlight.catalogue.kinds.find(({ name }) => name === kind).algorithms) {

@@ -4,7 +4,7 @@ import { OpenMap as WholeMap } from "./map.ts";
 
 export * from "./path.ts";
 
-export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync">;
+export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync" | "crowd">;
 
 export type Gridlight = GameEntry<OpenMap>;
 

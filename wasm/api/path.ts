@@ -21,7 +21,7 @@ export type {
 export { flowFieldFrom } from "./map/flow-field.ts";
 export type { Area, CellChange, FlowField, FlowFieldData, Grid, Queries, ValuedGoal } from "./map.ts";
 
-export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync" | "saveTables" | "loadTables">;
+export type OpenMap = Omit<WholeMap, "regions" | "run" | "runAsync" | "saveTables" | "loadTables" | "crowd">;
 
 export type { CostRows, WallRows as Rows };
 

@@ -53,6 +53,11 @@ function(add_game_module entry table)
 endfunction()
 add_game_module(path kGameKind)
 add_game_module(hierarchies kHierarchiesKind)
+add_library(crowd_loops OBJECT EXCLUDE_FROM_ALL
+  ${PROJECT_SOURCE_DIR}/core/agents/search/distances.cpp ${PROJECT_SOURCE_DIR}/core/agents/search/pibt.cpp)
+target_link_libraries(crowd_loops PRIVATE gridlight_base)
+target_compile_options(crowd_loops PRIVATE -Os)
+add_game_module(crowd kGameKind crowd_loops crowd_bindings gridlight_agents)
 
 foreach(kind IN LISTS GRIDLIGHT_KINDS)
   add_module(figure_${kind} -Oz -sMALLOC=emmalloc)

@@ -8,7 +8,7 @@ export const MODULE_FOLDER = "build/wasm";
 export const FIGURES_FOLDER = "build/figures";
 
 /** The entries for games. Each is wasm/api/NAME.ts, with a module that wasm/bindings/CMakeLists.txt defines. */
-export const GAME_ENTRIES = ["path", "hierarchies"];
+export const GAME_ENTRIES = ["path", "hierarchies", "crowd"];
 
 /** By kind, the module that player.js loads, where it has more than that of the kind's own script. */
 export const PLAYER_SOLVERS: Record<string, Variant> = { path: "figure_path_extended" };

@@ -46,7 +46,7 @@ function installationOf(name: unknown): Installation {
   const found = having(name);
   if (found) return found;
   const [given, expected] = [`the kind "${name}"`, `one of: ${kindNames().toSorted().join(" ")}`];
-  const remedy = "Each kind needs its own script, or gridlight.js";
+  const remedy = `Each kind needs its own script, or ${name === "agents" ? "player" : "gridlight"}.js`;
   throw new MissingKind(`found ${given}, expected ${expected}. ${remedy}`, { found: given, expected });
 }
 
@@ -85,6 +85,13 @@ async function solverFor({ text, options }: RunRequest): Promise<RunSource> {
 /** By kind, for one whose text holds code: what runs its commands in the playground. Reading it runs no code. */
 export const sandboxes = new Map<unknown, Pick<RunSource, "run">>();
 
+/** A solver that lacks the agents would take their lines for comments, and answer for the bare map. */
+function withAgentsNamed<Request extends RunRequest>(request: Request): Request {
+  const { command, text, options } = request;
+  const isAgents = command === "read" && !options.kind && (options.agents || /^\s*; *(agent|guard)s?: *\d+,\d/im.test(text));
+  return isAgents ? { ...request, options: { ...options, kind: "agents" } } : request;
+}
+
 /** Our own solvers, as one source of runs. */
 export const core: RunSource = {
   async catalogue(kind) {
@@ -92,7 +99,8 @@ export const core: RunSource = {
     const all: Catalogue[] = await Promise.all(asked.map(({ solver }) => solver.catalogue(kind)));
     return { options: all[0].options, kinds: all.flatMap(({ kinds }) => kinds) };
   },
-  async run(request, hooks) {
+  async run(given, hooks) {
+    const request = withAgentsNamed(given);
     try {
       const sandbox = !["read", "detect"].includes(request.command) && sandboxes.get(request.options.kind);
       return await (sandbox || (await solverFor(request))).run(request, hooks);

@@ -10,9 +10,9 @@ const JUDGING = ["successors", "judge", "checkEstimates"];
 
 const started = new Map<string, Promise<Solver>>();
 
-/** The kind's own small solver; or the whole one, if that is needed or has been. */
+/** The kind's own small solver; or the whole one, if that is needed or has been. The whole one has no agents. */
 function solverFor(kind: unknown): Promise<Solver> {
-  const name = String(kind) in solvers && !started.has("all") ? String(kind) : "all";
+  const name = String(kind) in solvers && (kind === "agents" || !started.has("all")) ? String(kind) : "all";
   const solver =
     started.get(name) ??
     Promise.all([import("../solver/client.ts"), solvers[name]()]).then(

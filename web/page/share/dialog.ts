@@ -123,7 +123,7 @@ class ShareForm {
     const challenge = () =>
       composition.changeState({ challenge: !state.challenge || undefined, progress: undefined, step: undefined });
     return html`<div class="field">${picker("Exercise", exercisesFor(shown), exercise, (chosen) => composition.change({ exercise: chosen as Exercise }))}</div>
-      ${shown.kind.views.some((view) => view.plays) && !exercise ? tick("Open as a challenge, with the solution hidden", Boolean(state.challenge), challenge) : nothing}`;
+      ${shown.views.some((view) => view.plays) && !exercise ? tick("Open as a challenge, with the solution hidden", Boolean(state.challenge), challenge) : nothing}`;
   }
 
   #render(dialog: Dialog): TemplateResult {
