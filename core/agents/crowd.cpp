@@ -9,6 +9,7 @@ namespace {
 constexpr int64_t kRefreshWork = 3000;
 // A unit that has made no progress for so many steps comes before a stream through a corridor.
 constexpr int32_t kPatience = 256;
+constexpr int32_t kPromotion = 24;
 // For so many steps without progress, a unit goes on pushing into those that rest around its goal.
 constexpr int32_t kJostling = 6;
 
@@ -20,7 +21,8 @@ Crowd::Crowd(const Map& map, uint64_t seed, uint64_t memory_limit)
       graph_(map, meter_),
       no_guards_(meter_),
       distances_(graph_, meter_),
-      pibt_(graph_, no_guards_, distances_, meter_, seed) {}
+      pibt_(graph_, no_guards_, distances_, meter_, seed),
+      random_(~seed) {}
 
 Expected<std::unique_ptr<Crowd>> Crowd::open(const Map& map, uint64_t seed, uint64_t memory_limit) {
   if (auto checked = check_map(map); !checked) return failure(checked);
@@ -188,6 +190,15 @@ void Crowd::rank_units() {
     }
   }
   seniority_.swap(order_);
+  // Around a dead end, fixed priorities can repeat the same moves for ever. So now and then a stalled unit is promoted.
+  order_.clear();
+  for (size_t place = 0; place < size(); ++place) {
+    if (units_[seniority_[place]].stalled > kPromotion) order_.push_back(static_cast<uint16_t>(place));
+  }
+  if (!order_.empty() && random_.chance(0.2)) {
+    const auto promoted = seniority_.begin() + order_[random_.below(static_cast<int32_t>(order_.size()))];
+    std::rotate(seniority_.begin(), promoted, promoted + 1);
+  }
   order_.clear();
   for (const uint16_t slot : seniority_) {
     if (units_[slot].stalled > kPatience) order_.push_back(slot);

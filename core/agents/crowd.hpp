@@ -58,6 +58,7 @@ class Crowd {
   Patrols no_guards_;
   Distances distances_;
   Pibt pibt_;
+  Random random_;
   std::vector<Unit> units_;  // In order of id.
   std::vector<Pibt::Walker> walkers_;
   std::vector<uint16_t> seniority_;  // Those that have been on their way the longest come first.

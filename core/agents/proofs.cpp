@@ -42,9 +42,7 @@ std::string why_order_cannot_change(const Graph& graph, Vertex start, Buffer<Cla
                  " must pass each other, but their corridor has no place to do so."});
 }
 
-}  // namespace
-
-std::string why_impossible(Instance& instance) {
+std::string why_impossible_on_sight(Instance& instance) {
   Buffer<Claims> claims(instance.meter.memory);
   if (!instance.meter.got(claims.assign(instance.graph.size(), {}))) return {};
   for (int32_t agent = 0; agent < instance.size(); ++agent) {
@@ -60,6 +58,24 @@ std::string why_impossible(Instance& instance) {
     if (std::string reason = why_order_cannot_change(instance.graph, start, claims); !reason.empty()) return reason;
   }
   return {};
+}
+
+}  // namespace
+
+Task<std::string> why_impossible(Context& context, Instance& instance) {
+  std::string reason = why_impossible_on_sight(instance);
+  // For one agent, this is the whole search, which is left to the algorithm.
+  if (!reason.empty() || instance.patrols.empty() || instance.size() == 1) co_return reason;
+  Reservations none(instance.meter);
+  if (!none.prepare(instance.graph)) co_return reason;
+  Sipp sipp(instance.graph, instance.patrols, instance.distances, none, instance.meter);
+  for (int32_t agent = 0; agent < instance.size(); ++agent) {
+    const Progress progress = co_await sipp.find(context, instance.errand_of(agent));
+    instance.shortest[agent] = progress == Progress::Found ? sipp.arrival() : kFar;
+    if (progress == Progress::Exhausted && !instance.meter.cut_short) co_return never_past_guards(agent);
+    if (progress != Progress::Found) break;
+  }
+  co_return reason;
 }
 
 }  // namespace gridlight::agents

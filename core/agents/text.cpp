@@ -1,5 +1,7 @@
 #include "core/agents/text.hpp"
 
+#include <algorithm>
+
 #include "core/map/map_text.hpp"
 
 namespace gridlight::agents {

@@ -83,8 +83,8 @@ class Value {
   static Value bytes(Array<uint8_t>&& bytes) { return {Type::Bytes, bytes.give_up()}; }
   static Value int32s(Array<int32_t>&& numbers) { return {Type::Int32s, numbers.give_up()}; }
   static Value float64s(Array<double>&& numbers) { return {Type::Float64s, numbers.give_up()}; }
-  // Lists of points, of one length, that share their [x, y]. The words are the number of points, the length, the points,
-  // and then each list's indices among them.
+  // Lists of points, of one length, that share their [x, y]. The words are the number of points, the length, the
+  // points, and then each list's indices among them.
   static Value shared_points(Buffer<int32_t>&& words) { return {Type::SharedPoints, words.give_up()}; }
 
   Value& push(Value item);

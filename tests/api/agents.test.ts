@@ -133,6 +133,7 @@ describe("a clear answer", () => {
     expect(reasonOf(".../...", "0,0>2,0", "2,0 2,1")).toMatch(/on the route of guard 0/);
     expect(reasonOf(".../...", "0,0>2,0", "0,0 0,1")).toMatch(/starts on the same cell as guard 0/);
     expect(reasonOf(".....", "0,0>4,0", "1,0 2,0 3,0 2,0")).toMatch(/cannot get past the guards/);
+    expect(reasonOf("...../#####/.....", "0,2>4,2 0,0>4,0", "1,0 2,0 3,0 2,0")).toMatch(/^Agent 1 cannot get past/);
     if (algorithm !== "prioritized") expect(reasonOf(".../#.#", "0,0>2,0 2,0>0,0 1,1>1,1")).toMatch(/past one another/);
   });
 
@@ -158,6 +159,11 @@ describe("a clear answer", () => {
     expect(failed).toMatchObject({ status: "limit", limit: "algorithm", reason: expect.stringMatching(/agent 1/) });
     expect(solveRows(...problem)).toMatchObject({ algorithm: "cbs", answer: 7, optimal: true });
   });
+});
+
+test.each([1, 2, 3, 4])("the automatic choice plans among many guards, with seed %i", (seed) => {
+  const { text } = gridlight.generate("agents", { agentCount: 60, guardCount: 30, seed });
+  expect(faultOf(problemOf(text), gridlight.solve(text))).toBeUndefined();
 });
 
 describe("LNS", () => {
@@ -229,5 +235,12 @@ test("the traces do not change", () => {
     const { events, payload } = gridlight.trace(SAMPLE, { algorithm, iterations: 20 }).trace.words;
     return createHash("sha256").update(events).update(payload).digest("hex").slice(0, 12);
   });
-  expect(signatures).toMatchInlineSnapshot();
+  expect(signatures).toMatchInlineSnapshot(`
+    [
+      "e2c813c15d2b",
+      "a6a1af80eda4",
+      "bcd18eb56b3f",
+      "87d6b49a1ee3",
+    ]
+  `);
 });

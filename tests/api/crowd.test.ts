@@ -6,7 +6,11 @@ import { faultOfStep, floorOf, problemOf } from "../support/agents.ts";
 import { gridlight, refusal } from "../support/gridlight.ts";
 import "../support/seed.ts";
 
-const open = (grid, options) => gridlight.openMap(grid.map((row) => [...row].map((cell) => Number(cell === "#"))), options);
+const open = (grid, options) =>
+  gridlight.openMap(
+    grid.map((row) => [...row].map((cell) => Number(cell === "#"))),
+    options,
+  );
 
 /** Steps until nobody is on the way, checks every step, and gives their number. */
 function run(grid, crowd, ids, most) {
@@ -77,7 +81,12 @@ test.each(["warehouse", "rooms", "noise"])("every unit arrives on generated maps
 
 test("nothing collides while units, goals and walls change, and all arrive once the map is clear", () => {
   const cell = fc.tuple(fc.nat(7), fc.nat(5));
-  const action = fc.tuple(fc.constantFrom("add", "add", "goal", "remove", "wall", "wall", "step"), cell, cell, fc.nat());
+  const action = fc.tuple(
+    fc.constantFrom("add", "add", "goal", "remove", "wall", "wall", "step"),
+    cell,
+    cell,
+    fc.nat(),
+  );
   const property = fc.property(fc.array(action, { minLength: 20, maxLength: 60 }), (actions) => {
     const grid = Array(6).fill("........");
     const map = open(grid);
@@ -115,7 +124,10 @@ test("a unit waits while a door is shut, goes around a new wall, and leaves a wa
   map.setArea({ x: 2, y: 0, width: 1, height: 2, cells: [0, 0] });
   expect(after(1)).toEqual([1, 0]);
   for (const x of [1, 2]) map.setCell([x, 0], { wall: true });
-  expect([after(1), after(4)]).toEqual([[1, 1], [4, 0]]);
+  expect([after(1), after(4)]).toEqual([
+    [1, 1],
+    [4, 0],
+  ]);
 });
 
 test("thin walls and arrows count, and a query that drops the map's tables leaves the crowd", () => {

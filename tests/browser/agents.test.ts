@@ -1,6 +1,7 @@
 /** What only the agents do in the page. The tests that every kind must pass have them too. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { decodeLink } from "../../dist/index.js";
 import { gridlight, rows } from "../support/gridlight.ts";
 import { PHONE, useBrowser } from "../support/page.ts";
 import { expectPlaying, NO_WEBASSEMBLY, post } from "../support/posts.ts";
@@ -66,7 +67,7 @@ test("the stealth puzzle is played by finger as a challenge, and survives a relo
   await says(/^Time 2/);
   await tab.press("Hint");
   await says(/^Hint: wait\. You can still finish at time 6/);
-  await expect.poll(() => tab.page.url()).toBe(await tab.get("link"));
+  await expect.poll(() => decodeLink(tab.page.url()).progress).toEqual({ walk: ".>", hints: "1" });
   await tab.page.reload();
   await says(/^Time 2/);
   for (const [time, x] of [1, 2, 3].entries()) await step([x, 1], new RegExp(`^Time ${time + 3}`));
@@ -74,7 +75,10 @@ test("the stealth puzzle is played by finger as a challenge, and survives a relo
 });
 
 test("Share offers a challenge only for one agent", async () => {
-  for (const [text, count] of [[STEALTH, 1], [CROSSING, 0]]) {
+  for (const [text, count] of [
+    [STEALTH, 1],
+    [CROSSING, 0],
+  ]) {
     const tab = await browser.open(gridlight.link(text));
     await tab.share(["Make an exercise"]);
     expect(await tab.page.getByLabel("Open as a challenge").count()).toBe(count);
@@ -82,11 +86,12 @@ test("Share offers a challenge only for one agent", async () => {
 });
 
 test("a Moving AI map is dropped with its scenario, and the number of agents is changed", async () => {
-  const map = file("open.map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
-  const lines = ["0 0 2 0", "2 0 0 0", "0 1 1 1"].map((ends) => `0 open.map 3 2 ${ends} 2\n`);
+  const floor = ".........\n".repeat(9);
+  const map = file("open.map", `type octile\nheight 9\nwidth 9\nmap\n${floor}`);
+  const lines = ["0 0 2 0", "2 0 0 0", "0 1 1 1"].map((ends) => `0 open.map 9 9 ${ends} 2\n`.replaceAll(" ", "\t"));
   const tab = await browser.open(gridlight.link(CROSSING));
   await tab.drop(file("open.scen", `version 1\n${lines.join("")}`), map);
-  await expect.poll(() => tab.get("text")).toBe(rows("; agent: 0,0>2,0/; agent: 2,0>0,0/; agent: 0,1>1,1/.../..."));
+  await expect.poll(() => tab.get("text")).toBe(rows("; agent: 0,0>2,0/; agent: 2,0>0,0/; agent: 0,1>1,1") + floor);
   const count = tab.page.getByLabel("Number of agents");
   await count.fill("1");
   expect((await tab.after(() => count.press("Enter"))).answer).toBe(2);
@@ -105,7 +110,9 @@ test("player.js solves a tag with no recording, also after it has loaded the sol
 });
 
 test("gridlight.js says that the agents need another script", async () => {
-  const tab = await browser.visit(browser.server.add(`<script src="${browser.server.dist}gridlight.js"></script>${bare}`));
+  const tab = await browser.visit(
+    browser.server.add(`<script src="${browser.server.dist}gridlight.js"></script>${bare}`),
+  );
   await expect.poll(() => tab.element.locator(".root").innerText()).toMatch(/the kind "agents".*player\.js/s);
 });
 

@@ -239,7 +239,10 @@ export class OpenMap {
   /** Units that move on this map a step at a time, with no collision. */
   crowd(options?: CrowdOptions): Crowd {
     if (!OpenMap.Crowd) throw new Error('Crowds are in the entry "gridlight/crowd".');
-    return new OpenMap.Crowd({ engine: this.#engine, puzzle: this.#puzzle, options: this.#options.path, map: this }, options);
+    return new OpenMap.Crowd(
+      { engine: this.#engine, puzzle: this.#puzzle, options: this.#options.path, map: this },
+      options,
+    );
   }
 
   regions<Named extends Algorithm = Algorithm>(

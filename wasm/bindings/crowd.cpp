@@ -30,8 +30,8 @@ class CrowdHandle {
   explicit CrowdHandle(Handle& handle) : map_(*handle.puzzle().kept<path::PreparedMap>()) {}
 
   int open(double seed, double megabytes) {
-    auto opened = Crowd::open(map_.map, static_cast<uint64_t>(seed),
-                              static_cast<uint64_t>(megabytes * MemoryBudget::kMegabyte));
+    auto opened =
+        Crowd::open(map_.map, static_cast<uint64_t>(seed), static_cast<uint64_t>(megabytes * MemoryBudget::kMegabyte));
     if (!opened) return refused(opened.error());
     crowd_ = map_.table<Crowds>().all.emplace_back(std::move(*opened)).get();
     return 0;
@@ -40,7 +40,9 @@ class CrowdHandle {
     std::erase_if(map_.table<Crowds>().all, [this](const auto& each) { return each.get() == crowd_; });
   }
 
-  int add(int start_x, int start_y, int goal_x, int goal_y) { return number(crowd_->add({start_x, start_y}, {goal_x, goal_y})); }
+  int add(int start_x, int start_y, int goal_x, int goal_y) {
+    return number(crowd_->add({start_x, start_y}, {goal_x, goal_y}));
+  }
   int set_goal(int id, int x, int y) { return done(crowd_->set_goal(id, {x, y})); }
   int remove(int id) { return done(crowd_->remove(id)); }
   int step() { return number(crowd_->step()); }

@@ -88,7 +88,8 @@ export const sandboxes = new Map<unknown, Pick<RunSource, "run">>();
 /** A solver that lacks the agents would take their lines for comments, and answer for the bare map. */
 function withAgentsNamed<Request extends RunRequest>(request: Request): Request {
   const { command, text, options } = request;
-  const isAgents = command === "read" && !options.kind && (options.agents || /^\s*; *(agent|guard)s?: *\d+,\d/im.test(text));
+  const isAgents =
+    command === "read" && !options.kind && (options.agents || /^\s*; *(agent|guard)s?: *\d+,\d/im.test(text));
   return isAgents ? { ...request, options: { ...options, kind: "agents" } } : request;
 }
 

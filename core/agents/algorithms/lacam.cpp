@@ -33,9 +33,9 @@ class Lacam {
         next_(instance.starts),
         ranking_(size_) {
     next_.push_back(0);
-    std::vector<int64_t> keys;
+    std::vector<int64_t> keys(size_);
     for (int32_t agent = 0; agent < size_; ++agent)
-      keys.push_back(int64_t{kFar - instance.shortest[agent]} << 16 | agent);
+      keys[agent] = int64_t{kFar - instance.shortest[agent]} << 16 | agent;
     std::ranges::sort(keys);
     for (int32_t place = 0; place < size_; ++place) ranking_[place] = static_cast<uint16_t>(keys[place]);
   }
@@ -56,6 +56,7 @@ class Lacam {
     const bool has_step = try_step(index);
     if (meter_.out_of_memory) return Progress::OutOfMemory;
     if (has_step) return reach(index);
+    if (!instance_.patrols.empty() && !retreat(index)) return Progress::OutOfMemory;
     record(kStuck, index, nodes_[index].parent);
     return Progress::Running;
   }
@@ -129,6 +130,14 @@ class Lacam {
     meter_.cut_short = true;
     node.forced = size_ + 1;
     return false;
+  }
+
+  // An agent that a guard has cornered is not saved by forcing the moves of others, so the search goes on from a little
+  // earlier. The node stays on the stack, and its other steps are tried if that fails. False if memory runs out.
+  bool retreat(int32_t index) {
+    int32_t earlier = index;
+    while (nodes_[earlier].parent >= 0 && random_.chance(0.7)) earlier = nodes_[earlier].parent;
+    return earlier == index || nodes_[earlier].forced > size_ || meter_.got(stack_.push(earlier));
   }
 
   // Goes on from the configuration in `next_`.

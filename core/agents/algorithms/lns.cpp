@@ -1,5 +1,7 @@
 // Large neighbourhood search (Li and others, 2021): starting from LaCAM's plan, it replans a delayed agent and some of
 // those in its way by SIPP, and keeps the new paths if they cost less. The result holds the best plan at every pause.
+#include <ranges>
+
 #include "core/agents/algorithms/lacam.hpp"
 #include "core/agents/events.hpp"
 #include "core/grid/random.hpp"
@@ -97,9 +99,9 @@ class Lns {
     const size_t most = random_.between(2, rounds_ == 1 ? 4 : kLargestGroup);
     group_.assign(1, agent);
     if (rounds_ == 1 || random_.chance(0.5)) {
-      const auto visits = reservations_.of(instance_.goals[agent]);
-      for (size_t i = visits.size(); i-- > 0 && visits[i].end >= instance_.shortest[agent];)
-        enlist(visits[i].agent, most);
+      for (const Reservation& visit : std::views::reverse(reservations_.of(instance_.goals[agent]))) {
+        if (visit.end >= instance_.shortest[agent]) enlist(visit.agent, most);
+      }
     }
     if (rounds_ == 1) return;
     for (int walk = 0; walk < 4; ++walk) {

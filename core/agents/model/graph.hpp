@@ -47,7 +47,9 @@ class Graph {
   // The neighbour on the lowest of these sides.
   Vertex beside(Vertex vertex, Sides sides) const { return vertex + offsets_[std::countr_zero(sides)]; }
   // The neighbour on a side, by its number, if that is one of these sides; or else the cell itself.
-  Vertex towards(Vertex vertex, int side, Sides sides) const { return vertex + (offsets_[side] & -int32_t(sides >> side & 1)); }
+  Vertex towards(Vertex vertex, int side, Sides sides) const {
+    return vertex + (offsets_[side] & -int32_t(sides >> side & 1));
+  }
   // By vertex: the exits, and above them the entries.
   const uint8_t* side_bytes() const { return sides_.data(); }
 

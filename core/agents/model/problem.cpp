@@ -1,5 +1,7 @@
 #include "core/agents/model/problem.hpp"
 
+#include <algorithm>
+
 #include "core/grid/direction.hpp"
 #include "core/text/rows.hpp"
 

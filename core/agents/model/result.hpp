@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/agents/model/problem.hpp"
 #include "core/memory/array.hpp"
 #include "core/run/outcome.hpp"

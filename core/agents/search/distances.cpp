@@ -28,17 +28,17 @@ Distances::Page* Distances::new_page() {
     if (!meter_.got(block.resize(count) && free_pages_.reserve(free_pages_.capacity() + count))) {
       return nullptr;
     }
-    for (size_t page = count; page-- > 0;) free_pages_.push_in_room(&block[page]);
+    for (size_t page = count; page-- > 0;) free_pages_.push_in_room({&block[page]});
     blocks_.push_back(std::move(block));
   }
-  Page* const page = free_pages_.pop();
+  Page* const page = free_pages_.pop().page;
   *page = blank_;
   return page;
 }
 
 void Distances::release(int32_t field) {
-  for (Page*& page : fields_[field].pages) {
-    if (page != &blank_) free_pages_.push_in_room(std::exchange(page, &blank_));
+  for (auto& [page] : fields_[field].pages) {
+    if (page != &blank_) free_pages_.push_in_room({std::exchange(page, &blank_)});
   }
   fields_[field].rim.clear();
 }
@@ -46,8 +46,8 @@ void Distances::release(int32_t field) {
 bool Distances::reset(int32_t field, Vertex goal, Vertex start) {
   const int32_t page_count = pages_across_ * ((graph_.map.extent.height + 7) / 8);
   if (field == std::ssize(fields_)) {
-    Buffer<Page*> pages(meter_.memory);
-    if (!meter_.got(pages.assign(page_count, &blank_))) return false;
+    Buffer<Link> pages(meter_.memory);
+    if (!meter_.got(pages.assign(page_count, {&blank_}))) return false;
     fields_.push_back({std::move(pages), Buffer<Vertex>(meter_.memory)});
   } else {
     release(field);
@@ -56,7 +56,7 @@ bool Distances::reset(int32_t field, Vertex goal, Vertex start) {
   Field& fresh = fields_[field];
   Page* const page = meter_.got(fresh.rim.reserve(1)) ? new_page() : nullptr;
   if (page == nullptr) return false;
-  fresh.pages[page_number(goal)] = page;
+  fresh.pages[page_number(goal)] = {page};
   page->distances[place_of(goal)] = 0;
   fresh.rim.push_in_room(goal);
   fresh.start = graph_.point(start);
@@ -70,7 +70,7 @@ bool Distances::reset(int32_t field, Vertex goal, Vertex start) {
 void Distances::expand(Field& field) {
   constexpr int32_t kRoom = 4 * kCellsInStretch;
   if (!meter_.got(layer_.make_room(kRoom) && next_layer_.make_room(kRoom))) return layer_.clear();
-  Page** const pages = field.pages.data();
+  Link* const pages = field.pages.data();
   const Page* const blank = &blank_;
   const uint8_t* const sides = graph_.side_bytes();
   const auto [start_x, start_y] = field.start;
@@ -85,14 +85,14 @@ void Distances::expand(Field& field) {
   for (; head != near && head - first < kCellsInStretch; ++head) {
     const int32_t x = *head & columns;
     const int32_t y = *head >> shift;
-    const int32_t next = pages[(y >> 3) * across + (x >> 3)]->distances[(y & 7) << 3 | (x & 7)] + 1;
+    const int32_t next = pages[(y >> 3) * across + (x >> 3)].page->distances[(y & 7) << 3 | (x & 7)] + 1;
     if (next + std::abs(x - start_x) + std::abs(y - start_y) <= bound) continue;  // It was improved, and expanded then.
     if (next > kMaxTime) [[unlikely]] {
       meter_.cut_short = true;
       continue;
     }
     const auto relax = [&] [[gnu::always_inline]] (int32_t to_x, int32_t to_y, bool is_nearer) {
-      Page*& page = pages[(to_y >> 3) * across + (to_x >> 3)];
+      Page*& page = pages[(to_y >> 3) * across + (to_x >> 3)].page;
       const int32_t place = (to_y & 7) << 3 | (to_x & 7);
       if (page->distances[place] <= next) return;
       if (page == blank) [[unlikely]] {

@@ -43,8 +43,12 @@ class Distances {
     std::array<uint8_t, 64> slopes;  // 0 until they are asked for.
   };
 
+  struct Link {
+    Page* page;
+  };
+
   struct Field {
-    Buffer<Page*> pages;
+    Buffer<Link> pages;
     Buffer<Vertex> rim;  // The cells of the next layer.
     Point start;
     int32_t bound;  // The distance plus the Manhattan distance to the start, of every cell of the layer.
@@ -53,7 +57,7 @@ class Distances {
   int32_t page_number(Vertex vertex) const {
     return (vertex >> (shift_ + 3)) * pages_across_ + ((vertex & columns_) >> 3);
   }
-  Page& page_of(int32_t field, Vertex vertex) const { return *fields_[field].pages[page_number(vertex)]; }
+  Page& page_of(int32_t field, Vertex vertex) const { return *fields_[field].pages[page_number(vertex)].page; }
   int32_t place_of(Vertex vertex) const { return (vertex >> shift_ & 7) << 3 | (vertex & columns_ & 7); }
   Page* new_page();
   [[gnu::noinline]] uint32_t find_slopes(int32_t field, Vertex vertex);
@@ -68,7 +72,7 @@ class Distances {
   std::vector<Field> fields_;
   Page blank_{};  // Stands for every page that has not been touched.
   std::vector<Buffer<Page>> blocks_;
-  Buffer<Page*> free_pages_;
+  Buffer<Link> free_pages_;
   Buffer<Vertex> layer_;
   size_t expanded_ = 0;  // Of the layer.
   Buffer<Vertex> next_layer_;

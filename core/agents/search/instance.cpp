@@ -4,6 +4,10 @@
 
 namespace gridlight::agents {
 
+std::string never_past_guards(int32_t agent) {
+  return concat({"Agent ", agent, " cannot get past the guards, however long it waits."});
+}
+
 Instance::Instance(const Problem& source, const Query& asked, MemoryBudget& memory, Result& outcome)
     : problem(source),
       query(asked),
@@ -67,7 +71,7 @@ void Instance::end_exhausted() {
     result.end_at_limit(Limit::Query,
                         concat({"No plan was found of at most ", kMaxTime, " steps, which is the limit."}));
   } else if (size() == 1) {
-    result.end_unsolvable("Agent 0 cannot get past the guards, however long it waits.");
+    result.end_unsolvable(never_past_guards(0));
   } else {
     result.end_unsolvable(concat({"The agents cannot get past one another", patrols.empty() ? "" : " and the guards",
                                   ": no arrangement that they can reach has them all on their goals."}));

@@ -9,6 +9,9 @@ namespace gridlight::agents {
 // A path for each agent, which ends at its last arrival.
 using Plan = std::vector<Path>;
 
+// A reason why there is no plan.
+std::string never_past_guards(int32_t agent);
+
 struct Instance {
   // The problem has been checked. It and the result outlive this.
   Instance(const Problem& source, const Query& asked, MemoryBudget& memory, Result& outcome);

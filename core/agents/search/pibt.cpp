@@ -4,7 +4,7 @@ namespace gridlight::agents {
 namespace {
 
 constexpr uint32_t kStay = 4;
-constexpr uint32_t kPreference = 0x7FFF8;  // The bits of a move that rank it.
+constexpr uint32_t kSlope = 3 << 16;  // The bits of a move that say where it leads.
 constexpr uint32_t kTried = UINT32_MAX;
 constexpr uint8_t kTravelling = 1;
 constexpr uint8_t kResting = 16;
@@ -93,7 +93,8 @@ bool Pibt::is_hemmed_in(int32_t agent, Vertex vertex) {
   const uint64_t chance = random_.next();
   const uint32_t disturbance = 2 * spread(resting) + spread(hemmed);
   const uint32_t is_courteous = chance >> 63;
-  const uint32_t ties = (hindrance << 2 * is_courteous | disturbance << (2 - 2 * is_courteous)) << 1 | spread(undecided);
+  const uint32_t ties =
+      (hindrance << 2 * is_courteous | disturbance << (2 - 2 * is_courteous)) << 1 | spread(undecided);
   // 0 is nearer, 1 is for staying, 2 is a step further, and 3 is further still.
   const uint32_t slope = 2 * spread(~nearer) + spread(~nearer & ~(slopes >> 4));
   const uint32_t scores = slope << 5 | ties;
@@ -201,7 +202,8 @@ bool Pibt::move(int32_t agent, int depth) {
   Moves moves = rank_moves(agent);
   if (!is_plain) partner = swap_partner(agent, target_of(best_of(moves)));
   if (partner >= 0) {
-    for (uint32_t& move : moves) move ^= move == kTried ? 0 : kPreference;
+    // It backs away. Ties are broken as before, so at a junction it steps aside and does not push its partner back.
+    for (uint32_t& move : moves) move ^= move == kTried ? 0 : kSlope;
   } else if (is_plain) {
     moves[std::countr_zero(nearer)] = kTried;
   }
@@ -253,6 +255,12 @@ bool Pibt::force(int32_t agent, Vertex to) {
 }
 
 bool Pibt::choose(std::span<const uint16_t> order) {
+  // Those that a guard is about to step on choose first, while there is still room.
+  for (const int32_t agent : patrols_.empty() ? order.first(0) : order) {
+    const Walker& walker = walkers_[agent];
+    const bool must_flee = walker.next == kNowhere && patrols_.blocks(walker.at, walker.at, arrival_);
+    if (must_flee && (!move(agent, 0) || is_caught_)) return false;
+  }
   for (const int32_t agent : order) {
     const Walker& walker = walkers_[agent];
     if (walker.next != kNowhere) continue;
