@@ -36,7 +36,7 @@ interface KindGuide extends Guide {
 
 const KINDS: Record<string, KindGuide> = {
   path: { icon: Route, help: "Find the shortest path on a map", article: "From breadth-first search to A*" },
-  agents: { icon: Users, help: "Route many agents with no collisions", article: "Multi-agent pathfinding" },
+  agents: { icon: Users, help: "Route many agents with no collisions", article: "From one guard to a warehouse" },
   blizzard: { icon: Snowflake, help: "Cross a valley of moving blizzards", article: "Searching when the walls move" },
   slide: { icon: PawPrint, help: "Slide every fox onto a star", article: "Searching a puzzle's positions" },
   regions: { icon: Shapes, help: "Find which parts of a map are connected", article: "Flood fill and union-find" },
