@@ -21,7 +21,7 @@ function drawLandmark(painter: Painter, [x, y]: Point, letter: string, isBest = 
 
 /** It shows around the start or the goal, with its letter beside it, towards the middle of the map. */
 function drawCoveredLandmark(painter: Painter, { size }: World, at: Point, letter: string): void {
-  const reach = painter.atLeast(0.9, 14);
+  const reach = painter.atLeast(0.78, 14);
   painter.enlarged(at, reach / 0.56, () => drawLandmark(painter, [0, 0], ""));
   const inward: Point = [at[0] < size.width / 2 ? 1 : -1, at[1] < size.height / 2 ? 1 : -1];
   painter.text(letter, along(at, inward, 0.8 * reach), { size: 0.7 * reach, colour: "accent", bold: true, halo: true });

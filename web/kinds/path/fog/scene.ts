@@ -179,6 +179,10 @@ export function withFog(bare: Scene, situation: PathSituation): Scene {
     marks: walk.steps
       .flatMap(({ type, plan }, index) => (type === "plan" ? { step: index + 1, label: `Plan ${plan?.number}` } : []))
       .slice(0, MOST_MARKS),
+    frontierSize(step) {
+      const { plan } = walk.steps[step - 1] ?? {};
+      return plan && plan.end > plan.begin + 1 ? trace.waiting(plan.end - 2) : 0;
+    },
     question: (step) => picture.question(step),
     numbers(step, quantity) {
       const value = (event: number, order: number) =>
