@@ -43,8 +43,8 @@ struct Judgement {
   int32_t repeats = 0;
   int64_t events = 0;
   Numbers per_depth;
-  std::vector<State>
-      path;  // The claim's, or else the one that the log found. Empty if there is none, or it is illegal.
+  // The claim's, or else the one that the log found. Empty if there is none, or it is illegal.
+  std::vector<State> path;
   double cost = 0;
   bool is_cheapest = false;
   bool met_most_moves = false;

@@ -6,7 +6,9 @@ import { faultOfStep, movesFrom, problems } from "../support/agents.ts";
 import { gridlight } from "../support/gridlight.ts";
 import "../support/seed.ts";
 
-const code = [...readFileSync("web/site/article-agents.html", "utf8").matchAll(/<pre class="listing".*?>(.*?)<\/pre>/gs)]
+const code = [
+  ...readFileSync("web/site/article-agents.html", "utf8").matchAll(/<pre class="listing".*?>(.*?)<\/pre>/gs),
+]
   .map(([, listing]) => listing.replaceAll("&lt;", "<").replaceAll("&amp;", "&"))
   .join("\n");
 const listings = new Function("moves", "HORIZON", `${code}\nreturn { prioritised, cbs, pibt };`);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gridlight } from "../support/gridlight.ts";
 import { useBrowser } from "../support/page.ts";
@@ -45,6 +46,16 @@ test.each(["hpa", "ch"])("a figure of %s is drawn from its recording, or by the 
     picture(`<grid-light kind="path" algorithm="${algorithm}" diagonal="none" ${more}>${HALL}</grid-light>`);
   expect(await recorded()).not.toBe(await recorded("--hide", "hierarchy"));
   expect(await written("")).not.toBe(await written('hide="hierarchy"'));
+});
+
+test.each([
+  ["hpa", /all cells, and costs 25/],
+  ["ch", /searches are joined/],
+])("a stored recording of %s plays with no solver", async (algorithm, stage) => {
+  const frozen = readFileSync(`tests/recordings/${algorithm}.html`, "utf8");
+  const tab = await browser.visit(browser.server.add(post(browser, frozen), NO_WEBASSEMBLY));
+  expect(await tab.result()).toMatchObject({ algorithm, answer: 25 });
+  expect(await sentences(tab)).toMatch(stage);
 });
 
 test("Share offers the script that has the hierarchies", async () => {

@@ -84,7 +84,7 @@ TEST(AnyProblem, IsJudgedWithNoCellToMark) {
   const judge::Fault fault = judged(jugs, memory, claim).fault.value_or(judge::Fault{});
   EXPECT_EQ(fault.step, 2);
   EXPECT_TRUE(fault.reason.contains("(0, 3), which no legal move has reached")) << fault.reason;
-  EXPECT_FALSE(fault.took || fault.due);
+  EXPECT_FALSE(fault.actual || fault.expected);
 }
 
 TEST(StateTable, NumbersStatesOfAnyLengthUntilMemoryIsRefused) {
