@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LESSONS } from "../../web/kinds/slide/examples.ts";
 import { Lattice } from "../../web/kinds/slide/lattice.ts";
 import { LEVELS } from "../../web/kinds/slide/levels.ts";
-import { grabPawn, redrawn, TOOLS } from "../../web/kinds/slide/tools.ts";
+import { canonicalText, grabPawn, TOOLS } from "../../web/kinds/slide/tools.ts";
 import { gridlight } from "../support/gridlight.ts";
 
 const SLIDE = { kind: "slide" };
@@ -27,7 +27,7 @@ test.each([1, 2, 3, 4])("every edit gives canonical text, whose pawns and goals 
         ),
       () => tool.click?.(board, cell()),
       () => grabPawn(board, cell())?.(cell()),
-      () => redrawn(board.sheet, { width: 3 + below(3), height: 3 + below(3) }),
+      () => canonicalText(board.sheet, { width: 3 + below(3), height: 3 + below(3) }),
     ];
     const text = edits[Math.max(0, below(8) - 4)]() ?? board.sheet.text;
     expect(gridlight.read(text, SLIDE).text).toBe(text);

@@ -109,6 +109,13 @@ test("player.js solves a tag with no recording, also after it has loaded the sol
   expect(result).toMatchObject({ kind: "agents", answer: 5 });
 });
 
+test("agents that are only in an attribute, or in a text given to open(), are not lost", async () => {
+  const tab = await browser.visit(browser.server.add(post(browser, '<grid-light agents="0,0>2,0">...</grid-light>')));
+  expect(await tab.result()).toMatchObject({ kind: "agents", answer: 2 });
+  await tab.element.evaluate((element, text) => element.open(text), CROSSING);
+  expect(await tab.element.evaluate((element) => element.solve())).toMatchObject({ kind: "agents", answer: 5 });
+});
+
 test("gridlight.js says that the agents need another script", async () => {
   const tab = await browser.visit(
     browser.server.add(`<script src="${browser.server.dist}gridlight.js"></script>${bare}`),

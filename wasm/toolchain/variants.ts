@@ -7,7 +7,7 @@ export const quick = Boolean(process.env.GRIDLIGHT_QUICK);
 export const MODULE_FOLDER = "build/wasm";
 export const FIGURES_FOLDER = "build/figures";
 
-/** The entries for games. Each is wasm/api/NAME.ts, with a module that wasm/bindings/CMakeLists.txt defines. */
+/** The entries for games. Each is a file of that name in wasm/api/, with a module that wasm/bindings/CMakeLists.txt defines. */
 export const GAME_ENTRIES = ["path", "hierarchies", "crowd"];
 
 /** By kind, the module that player.js loads, where it has more than that of the kind's own script. */

@@ -4,7 +4,7 @@ import type { LinkState } from "../../wasm/api/link/format.ts";
 import type { AnyOptions, Catalogue, KindSpec, OptionSpec } from "../../wasm/api/types.ts";
 import type { RunSource } from "../contract/source.ts";
 import { kindNames, loadKind } from "../player/installed.ts";
-import { type Opened, openLink, openText, prepare } from "../player/opening.ts";
+import { declaredKind, type Opened, openLink, openText, prepare } from "../player/opening.ts";
 import { fromPaneOptions, MAX_PANES, parseCompare, type Setup } from "../player/setup.ts";
 import { type Attributed, isOn, lookOf } from "./attributes.ts";
 import type { Mistakes } from "./mistakes.ts";
@@ -107,7 +107,7 @@ export async function openMarkup(
   let link = followed ? { ...markup.link, ...followed } : markup.link;
   if (log !== undefined) link = { text, ...link, log };
   if (link?.log !== undefined && !link.text.trim()) link = { ...link, ...(await blankMapFor(link.log, given)) };
-  const named = given ?? link?.kind;
+  const named = given ?? link?.kind ?? declaredKind(text, (name) => tag.hasAttribute(name));
   // Only the whole solver has the judge.
   const first = await source.catalogue(link?.own ? undefined : named);
   const detection = {

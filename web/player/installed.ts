@@ -85,14 +85,6 @@ async function solverFor({ text, options }: RunRequest): Promise<RunSource> {
 /** By kind, for one whose text holds code: what runs its commands in the playground. Reading it runs no code. */
 export const sandboxes = new Map<unknown, Pick<RunSource, "run">>();
 
-/** A solver that lacks the agents would take their lines for comments, and answer for the bare map. */
-function withAgentsNamed<Request extends RunRequest>(request: Request): Request {
-  const { command, text, options } = request;
-  const isAgents =
-    command === "read" && !options.kind && (options.agents || /^\s*; *(agent|guard)s?: *\d+,\d/im.test(text));
-  return isAgents ? { ...request, options: { ...options, kind: "agents" } } : request;
-}
-
 /** Our own solvers, as one source of runs. */
 export const core: RunSource = {
   async catalogue(kind) {
@@ -100,8 +92,7 @@ export const core: RunSource = {
     const all: Catalogue[] = await Promise.all(asked.map(({ solver }) => solver.catalogue(kind)));
     return { options: all[0].options, kinds: all.flatMap(({ kinds }) => kinds) };
   },
-  async run(given, hooks) {
-    const request = withAgentsNamed(given);
+  async run(request, hooks) {
     try {
       const sandbox = !["read", "detect"].includes(request.command) && sandboxes.get(request.options.kind);
       return await (sandbox || (await solverFor(request))).run(request, hooks);

@@ -28,9 +28,17 @@ export function asker(source: RunSource, current: () => Pick<Setup, "kind" | "te
   };
 }
 
+/** The solver of gridlight.js has no agents. It would take their lines for comments, and answer for the bare map. */
+export const declaredKind = (text: string, hasOption: (name: string) => boolean) =>
+  hasOption("agents") || hasOption("guards") || /^\s*;\s*(agent|guard)s?\s*:\s*\d+,\d/im.test(text)
+    ? "agents"
+    : undefined;
+
 /** `asItIs`: what the puzzle lacks, such as a goal, is not supplied. */
 export async function openText(text: string, given: AnyOptions = {}, source = core, asItIs = false): Promise<Opened> {
-  const { reply } = await source.run({ command: "read", text, options: given, traced: false });
+  const declared = !given.kind && declaredKind(text, (name) => given[name] !== undefined);
+  const reading: AnyOptions = declared ? { ...given, kind: declared } : given;
+  const { reply } = await source.run({ command: "read", text, options: reading, traced: false });
   if (reply.text === undefined) throw new InputError("this puzzle is too large to open within the limits that are set");
   const kind = await loadKind(reply.kind);
   const isAbsorbed = (name: string) => kind.absorbs?.includes(name) && given[name] !== "none";

@@ -13,7 +13,7 @@ import { costsLayer, drawGround, endpointsLayer, groundLines, groundScene } from
 import { groundAt } from "./layout.ts";
 import { routeLayers } from "./route.ts";
 import { SearchPicture } from "./search-picture.ts";
-import { CODE, isInRounds, LANDMARKS_CODE, landmarksPart } from "./story.ts";
+import { codeOf, isInRounds, isVariant, LANDMARKS_CODE, landmarksPart, variantsPart } from "./story.ts";
 import type { TableLayer } from "./table-layer.ts";
 import { grab } from "./tools.ts";
 import { World } from "./world.ts";
@@ -37,6 +37,7 @@ export const loadSearch = (result: Result<"path">, algorithm: AlgorithmOf<"path"
   Promise.all([
     algorithm?.prepares.includes("jump-table") && tablePart.load(),
     algorithm?.prepares.includes("landmarks") && landmarksPart.load(),
+    isVariant(algorithm?.steps) && variantsPart.load(),
     hasHierarchy(algorithm) && hierarchyPart.load(),
     isInFog(result) && fogPart.load(),
     isSeparated(result) && barrierPart.load(),
@@ -119,7 +120,7 @@ export function searchScene(situation: PathSituation): Scene {
   const scene: Scene = {
     ...still,
     ...narration,
-    code: [...preface, ...(CODE[algorithm.steps] ?? narration.code)],
+    code: [...preface, ...(codeOf(algorithm.steps) ?? narration.code)],
     marks: [
       ...(table?.marks ?? []),
       ...footprints.rounds.slice(0, MOST_ROUNDS_MARKED).map((step, index) => ({ step, label: `Round ${index + 1}` })),
