@@ -12,13 +12,18 @@ const LONG = [
   "tests/browser/other-browsers.test.ts",
   // A post built by Hugo, and a random walk through Share.
   "tests/browser/{hugo,share-model}.test.ts",
-  // A reader's own programs in the page, and a random walk through the page.
+  // A user's own programs in the page, and a random walk through the page.
   "tests/browser/{own-search,starters,model}.test.ts",
   // The command's runs of many programs on many puzzles.
   "tests/api/{marking,own-search-cli,cephalopod-test-runner}.test.ts",
   // Sweeps over every kind, view or size: accessibility, how pages load, composed figures and the released element.
   "tests/browser/{access,first-frame,first-build,figures}.test.ts",
   "tests/released/element.test.ts",
+  // Longer jobs in the page. Each kind's own file, the element, the player and the frozen links stay in `npm test`.
+  "tests/browser/{understanding,editing,sharing,importing,work,input,tree,choosing,comparing,playground}.test.ts",
+  "tests/browser/{path-movement,path-hierarchies,path-landmarks,blizzard-figures}.test.ts",
+  // The command on users' own rules, and random sweeps over loaded maps and movement rules.
+  "tests/api/{puzzle-cli,path-open-map,path-movement}.test.ts",
   // The pages around the playground, and the manual's shell lines.
   "tests/browser/{manual,articles,articles-editing,link-preview}.test.ts",
   "tests/api/docs-shell.test.ts",

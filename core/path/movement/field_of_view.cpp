@@ -14,6 +14,10 @@ int cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 // Where the cell before this one in its ring ends. Equal fractions give equal doubles, and no two others are too close
 // to tell apart, so slopes compare exactly.
 double slope_before(int column, int depth) { return (column - 0.5) / depth; }
+// More than the rounding error of a slope times a depth, and less than its least distance from a cell's edge or centre.
+constexpr double kSlack = 1e-7;
+
+int column_at(double slope, int depth, double offset) { return static_cast<int>(slope * depth + offset); }
 
 }  // namespace
 
@@ -64,34 +68,44 @@ void FieldOfView::aim(int sector) {
                                    : std::array{kHexSides[sector], kHexSides[sector + 1]};
 }
 
-// A cell's lower slopes come from the previous ring by a step along the second side, and the rest along the first. The
-// cells on the second side are left for the next sector to list.
-void FieldOfView::cast_ring(int depth) {
-  const Point first = place_of(from_) + sides_[0] * depth;
-  int last_seen = -1;
-  seen_.clear();
+// A cell's lower slopes come from the previous ring by a step along the second side, and the rest along the first.
+// The cells on the second side are left for the next sector to list. On plain squares, a run of walls or of floor is
+// taken as one, since only its ends can be shaded. Elsewhere each cell is a run.
+Point* FieldOfView::cast_ring(int depth, Point* seen) {
+  const Point from = from_;
+  const double squared_radius = rules_.hex == Hex::None ? squared_radius_ : INFINITY;
+  const Point first = place_of(from) + sides_[0] * depth;
+  const Point along = sides_[1] - sides_[0];
+  const bool is_hex = rules_.hex != Hex::None;
+  const Extent extent = map_.extent;
+  const bool is_plain =
+      !is_hex && map_.exits.empty() && extent.contains(first - along) && extent.contains(first + along * (depth + 1));
+  const char* const walls = map_.walls.data() + (is_plain ? extent.index(first) : 0);
+  const ptrdiff_t stride = along.y * extent.width + along.x;
+  const auto cell_in = [&](int column) { return is_hex ? cell_at(first + along * column) : first + along * column; };
+  const auto is_wall_in = [&](int column) { return walls[column * stride] != 0; };
+  int listed = 0;
   onward_.clear();
   for (const Beam beam : beams_) {
-    int column = static_cast<int>(beam.low * depth + 0.49);
-    for (double edge = slope_before(column, depth); edge < beam.high; ++column) {
-      const double low = std::max(beam.low, edge);
-      const double high = std::min(beam.high, edge = slope_before(column + 1, depth));
-      const Point cell = cell_at(first + (sides_[1] - sides_[0]) * column);
-      if (low >= high || (rules_.hex == Hex::None && squared(cell - from_) > squared_radius_)) continue;
-      const bool is_wall = is_opaque(cell);
-      Beam lit{low, high};
-#pragma GCC unroll 1
-      for (int side = 0; side < 2; ++side) {
-        if (passes(cell, sides_[side], is_wall)) continue;
-        const double split = slope_before(column, depth - 1);
-        if (side == 0) lit.high = std::min(high, split);
-        if (side == 1) lit.low = std::max(low, split);
+    const int last = column_at(beam.high, depth, 0.5 - kSlack);
+    for (int column = column_at(beam.low, depth, 0.5 + kSlack), end = 0; column <= last; column = end) {
+      const bool is_wall = is_plain ? is_wall_in(column) : is_opaque(cell_in(column));
+      for (end = column + 1; is_plain && end <= last && is_wall_in(end) == is_wall;) ++end;
+      Beam lit = beam;
+      if (!is_plain || (!is_wall && (is_wall_in(column - 1) || is_wall_in(end)))) {
+        lit = {std::max(beam.low, slope_before(column, depth)), std::min(beam.high, slope_before(end, depth))};
+        if (!passes(cell_in(column), sides_[1], is_wall)) lit.low = std::max(lit.low, slope_before(column, depth - 1));
+        if (!passes(cell_in(end - 1), sides_[0], is_wall))
+          lit.high = std::min(lit.high, slope_before(end - 1, depth - 1));
+        if (lit.low >= lit.high) continue;
       }
-      if (lit.low >= lit.high) continue;
-      const double centre = static_cast<double>(column) / depth;
-      if (column > last_seen && column < depth && (is_wall || (lit.low <= centre && centre <= lit.high))) {
-        last_seen = column;
-        seen_.push_back(cell);
+      // Floor is seen where the light falls on its centre.
+      const int lowest = is_wall ? column : column_at(lit.low, depth, 1 - kSlack);
+      const int highest = std::min(is_wall ? end - 1 : column_at(lit.high, depth, kSlack), depth - 1);
+      for (int each = std::max(lowest, listed); each <= highest; listed = ++each) {
+        const Point cell = cell_in(each);
+        *seen = cell;
+        seen += squared(cell - from) <= squared_radius ? 1 : 0;
       }
       if (is_wall) continue;
       if (!onward_.empty() && onward_.back().high == lit.low) {
@@ -102,27 +116,32 @@ void FieldOfView::cast_ring(int depth) {
     }
   }
   beams_.swap(onward_);
+  return seen;
 }
 
 bool FieldOfView::list(Point from, double radius, Buffer<Point>& cells) {
   from_ = from;
   squared_radius_ = radius * radius;
   const double reach = std::min<double>(radius, map_.extent.width + map_.extent.height);
-  bool has_room = cells.push(from);
+  if (!cells.push(from)) return false;
   for (int sector = 0; sector < sectors_of(rules_.hex); ++sector) {
     aim(sector);
     beams_.clear();
     beams_.push_back({0, 1});
-    for (int depth = 1; depth <= reach && has_room && !beams_.empty(); ++depth) {
-      cast_ring(depth);
-      for (const Point image : seen_) {
-        const bool is_plain = rules_.wrap == Wrap::None;
-        const Point cell = is_plain ? image : map_.wrapped(image);
-        if (is_plain ? map_.extent.contains(cell) : nearest_image(cell) == image) has_room &= cells.push(cell);
-      }
+    for (int depth = 1; depth <= reach && !beams_.empty(); ++depth) {
+      if (!cells.make_room(depth)) return false;
+      cells.truncate(cast_ring(depth, cells.end()) - cells.data());
     }
   }
-  return has_room;
+  const bool wraps = rules_.wrap != Wrap::None;
+  const Extent extent = map_.extent;
+  Point* kept = cells.begin();
+  for (const Point image : cells) {
+    *kept = wraps ? map_.wrapped(image) : image;
+    kept += (wraps ? nearest_image(*kept) == image : extent.contains(image)) ? 1 : 0;
+  }
+  cells.truncate(kept - cells.begin());
+  return true;
 }
 
 // Only the beam that ends on the target is followed.
@@ -138,8 +157,10 @@ bool FieldOfView::sees(Point from, Point to) {
     if (column < 0 || column >= depth) continue;
     beams_.clear();
     beams_.push_back({std::max(slope_before(column, depth), 0.0), slope_before(column + 1, depth)});
-    for (int ring = 1; ring <= depth; ++ring) cast_ring(ring);
-    return !seen_.empty();
+    // The beam is at most a cell wide, so it touches two cells of a ring.
+    std::array<Point, 2> seen;
+    for (int ring = 1; ring < depth; ++ring) cast_ring(ring, seen.data());
+    return cast_ring(depth, seen.data()) != seen.data();
   }
   return true;
 }

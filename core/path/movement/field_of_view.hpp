@@ -15,8 +15,8 @@ class FieldOfView {
  public:
   FieldOfView(const Map& map, StepRules rules) : map_(map), rules_(rules) {}
 
-  // Adds each cell in view once, `from` first. The radius is a straight-line distance, or on hexagons a number of
-  // steps. False if memory is short.
+  // Fills an empty buffer with each cell in view once, `from` first. The radius is a straight-line distance, or on
+  // hexagons a number of steps. False if memory is short.
   [[nodiscard]] bool list(Point from, double radius, Buffer<Point>& cells);
   // Whether either cell has the other in view.
   bool joins(Point a, Point b);
@@ -35,7 +35,8 @@ class FieldOfView {
   bool is_opaque(Point cell) const;
   bool passes(Point cell, Point step, bool is_wall) const;
   void aim(int sector);
-  void cast_ring(int depth);
+  // Writes the cells that are seen, at most `depth` of them and perhaps off the map. Returns their end.
+  Point* cast_ring(int depth, Point* seen);
   bool sees(Point from, Point to);
 
   const Map& map_;
@@ -45,7 +46,6 @@ class FieldOfView {
   double squared_radius_ = 0;
   std::vector<Beam> beams_;
   std::vector<Beam> onward_;
-  std::vector<Point> seen_;  // In the last ring.
 };
 
 }  // namespace gridlight::path

@@ -31,7 +31,7 @@ function cellByCell(map, { x, y, width, cells }) {
     map.setCell([x + (i % width), y + Math.floor(i / width)], { wall: cells[i] !== 0 });
 }
 
-/** Milliseconds in all: of the edits, of the mending that the next query would do, and of the queries. */
+/** Milliseconds in all: of the edits, of the repair that the next query would do, and of the queries. */
 function replay(gridlight, { width, height, rounds }, edit) {
   const map = gridlight.openMap({ width, height, cells: new Uint8Array(width * height) });
   map.run("prepare");
@@ -56,9 +56,9 @@ export function changing(gridlight, work) {
   const edits = { setArea: (map, area) => map.setArea(area), setCell: cellByCell };
   return Object.entries(edits).map(([call, edit]) => {
     const runs = Array.from({ length: 15 }, () => replay(gridlight, work, edit)).slice(5);
-    const [ms, mending, queries] = [0, 1, 2].map((part) => runs.reduce((sum, run) => sum + run[part], 0) / runs.length);
+    const [ms, repair, queries] = [0, 1, 2].map((part) => runs.reduce((sum, run) => sum + run[part], 0) / runs.length);
     const share = (time) => (time / queries).toFixed(2);
-    const note = `${share(ms)} of the queries' ${queries.toFixed(1)} ms; mending before them is ${share(mending)} more`;
+    const note = `${share(ms)} of the queries' ${queries.toFixed(1)} ms; the repair before them is ${share(repair)} more`;
     return { work: `a changing map, all edits by ${call}`, times: [ms], note };
   });
 }

@@ -3,7 +3,6 @@ import { gridlight } from "../../support/gridlight.ts";
 import { KINDS } from "../../support/kinds.ts";
 import { LONG_SEARCHES } from "../../support/long-searches.ts";
 import { launch } from "../../support/playground.ts";
-import { serveSite } from "../../support/site.ts";
 import { median, report } from "../harness.ts";
 
 /** In the page, from before it loads: each long task. */
@@ -45,23 +44,13 @@ async function openCold(browser, address) {
   return times;
 }
 
-/** GRIDLIGHT_PEER_RELEASED_SITE is the folder dist/site of a release. The two sites take turns, in new contexts. */
 async function coldOpenings(browser) {
-  const folder = process.env.GRIDLIGHT_PEER_RELEASED_SITE;
-  const released = folder && (await serveSite(folder));
-  const sites = [browser.server.site, ...(released ? [released.dist] : [])];
   for (const { kind, link } of [{ kind: "no link", link: () => "" }, ...KINDS]) {
-    const runs = sites.map(() => []);
-    for (let round = 0; round < 7; round++) {
-      for (const [index, site] of sites.entries())
-        runs[index].push(await openCold(browser, `${site}index.html${link()}`));
-    }
-    for (const [moment, words] of Object.entries({ frame: "the first frame", answer: "the answer" })) {
-      const [ms, peerMs] = runs.map((times) => median(times.map((each) => each[moment])));
-      report({ work: `${kind}: from opening the page to ${words}`, ms, peer: "the release", peerMs });
-    }
+    const runs = [];
+    while (runs.length < 7) runs.push(await openCold(browser, `${browser.server.site}index.html${link()}`));
+    for (const [moment, words] of Object.entries({ frame: "the first frame", answer: "the answer" }))
+      report({ work: `${kind}: from opening the page to ${words}`, ms: median(runs.map((each) => each[moment])) });
   }
-  if (released) released.close();
 }
 
 async function millionEvents(browser) {

@@ -60,10 +60,10 @@ TEST(AgentsLibrary, ACrowdHearsOfEdits) {
 
 TEST(AgentsLibrary, ACrowdThatIsRefusedMemoryGoesOn) {
   const Map map{.extent = {64, 64}, .walls = std::string(4096, 0)};
-  const auto crowd = std::move(*Crowd::open(map, 1, 200'000));
+  const auto crowd = std::move(*Crowd::open(map, 1, 400'000));
   int32_t added = 0;
   while (added < 64 && crowd->add({added, 0}, {63 - added, 63})) ++added;
-  ASSERT_TRUE(added > 4 && added < 64);
+  ASSERT_TRUE(added > 4 && added < 64) << added;
   for (int32_t id = 1; id < added; ++id) ASSERT_TRUE(crowd->remove(id));
   for (int step = 0; step < 126; ++step) ASSERT_TRUE(crowd->step());
   EXPECT_EQ(*crowd->position(0), (Point{63, 63}));
