@@ -36,7 +36,7 @@ std::string_view Fields::next() {
   // A separator between quotes is part of the field.
   if (end < rest_.size() && rest_[end] == '"') end = std::max(end, rest_.find('"', end + 1) + 1);
   while (end < rest_.size() && !separates(rest_[end])) ++end;
-  std::string_view field = trim({rest_.data(), end});
+  std::string_view field = trim(rest_.substr(0, end));
   done_ = end == rest_.size();
   rest_.remove_prefix(done_ ? end : end + 1);
   while (separator_ == ' ' && !rest_.empty() && is_blank(rest_[0])) rest_.remove_prefix(1);

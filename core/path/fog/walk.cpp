@@ -72,6 +72,7 @@ class Walker {
     expected_ = scale_.length_of(walked_) + found.answer;
     if (!is_planned_ || !is_heard(context_.listener)) co_return Expected<void>();
     std::vector<int32_t> cells;
+    cells.reserve(route_.path.size());
     for (const Point cell : route_.path) cells.push_back(geometry_.extent.index(cell));
     report({.type = kRoute, .cost = static_cast<float>(found.answer)}, cells);
     co_return Expected<void>();

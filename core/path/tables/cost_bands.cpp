@@ -45,7 +45,8 @@ bool CostBands::cell_changed(const CellChange& change) {
 double CostBands::quantile(double share) const {
   auto below = static_cast<int32_t>(share * cells_);
   for (const Band& band : bands_) {
-    if ((below -= band.cells) < 0) return band.least;
+    below -= band.cells;
+    if (below < 0) return band.least;
   }
   return 1;
 }
