@@ -20,7 +20,7 @@ bool judge_move(const Graph& graph, const Patrols& patrols, Point from, Point to
   if (!is_near) {
     attempt.ending = Ending::Jump;
     attempt.reason = concat({"At time ", time, " the route jumps from ", cell_text(from), " to ", cell_text(to), "."});
-  } else if (!std::ranges::contains(moves_from(graph, from), to)) {
+  } else if (std::ranges::count(moves_from(graph, from), to) == 0) {
     attempt.ending = Ending::Wall;
     attempt.reason = concat({"The step from ", cell_text(from), " to ", cell_text(to), " is blocked."});
   } else if (const int32_t guard = patrols.guard_met(graph.vertex(from), graph.vertex(to), time); guard >= 0) {

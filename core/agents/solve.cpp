@@ -63,7 +63,7 @@ Task<Expected<void>> solve(Context& context, const Problem& problem, const Query
     result.end_out_of_memory();
   } else if (!reason.empty()) {
     result.end_unsolvable(reason);
-  } else if (std::ranges::contains(instance.shortest, kFar)) {
+  } else if (std::ranges::count(instance.shortest, kFar) > 0) {
     instance.end_exhausted();
   } else {
     result.stats.lower_bound = std::accumulate(instance.shortest.begin(), instance.shortest.end(), int64_t{0});

@@ -19,7 +19,7 @@ Expected<void> Job::start(Kinds kinds, std::string_view name) {
     return {};
   }
   const Command* command = find_command(*kind_, name);
-  if (command == nullptr) return refuse(concat({"a ", kind_->name, " puzzle has no command ", in_quotes(name)}));
+  if (command == nullptr) return refuse(concat({"this ", kind_->name, " puzzle has no command ", in_quotes(name)}));
   auto checked = request_.options.check({kind_->options, command->options, kCommonOptions}, kind_->name);
   if (!checked) return checked;
   auto algorithm = choose_algorithm(*kind_, request_.options);

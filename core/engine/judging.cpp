@@ -43,7 +43,7 @@ void note_other_search(const LogReading& other, const LogReading& judged, Fault&
   const char* joint = " with ";
   const std::vector<const char*> assumed = judged.conventions();
   for (const std::string_view convention : other.conventions()) {
-    if (!std::ranges::contains(assumed, convention)) words += concat({std::exchange(joint, " and "), convention});
+    if (std::ranges::count(assumed, convention) == 0) words += concat({std::exchange(joint, " and "), convention});
   }
   if (fault.cause.name == "illegal-move") {
     words.insert(0, fault.cause.words);

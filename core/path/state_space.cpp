@@ -78,6 +78,8 @@ class MapSpace final : public judge::StateSpace {
 
 Task<Expected<std::unique_ptr<judge::StateSpace>>> open_state_space(Context& context, PreparedMap& whole,
                                                                     PathQuery query) {
+  if (query.sight)
+    co_return refuse("your own search cannot run in fog, as it sees the whole map; clear the sight radius");
   auto derived = whole.with_terrain_costs(query.rules);
   if (!derived) co_return failure(derived);
   PreparedMap& map = **derived;

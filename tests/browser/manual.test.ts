@@ -87,8 +87,8 @@ test.each(pages.filter((name) => htmlOf(name).includes("data-program")))(
 
 test("an example that goes on from another shows only its own output, afresh at each run", async () => {
   const { page } = await visit("games.html");
-  const second = page.locator("[data-program]").nth(1);
-  for (const _ of [1, 2]) expect((await run(second)).trim()).toBe("19 unsolvable");
+  const third = page.locator("[data-program]").nth(2);
+  for (const _ of [1, 2]) expect((await run(third)).trim()).toBe("19 unsolvable");
 });
 
 test("an example that throws says so, and one that goes on for ever can be stopped", async () => {

@@ -23,8 +23,16 @@ async function findingsOf(link) {
   return findings();
 }
 
+test("the page does not offer to run a program on agents", async () => {
+  const tab = await browser.open("");
+  const offer = tab.page.getByText("Bring your own search", { exact: true });
+  await offer.waitFor();
+  await tab.kind("Agents");
+  await expect.poll(() => offer.count()).toBe(0);
+});
+
 describe.each(["javascript", "python"])("in %s", (form) => {
-  test.each(studios)(
+  test.each(studios.filter(({ name }) => name !== "agents"))(
     "the starters pass on every example of $name, or say beforehand that it is too large",
     async ({ name: kind, examples }) => {
       const tab = await browser.open("", { reducedMotion: "reduce" });
@@ -35,8 +43,10 @@ describe.each(["javascript", "python"])("in %s", (form) => {
         for (const [judgedAs, source] of Object.entries(counting ? { auto: counting } : STARTERS[form])) {
           const shown = { own: { form, source, judgedAs }, view: counting ? undefined : "search" };
           const findings = await tab.page.evaluate(findingsOf, gridlight.link(text, { ...options, kind }, shown));
-          if (!/^(Every step is right|Its answer is right|This puzzle is too large)/.test(findings))
-            others.push(`${title}, ${judgedAs}: ${findings}`);
+          const expected = options?.sight
+            ? /^Your own search cannot run in fog/
+            : /^(Every step is right|Its answer is right|This puzzle is too large)/;
+          if (!expected.test(findings)) others.push(`${title}, ${judgedAs}: ${findings}`);
         }
       }
       expect(others).toEqual([]);

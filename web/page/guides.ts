@@ -23,6 +23,7 @@ import {
   Wind,
   Wrench,
 } from "lucide";
+import type { KindName } from "../../wasm/api/types.ts";
 
 interface Guide {
   icon: IconNode;
@@ -34,7 +35,7 @@ interface KindGuide extends Guide {
   article: string;
 }
 
-const KINDS: Record<string, KindGuide> = {
+const KINDS: Record<KindName, KindGuide> = {
   path: { icon: Route, help: "Find the shortest path on a map", article: "From breadth-first search to A*" },
   agents: { icon: Users, help: "Route many agents with no collisions", article: "From one guard to a warehouse" },
   blizzard: { icon: Snowflake, help: "Cross a valley of moving blizzards", article: "Searching when the walls move" },
@@ -65,5 +66,5 @@ const VIEWS: Record<string, Guide> = {
   heuristic: { icon: ListChecks, help: "Whether your heuristic is admissible and consistent" },
 };
 
-export const kindGuide = (name: string): KindGuide => KINDS[name];
+export const kindGuide = (name: KindName): KindGuide => KINDS[name];
 export const viewGuide = (name: string): Guide => VIEWS[name] ?? { icon: Eye };

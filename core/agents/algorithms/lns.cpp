@@ -68,7 +68,7 @@ class Lns {
   }
 
   void enlist(int32_t agent, size_t most) {
-    if (agent != kNobody && group_.size() < most && !std::ranges::contains(group_, agent)) group_.push_back(agent);
+    if (agent != kNobody && group_.size() < most && std::ranges::count(group_, agent) == 0) group_.push_back(agent);
   }
 
   // Follows a random shortest path from some point of the agent's own, and enlists whoever is in the way.

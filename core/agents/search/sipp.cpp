@@ -101,7 +101,7 @@ int32_t Sipp::first_legal(const Node& from, Vertex to, const SafeInterval& safe,
       ((safe.before != kNobody && safe.before == from.safe.after) || patrols_.blocks(from.vertex, to, time))) {
     return kForever;
   }
-  while (std::ranges::contains(errand_.banned, BannedMove{from.vertex, to, time})) ++time;
+  while (std::ranges::count(errand_.banned, BannedMove{from.vertex, to, time}) > 0) ++time;
   return time;
 }
 

@@ -113,17 +113,17 @@ async function testRandom(
 }
 
 /** A generator takes the options of its kind too, but no other command takes a generator's. */
-function splitOptions({ gridlight, options }: Invocation) {
+function splitOptions({ gridlight, options }: Invocation, kind: KindName) {
   const { kinds } = gridlight.catalogue;
   const generators = kinds.flatMap(({ commands }) => commands.filter(({ name }) => name === "generate"));
   const ofGenerators = generators.flatMap((command) => command.options);
-  const ofKinds = kinds.flatMap((kind) => kind.options);
+  const ofKind = kinds.find(({ name }) => name === kind)?.options ?? [];
   const given = (keep: (name: string) => boolean) =>
     Object.fromEntries(Object.entries(options).filter(([name]) => keep(name)));
   const among = (specs: { name: string }[], name: string) => specs.some((spec) => spec.name === name);
   return {
-    forSolver: given((name) => !among(ofGenerators, name) || among(ofKinds, name)),
-    forGenerator: given((name) => among(ofGenerators, name) || among(ofKinds, name)),
+    forSolver: given((name) => !among(ofGenerators, name) || among(ofKind, name)),
+    forGenerator: given((name) => among(ofGenerators, name) || among(ofKind, name)),
   };
 }
 
@@ -148,10 +148,6 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
   }
   if (command === undefined && !flags.program)
     throw new UsageError("--random needs a --command or a --program to test");
-  const { forSolver, forGenerator } = splitOptions(invocation);
-  const status = operands.length
-    ? await testFiles({ gridlight, command, options: forSolver }, invocation, report)
-    : Exit.ok;
   const ofFile = !options.kind && operands.find((file) => file !== "-");
   const kind = (options.kind ??
     (ofFile
@@ -159,6 +155,10 @@ async function test(invocation: Invocation, report: Report): Promise<number> {
       : flags.program
         ? "path"
         : DEFAULT_KIND)) as KindName;
+  const { forSolver, forGenerator } = splitOptions(invocation, kind);
+  const status = operands.length
+    ? await testFiles({ gridlight, command, options: forSolver }, invocation, report)
+    : Exit.ok;
   return (
     (await testRandom({ gridlight, command, options: { ...forSolver, kind } }, invocation, forGenerator, report)) ||
     status

@@ -79,7 +79,7 @@ bool LowLevel::is_allowed(Vertex from, Vertex to, int32_t time, int32_t cost) {
   if (time + instance_.distances.at(errand_.agent, to) > cost || (time == cost - 1 && to == errand_.target))
     return false;
   return (forbidden_.of(to).empty() || forbidden_.safe_from(to, time).begin <= time) &&
-         !instance_.patrols.blocks(from, to, time) && !std::ranges::contains(banned_, BannedMove{from, to, time});
+         !instance_.patrols.blocks(from, to, time) && std::ranges::count(banned_, BannedMove{from, to, time}) == 0;
 }
 
 void LowLevel::add_layer(int32_t time, int32_t cost) {
