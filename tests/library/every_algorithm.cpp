@@ -37,6 +37,12 @@ int main(int count, char** arguments) {
   SOLVE_AS(blizzard)
   SOLVE_AS(cephalopod)
   SOLVE_AS(path)
+  if (name == "path") {
+    namespace path = gridlight::path;
+    const auto solve = [](const auto& map, const auto& query) { return path::solve(map, query); };
+    solve_by_each<path::Query>(path::read(text), path::kHierarchies, solve);
+    solve_by_each<path::Query>(path::read(text), std::array{&path::kDstarLite}, solve);
+  }
   SOLVE_AS(regions)
   SOLVE_AS(slide)
 }
