@@ -23,7 +23,7 @@ const LONG = [
   "tests/browser/{understanding,editing,sharing,importing,work,input,tree,choosing,comparing,playground}.test.ts",
   "tests/browser/{path-movement,path-hierarchies,path-landmarks,blizzard-figures}.test.ts",
   // The command on users' own rules, and random sweeps over loaded maps and movement rules.
-  "tests/api/{puzzle-cli,path-open-map,path-movement}.test.ts",
+  "tests/api/{puzzle-cli,path-open-map,path-movement-random}.test.ts",
   // The pages around the playground, and the manual's shell lines.
   "tests/browser/{manual,articles,articles-editing,link-preview}.test.ts",
   "tests/api/docs-shell.test.ts",
